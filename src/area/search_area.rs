@@ -1,0 +1,113 @@
+use super::{
+    HalfPlane, Run,
+    hull::{centre, convex_hull},
+    strip::Strip,
+};
+use crate::grid::{Building, Rectangle, Window};
+
+/// The windows that may still hold the bomb.
+///
+/// It is exact for slivers, lines and single windows, and nothing here visits each window: the
+/// cost grows with the number of hints and the logarithm of the building's side.
+///
+/// ```
+/// # use shadows_of_the_knight::*;
+/// let building = Building::new(10, 10)?;
+/// let mut solver = Solver::new(Variant::Directional, building, Window::new(2, 5), Strategy::Best)?;
+/// solver.next_move(Hint::UpRight)?;
+///
+/// let area = solver.search_area();
+/// assert_eq!(area.windows(), 7 * 5);
+/// assert_eq!(area.outline(), [(3, 0), (9, 0), (9, 4), (3, 4)].map(|(x, y)| Window::new(x, y)));
+/// assert!(!area.contains(Window::new(2, 4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SearchArea {
+    /// No two of them share a window, and none is empty.
+    strips: Vec<Strip>,
+}
+
+impl SearchArea {
+    /// How many windows there are.
+    pub fn windows(&self) -> u64 {
+        self.strips.iter().map(Strip::windows).sum()
+    }
+
+    /// Whether `window` may still hold the bomb.
+    pub fn contains(&self, window: Window) -> bool {
+        self.strips.iter().any(|strip| strip.contains(window))
+    }
+
+    /// The corners of the smallest convex polygon round the windows, clockwise on screen from the
+    /// top of the leftmost column.
+    ///
+    /// Each corner is a window of the area. A line has two, and a single window one. Windows that
+    /// the knight has visited may lie inside the polygon, though they are not in the area.
+    pub fn outline(&self) -> Vec<Window> {
+        convex_hull(&self.corners())
+    }
+
+    /// Every window of `building`.
+    pub(crate) fn whole(building: Building) -> Self {
+        let Rectangle { first, last } = building.rectangle();
+        Self { strips: vec![Strip::rectangle(first, last)] }
+    }
+
+    /// One window alone.
+    pub(crate) fn only(window: Window) -> Self {
+        Self { strips: vec![Strip::rectangle(window, window)] }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.strips.is_empty()
+    }
+
+    /// The windows that are inside `plane` or on its boundary.
+    pub(crate) fn cut(&self, plane: HalfPlane) -> Self {
+        Self { strips: self.strips.iter().flat_map(|strip| strip.cut(plane)).flatten().collect() }
+    }
+
+    /// Takes out `window`, if it is there.
+    pub(crate) fn remove(&mut self, window: Window) {
+        if let Some(index) = self.strips.iter().position(|strip| strip.contains(window)) {
+            let strip = self.strips.swap_remove(index);
+            self.strips.extend(strip.around(window).into_iter().flatten());
+        }
+    }
+
+    /// The smallest rectangle round the windows, if there are any.
+    pub(crate) fn bounds(&self) -> Option<Rectangle> {
+        Rectangle::around(self.corners())
+    }
+
+    /// The window nearest to the outline's centre of mass. It may have been ruled out.
+    pub(crate) fn centre(&self) -> Option<Window> {
+        centre(&self.outline())
+    }
+
+    /// `target` if it is in the area, and otherwise a window of the area that is close to it.
+    pub(crate) fn near(&self, target: Window) -> Option<Window> {
+        (self.strips.iter().flat_map(|strip| strip.runs_beside(target.x)))
+            .map(|run| Window::new(run.x, target.y.min(run.bottom).max(run.top)))
+            .min_by_key(|window| (window.distance_squared(target), *window))
+    }
+
+    /// The windows as unbroken runs down a column, in no particular order.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Run> {
+        self.strips.iter().flat_map(|strip| strip.runs())
+    }
+
+    /// Each window, in no particular order. This is for small areas.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Window> {
+        self.runs().flat_map(|run| (run.top..=run.bottom).map(move |y| Window::new(run.x, y)))
+    }
+
+    fn corners(&self) -> Vec<Window> {
+        let mut corners = Vec::new();
+        for strip in &self.strips {
+            strip.corners(&mut |corner| corners.push(corner));
+        }
+        corners
+    }
+}

@@ -1,0 +1,138 @@
+use super::{HalfPlane, edge::Edge};
+use crate::grid::Window;
+
+/// The windows of column `x` from row `top` to row `bottom`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub x: i32,
+    pub top: i32,
+    pub bottom: i32,
+}
+
+/// The windows of the columns `left..=right` that lie between two lines or on them.
+///
+/// In these columns `top` is never below `bottom`. A column of a sliver may still hold no window,
+/// but the first and the last always do.
+#[derive(Clone, Copy, Debug)]
+pub struct Strip {
+    left: i64,
+    right: i64,
+    top: Edge,
+    bottom: Edge,
+}
+
+impl Strip {
+    pub fn rectangle(first: Window, last: Window) -> Self {
+        let ((left, top), (right, bottom)) = (first.wide(), last.wide());
+        Self { left, right, top: Edge::level(top), bottom: Edge::level(bottom) }
+    }
+
+    pub fn windows(&self) -> u64 {
+        let Self { left, right, top, bottom } = *self;
+        let between = bottom.floor_sum(left, right) + top.flipped().floor_sum(left, right);
+        (between + right - left + 1) as u64
+    }
+
+    pub fn contains(&self, window: Window) -> bool {
+        let x = window.x.into();
+        (self.left..=self.right).contains(&x)
+            && self.run(x).is_some_and(|run| (run.top..=run.bottom).contains(&window.y))
+    }
+
+    /// The part inside `plane`. It takes two strips where the new edge crosses an old one.
+    pub fn cut(self, plane: HalfPlane) -> [Option<Self>; 2] {
+        if plane.b == 0 {
+            return [self.columns(plane).trimmed(), None];
+        }
+        let edge = Edge::of(plane);
+        let (untouched, reshaped) = if plane.b > 0 {
+            (self.bottom.above(edge), Self { bottom: edge, ..self })
+        } else {
+            (edge.above(self.top), Self { top: edge, ..self })
+        };
+        let reshaped =
+            reshaped.columns(untouched.complement()).columns(reshaped.top.above(reshaped.bottom));
+        [self.columns(untouched).trimmed(), reshaped.trimmed()]
+    }
+
+    /// What is left without `window`, which must be inside: the columns on each side, and the
+    /// windows above and below it.
+    pub fn around(self, window: Window) -> [Option<Self>; 4] {
+        let Window { x, y } = window;
+        let run = self.run(x.into()).unwrap_or(Run { x, top: y, bottom: y });
+        let rows = |top, bottom| {
+            (top <= bottom).then(|| Self::rectangle(Window::new(x, top), Window::new(x, bottom)))
+        };
+        [
+            self.columns(HalfPlane::x_at_most(x - 1)).trimmed(),
+            rows(run.top, y - 1),
+            rows(y + 1, run.bottom),
+            self.columns(HalfPlane::x_at_least(x + 1)).trimmed(),
+        ]
+    }
+
+    /// Calls `found` with some of the windows, among them every corner of their convex hull.
+    pub fn corners(&self, found: &mut dyn FnMut(Window)) {
+        let Self { left, right, top, bottom } = *self;
+        let mut at = |x: i64, y: i64| found(Window::new(x as i32, y as i32));
+        top.flipped().corner_columns(left, right, &mut |x| at(x, top.ceiling(x)));
+        bottom.corner_columns(left, right, &mut |x| at(x, bottom.floor(x)));
+    }
+
+    /// The columns that hold windows, from left to right.
+    pub fn runs(self) -> impl Iterator<Item = Run> {
+        std::iter::successors(Some(self), |rest| Self { left: rest.left + 1, ..*rest }.trimmed())
+            .filter_map(|rest| rest.run(rest.left))
+    }
+
+    /// The nearest column that holds windows on each side of column `x`, or that column itself.
+    pub fn runs_beside(self, x: i32) -> impl Iterator<Item = Run> {
+        let before = self.columns(HalfPlane::x_at_most(x)).trimmed();
+        let after = self.columns(HalfPlane::x_at_least(x)).trimmed();
+        let before = before.and_then(|part| part.run(part.right));
+        before.into_iter().chain(after.and_then(|part| part.run(part.left)))
+    }
+
+    fn run(&self, x: i64) -> Option<Run> {
+        let (top, bottom) = (self.top.ceiling(x), self.bottom.floor(x));
+        (top <= bottom).then_some(Run { x: x as i32, top: top as i32, bottom: bottom as i32 })
+    }
+
+    /// The columns inside a half-plane whose `b` is zero. The result is yet to be trimmed.
+    fn columns(self, HalfPlane { a, c, .. }: HalfPlane) -> Self {
+        match a {
+            1.. => Self { right: self.right.min(c.div_euclid(a)), ..self },
+            ..0 => Self { left: self.left.max(-c.div_euclid(-a)), ..self },
+            0 if c < 0 => Self { right: -1, ..self },
+            0 => self,
+        }
+    }
+
+    /// This strip without empty columns at its ends, unless it has no windows at all.
+    fn trimmed(mut self) -> Option<Self> {
+        if self.left > self.right {
+            return None;
+        }
+        if self.run(self.left).is_none() {
+            let is_empty_up_to = |right| Self { right, ..self }.windows() == 0;
+            if is_empty_up_to(self.right) {
+                return None;
+            }
+            self.left = first_to_fail(self.left, self.right, is_empty_up_to);
+        }
+        if self.run(self.right).is_none() {
+            let is_empty_from = |left| Self { left, ..self }.windows() == 0;
+            self.right = first_to_fail(self.right, self.left, is_empty_from);
+        }
+        Some(self)
+    }
+}
+
+/// Bisects between a column that passes a test and one that fails it, in either order.
+fn first_to_fail(mut passing: i64, mut failing: i64, passes: impl Fn(i64) -> bool) -> i64 {
+    while passing.abs_diff(failing) > 1 {
+        let middle = passing.midpoint(failing);
+        *(if passes(middle) { &mut passing } else { &mut failing }) = middle;
+    }
+    failing
+}

@@ -1,0 +1,42 @@
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Why a command did not succeed.
+pub enum Failure {
+    /// A game was lost, and the output has said so.
+    Lost,
+    BadInput(String),
+    Io(io::Error),
+}
+
+impl Failure {
+    pub fn bad_input(cause: impl Display) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    /// Says what went wrong, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Lost => return ExitCode::from(1),
+            // Whoever reads the output has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Io(error) => complain(error),
+            Self::BadInput(message) => complain(message),
+        }
+        ExitCode::from(2)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "knight: {message}");
+}

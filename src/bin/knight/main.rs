@@ -1,0 +1,30 @@
+//! The `knight` command: the only code that knows processes, files and the terminal.
+
+mod failure;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Solver and referee for CodinGame's puzzle "Shadows of the Knight".
+#[derive(Parser)]
+#[command(name = "knight", version)]
+#[command(after_help = "Exit status: 0 for success, 1 when a game is lost, 2 for bad input.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Be a bot: speak CodinGame's protocol on standard input and output
+    Solve(solve::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Solve(arguments) => solve::run(arguments),
+    };
+    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

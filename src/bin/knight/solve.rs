@@ -1,0 +1,61 @@
+//! `knight solve`: a built-in strategy as a bot.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use shadows_of_the_knight::internal::{Grouped, LONGEST_LINE, Prompt, ProtocolReader};
+use shadows_of_the_knight::{Solver, SolverError, Strategy, Window};
+
+use crate::failure::{Failure, complain};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kennedy, bisect, mirror, gangrene, kameleono, centroid, polygon or best
+    #[arg(long, value_name = "NAME", default_value_t)]
+    strategy: Strategy,
+}
+
+pub fn run(Arguments { strategy }: Arguments) -> Result<(), Failure> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut reader = ProtocolReader::default();
+    let mut solver = None;
+    for number in 1_u64.. {
+        let bad_line = |cause: &dyn Display| Failure::bad_input(format!("line {number}: {cause}"));
+        let mut line = Vec::new();
+        match input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
+            0 => break,
+            length if length > LONGEST_LINE => {
+                return Err(bad_line(&format!(
+                    "longer than {} bytes",
+                    Grouped(LONGEST_LINE as u64)
+                )));
+            }
+            _ => {}
+        }
+        let prompt = reader.read(&String::from_utf8_lossy(&line)).map_err(|e| bad_line(&e))?;
+        match prompt.map(|prompt| answer(&mut solver, strategy, prompt)) {
+            None => {}
+            Some(Ok(Window { x, y })) => writeln!(output, "{x} {y}")?,
+            Some(Err(error @ SolverError::Lost(_))) => {
+                complain(error);
+                return Err(Failure::Lost);
+            }
+            Some(Err(error)) => return Err(bad_line(&error)),
+        }
+    }
+    reader.finish().map_err(Failure::bad_input)
+}
+
+/// The protocol never names the variant, so the solver starts at the first hint, which tells.
+fn answer(
+    solver: &mut Option<Solver>,
+    strategy: Strategy,
+    Prompt { building, start, hint }: Prompt,
+) -> Result<Window, SolverError> {
+    match solver {
+        Some(solver) => solver.next_move(hint),
+        None => {
+            solver.insert(Solver::new(hint.variant(), building, start, strategy)?).next_move(hint)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+use crate::grid::{Building, Grouped, Variant, Window};
+
+/// Where the bomb is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bomb {
+    /// Behind one window, for the whole game.
+    At(Window),
+    /// Nowhere in particular. It gives the least helpful hint that agrees with the earlier ones, and
+    /// is caught only on the last window left.
+    Evasive,
+    /// Known to someone else, who gives the hints through [`Referee::tell`](super::Referee::tell).
+    Unknown,
+}
+
+/// All that a game starts from. Its start and its bomb are always inside its building.
+///
+/// ```
+/// # use shadows_of_the_knight::*;
+/// let level = Level::new(Variant::WarmerColder, Building::new(50, 50)?, Window::new(17, 29))?
+///     .with_bomb(Bomb::At(Window::new(48, 41)))?
+///     .with_turns(16)?;
+/// assert_eq!(level, Level::official("ep2-more-windows")?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Level {
+    pub(super) variant: Variant,
+    pub(super) building: Building,
+    pub(super) start: Window,
+    pub(super) bomb: Bomb,
+    pub(super) turns: u32,
+}
+
+/// Why the parts of a level don't fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The start is not a window of the building.
+    #[error("the start {0} is outside the building, where {ranges}", ranges = .1.ranges())]
+    StartOutside(Window, Building),
+    /// The bomb is not behind a window of the building.
+    #[error("the bomb {0} is outside the building, where {ranges}", ranges = .1.ranges())]
+    BombOutside(Window, Building),
+    /// The bomb is where the knight starts.
+    #[error("the bomb cannot be on the start window {0}")]
+    BombOnStart(Window),
+    /// There are no turns, or too many.
+    #[error("a level allows from 1 to {} turns", Grouped(Level::MAX_TURNS.into()))]
+    Turns,
+}
+
+impl Level {
+    /// The most turns that a level may allow. CodinGame's own levels stop at 100.
+    pub const MAX_TURNS: u32 = 1000;
+
+    /// A level with an evasive bomb and 100 turns.
+    pub fn new(variant: Variant, building: Building, start: Window) -> Result<Self, LevelError> {
+        check_start(building, start)?;
+        Ok(Self { variant, building, start, bomb: Bomb::Evasive, turns: 100 })
+    }
+
+    /// The same level with another bomb.
+    pub fn with_bomb(self, bomb: Bomb) -> Result<Self, LevelError> {
+        match bomb {
+            Bomb::At(window) if window == self.start => Err(LevelError::BombOnStart(window)),
+            Bomb::At(window) if !self.building.contains(window) => {
+                Err(LevelError::BombOutside(window, self.building))
+            }
+            _ => Ok(Self { bomb, ..self }),
+        }
+    }
+
+    /// The same level with another number of turns.
+    pub fn with_turns(self, turns: u32) -> Result<Self, LevelError> {
+        match turns {
+            1..=Self::MAX_TURNS => Ok(Self { turns, ..self }),
+            _ => Err(LevelError::Turns),
+        }
+    }
+
+    /// The kind of hint that it gives.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The building to search.
+    pub const fn building(self) -> Building {
+        self.building
+    }
+
+    /// Where the knight is before his first jump.
+    pub const fn start(self) -> Window {
+        self.start
+    }
+
+    /// Where the bomb is.
+    pub const fn bomb(self) -> Bomb {
+        self.bomb
+    }
+
+    /// How many jumps the knight may make.
+    pub const fn turns(self) -> u32 {
+        self.turns
+    }
+}
+
+/// Refuses a start outside the building.
+pub fn check_start(building: Building, start: Window) -> Result<(), LevelError> {
+    if building.contains(start) { Ok(()) } else { Err(LevelError::StartOutside(start, building)) }
+}

@@ -1,0 +1,15 @@
+//! The rules: levels, what the hints reveal, the referee, and the record of a game.
+
+mod level;
+mod official;
+mod random;
+mod referee;
+mod replay;
+mod search;
+
+pub use level::{Bomb, Level, LevelError, check_start};
+pub use official::{OFFICIAL_LEVELS, OfficialLevel};
+pub use random::{random_bomb, random_level};
+pub use referee::{JumpError, Referee};
+pub use replay::{Answer, Outcome, Replay};
+pub use search::{HintError, Part, Search};

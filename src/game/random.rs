@@ -1,0 +1,37 @@
+//! Levels and bombs drawn from a seed. The core has no source of randomness of its own.
+
+use fastrand::Rng;
+
+use super::{Bomb, Level};
+use crate::grid::{Building, Variant, Window};
+
+/// A level that is pleasant to watch, with turns enough for a good strategy and not for a poor one.
+pub fn random_level(variant: Variant, seed: u64) -> Level {
+    let mut random = Rng::with_seed(seed);
+    // Each order of magnitude is as likely as the next, and neither side is twice the other.
+    let shortest = 8 << random.u32(0..6);
+    let mut side = || random.u32(shortest..2 * shortest);
+    let building = Building::new(side(), side()).expect("both sides are from 8 to 511");
+    let turns = match variant {
+        Variant::Directional => building.rectangle().longest_side().ilog2() + 2,
+        Variant::WarmerColder => building.windows().ilog2() + 6,
+    };
+    let start = random_window(building, &mut random);
+    let level = Level { variant, building, start, bomb: Bomb::Evasive, turns };
+    random_bomb(level, random.u64(..))
+}
+
+/// The same level with its bomb behind any window but the start.
+pub fn random_bomb(level: Level, seed: u64) -> Level {
+    let mut random = Rng::with_seed(seed);
+    loop {
+        if let Ok(level) = level.with_bomb(Bomb::At(random_window(level.building, &mut random))) {
+            return level;
+        }
+    }
+}
+
+fn random_window(building: Building, random: &mut Rng) -> Window {
+    let last = building.last();
+    Window::new(random.i32(0..=last.x), random.i32(0..=last.y))
+}

@@ -1,0 +1,195 @@
+use std::cmp::Reverse;
+
+use crate::area::{HalfPlane, SearchArea};
+use crate::grid::{Building, Hint, Variant, Window, either};
+
+/// What the knight knows: where he is, and which windows agree with the hints so far.
+///
+/// Hints and jumps alternate, and a hint comes first. The referee, the solver and every analysis
+/// each keep one of these, so what a hint means is written here alone.
+#[derive(Clone, Debug)]
+pub struct Search {
+    variant: Variant,
+    building: Building,
+    knight: Window,
+    previous: Option<Window>,
+    area: SearchArea,
+}
+
+/// How many windows one hint would leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub hint: Hint,
+    pub windows: u64,
+}
+
+/// Why a hint cannot be true.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HintError {
+    /// The hint belongs to the other variant.
+    #[error("{0} is a {other} hint, but this game is {1}", other = .0.variant())]
+    OtherVariant(Hint, Variant),
+    /// A warmer-colder game must open with `UNKNOWN`.
+    #[error("{0} cannot come before the first jump: the first hint is UNKNOWN")]
+    TooEarly(Hint),
+    /// Only the first hint can be `UNKNOWN`.
+    #[error("UNKNOWN is only the first hint: after a jump use WARMER, COLDER or SAME")]
+    TooLate,
+    /// No window agrees with this hint and all earlier ones.
+    #[error("{hint} contradicts the earlier hints or the walls: {}", what_fits(.possible))]
+    #[non_exhaustive]
+    Contradiction {
+        /// The hint that was refused.
+        hint: Hint,
+        /// The hints that some window would give. There are none if the knight is on the last.
+        possible: Vec<Hint>,
+    },
+    /// The bomb was said to be found behind a window that the hints had ruled out.
+    #[error("the bomb cannot be at {0}: that window has been ruled out")]
+    RuledOut(Window),
+    /// The referee needs no hint, since it has one or the game is over.
+    #[error("no hint is due at this point of the game")]
+    NotDue,
+}
+
+fn what_fits(possible: &[Hint]) -> String {
+    let names: Vec<_> = possible.iter().map(|hint| hint.name()).collect();
+    match names.as_slice() {
+        [] => "the knight is on the last window left".to_owned(),
+        names => format!("every window left would give {}", either(names)),
+    }
+}
+
+impl Search {
+    /// The search before the first hint. `start` must be inside `building`.
+    pub fn new(variant: Variant, building: Building, start: Window) -> Self {
+        let mut area = SearchArea::whole(building);
+        area.remove(start);
+        Self { variant, building, knight: start, previous: None, area }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn building(&self) -> Building {
+        self.building
+    }
+
+    pub fn knight(&self) -> Window {
+        self.knight
+    }
+
+    /// Where the knight was before his last jump.
+    pub fn previous(&self) -> Option<Window> {
+        self.previous
+    }
+
+    /// The window that he has just jumped to stays in it until a hint shows that it was a miss.
+    pub fn area(&self) -> &SearchArea {
+        &self.area
+    }
+
+    /// Moves the knight to a window inside the building.
+    pub fn jump(&mut self, to: Window) {
+        debug_assert!(self.building.contains(to));
+        self.previous = Some(self.knight);
+        self.knight = to;
+    }
+
+    /// Narrows the area by the hint for the last jump. After an error nothing has changed.
+    pub fn hear(&mut self, hint: Hint) -> Result<(), HintError> {
+        if hint.variant() != self.variant {
+            return Err(HintError::OtherVariant(hint, self.variant));
+        }
+        if !self.hints_due().contains(&hint) {
+            let late = hint == Hint::Unknown;
+            return Err(if late { HintError::TooLate } else { HintError::TooEarly(hint) });
+        }
+        let area = self.area_after(hint);
+        if area.is_empty() {
+            let possible = self.parts().iter().map(|part| part.hint).collect();
+            return Err(HintError::Contradiction { hint, possible });
+        }
+        self.area = area;
+        Ok(())
+    }
+
+    /// Narrows the area to the knight's window, where the bomb has turned out to be.
+    pub fn find(&mut self) -> Result<(), HintError> {
+        if !self.area.contains(self.knight) {
+            return Err(HintError::RuledOut(self.knight));
+        }
+        self.area = SearchArea::only(self.knight);
+        Ok(())
+    }
+
+    /// What each possible hint for the last jump would leave. The knight's window is in no part.
+    pub fn parts(&self) -> Vec<Part> {
+        let part = |&hint| Part { hint, windows: self.area_after(hint).windows() };
+        self.hints_due().iter().map(part).filter(|part| part.windows > 0).collect()
+    }
+
+    /// How a jump to a window inside the building would split the area.
+    pub fn split(&self, to: Window) -> Vec<Part> {
+        let mut after = self.clone();
+        after.jump(to);
+        after.parts()
+    }
+
+    /// The hint that a bomb at this window gives now, unless the knight is on it.
+    pub fn hint_from(&self, bomb: Window) -> Option<Hint> {
+        match (self.variant, self.previous) {
+            _ if self.knight == bomb => None,
+            (Variant::Directional, _) => Hint::toward(self.knight, bomb),
+            (Variant::WarmerColder, None) => Some(Hint::Unknown),
+            (Variant::WarmerColder, Some(from)) => Some(Hint::after_jump(from, self.knight, bomb)),
+        }
+    }
+
+    /// The hint that the evasive bomb gives now, unless the knight is on the last window.
+    ///
+    /// It leaves the longest side (directional only), then the most windows. A tie goes to the
+    /// first of `U UR R DR D DL L UL`, or of `COLDER WARMER SAME`. Stored links rest on this rule.
+    pub fn evasive_hint(&self) -> Option<Hint> {
+        let longest_side = |hint| match self.variant {
+            Variant::Directional => self.area_after(hint).bounds().map(|all| all.longest_side()),
+            Variant::WarmerColder => None,
+        };
+        let parts = self.parts().into_iter();
+        Some(parts.min_by_key(|part| Reverse((longest_side(part.hint), part.windows)))?.hint)
+    }
+
+    fn hints_due(&self) -> &'static [Hint] {
+        match (self.variant, self.previous) {
+            (Variant::WarmerColder, None) => &[Hint::Unknown],
+            (variant, _) => variant.hints(),
+        }
+    }
+
+    fn area_after(&self, hint: Hint) -> SearchArea {
+        let (from, to) = (self.previous.unwrap_or(self.knight), self.knight);
+        let (warmer, colder) = (HalfPlane::nearer(to, from), HalfPlane::nearer(from, to));
+        let mut area = match (hint, hint.direction()) {
+            (_, Some((right, down))) => {
+                let columns = side(&self.area, to.x, right, HalfPlane::x_at_most);
+                side(&columns, to.y, down, HalfPlane::y_at_most)
+            }
+            (Hint::Warmer, _) => self.area.cut(warmer),
+            (Hint::Colder, _) => self.area.cut(colder),
+            _ => self.area.cut(warmer.complement()).cut(colder.complement()),
+        };
+        area.remove(to);
+        area
+    }
+}
+
+/// The windows before, on or after one row or column, by the `sign` of the bomb's offset.
+fn side(area: &SearchArea, line: i32, sign: i32, at_most: fn(i32) -> HalfPlane) -> SearchArea {
+    match sign {
+        ..0 => area.cut(at_most(line - 1)),
+        0 => area.cut(at_most(line)).cut(at_most(line - 1).complement()),
+        1.. => area.cut(at_most(line).complement()),
+    }
+}

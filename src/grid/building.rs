@@ -1,0 +1,93 @@
+use std::fmt;
+
+use super::{Grouped, Rectangle, Window};
+
+/// A grid of windows, at least two of them and at most [`Building::MAX_SIDE`] a side.
+///
+/// ```
+/// # use shadows_of_the_knight::{Building, Window};
+/// let tower = Building::new(1, 100)?;
+/// assert!(tower.contains(Window::new(0, 99)));
+/// assert!(!tower.contains(Window::new(0, 100)));
+/// # Ok::<(), shadows_of_the_knight::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Building {
+    width: u32,
+    height: u32,
+}
+
+/// Why there is no building of some size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// A side is zero or too long.
+    #[error("each side of a building must be from 1 to {}", Grouped(Building::MAX_SIDE.into()))]
+    Side,
+    /// The bomb is never on the start window, so one window is too few.
+    #[error("a 1x1 building has no room for the bomb, which is never on the start window")]
+    OneWindow,
+}
+
+impl Building {
+    /// The longest side. CodinGame's own levels stop at 10,000.
+    pub const MAX_SIDE: u32 = 100_000;
+
+    /// A building of `width` columns and `height` rows.
+    pub const fn new(width: u32, height: u32) -> Result<Self, SizeError> {
+        if width == 0 || height == 0 || width > Self::MAX_SIDE || height > Self::MAX_SIDE {
+            Err(SizeError::Side)
+        } else if width == 1 && height == 1 {
+            Err(SizeError::OneWindow)
+        } else {
+            Ok(Self { width, height })
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u32 {
+        self.height
+    }
+
+    /// The number of windows, which can pass 32 bits.
+    pub const fn windows(self) -> u64 {
+        self.width as u64 * self.height as u64
+    }
+
+    /// Whether `window` is one of this building's.
+    pub fn contains(self, window: Window) -> bool {
+        self.clamp(window) == window
+    }
+
+    /// The window at the bottom right.
+    pub(crate) const fn last(self) -> Window {
+        Window::new(self.width as i32 - 1, self.height as i32 - 1)
+    }
+
+    pub(crate) const fn rectangle(self) -> Rectangle {
+        Rectangle { first: Window::new(0, 0), last: self.last() }
+    }
+
+    /// The window of this building that is nearest to `window`.
+    pub(crate) fn clamp(self, window: Window) -> Window {
+        let last = self.last();
+        Window::new(window.x.min(last.x).max(0), window.y.min(last.y).max(0))
+    }
+
+    /// The valid coordinates in words, for messages about a window outside.
+    pub(crate) fn ranges(self) -> String {
+        let last = self.last();
+        format!("x runs from 0 to {} and y from 0 to {}", last.x, last.y)
+    }
+}
+
+impl fmt::Display for Building {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,17 @@
+//! The puzzle's nouns: windows, buildings, variants and hints.
+
+mod building;
+mod hint;
+mod name;
+mod rectangle;
+mod variant;
+mod window;
+mod wording;
+
+pub use building::{Building, SizeError};
+pub use hint::Hint;
+pub use name::{UnknownName, find_by_name, trim};
+pub use rectangle::Rectangle;
+pub use variant::Variant;
+pub use window::Window;
+pub use wording::{Counted, Grouped, Quoted, either};

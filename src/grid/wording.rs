@@ -1,0 +1,54 @@
+//! How numbers, lists and other people's text stand in a message.
+
+use std::fmt::{self, Write};
+
+/// A number with its thousands apart: `63,999,999`.
+pub struct Grouped(pub u64);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            small @ ..1000 => write!(f, "{small}"),
+            large => write!(f, "{},{:03}", Self(large / 1000), large % 1000),
+        }
+    }
+}
+
+/// A number and its noun, which takes an `s` unless there is one: `1 jump`, `2,499 windows`.
+pub struct Counted(pub u64, pub &'static str);
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// Someone's text in quotes, cut to a readable length. Characters that would steer a terminal or
+/// turn the line round show as U+FFFD.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const LONGEST: usize = 60;
+        let mut chars = self.0.chars();
+        f.write_char('"')?;
+        for c in chars.by_ref().take(LONGEST) {
+            f.write_char(match c {
+                '\t' => ' ',
+                '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+                _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+                _ => c,
+            })?;
+        }
+        f.write_str(if chars.next().is_some() { "…\"" } else { "\"" })
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn either(names: &[&str]) -> String {
+    match names {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    }
+}

@@ -1,0 +1,16 @@
+use super::Method;
+use crate::game::Search;
+use crate::grid::{Hint, Window};
+
+/// Binary search on both axes at once: Gangrene's and Kameleono's method for the first episode.
+///
+/// A directional hint always leaves a rectangle, and its middle halves both sides. No jump does
+/// better in the worst case.
+#[derive(Clone)]
+pub struct Bisect;
+
+impl Method for Bisect {
+    fn next_jump(&mut self, _: Hint, search: &Search) -> Option<Window> {
+        Some(search.area().bounds()?.middle())
+    }
+}

@@ -1,0 +1,57 @@
+use super::{Belief, Method};
+use crate::game::Search;
+use crate::grid::{Hint, Window};
+
+/// Picks the jump whose bisector halves the polygon, at any slant.
+///
+/// A line through the polygon's centre nearly halves it, and the jump that has this line as its
+/// bisector goes to the knight's mirror image in it. Some slants put the image inside the building
+/// where others don't, which gets round most of the edge trap.
+#[derive(Clone, Default)]
+pub struct Polygon {
+    centre: Option<Window>,
+}
+
+/// The directions of the jumps to try, spread over half a turn.
+#[rustfmt::skip]
+const SLANTS: [(i64, i64); 16] = [
+    (1, 0), (5, 1), (5, 2), (3, 2), (1, 1), (2, 3), (2, 5), (1, 5),
+    (0, 1), (-1, 5), (-2, 5), (-2, 3), (-1, 1), (-3, 2), (-5, 2), (-5, 1),
+];
+
+/// With so few windows left, landing on one is worth a try for each.
+const FEW_WINDOWS: u64 = 8;
+
+impl Method for Polygon {
+    fn next_jump(&mut self, _: Hint, search: &Search) -> Option<Window> {
+        let (area, building) = (search.area(), search.building());
+        let (windows, centre) = (area.windows(), area.centre()?);
+        self.centre = Some(centre);
+
+        let rated = |to: Window| {
+            let to = building.clamp(to);
+            let largest_part = search.split(to).iter().map(|part| part.windows).max().unwrap_or(0);
+            (largest_part, !area.contains(to), to.distance_squared(centre), to)
+        };
+        let images = SLANTS.iter().map(|slant| image(search.knight(), centre, *slant));
+        let (.., rough) = images.map(rated).min()?;
+        let nudged = (0..9).map(|n| Window::new(rough.x + n % 3 - 1, rough.y + n / 3 - 1));
+        let landings = area.iter().take(if windows <= FEW_WINDOWS { usize::MAX } else { 0 });
+        let (largest_part, .., to) = nudged.chain(landings).map(rated).min()?;
+
+        // Where the walls allow no fair cut, a jump into the polygon sets up the next one.
+        if 4 * largest_part > 3 * windows { area.near(centre) } else { Some(to) }
+    }
+
+    fn belief(&self) -> Belief {
+        Belief { target: self.centre, ..Belief::default() }
+    }
+}
+
+/// The window nearest to the knight's mirror image in the line through `centre` across `slant`.
+fn image(knight: Window, centre: Window, (dx, dy): (i64, i64)) -> Window {
+    let ((x, y), (centre_x, centre_y)) = (knight.wide(), centre.wide());
+    let (reach, length) = (2 * ((centre_x - x) * dx + (centre_y - y) * dy), dx * dx + dy * dy);
+    let along = |step: i64| (2 * reach * step + length).div_euclid(2 * length);
+    Window::new((x + along(dx)) as i32, (y + along(dy)) as i32)
+}

@@ -1,0 +1,127 @@
+use std::fmt;
+
+use super::{Belief, Method, Strategy};
+use crate::area::SearchArea;
+use crate::game::{HintError, Level, LevelError, Referee, Replay, Search, check_start};
+use crate::grid::{Building, Grouped, Hint, Variant, Window};
+
+/// Turns hints into jumps. It knows the building and the start, and never the bomb.
+///
+/// ```
+/// # use shadows_of_the_knight::*;
+/// let building = Building::new(40, 60)?;
+/// let mut solver = Solver::new(Variant::Directional, building, Window::new(6, 6), Strategy::Bisect)?;
+/// assert_eq!(solver.next_move(Hint::DownRight)?, Window::new(23, 33));
+/// assert_eq!(solver.next_move("ul".parse()?)?, Window::new(14, 19));
+/// assert!(solver.next_move(Hint::Warmer).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver {
+    strategy: Strategy,
+    method: Box<dyn Method>,
+    search: Search,
+    /// Set once the strategy has lost by its own fault, since no hint can follow that.
+    has_lost: bool,
+}
+
+/// Why a solver cannot start or go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolverError {
+    /// The start is outside the building.
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    /// The hint cannot be true.
+    #[error(transparent)]
+    Hint(#[from] HintError),
+    /// The strategy is for the other variant.
+    #[error("{0} does not play the {1} variant")]
+    OtherVariant(Strategy, Variant),
+    /// The building has more windows than the strategy takes.
+    #[error("{0} marks every window, so it takes at most {most} of them", most = Grouped(*.1))]
+    TooLarge(Strategy, u64),
+    /// The strategy has jumped outside or has no jump to make, like the program that it repeats.
+    #[error("{0} has no jump left: like the program that it repeats, it loses this game")]
+    Lost(Strategy),
+}
+
+impl Solver {
+    /// A solver that waits for its first hint.
+    pub fn new(
+        variant: Variant,
+        building: Building,
+        start: Window,
+        strategy: Strategy,
+    ) -> Result<Self, SolverError> {
+        check_start(building, start)?;
+        strategy.check(variant, building)?;
+        Ok(Self::at(Search::new(variant, building, start), strategy))
+    }
+
+    /// Hears a hint and makes the next jump.
+    ///
+    /// A hint from the other variant, or one that contradicts the earlier ones, is refused and
+    /// leaves the solver as it was.
+    pub fn next_move(&mut self, hint: Hint) -> Result<Window, SolverError> {
+        if self.has_lost {
+            return Err(SolverError::Lost(self.strategy));
+        }
+        self.search.hear(hint)?;
+        let jump = self.method.next_jump(hint, &self.search);
+        match jump {
+            Some(to) if self.search.building().contains(to) => self.search.jump(to),
+            _ => self.has_lost = true,
+        }
+        jump.ok_or(SolverError::Lost(self.strategy))
+    }
+
+    /// The windows that agree with every hint so far. The one just jumped to stays in until the
+    /// next hint shows that it was a miss.
+    pub fn search_area(&self) -> &SearchArea {
+        self.search.area()
+    }
+
+    pub(crate) fn for_level(level: Level, strategy: Strategy) -> Result<Self, SolverError> {
+        Self::new(level.variant(), level.building(), level.start(), strategy)
+    }
+
+    /// `best`, in a game that someone else began. Its first hint is the one for the last jump of
+    /// `search`, whether or not `search` has heard it.
+    pub(crate) fn take_over(search: Search) -> Self {
+        Self::at(search, Strategy::Best)
+    }
+
+    pub(crate) fn belief(&self) -> Belief {
+        self.method.belief()
+    }
+
+    fn at(search: Search, strategy: Strategy) -> Self {
+        let method = strategy.method(search.variant(), search.building());
+        Self { strategy, method, search, has_lost: false }
+    }
+
+    /// Jumps until the game is over, or the referee has no hint to give.
+    pub(crate) fn play_out(mut self, referee: &mut Referee) {
+        while let Some(hint) = referee.hint() {
+            if !self.next_move(hint).is_ok_and(|to| referee.jump(to).is_ok()) {
+                referee.forfeit();
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut solver = f.debug_struct("Solver");
+        solver.field("strategy", &self.strategy).field("search", &self.search);
+        solver.finish_non_exhaustive()
+    }
+}
+
+/// A whole game of `strategy` on `level`.
+pub fn play(level: Level, strategy: Strategy) -> Result<Replay, SolverError> {
+    let mut referee = Referee::new(level);
+    Solver::for_level(level, strategy)?.play_out(&mut referee);
+    Ok(referee.replay().clone())
+}

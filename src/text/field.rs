@@ -1,0 +1,88 @@
+//! Numbers, sizes and windows as people type them.
+
+use crate::grid::{Building, Quoted, SizeError, Window, trim};
+
+/// Why a field cannot be read. Each message quotes the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("{} is not {}", Quoted(.0), .1)]
+    Malformed(String, &'static str),
+    #[error("{} can be read in two ways: leave out the thousands separators", Quoted(.0))]
+    Ambiguous(String),
+    #[error("{} is no size: {}", Quoted(.0), .1)]
+    Size(String, SizeError),
+}
+
+/// No field needs more, and reading a pair tries each place to split it.
+const LONGEST_FIELD: usize = 100;
+
+/// A number that is not negative, such as `16` or `1,000`. One past 32 bits reads as the largest.
+pub fn read_count(text: &str) -> Result<u32, FieldError> {
+    match integer(text) {
+        Some(count @ 0..) => Ok(count as u32),
+        _ => Err(FieldError::Malformed(trim(text).into(), "a whole number such as 16")),
+    }
+}
+
+/// A size such as `50x50`, `50 × 50`, `50 50` or `8,000x8,000`.
+pub fn read_size(text: &str) -> Result<Building, FieldError> {
+    let (width, height) = pair(text, &['x', 'X', '×', '*', ',', ';'], "a size such as 50x50")?;
+    Building::new(width.max(0) as u32, height.max(0) as u32)
+        .map_err(|error| FieldError::Size(trim(text).into(), error))
+}
+
+/// A window such as `17,29`, `17 29` or `(3,200, 2,100)`.
+pub fn read_window(text: &str) -> Result<Window, FieldError> {
+    let (x, y) = pair(text, &[',', ';'], "a window such as 17,29")?;
+    Ok(Window::new(x, y))
+}
+
+/// Digits with an optional sign. Past 32 bits it is the nearest number that fits, which is outside
+/// every building and past every limit all the same.
+pub fn plain_integer(text: &str) -> Option<i32> {
+    let (sign, digits) = match text.strip_prefix(['-', '−']) {
+        Some(digits) => (-1, digits),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let add_digit = |sum: i32, c: char| {
+        Some(sum.saturating_mul(10).saturating_add(sign * c.to_digit(10)? as i32))
+    };
+    digits.chars().try_fold(0, add_digit).filter(|_| !digits.is_empty())
+}
+
+/// A plain integer, or one with its thousands apart.
+fn integer(text: &str) -> Option<i32> {
+    let mut groups = trim(text).split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']);
+    let mut digits = groups.next()?.to_owned();
+    let can_lead =
+        plain_integer(&digits).is_some_and(|lead| matches!(lead.unsigned_abs(), 1..1000));
+    for group in groups {
+        if !can_lead || group.len() != 3 {
+            return None;
+        }
+        digits.push_str(group);
+    }
+    plain_integer(&digits)
+}
+
+/// Two integers. A comma or a space may part them or their thousands, so every split is tried:
+/// `1,200,500` has two readings, and `1,200, 500` has one, since a wider gap parts no thousands.
+fn pair(text: &str, marks: &[char], expected: &'static str) -> Result<(i32, i32), FieldError> {
+    let text = trim(text);
+    let malformed = || FieldError::Malformed(text.into(), expected);
+    if text.len() > LONGEST_FIELD {
+        return Err(malformed());
+    }
+    let inner = trim(text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']));
+    let mut readings = (inner.char_indices())
+        .filter(|(_, c)| c.is_whitespace() || marks.contains(c))
+        .filter_map(|(at, c)| Some((integer(&inner[..at])?, integer(&inner[at + c.len_utf8()..])?)))
+        // `8,000` is one number with a separator, and never the pair of 8 and 0.
+        .filter(|&(_, second)| second >= 100 || integer(inner).is_none());
+    let first = readings.next().ok_or_else(malformed)?;
+    if readings.all(|other| other == first) {
+        Ok(first)
+    } else {
+        Err(FieldError::Ambiguous(text.into()))
+    }
+}

@@ -1,0 +1,13 @@
+//! The library's tests. They are one crate because linking takes longer than running them.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../known/mod.rs"]
+mod known;
+
+mod area;
+mod fields;
+mod oracle;
+mod referee;
+mod solver;
+mod strategies;

@@ -1,0 +1,61 @@
+//! The rules once more, in the plainest way: a list of windows, checked one by one.
+
+use std::cmp::Ordering;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use shadows_of_the_knight::{Bomb, Building, Hint, Level, Variant, Window};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+pub fn every_window(building: Building) -> impl Iterator<Item = Window> {
+    let (width, height) = (building.width() as i32, building.height() as i32);
+    (0..width).flat_map(move |x| (0..height).map(move |y| Window::new(x, y)))
+}
+
+/// The hint after a jump, unless it lands on the bomb.
+pub fn hint(variant: Variant, from: Window, to: Window, bomb: Window) -> Option<Hint> {
+    let distance = |at: Window| i64::from(at.x - bomb.x).pow(2) + i64::from(at.y - bomb.y).pow(2);
+    let pick = |order: Ordering, words: [&'static str; 3]| words[(order as i32 + 1) as usize];
+    let word = match variant {
+        Variant::Directional => {
+            pick(bomb.y.cmp(&to.y), ["U", "", "D"]).to_owned()
+                + pick(bomb.x.cmp(&to.x), ["L", "", "R"])
+        }
+        _ => pick(distance(to).cmp(&distance(from)), ["WARMER", "SAME", "COLDER"]).to_owned(),
+    };
+    (to != bomb).then(|| word.parse().unwrap())
+}
+
+pub fn window_in(building: Building) -> impl Strategy<Value = Window> + Clone {
+    let along =
+        |side: u32| prop_oneof![6 => 0..side as i32, 1 => Just(0), 1 => Just(side as i32 - 1)];
+    (along(building.width()), along(building.height())).prop_map(|(x, y)| Window::new(x, y))
+}
+
+/// Levels with a fixed bomb and 1,000 turns. Towers, walls and corners come up often.
+pub fn level_up_to(longest: u32) -> impl Strategy<Value = Level> {
+    let side = move || prop_oneof![5 => 1..=longest, 1 => 1..=3_u32, 1 => Just(longest)];
+    let variant = prop_oneof![1 => Just(Variant::Directional), 3 => Just(Variant::WarmerColder)];
+    (side(), side())
+        .prop_filter_map("1x1", |(width, height)| Building::new(width, height).ok())
+        .prop_flat_map(move |all| (variant.clone(), Just(all), window_in(all), window_in(all)))
+        .prop_filter_map("the bomb is on the start", |(variant, building, start, bomb)| {
+            let level = Level::new(variant, building, start).unwrap();
+            level.with_bomb(Bomb::At(bomb)).ok()?.with_turns(1000).ok()
+        })
+}
+
+/// A level and up to `most` jumps anywhere in its building.
+pub fn game_up_to(longest: u32, most: usize) -> impl Strategy<Value = (Level, Vec<Window>)> {
+    level_up_to(longest).prop_flat_map(move |level| {
+        (Just(level), prop::collection::vec(window_in(level.building()), 1..=most))
+    })
+}
+
+pub fn bomb_of(level: Level) -> Window {
+    let Bomb::At(bomb) = level.bomb() else { panic!("the bomb is not fixed") };
+    bomb
+}
