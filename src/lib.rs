@@ -23,8 +23,11 @@
 mod area;
 mod game;
 mod grid;
+mod playback;
 mod strategy;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use area::SearchArea;
 pub use game::{Bomb, HintError, JumpError, Level, LevelError, Outcome, Referee, Replay};
@@ -39,6 +42,7 @@ pub mod internal {
     pub use crate::area::*;
     pub use crate::game::*;
     pub use crate::grid::*;
+    pub use crate::playback::*;
     pub use crate::strategy::*;
     pub use crate::text::*;
 }

@@ -57,7 +57,11 @@ impl Level {
     /// A level with an evasive bomb and 100 turns.
     pub fn new(variant: Variant, building: Building, start: Window) -> Result<Self, LevelError> {
         check_start(building, start)?;
-        Ok(Self { variant, building, start, bomb: Bomb::Evasive, turns: 100 })
+        Ok(Self { start, ..Self::from_corner(variant, building) })
+    }
+
+    pub(crate) const fn from_corner(variant: Variant, building: Building) -> Self {
+        Self { variant, building, start: Window::new(0, 0), bomb: Bomb::Evasive, turns: 100 }
     }
 
     /// The same level with another bomb.

@@ -1,4 +1,4 @@
-use super::{Bomb, Level};
+use super::{Bomb, Level, Referee};
 use crate::grid::{Hint, Window};
 
 /// How a game ended.
@@ -34,9 +34,18 @@ pub enum Answer {
     Found,
 }
 
+impl Answer {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Hint(hint) => hint.name(),
+            Self::Found => "FOUND",
+        }
+    }
+}
+
 /// The record of a game, whoever jumped and whoever gave the hints.
 ///
-/// Only a [`Referee`](super::Referee) writes one, so it always keeps to the rules.
+/// Only a [`Referee`] writes one, so it always keeps to the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub(super) level: Level,
@@ -72,6 +81,29 @@ impl Replay {
             (Bomb::At(window), _) => Some(window),
             (_, Some(Outcome::Won)) => self.jumps.last().copied(),
             _ => None,
+        }
+    }
+
+    /// Where the knight is after `step` jumps, or after the last if there are fewer.
+    pub(crate) fn knight_at(&self, step: usize) -> Window {
+        self.jumps[..step.min(self.jumps.len())].last().copied().unwrap_or(self.level.start)
+    }
+
+    /// The game as it stood after `step` jumps and the hint that followed, ready to go another way.
+    pub(crate) fn referee_at(&self, step: usize) -> Referee {
+        let mut referee = Referee::new(self.level);
+        let mut answers = self.answers().into_iter();
+        let mut jumps = self.jumps.iter().take(step);
+        // A referee took each of these before, so it refuses none.
+        loop {
+            if referee.awaits_answer()
+                && let Some(answer) = answers.next()
+            {
+                let _ = referee.answer(answer);
+            }
+            if jumps.next().is_none_or(|to| referee.jump(*to).is_err()) {
+                return referee;
+            }
         }
     }
 

@@ -1,7 +1,17 @@
 //! Text in and out: the words that name a game, links, the protocol, and sentences about a game.
 
 mod field;
+mod link;
+mod lists;
+pub mod narration;
 mod protocol;
+mod secret;
+mod setup;
+mod words;
 
-pub use field::*;
-pub use protocol::*;
+pub use field::{FieldError, plain_integer, read_count, read_size, read_window};
+pub use link::{LONGEST_LINK, LinkError};
+pub use lists::read_answer;
+pub use protocol::{LONGEST_LINE, Prompt, ProtocolError, ProtocolReader, opening_lines};
+pub use setup::{Mode, Problem, Setup};
+pub use words::{Word, Words};

@@ -1,11 +1,21 @@
-//! CodinGame's protocol, from the bot's side: three opening lines, then one hint a turn.
+//! CodinGame's protocol: three opening lines, then one hint a turn.
 
 use super::{FieldError, read_count, read_size, read_window};
-use crate::game::{LevelError, check_start};
+use crate::game::{Level, LevelError, check_start};
 use crate::grid::{Building, Hint, UnknownName, Window, trim};
 
 /// The longest line of the protocol that anything here reads, in bytes.
 pub const LONGEST_LINE: usize = 4096;
+
+/// What a bot reads before its first hint: the size, the turns and the start.
+pub fn opening_lines(level: Level) -> [String; 3] {
+    let (building, start) = (level.building(), level.start());
+    [
+        format!("{} {}", building.width(), building.height()),
+        level.turns().to_string(),
+        format!("{} {}", start.x, start.y),
+    ]
+}
 
 /// Why a line from the referee cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,24 @@
+// These tests run against what `npm run build` wrote to dist/.
+
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/lib/browsers.js";
+
+/** @type {import("./scripts/lib/browsers.js").Browser[]} */
+const browsers = ["chromium", "firefox"];
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  projects: [
+    { name: "node", testDir: "tests/node" },
+    ...browsers.map((browserName) => ({
+      name: browserName,
+      testDir: "tests/browser",
+      use: { browserName, launchOptions: launchOptions(browserName) },
+    })),
+  ],
+});

@@ -1,0 +1,226 @@
+//! What the words mean.
+
+use std::fmt::Display;
+
+use super::lists::{Partial, read_answers, read_jumps, write_answers, write_jumps};
+use super::secret::{is_veiled, unveil, veil};
+use super::{LONGEST_LINK, Word, Words, read_count, read_size, read_window};
+use crate::game::{Answer, Bomb, Level, Replay};
+use crate::grid::{Building, Grouped, Quoted, Variant, Window, find_by_name};
+use crate::strategy::Strategy;
+
+/// What the visitor does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Watches a strategy or a recorded game.
+    #[default]
+    Watch,
+    /// Makes the jumps.
+    Play,
+    /// Thinks of the bomb and gives the hints.
+    Hide,
+}
+
+impl Mode {
+    const ALL: [Self; 3] = [Self::Watch, Self::Play, Self::Hide];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Watch => "watch",
+            Self::Play => "play",
+            Self::Hide => "hide",
+        }
+    }
+}
+
+/// A game as its words name it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub level: Level,
+    /// Without one, `best` jumps where a strategy is needed, and recorded jumps are nobody's.
+    pub strategy: Option<Strategy>,
+    pub mode: Mode,
+    /// Recorded jumps, shown in place of running the strategy.
+    pub jumps: Option<Vec<Window>>,
+    /// The hints, for a bomb that is unknown.
+    pub answers: Vec<Answer>,
+    pub step: Option<u32>,
+    /// Whether the bomb is written so that it cannot be read at a glance.
+    pub is_veiled: bool,
+}
+
+/// What is wrong with one word.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {message}", .word.name())]
+pub struct Problem {
+    pub word: Word,
+    pub message: String,
+}
+
+impl Setup {
+    /// Watching `best` on `level`.
+    pub fn new(level: Level) -> Self {
+        let (mode, answers) = (Mode::Watch, Vec::new());
+        Self { level, strategy: None, mode, jumps: None, answers, step: None, is_veiled: false }
+    }
+
+    /// Watching exactly this game.
+    pub fn recorded(replay: &Replay) -> Self {
+        let level = replay.level();
+        let answers = if level.bomb() == Bomb::Unknown { replay.answers() } else { Vec::new() };
+        Self { jumps: Some(replay.jumps().to_vec()), answers, ..Self::new(level) }
+    }
+
+    /// There is always a game: a word with a problem gives way to its default, and the rest stay.
+    pub fn read(words: &Words) -> (Self, Vec<Problem>) {
+        let mut reader = Reader { words, problems: Vec::new() };
+        let mode =
+            reader.read(Word::Mode, |text| find_by_name("mode", text, &Mode::ALL, Mode::name));
+        let mode = mode.unwrap_or_default();
+        let strategy = reader.read(Word::Strategy, str::parse::<Strategy>);
+        let jumps = reader.list(Word::Jumps, read_jumps);
+        let mut answers = reader.list(Word::Hints, read_answers).unwrap_or_default();
+
+        let implied = match answers.first() {
+            Some(Answer::Hint(hint)) => Some(hint.variant()),
+            _ => strategy.and_then(Strategy::only_variant),
+        };
+        let level = reader.level(implied);
+        let level = reader.with_bomb(level, mode);
+        if level.bomb() != Bomb::Unknown {
+            answers.clear();
+        }
+        let strategy = strategy.filter(|strategy| {
+            let fits = strategy.check(level.variant(), level.building());
+            reader.accept(Word::Strategy, fits).is_some()
+        });
+        let step = reader.read(Word::Step, read_count);
+        let is_veiled = mode == Mode::Play || words.get(Word::Bomb).is_some_and(is_veiled);
+        (Self { level, strategy, mode, jumps, answers, step, is_veiled }, reader.problems)
+    }
+
+    /// Words that spell out the level and read back as this setup.
+    pub fn words(&self) -> Words {
+        let level = self.level;
+        let bomb = match level.bomb() {
+            Bomb::At(window) if self.is_veiled => veil(window),
+            Bomb::At(window) => window.to_string(),
+            Bomb::Evasive => "evasive".to_owned(),
+            Bomb::Unknown => "unknown".to_owned(),
+        };
+        let mut words = Words::default();
+        words.set(Word::Variant, Some(level.variant().to_string()));
+        words.set(Word::Size, Some(level.building().to_string()));
+        words.set(Word::Start, Some(level.start().to_string()));
+        words.set(Word::Bomb, Some(bomb));
+        words.set(Word::Turns, Some(level.turns().to_string()));
+        words.set(Word::Strategy, self.strategy.map(|strategy| strategy.to_string()));
+        words.set(Word::Mode, (self.mode != Mode::Watch).then(|| self.mode.name().to_owned()));
+        words.set(Word::Jumps, self.jumps.as_deref().map(write_jumps));
+        words.set(Word::Hints, Some(write_answers(&self.answers)));
+        words.set(Word::Step, self.step.map(|step| step.to_string()));
+        words
+    }
+
+    /// The part of its link after `#`.
+    pub fn link(&self) -> String {
+        self.words().to_link()
+    }
+}
+
+/// For words that give neither a size nor a level.
+const DEFAULT_BUILDING: Building = match Building::new(24, 16) {
+    Ok(building) => building,
+    Err(_) => panic!("no such building"),
+};
+
+struct Reader<'a> {
+    words: &'a Words,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Reader<'a> {
+    /// The level but for its bomb, which is the official level's where that still fits.
+    fn level(&mut self, implied: Option<Variant>) -> Level {
+        let official = self.read(Word::Level, Level::official);
+        let variant = self.read(Word::Variant, str::parse).or(official.map(Level::variant));
+        let variant = variant.or(implied).unwrap_or(Variant::WarmerColder);
+        let building = self.read(Word::Size, read_size).or(official.map(Level::building));
+        let building = building.unwrap_or(DEFAULT_BUILDING);
+
+        let start = self.read(Word::Start, read_window).or(official.map(Level::start));
+        let level =
+            start.and_then(|at| self.accept(Word::Start, Level::new(variant, building, at)));
+        let mut level = level.unwrap_or(Level::from_corner(variant, building));
+        if let Some(turns) = self.read(Word::Turns, read_count).or(official.map(Level::turns)) {
+            level = self.accept(Word::Turns, level.with_turns(turns)).unwrap_or(level);
+        }
+        official.and_then(|official| level.with_bomb(official.bomb()).ok()).unwrap_or(level)
+    }
+
+    fn with_bomb(&mut self, level: Level, mode: Mode) -> Level {
+        let has_hints = self.words.get(Word::Hints).is_some() && mode != Mode::Play;
+        let bomb = match (mode, self.read(Word::Bomb, |text| read_bomb(text, level))) {
+            (Mode::Hide, _) => Bomb::Unknown,
+            (Mode::Play, Some(Bomb::Unknown)) => {
+                self.complain(Word::Bomb, &"to play, the bomb must be a window or evasive");
+                Bomb::Evasive
+            }
+            (_, Some(bomb)) => bomb,
+            (_, None) if has_hints => Bomb::Unknown,
+            (_, None) => level.bomb(),
+        };
+        self.accept(Word::Bomb, level.with_bomb(bomb)).unwrap_or(level)
+    }
+
+    fn text(&mut self, word: Word) -> Option<&'a str> {
+        let text = self.words.get(word)?;
+        if text.len() > LONGEST_LINK {
+            self.complain(
+                word,
+                &format!("longer than {} characters", Grouped(LONGEST_LINK as u64)),
+            );
+            return None;
+        }
+        Some(text)
+    }
+
+    fn read<T, E: Display>(
+        &mut self,
+        word: Word,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Option<T> {
+        let text = self.text(word)?;
+        self.accept(word, read(text))
+    }
+
+    fn list<T>(&mut self, word: Word, read: fn(&str) -> Partial<T>) -> Option<Vec<T>> {
+        let (items, fault) = read(self.text(word)?);
+        if let Some(fault) = fault {
+            self.complain(word, &fault);
+        }
+        Some(items)
+    }
+
+    fn accept<T>(&mut self, word: Word, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.complain(word, &error)).ok()
+    }
+
+    fn complain(&mut self, word: Word, cause: &dyn Display) {
+        self.problems.push(Problem { word, message: cause.to_string() });
+    }
+}
+
+fn read_bomb(text: &str, level: Level) -> Result<Bomb, String> {
+    if text.eq_ignore_ascii_case("evasive") {
+        Ok(Bomb::Evasive)
+    } else if text.eq_ignore_ascii_case("unknown") {
+        Ok(Bomb::Unknown)
+    } else if is_veiled(text) {
+        // The usual message would spell the window out.
+        let bomb = unveil(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
+        bomb.ok_or_else(|| format!("{} is damaged, or belongs to another level", Quoted(text)))
+    } else {
+        read_window(text).map(Bomb::At).map_err(|error| format!("{error}, or evasive, or unknown"))
+    }
+}

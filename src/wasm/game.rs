@@ -1,0 +1,143 @@
+//! The handle through which the element shows a game. It is no part of the public interface.
+
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::to_js::{ToJs, array, object};
+use crate::area::HalfPlane;
+use crate::game::{Bomb, OFFICIAL_LEVELS, Outcome};
+use crate::grid::{Window, find_by_name};
+use crate::playback::{Playback, Purpose};
+use crate::text::{Setup, Words, narration, read_answer, read_window};
+
+#[wasm_bindgen]
+pub struct Game(Playback);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue) -> Self {
+        Self(Playback::from_words(&from_js::words(words)))
+    }
+
+    /// All that there is to show of the game.
+    #[wasm_bindgen(unchecked_return_type = "GameView")]
+    pub fn view(&self) -> JsValue {
+        let (playback, setup) = (&self.0, self.0.setup());
+        let level = setup.level;
+        let official = OFFICIAL_LEVELS.iter().find(|official| official.level == level);
+        object! {
+            variant: level.variant().name(),
+            width: level.building().width(),
+            height: level.building().height(),
+            turns: level.turns(),
+            bomb: playback.visible_bomb(),
+            bombKind: match level.bomb() {
+                Bomb::At(_) => "fixed",
+                Bomb::Evasive => "evasive",
+                Bomb::Unknown => "unknown",
+            },
+            official: official.map(|official| official.slug),
+            strategy: setup.strategy.map(|strategy| strategy.name()),
+            mode: setup.mode.name(),
+            isRecorded: setup.jumps.is_some(),
+            canUndo: playback.can_undo(),
+            firstStep: playback.first_step_shown(),
+            steps: array((0..=playback.last_step()).map(|step| self.step(step))),
+            outcome: playback.replay().outcome().map(Outcome::name),
+            ending: playback.ending(),
+            problems: playback.problems(),
+        }
+    }
+
+    /// The windows left at `step` in the columns `left..=right`, as triples of column, top row and
+    /// bottom row.
+    pub fn runs(&self, step: usize, left: i32, right: i32) -> Vec<i32> {
+        let search = &self.0.stage(step).search;
+        let column = |x| search.building().clamp(Window::new(x, 0)).x;
+        let area = search.area().cut(HalfPlane::x_at_least(column(left)));
+        let area = area.cut(HalfPlane::x_at_most(column(right)));
+        area.runs().flat_map(|run| [run.x, run.top, run.bottom]).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Words")]
+    pub fn words(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Purpose")] purpose: &str,
+        step: usize,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.shared(purpose, step)?.words().to_js())
+    }
+
+    /// The part of a link after `#`.
+    pub fn link(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Purpose")] purpose: &str,
+        step: usize,
+    ) -> Result<String, JsError> {
+        Ok(self.shared(purpose, step)?.link())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(&self, step: usize, x: i32, y: i32) -> JsValue {
+        let preview = self.0.preview(step, Window::new(x, y));
+        let parts = preview.parts.iter().map(|part| {
+            object! { hint: part.hint, windows: part.windows, centre: part.centre }
+        });
+        object! { to: Window::new(x, y), parts: array(parts), sentence: preview.sentence }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Point | null")]
+    pub fn suggestion(&self, step: usize) -> JsValue {
+        self.0.suggestion(step).to_js()
+    }
+
+    pub fn jump(&mut self, step: usize, x: i32, y: i32) {
+        self.0.jump(step, Window::new(x, y));
+    }
+
+    pub fn finish(&mut self, step: usize) {
+        self.0.finish(step);
+    }
+
+    /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
+    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
+        self.0.answer(read_answer(answer)?).map_err(|explanation| JsError::new(&explanation))
+    }
+
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
+}
+
+impl Game {
+    fn step(&self, step: usize) -> JsValue {
+        let (stage, replay) = (self.0.stage(step), self.0.replay());
+        let hint = replay.hints().get(step).copied();
+        object! {
+            knight: replay.knight_at(step),
+            hint: hint,
+            hintInWords: hint.map(narration::hint_in_words),
+            windows: stage.search.area().windows(),
+            outline: stage.search.area().outline(),
+            belief: stage.belief,
+            sentence: self.0.sentence(step),
+        }
+    }
+
+    fn shared(&self, purpose: &str, step: usize) -> Result<Setup, JsError> {
+        Ok(self.0.shared(find_by_name("purpose", purpose, &Purpose::ALL, Purpose::name)?, step))
+    }
+}
+
+/// Throws if the link can show no game.
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Words")]
+pub fn read_link(link: &str) -> Result<JsValue, JsError> {
+    Ok(Words::from_link(link)?.to_js())
+}
+
+/// Throws if the text is no window.
+#[wasm_bindgen(js_name = readWindow, unchecked_return_type = "Point")]
+pub fn read_typed_window(text: &str) -> Result<JsValue, JsError> {
+    Ok(read_window(text)?.to_js())
+}

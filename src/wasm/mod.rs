@@ -1,0 +1,21 @@
+//! The JavaScript bindings: the only code that knows wasm-bindgen, js-sys and web-sys.
+//!
+//! Only plain data crosses the border, copied, so nothing that JavaScript keeps points into the
+//! wasm's memory. `types.d.ts` describes its shapes.
+
+mod catalogue;
+mod from_js;
+mod game;
+mod solver;
+mod to_js;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// No input should reach a panic. If one does, its message is in the console.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

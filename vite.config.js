@@ -1,0 +1,13 @@
+// The static site. scripts/lib/bundles.js builds the package and the single script.
+
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the site live under any path.
+  base: "./",
+  publicDir: false,
+  build: { outDir: "dist/site", rolldownOptions: { input: ["index.html"] } },
+  worker: { format: "es" },
+  server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
+  optimizeDeps: { entries: ["*.html"] },
+});
