@@ -20,6 +20,8 @@
 // `cargo doc` sees the public interface alone, so that is where its documentation is checked.
 #![cfg_attr(doc, deny(missing_docs))]
 
+#[cfg(feature = "analysis")]
+mod analysis;
 mod area;
 mod game;
 mod grid;
@@ -39,6 +41,8 @@ pub use strategy::{Solver, SolverError, Strategy};
 #[cfg(not(doc))]
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "analysis")]
+    pub use crate::analysis::*;
     pub use crate::area::*;
     pub use crate::game::*;
     pub use crate::grid::*;

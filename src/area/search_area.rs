@@ -100,7 +100,13 @@ impl SearchArea {
 
     /// Each window, in no particular order. This is for small areas.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Window> {
-        self.runs().flat_map(|run| (run.top..=run.bottom).map(move |y| Window::new(run.x, y)))
+        self.runs().flat_map(Run::windows)
+    }
+
+    /// Each window, for a caller who keeps the iterator.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn into_windows(self) -> impl Iterator<Item = Window> {
+        self.strips.into_iter().flat_map(Strip::runs).flat_map(Run::windows)
     }
 
     fn corners(&self) -> Vec<Window> {

@@ -9,6 +9,12 @@ pub struct Run {
     pub bottom: i32,
 }
 
+impl Run {
+    pub fn windows(self) -> impl Iterator<Item = Window> {
+        (self.top..=self.bottom).map(move |y| Window::new(self.x, y))
+    }
+}
+
 /// The windows of the columns `left..=right` that lie between two lines or on them.
 ///
 /// In these columns `top` is never below `bottom`. A column of a sliver may still hold no window,

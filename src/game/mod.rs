@@ -1,5 +1,6 @@
 //! The rules: levels, what the hints reveal, the referee, and the record of a game.
 
+mod floor;
 mod level;
 mod official;
 mod random;
@@ -7,6 +8,7 @@ mod referee;
 mod replay;
 mod search;
 
+pub use floor::Floor;
 pub use level::{Bomb, Level, LevelError, check_start};
 pub use official::{OFFICIAL_LEVELS, OfficialLevel};
 pub use random::{random_bomb, random_level};

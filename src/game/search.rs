@@ -116,6 +116,12 @@ impl Search {
         Ok(())
     }
 
+    /// This search once it has heard one of the hints that are due, if any window would give it.
+    pub fn after(&self, hint: Hint) -> Option<Self> {
+        let area = self.area_after(hint);
+        (!area.is_empty()).then_some(Self { area, ..*self })
+    }
+
     /// Narrows the area to the knight's window, where the bomb has turned out to be.
     pub fn find(&mut self) -> Result<(), HintError> {
         if !self.area.contains(self.knight) {
@@ -161,7 +167,8 @@ impl Search {
         Some(parts.min_by_key(|part| Reverse((longest_side(part.hint), part.windows)))?.hint)
     }
 
-    fn hints_due(&self) -> &'static [Hint] {
+    /// The hints that the rules allow now, whether or not a window would give them.
+    pub fn hints_due(&self) -> &'static [Hint] {
         match (self.variant, self.previous) {
             (Variant::WarmerColder, None) => &[Hint::Unknown],
             (variant, _) => variant.hints(),

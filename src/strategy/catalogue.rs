@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Method, SolverError, bisect::Bisect, centroid::Centroid, gangrene::Gangrene,
+    Method, SolverError, best::Best, bisect::Bisect, centroid::Centroid, gangrene::Gangrene,
     kameleono::Kameleono, kennedy::Kennedy, mirror::Mirror, polygon::Polygon,
 };
 use crate::grid::{Building, UnknownName, Variant, find_by_name};
@@ -92,7 +92,7 @@ impl Strategy {
         }
     }
 
-    pub(super) fn method(self, variant: Variant, building: Building) -> Box<dyn Method> {
+    pub(crate) fn method(self, variant: Variant, building: Building) -> Box<dyn Method> {
         match (self, variant) {
             (S::Kennedy, _) => Box::new(Kennedy::new(building)),
             (S::Bisect, _) | (S::Best, Variant::Directional) => Box::new(Bisect),
@@ -100,7 +100,8 @@ impl Strategy {
             (S::Gangrene, _) => Box::new(Gangrene::new(building)),
             (S::Kameleono, _) => Box::new(Kameleono::default()),
             (S::Centroid, _) => Box::new(Centroid::default()),
-            (S::Polygon, _) | (S::Best, Variant::WarmerColder) => Box::new(Polygon::default()),
+            (S::Polygon, _) => Box::new(Polygon::default()),
+            (S::Best, Variant::WarmerColder) => Box::new(Best::default()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The built-in strategies, one to a file, and the solver that runs them.
 
+mod best;
 mod bisect;
 mod catalogue;
 mod centroid;
@@ -11,6 +12,7 @@ mod mirror;
 mod polygon;
 mod solver;
 
+pub use best::guarantee;
 pub use catalogue::Strategy;
 pub use method::{Belief, Method};
 pub use solver::{Solver, SolverError, play};

@@ -6,8 +6,11 @@
 mod known;
 
 mod area;
+mod best;
 mod fields;
+mod floor;
 mod oracle;
 mod referee;
 mod solver;
 mod strategies;
+mod sweep;

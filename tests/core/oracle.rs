@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use shadows_of_the_knight::internal::Search;
 use shadows_of_the_knight::{Bomb, Building, Hint, Level, Variant, Window};
 
 pub fn seeded(cases: u32) -> Config {
@@ -58,4 +59,21 @@ pub fn game_up_to(longest: u32, most: usize) -> impl Strategy<Value = (Level, Ve
 pub fn bomb_of(level: Level) -> Window {
     let Bomb::At(bomb) = level.bomb() else { panic!("the bomb is not fixed") };
     bomb
+}
+
+/// The search and its last hint after `jumps`, or before the one that lands on the bomb.
+pub fn position(level: Level, jumps: &[Window]) -> (Search, Hint) {
+    let bomb = bomb_of(level);
+    let mut search = Search::new(level.variant(), level.building(), level.start());
+    let listen = |search: &mut Search| {
+        let hint = search.hint_from(bomb).unwrap();
+        search.hear(hint).unwrap();
+        hint
+    };
+    let mut hint = listen(&mut search);
+    for &to in jumps.iter().take_while(|to| **to != bomb) {
+        search.jump(to);
+        hint = listen(&mut search);
+    }
+    (search, hint)
 }

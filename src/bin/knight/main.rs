@@ -1,7 +1,9 @@
 //! The `knight` command: the only code that knows processes, files and the terminal.
 
 mod failure;
+mod level_words;
 mod solve;
+mod sweep;
 
 use std::process::ExitCode;
 
@@ -20,11 +22,14 @@ struct Arguments {
 enum Command {
     /// Be a bot: speak CodinGame's protocol on standard input and output
     Solve(solve::Arguments),
+    /// Play a strategy against every bomb: its worst case, its mean, and what it loses
+    Sweep(sweep::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Sweep(arguments) => sweep::run(arguments),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

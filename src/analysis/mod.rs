@@ -1,0 +1,5 @@
+//! Questions about whole games and strategies, which the embed does without.
+
+mod sweep;
+
+pub use sweep::{Summary, Sweep};

@@ -1,0 +1,134 @@
+//! Binary search on a rectangle, with one spare jump for the walls.
+
+use super::lane::Lane;
+use crate::grid::{Building, Rectangle, Window};
+
+/// A rectangle that holds the search area, with the knight and the walls.
+///
+/// A level jump cuts only the columns and an upright one only the rows, so each is a search of its
+/// own. They share the spare jump and the landing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub columns: Lane,
+    pub rows: Lane,
+}
+
+impl Block {
+    pub fn new(Rectangle { first, last }: Rectangle, knight: Window, building: Building) -> Self {
+        let wall = building.last();
+        Self {
+            columns: Lane { low: first.x, high: last.x, knight: knight.x, last: wall.x },
+            rows: Lane { low: first.y, high: last.y, knight: knight.y, last: wall.y },
+        }
+    }
+
+    pub fn knight(self) -> Window {
+        Window::new(self.columns.knight, self.rows.knight)
+    }
+
+    pub fn windows(self) -> i64 {
+        i64::from(self.columns.len()) * i64::from(self.rows.len())
+    }
+
+    pub fn is_line(self) -> bool {
+        self.columns.len() == 1 || self.rows.len() == 1
+    }
+
+    pub fn can_reach(self, Window { x, y }: Window) -> bool {
+        (0..=self.columns.last).contains(&x) && (0..=self.rows.last).contains(&y)
+    }
+
+    /// The most jumps that [`Self::safe_jump`] takes to land on the bomb.
+    pub fn bound(self) -> u32 {
+        let Self { columns, rows } = self;
+        if self.windows() <= 2 {
+            return self.windows() as u32;
+        }
+        let with_spare = columns.cuts_with_spare() + rows.cuts_with_spare() + 1;
+        let without = columns.cuts().and_then(|cuts| Some(cuts + rows.cuts()?));
+        without.map_or(with_spare, |cuts| cuts.min(with_spare)) + 1
+    }
+
+    /// A jump that lowers the [`Self::bound`], whatever the hint.
+    ///
+    /// Even cuts come first and the spare jump last, so most games never spend it.
+    pub fn safe_jump(self) -> Window {
+        let Self { columns, rows } = self;
+        if self.windows() <= 2 {
+            return Window::new(columns.low, rows.low);
+        }
+        let bound = self.bound();
+        let is_safe = |to: &Window| {
+            self.can_reach(*to) && self.parts(*to).iter().flatten().all(|part| part.bound() < bound)
+        };
+        let along_each = |pick: fn(Lane) -> Option<i32>| {
+            let pick = |lane: Lane| if lane.len() > 1 { pick(lane) } else { None };
+            let level = pick(columns).map(|x| Window::new(x, rows.knight)).filter(is_safe);
+            level.or_else(|| pick(rows).map(|y| Window::new(columns.knight, y)).filter(is_safe))
+        };
+        let middle = Window::new(columns.middle(), rows.middle());
+        along_each(|lane| Some(2 * lane.middle() - lane.knight))
+            .or_else(|| swivels(self.knight(), middle).into_iter().find(is_safe))
+            .or_else(|| along_each(Lane::sure_jump))
+            .or_else(|| along_each(|lane| lane.is_wide().then(|| lane.opening())))
+            .unwrap_or_else(|| self.perch())
+    }
+
+    /// Where the spare jump goes. From there no wall gets in the way of halving either lane.
+    pub fn perch(self) -> Window {
+        Window::new(self.columns.perch(), self.rows.perch())
+    }
+
+    /// A block round what is left after `COLDER`, `WARMER` and `SAME`, where anything is.
+    ///
+    /// A slanted jump cuts a line at one point. It leaves any other block whole.
+    pub fn parts(self, to: Window) -> [Option<Self>; 3] {
+        let Self { columns, rows } = self;
+        let moved =
+            Self { columns: Lane { knight: to.x, ..columns }, rows: Lane { knight: to.y, ..rows } };
+        if let Some(parts) = cut(columns, rows, to.x, to.y) {
+            parts.map(|part| part.map(|columns| Self { columns, ..moved }))
+        } else if let Some(parts) = cut(rows, columns, to.y, to.x) {
+            parts.map(|part| part.map(|rows| Self { rows, ..moved }))
+        } else {
+            [Some(moved); 3]
+        }
+    }
+}
+
+/// The knight's offset from `pivot` with its two coordinates swapped, under every choice of signs.
+///
+/// These windows are as far from `pivot` as he is, so a jump to one cuts exactly there. When his
+/// mirror image is outside the building, one of them is often inside.
+pub fn swivels(knight: Window, pivot: Window) -> [Window; 4] {
+    let (right, down) = (knight.x - pivot.x, knight.y - pivot.y);
+    [(down, right), (-down, -right), (down, -right), (-down, right)]
+        .map(|(right, down)| Window::new(pivot.x + right, pivot.y + down))
+}
+
+/// The colder, warmer and same parts of `lane`, if the jump cuts it alike all the way `across`.
+fn cut(lane: Lane, across: Lane, to: i32, to_across: i32) -> Option<[Option<Lane>; 3]> {
+    let is_line = across.len() == 1;
+    if to == lane.knight || !(is_line || to_across == across.knight) {
+        return None;
+    }
+    // The bisector crosses the lane at `crossing / stride`.
+    let square = |offset: i32| i64::from(offset).pow(2);
+    let crossing = square(to) - square(lane.knight) + square(to_across - across.low)
+        - square(across.knight - across.low);
+    let stride = 2 * i64::from(to - lane.knight);
+    let (crossing, stride) = (crossing * stride.signum(), stride.abs());
+    let floor = crossing.div_euclid(stride).clamp(-1, i64::from(lane.high) + 1) as i32;
+    let ceiling = floor + i32::from(i64::from(floor) * stride != crossing);
+
+    let lands_in_line = is_line && to_across == across.low;
+    let part = |low: i32, high: i32| {
+        let (low, high) = (low.max(lane.low), high.min(lane.high));
+        let missed = |end: i32| i32::from(lands_in_line && end == to);
+        let (low, high) = (low + missed(low), high - missed(high));
+        (low <= high).then_some(Lane { low, high, knight: to, ..lane })
+    };
+    let (before, after) = (part(lane.low, ceiling - 1), part(floor + 1, lane.high));
+    let same = part(ceiling, floor);
+    Some(if to > lane.knight { [before, after, same] } else { [after, before, same] })
+}

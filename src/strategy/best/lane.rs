@@ -1,0 +1,141 @@
+//! The search along one axis, where a jump from `x` to `y` cuts at `(x + y) / 2`.
+//!
+//! `k` cuts can name one place out of `2^(k+1) − 1`, as each leaves two halves and a `SAME` line.
+//! The trouble is that a cut in the middle takes the knight to his mirror image, which may be
+//! outside. This is the problem Hotter Colder of IOI 2010.
+
+/// The columns (or rows) `low..=high` that are left, out of the building's `0..=last`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub low: i32,
+    pub high: i32,
+    pub knight: i32,
+    pub last: i32,
+}
+
+/// `high − low` of the longest lane that so many cuts can settle.
+pub const fn span(cuts: u32) -> i32 {
+    (2 << cuts) - 2
+}
+
+/// How far from a wall the knight may stand, to settle a lane of [`span`] beside it.
+///
+/// This is two thirds of the lane. From there his mirror image is at one third, which is two thirds
+/// of the half beside the wall, and so on. Exactly, `reach(k) = reach(k − 2) + 2^k`.
+pub const fn reach(cuts: u32) -> i32 {
+    ((2 << cuts) + 1) / 3 * 2
+}
+
+impl Lane {
+    pub fn len(self) -> i32 {
+        self.high - self.low + 1
+    }
+
+    /// The cuts that it would take without walls.
+    pub fn halvings(self) -> u32 {
+        self.len().ilog2()
+    }
+
+    /// The place to cut at. Of two, it is the lower.
+    pub fn middle(self) -> i32 {
+        self.low.midpoint(self.high)
+    }
+
+    /// How many cuts surely settle it from where the knight stands, if he need not move first.
+    pub fn cuts(self) -> Option<u32> {
+        (self.halvings()..self.halvings() + 3).find(|cuts| self.settles_in(*cuts))
+    }
+
+    /// How many cuts surely settle it, given one spare jump to reach the [`Self::perch`].
+    pub fn cuts_with_spare(self) -> u32 {
+        if !self.is_wide() {
+            return self.halvings();
+        }
+        let twice_the_cut = self.knight + self.opening();
+        let before = (twice_the_cut + 1) / 2 - self.low;
+        let after = self.high - twice_the_cut / 2;
+        1 + before.max(after).ilog2()
+    }
+
+    /// Whether it takes up over half of the building, and so feels both walls. No perch serves for
+    /// both, so such a lane is first cut by the [`Self::opening`].
+    pub fn is_wide(self) -> bool {
+        2 * self.len() > self.last + 2
+    }
+
+    /// The jump that cuts the building itself in the middle, or else half a window off it.
+    pub fn opening(self) -> i32 {
+        self.last - self.knight + i32::from(2 * self.knight == self.last)
+    }
+
+    /// A place from which [`Self::halvings`] cuts settle a lane that is not wide.
+    pub fn perch(self) -> i32 {
+        let cuts = self.halvings();
+        let depth = reach(cuts).min((self.high - self.low) & !1);
+        let inward = |depth| {
+            if self.low <= self.last - self.high { self.low + depth } else { self.high - depth }
+        };
+        // In a few tiny buildings the far wall is in the way, and a step back cures that.
+        let mut places = (0..=depth).rev().take(3).map(inward);
+        places.find(|&knight| Self { knight, ..self }.settles_in(cuts)).unwrap_or(inward(depth))
+    }
+
+    /// A jump that keeps to [`Self::cuts`].
+    pub fn sure_jump(self) -> Option<i32> {
+        self.jump_within(self.cuts()?)
+    }
+
+    fn settles_in(self, cuts: u32) -> bool {
+        match cuts {
+            _ if self.len() <= 1 => true,
+            0 => false,
+            3.. if self.len() <= self.last => self.jumps_within(cuts).is_some(),
+            _ => self.jump_within(cuts).is_some(),
+        }
+    }
+
+    /// The most even cut after which each side is settled in one cut fewer.
+    fn jump_within(self, cuts: u32) -> Option<i32> {
+        let (least, most) = self.jumps_within(cuts)?;
+        let mirror = (2 * self.middle() - self.knight).clamp(least, most);
+        let works = |to: i32| {
+            let (twice_the_cut, moved) = (self.knight + to, Self { knight: to, ..self });
+            let before = Self { high: self.high.min((twice_the_cut - 1) >> 1), ..moved };
+            let after = Self { low: self.low.max(twice_the_cut / 2 + 1), ..moved };
+            before.settles_in(cuts - 1) && after.settles_in(cuts - 1)
+        };
+        let mut jumps = NUDGES.iter().map(|nudge| mirror + nudge);
+        jumps.find(|to| (0..=self.last).contains(to) && *to != self.knight && works(*to))
+    }
+
+    /// Where to look for a jump that keeps to `cuts`. From three cuts up there is one whenever
+    /// there is a range, unless the lane touches both walls.
+    ///
+    /// Neither side may be longer than the [`span`] of the cuts left, and the knight must stay
+    /// within [`reach`] of each wall. A gap between lane and wall counts double, as a mirror image
+    /// moves twice as far as its mirror.
+    fn jumps_within(self, cuts: u32) -> Option<(i32, i32)> {
+        let Self { mut low, mut high, knight, last } = self;
+        let (mut least, mut most) = (0, last);
+        if cuts > 2 {
+            // No jump cuts where the knight stands. With the lane and the walls rounded to his
+            // parity, every middle that must be hit exactly has the other parity.
+            let odd = |place: i32| (place - knight) & 1;
+            (low, high) = (low - odd(low), high + odd(high));
+            let (near_wall, far_wall) = (odd(0), last - odd(last));
+            let leash =
+                |cuts| 2 * high - far_wall - reach(cuts)..=2 * low - near_wall + reach(cuts);
+            if !leash(cuts).contains(&knight) {
+                return None;
+            }
+            let next = leash(cuts - 1);
+            (least, most) = (near_wall.max(*next.start()), far_wall.min(*next.end()));
+        }
+        least = least.max(2 * high - span(cuts) - knight);
+        most = most.min(2 * low + span(cuts) - knight);
+        (least <= most && (least, most) != (knight, knight)).then_some((least, most))
+    }
+}
+
+/// Steps away from the most even cut. Even ones come first, since they keep it on a `SAME` line.
+const NUDGES: [i32; 9] = [0, 2, -2, 1, -1, 4, -4, 3, -3];

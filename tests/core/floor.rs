@@ -1,0 +1,101 @@
+use std::collections::HashMap;
+
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use shadows_of_the_knight::internal::{Search, play, read_size, read_window};
+use shadows_of_the_knight::{Bomb, Building, Level, Strategy, Variant, Window};
+
+use crate::known::rows;
+use crate::oracle::{every_window, game_up_to, hint, level_up_to, position, seeded};
+
+fn opening(level: Level) -> Search {
+    Search::new(level.variant(), level.building(), level.start())
+}
+
+/// Minimax with no cut-off, over lists of windows.
+struct PlainMinimax {
+    variant: Variant,
+    building: Building,
+    known: HashMap<(Vec<Window>, Window, u32), bool>,
+}
+
+impl PlainMinimax {
+    fn wins(&mut self, bombs: &[Window], knight: Window, jumps: u32) -> bool {
+        if bombs.is_empty() || jumps == 0 {
+            return bombs.is_empty();
+        }
+        let key = (bombs.to_vec(), knight, jumps);
+        if let Some(&wins) = self.known.get(&key) {
+            return wins;
+        }
+        let wins = every_window(self.building).any(|to| self.wins_by(bombs, knight, to, jumps));
+        self.known.insert(key, wins);
+        wins
+    }
+
+    fn wins_by(&mut self, bombs: &[Window], from: Window, to: Window, jumps: u32) -> bool {
+        let mut parts = HashMap::<_, Vec<_>>::new();
+        for &bomb in bombs.iter().filter(|bomb| **bomb != to) {
+            parts.entry(hint(self.variant, from, to, bomb)).or_default().push(bomb);
+        }
+        parts.values().all(|part| self.wins(part, to, jumps - 1))
+    }
+}
+
+#[test]
+fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others() {
+    for row in rows(include_str!("../data/optimum.tsv")) {
+        let building = read_size(row.cell("size")).unwrap();
+        let start = read_window(row.cell("start")).unwrap();
+        let optimum: u32 = row.cell("jumps").parse().unwrap();
+        let floor = Search::new(Variant::WarmerColder, building, start).floor();
+        assert_eq!(floor.is_exact, building.windows() <= 100);
+        assert!(floor.jumps == optimum || !floor.is_exact && floor.jumps < optimum, "{building}");
+    }
+}
+
+#[test]
+fn the_counting_floor_has_its_known_values() {
+    for (slug, jumps) in [
+        ("ep2-lesser-jumps", 7),
+        ("ep2-less-jumps", 8),
+        ("ep2-exact-nb-of-jumps", 8),
+        ("ep2-more-windows", 10),
+        ("ep2-a-lot-of-windows", 17),
+        ("ep2-so-many-windows", 23),
+    ] {
+        let floor = opening(Level::official(slug).unwrap()).floor();
+        assert_eq!((floor.jumps, floor.is_exact, floor.optimal_jump), (jumps, false, None));
+    }
+}
+
+#[test]
+fn the_directional_tower_needs_one_turn_more_than_it_allows() {
+    let level = Level::official("ep1-tower").unwrap();
+    let floor = opening(level).floor();
+    assert_eq!((floor.jumps, floor.is_exact), (level.turns() + 1, true));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_exact_floor_and_its_jump_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
+        let (search, _) = position(level, &jumps[1..]);
+        let (variant, building, knight) = (level.variant(), level.building(), search.knight());
+        let bombs: Vec<_> = every_window(building).filter(|at| search.area().contains(*at)).collect();
+        let mut minimax = PlainMinimax { variant, building, known: HashMap::new() };
+
+        let floor = search.floor();
+        prop_assert!(floor.is_exact);
+        prop_assert!(!minimax.wins(&bombs, knight, floor.jumps - 1));
+        prop_assert!(minimax.wins_by(&bombs, knight, floor.optimal_jump.unwrap(), floor.jumps));
+    }
+
+    #[test]
+    fn bisect_meets_the_exact_optimum_against_the_evasive_bomb(level in level_up_to(100_000)) {
+        let level = Level::new(Variant::Directional, level.building(), level.start()).unwrap();
+        prop_assert_eq!(level.bomb(), Bomb::Evasive);
+        let jumps = play(level, Strategy::Bisect).unwrap().jumps().len();
+        prop_assert_eq!(jumps as u32, opening(level).floor().jumps);
+    }
+}
