@@ -19,7 +19,12 @@ export async function buildBundles() {
     minify: false,
   });
   await library({
-    lib: { entry: element, formats: ["iife"], name: "KnightSearch", fileName: () => "knight-search.js" },
+    lib: {
+      entry: element,
+      formats: ["iife"],
+      name: "KnightSearch",
+      fileName: () => "knight-search.js",
+    },
   });
 
   await build({ root, logLevel: "warn" });

@@ -7,7 +7,10 @@ import { addToPath, attempt, fail, findOnPath, output, root, run } from "./run.j
 
 const WASM_PACK = "0.15.1";
 const WASM_TARGET = "wasm32-unknown-unknown";
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "shadows-of-the-knight");
+const CACHE = join(
+  process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
+  "shadows-of-the-knight",
+);
 
 /** @returns {void} */
 export function setUpToolchain() {
@@ -43,7 +46,8 @@ export function announce(what) {
 
 /** @returns {void} */
 function checkPrerequisites() {
-  if (isOlder(process.versions.node, "20.19")) fail("Install Node 20.19 or later: https://nodejs.org");
+  if (isOlder(process.versions.node, "20.19"))
+    fail("Install Node 20.19 or later: https://nodejs.org");
   const needed = /rust-version = "(.+)"/.exec(read("Cargo.toml"))?.[1] ?? "";
   const rust = output("rustc", ["--version"])?.split(" ")[1];
   if (!rust) fail("Install Rust with rustup: https://rustup.rs");

@@ -10,7 +10,7 @@ import { root, run } from "./run.js";
 export function buildWasm() {
   // Inside the script as text, so that it needs no second request, media type or bundler plugin.
   // Packing it first keeps base64 from costing a third more on the wire.
-  const packed = gzipSync(compile("embed", [], "-Os"), { level: 9 }).toString("base64");
+  const packed = gzipSync(compile("embed", [], "-Oz"), { level: 9 }).toString("base64");
   writeStringModule("embed/bytes", `export default "${packed}";`);
 
   compile("analysis", ["--features", "analysis"], "-O3");
@@ -32,7 +32,10 @@ function compile(profile, features, optimisation) {
   // wasm-opt is the slowest step of a warm build, so it runs only on a module that has changed.
   const [raw, optimised] = [join(folder, "core_bg.wasm"), join(folder, "core.wasm")];
   const stamp = join(root, folder, "core.sha256");
-  const hash = createHash("sha256").update(optimisation).update(readFileSync(join(root, raw))).digest("hex");
+  const hash = createHash("sha256")
+    .update(optimisation)
+    .update(readFileSync(join(root, raw)))
+    .digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     run("wasm-opt", [optimisation, "--strip-debug", "--strip-producers", raw, "-o", optimised]);
     writeFileSync(stamp, hash);

@@ -34,6 +34,15 @@ pub static OFFICIAL_LEVELS: [OfficialLevel; 15] = [
     episode_2("ep2-so-many-windows", "So many windows", (8000, 8000), 31, (3200, 2100), at(0, 1)),
 ];
 
+impl OfficialLevel {
+    /// The one that `level` is, wherever its bomb may be.
+    pub fn matching(level: Level) -> Option<&'static Self> {
+        OFFICIAL_LEVELS
+            .iter()
+            .find(|official| Level { bomb: level.bomb, ..official.level } == level)
+    }
+}
+
 impl Level {
     /// An official level by its slug, such as `ep2-tower`. The error lists them all.
     pub fn official(slug: &str) -> Result<Self, UnknownName> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::from_js;
 use super::to_js::{ToJs, array, object};
 use crate::area::HalfPlane;
-use crate::game::{Bomb, OFFICIAL_LEVELS, Outcome};
+use crate::game::{Bomb, OfficialLevel, Outcome};
 use crate::grid::{Window, find_by_name};
 use crate::playback::{Playback, Purpose};
 use crate::text::{Setup, Words, narration, read_answer, read_window};
@@ -25,7 +25,7 @@ impl Game {
     pub fn view(&self) -> JsValue {
         let (playback, setup) = (&self.0, self.0.setup());
         let level = setup.level;
-        let official = OFFICIAL_LEVELS.iter().find(|official| official.level == level);
+        let official = OfficialLevel::matching(level);
         object! {
             variant: level.variant().name(),
             width: level.building().width(),

@@ -10,14 +10,7 @@ export interface Point {
 export type Variant = "directional" | "warmer-colder";
 
 export type Strategy =
-  | "kennedy"
-  | "bisect"
-  | "mirror"
-  | "gangrene"
-  | "kameleono"
-  | "centroid"
-  | "polygon"
-  | "best";
+  "kennedy" | "bisect" | "mirror" | "gangrene" | "kameleono" | "centroid" | "polygon" | "best";
 
 export interface SolverOptions {
   variant: Variant;

@@ -1,0 +1,38 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** The built site, under a sub-path as on GitHub Pages. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const host = await serve("dist/site", "/some/repo/");
+    await use(host);
+    host.close();
+  },
+
+  /** Any error that a page leaves uncaught fails its test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens the playground on a link's fragment, and returns its board. */
+  open: async ({ page, site }, use) => {
+    await use(async (fragment = "") => {
+      await page.goto(`${site.url}index.html${fragment && `#${fragment}`}`);
+      const board = page.locator("main > knight-search");
+      await board.evaluate((element) => element.ready);
+      return board;
+    });
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}

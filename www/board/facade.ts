@@ -1,0 +1,142 @@
+// The windows. They are filled as whole regions and then parted by bars of wall, so the work
+// grows with the pixels across the picture and never with the number of windows.
+
+import type { Point } from "../engine/game";
+import { type Pen, scatter } from "./pen";
+import type { Projection } from "./projection";
+import { type Scene, stepOf } from "./scene";
+
+/** With fewer pixels than this to a window, one pane stands for a block of windows. */
+const SMALLEST_PANE = 4;
+const TILE = 32;
+
+/** How brightly the windows that the last hint ruled out still glow. */
+const EMBER = 0.16;
+
+/** `revealed` runs from 0 to 1 as the last hint takes effect. */
+export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
+  const { context, palette, view } = pen;
+  const block = { x: blockOf(view.scaleX), y: blockOf(view.scaleY) };
+  pen.fillBox(view.walls, panes(pen, palette.dark, block));
+  if (scene.layers.has("area")) {
+    context.fillStyle = panes(pen, palette.lit, block);
+    if (scene.step > 0) {
+      pen.faded(1 - revealed * (1 - EMBER), () => fillArea(pen, scene, scene.step - 1));
+    }
+    fillArea(pen, scene, scene.step);
+  }
+  drawBars(pen, block);
+}
+
+/** An outline goes through the centres of windows. This is it in pixels, grown to go round them. */
+export function grown(view: Projection, outline: readonly Point[]): Point[] {
+  // Clockwise from the top left: the corner of a window that faces out from a side.
+  const cornerFacing = (from: Point, to: Point): number =>
+    to.y < from.y ? (to.x >= from.x ? 0 : 3) : to.x > from.x ? 1 : to.y > from.y ? 2 : 3;
+  return outline.flatMap((at, index) => {
+    const [before = at, after = at] = [
+      outline.at(index - 1),
+      outline[(index + 1) % outline.length],
+    ];
+    const first = cornerFacing(before, at);
+    const turns = outline.length === 1 ? 3 : (cornerFacing(at, after) - first + 4) % 4;
+    return Array.from({ length: turns + 1 }, (_, turn) => {
+      const corner = (first + turn) % 4;
+      return view.toScreen({
+        x: at.x + (corner % 3 ? 0.5 : -0.5),
+        y: at.y + (corner > 1 ? 0.5 : -0.5),
+      });
+    });
+  });
+}
+
+function blockOf(scale: number): number {
+  return scale >= SMALLEST_PANE ? 1 : 2 ** Math.ceil(Math.log2((1.5 * SMALLEST_PANE) / scale));
+}
+
+function fillArea(pen: Pen, scene: Scene, step: number): void {
+  const { context, view } = pen;
+  context.beginPath();
+  if (view.scaleX < SMALLEST_PANE) {
+    for (const { x, y } of grown(view, stepOf(scene.game, step).outline)) context.lineTo(x, y);
+    context.fill();
+    return;
+  }
+  const [first, last] = visibleWindows(view);
+  const runs = scene.runs(step, first.x, last.x);
+  for (let index = 0; index < runs.length; index += 3) {
+    const [x = 0, top = 0, bottom = 0] = runs.subarray(index, index + 3);
+    if (bottom < first.y || top > last.y) continue;
+    const box = view.around({ x, y: Math.max(top, first.y) }, { x, y: Math.min(bottom, last.y) });
+    const [left, upper] = [pen.snap(box.left), pen.snap(box.top)];
+    context.fillRect(
+      left,
+      upper,
+      pen.snap(box.right) - left,
+      Math.max(pen.snap(box.bottom) - upper, 1),
+    );
+  }
+}
+
+function drawBars(pen: Pen, block: Point): void {
+  const { view, palette } = pen;
+  const walls = view.visibleWalls();
+  const [first, last] = visibleWindows(view);
+  for (const [axis, scale] of [
+    ["x", view.scaleX],
+    ["y", view.scaleY],
+  ] as const) {
+    const pane = scale * block[axis];
+    const bar = (at: number, thickness: number): void => {
+      const from = pen.snap(at - thickness / 2);
+      const to = from + Math.max(pen.snap(thickness), 1 / pen.ratio);
+      const box = axis === "x" ? { left: from, right: to } : { top: from, bottom: to };
+      pen.fillBox({ ...walls, ...box }, palette.wall);
+    };
+    const start = first[axis] - (first[axis] % block[axis]);
+    pen.faded(block[axis] > 1 ? 0.45 : 1, () => {
+      for (let line = start; line <= last[axis] + 1; line += block[axis]) {
+        const edge = view.toScreen({ x: line - 0.5, y: line - 0.5 })[axis];
+        bar(edge, Math.min(pane * (axis === "x" ? 0.26 : 0.2), 14));
+        if (Math.min(view.scaleX, view.scaleY) >= 22 && line <= last[axis]) {
+          pen.faded(0.4, () => bar(edge + pane * (axis === "x" ? 0.5 : 0.42), 1));
+        }
+      }
+    });
+  }
+}
+
+function visibleWindows(view: Projection): [Point, Point] {
+  return [
+    view.windowNear({ x: 0, y: 0 }),
+    view.windowNear({ x: view.size.width, y: view.size.height }),
+  ];
+}
+
+const tiles = new Map<string, OffscreenCanvas>();
+
+/** One colour, a little brighter or dimmer from pane to pane, as rooms are. */
+function panes({ context, view }: Pen, colour: string, block: Point): CanvasPattern | string {
+  const pattern = context.createPattern(tiles.get(colour) ?? makeTile(colour), "repeat");
+  const [width, height] = [view.scaleX * block.x, view.scaleY * block.y];
+  const [e, f] = [view.walls.left % (width * TILE), view.walls.top % (height * TILE)];
+  pattern?.setTransform({ a: width, d: height, e, f });
+  context.imageSmoothingEnabled = false;
+  return pattern ?? colour;
+}
+
+function makeTile(colour: string): OffscreenCanvas {
+  const tile = new OffscreenCanvas(TILE, TILE);
+  const context = tile.getContext("2d");
+  if (!context) return tile;
+  context.fillStyle = colour;
+  context.fillRect(0, 0, TILE, TILE);
+  for (let pane = 0; pane < TILE * TILE; pane++) {
+    const shade = scatter(pane + 1);
+    context.fillStyle =
+      shade < 0.7 ? `rgb(90 20 0 / ${shade * 0.2})` : `rgb(255 255 255 / ${(shade - 0.7) * 0.12})`;
+    context.fillRect(pane % TILE, Math.floor(pane / TILE), 1, 1);
+  }
+  tiles.set(colour, tile);
+  return tile;
+}

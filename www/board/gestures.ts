@@ -1,0 +1,81 @@
+// Pointers on the board. A plain wheel or swipe is left to the page, which scrolls.
+
+import type { Point } from "../engine/game";
+import type { Board } from "./board";
+import { between, distance } from "./projection";
+
+/** What a pointer means, given in pixels of the board. */
+export interface Intents {
+  /** A mouse or pen is over this pixel, or has left. */
+  hover(pixel: Point | undefined): void;
+  tap(pixel: Point, isTouch: boolean): void;
+  /** If something can be dragged from this pixel, the function that drags it to another. */
+  grab(pixel: Point): ((to: Point) => void) | undefined;
+  /** The visitor has moved the camera. */
+  cameraMoved(): void;
+}
+
+/** A press that strays further than this many pixels is no tap. */
+const TAP_SLOP = 6;
+
+export function listenToGestures(board: Board, intents: Intents): void {
+  const { canvas } = board;
+  const pointers = new Map<number, Point>();
+  let pressedAt: Point | undefined;
+  let drag: ((to: Point) => void) | undefined;
+  const pixelOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+  const move = (factor: number, from: Point, to: Point): void => {
+    board.move(factor, { x: to.x - from.x, y: to.y - from.y }, from);
+    intents.cameraMoved();
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const pixel = pixelOf(event);
+    pointers.set(event.pointerId, pixel);
+    pressedAt = pointers.size === 1 ? pixel : undefined;
+    drag = pressedAt && intents.grab(pixel);
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
+    if (!from) return intents.hover(to);
+    if (pressedAt && distance(pressedAt, to) < TAP_SLOP) return;
+    pressedAt = undefined;
+    pointers.set(event.pointerId, to);
+    const other = [...pointers.values()].find((pixel) => pixel !== to);
+    if (other) {
+      const factor = (distance(to, other) || 1) / (distance(from, other) || 1);
+      move(factor, between(from, other, 0.5), between(to, other, 0.5));
+    } else if (drag) drag(to);
+    else if (event.pointerType !== "touch") move(1, from, to);
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    canvas.addEventListener(type, (event) => {
+      const tapped = type === "pointerup" ? pressedAt : undefined;
+      pointers.delete(event.pointerId);
+      pressedAt = drag = undefined;
+      if (tapped) intents.tap(tapped, event.pointerType === "touch");
+    });
+  }
+
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") intents.hover(undefined);
+  });
+
+  // `touch-action` cannot say "scroll, but not with two fingers or from a figure".
+  const keepTouch = (event: TouchEvent): void => {
+    if (event.cancelable && (drag || event.touches.length > 1)) event.preventDefault();
+  };
+  canvas.addEventListener("touchmove", keepTouch, { passive: false });
+
+  const zoom = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const notch = Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 30);
+    move(Math.exp(-notch / 100), pixelOf(event), pixelOf(event));
+  };
+  canvas.addEventListener("wheel", zoom, { passive: false });
+}

@@ -1,0 +1,28 @@
+/** The board's colours. It is night in both themes: the light one is just after dusk. */
+const NIGHT = {
+  sky: "#070a1a",
+  horizon: "#1f2350",
+  wall: "#11142b",
+  dark: "#232850",
+  lit: "#ffd27a",
+  ink: "#f4f3ff",
+  accent: "#7c6cff",
+  warm: "#ff7a59",
+  cold: "#5cc8ff",
+  belief: "#6ff0c0",
+  bomb: "#ff4d6d",
+};
+
+const DUSK = { ...NIGHT, sky: "#232c6b", horizon: "#9a7fb8", wall: "#171a38", dark: "#2b3060" };
+
+export type Palette = typeof NIGHT & { font: string };
+
+/** The theme's colours, each unless `element` has a `--knight-…` custom property for it. */
+export function readPalette(element: Element, isDark: boolean): Palette {
+  const style = getComputedStyle(element);
+  const colours = { ...(isDark ? NIGHT : DUSK) };
+  for (const name of Object.keys(colours) as (keyof typeof colours)[]) {
+    colours[name] = style.getPropertyValue(`--knight-${name}`).trim() || colours[name];
+  }
+  return { ...colours, font: style.fontFamily || "sans-serif" };
+}

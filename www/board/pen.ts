@@ -1,0 +1,156 @@
+import type { Point } from "../engine/game";
+import type { Palette } from "./palette";
+import { type Box, between, clampTo, type Projection } from "./projection";
+
+export interface Stroke {
+  colour: string;
+  width: number;
+  alpha?: number;
+  dash?: number[];
+}
+
+/** A canvas with its view and its colours, and the few marks that every layer is made of. */
+export class Pen {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly view: Projection,
+    readonly palette: Palette,
+    /** Device pixels to a CSS pixel. */
+    readonly ratio: number,
+  ) {}
+
+  /** Draws at a share of the present opacity, and undoes whatever `draw` sets. */
+  faded(alpha: number, draw: () => void): void {
+    if (alpha <= 0) return;
+    this.context.save();
+    this.context.globalAlpha *= alpha;
+    draw();
+    this.context.restore();
+  }
+
+  /** Draws with the origin at a point, turned by an angle. */
+  placed(at: Point, angle: number, draw: () => void): void {
+    this.faded(1, () => {
+      this.context.translate(at.x, at.y);
+      this.context.rotate(angle);
+      draw();
+    });
+  }
+
+  /** The nearest edge between device pixels. */
+  snap(pixel: number): number {
+    return Math.round(pixel * this.ratio) / this.ratio;
+  }
+
+  /** Fills what is in the picture of a box that may be millions of pixels wide. */
+  fillBox(box: Box, fill: string | CanvasPattern | CanvasGradient): void {
+    const frame = this.view.frame();
+    const from = clampTo(frame, { x: this.snap(box.left), y: this.snap(box.top) });
+    const to = clampTo(frame, { x: this.snap(box.right), y: this.snap(box.bottom) });
+    this.context.fillStyle = fill;
+    this.context.fillRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  }
+
+  /** A line through points, on a dark casing so that it shows over lit windows too. */
+  line(points: readonly Point[], { colour, width, alpha = 1, dash = [] }: Stroke): void {
+    const { context } = this;
+    this.faded(alpha, () => {
+      context.beginPath();
+      points.forEach((to, index) => {
+        const part = visiblePart(points[index - 1] ?? to, to, this.view.frame(-8));
+        if (!part || index === 0) return;
+        context.moveTo(part[0].x, part[0].y);
+        context.lineTo(part[1].x, part[1].y);
+      });
+      context.lineCap = "round";
+      this.faded(0.55, () => this.#stroke(this.palette.wall, width + 2.5));
+      context.setLineDash(dash);
+      this.#stroke(colour, width);
+    });
+  }
+
+  disc(at: Point, radius: number, fill?: string, rim?: string, rimWidth = 2): void {
+    const { context } = this;
+    context.beginPath();
+    context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (rim) this.#stroke(rim, rimWidth);
+  }
+
+  /** Fills an SVG path. */
+  shape(path: string, fill: string): void {
+    this.context.fillStyle = fill;
+    this.context.fill(new Path2D(path));
+  }
+
+  text(
+    text: string,
+    at: Point,
+    colour: string,
+    size: number,
+    align: CanvasTextAlign = "center",
+  ): void {
+    const { context } = this;
+    context.font = `650 ${size}px ${this.palette.font}`;
+    context.textAlign = align;
+    context.fillStyle = colour;
+    context.fillText(text, at.x, at.y + size * 0.35);
+  }
+
+  /** Text in a pill that stays in the picture. It is filled with its colour, or edged with it. */
+  label(text: string, at: Point, colour: string, isFilled = false): void {
+    const { context, palette } = this;
+    context.font = `650 12px ${palette.font}`;
+    const half = context.measureText(text).width / 2 + 8;
+    const { x, y } = clampTo(
+      { ...this.view.frame(14), left: half + 4, right: this.view.size.width - half - 4 },
+      at,
+    );
+    context.beginPath();
+    context.roundRect(x - half, y - 10, 2 * half, 20, 10);
+    context.fillStyle = isFilled ? colour : palette.wall;
+    context.fill();
+    this.#stroke(isFilled ? palette.wall : colour, 1);
+    this.text(text, { x, y }, isFilled ? palette.wall : colour, 12);
+  }
+
+  #stroke(colour: string, width: number): void {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = width;
+    this.context.stroke();
+  }
+}
+
+/**
+ * The part of a segment inside a box, by Liang and Barsky's method. Close up, a jump can be
+ * millions of pixels long, and a canvas would work out every dash of it.
+ */
+export function visiblePart(from: Point, to: Point, box: Box): [Point, Point] | undefined {
+  let [enter, leave] = [0, 1];
+  for (const [start, end, least, most] of [
+    [from.x, to.x, box.left, box.right],
+    [from.y, to.y, box.top, box.bottom],
+  ] as const) {
+    if (start === end) {
+      if (start < least || start > most) return undefined;
+      continue;
+    }
+    const shares = [(least - start) / (end - start), (most - start) / (end - start)];
+    enter = Math.max(enter, Math.min(...shares));
+    leave = Math.min(leave, Math.max(...shares));
+  }
+  return enter <= leave ? [between(from, to, enter), between(from, to, leave)] : undefined;
+}
+
+export function corners({ left, top, right, bottom }: Box): Point[] {
+  const first = { x: left, y: top };
+  return [first, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }, first];
+}
+
+/** A number from 0 to 1 that looks random, and is the same on every frame. */
+export function scatter(seed: number): number {
+  return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+}

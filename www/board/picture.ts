@@ -1,0 +1,54 @@
+import { drawAxes, drawMinimap } from "./bearings";
+import { drawBelief } from "./belief";
+import { drawFacade, grown } from "./facade";
+import { drawBomb, drawCursor, drawKnight, drawTrail } from "./figures";
+import { drawHint, drawPreview } from "./hint";
+import type { Pen } from "./pen";
+import { clamp } from "./projection";
+import { type Scene, stepOf } from "./scene";
+import { drawShell, drawSky } from "./scenery";
+
+/**
+ * Draws a scene, back to front. As `progress` runs from 0 to 1 the knight makes his last jump, and
+ * then its hint takes effect.
+ */
+export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
+  const { game, step, layers, cursor, preview } = scene;
+  const [flown, revealed] = [eased(progress * 2), eased(progress * 2 - 1)];
+  const outline = (at: number): void => {
+    const points = grown(pen.view, stepOf(game, at).outline);
+    pen.line([...points, ...points.slice(0, 1)], { colour: pen.palette.lit, width: 2 });
+  };
+
+  pen.context.setTransform(pen.ratio, 0, 0, pen.ratio, 0, 0);
+  drawSky(pen);
+  drawShell(pen);
+  drawFacade(pen, scene, revealed);
+  if (layers.has("outline")) {
+    pen.faded(1 - revealed, () => outline(step - 1));
+    pen.faded(revealed, () => outline(step));
+  }
+  pen.faded(revealed, () => {
+    if (layers.has("belief")) drawBelief(pen, stepOf(game, step).belief);
+  });
+  if (layers.has("axes")) drawAxes(pen);
+  if (layers.has("trail")) drawTrail(pen, scene, flown);
+  // Two cuts at once would be hard to tell apart.
+  if (layers.has("hint") && !preview) pen.faded(revealed, () => drawHint(pen, scene));
+  if (
+    layers.has("bomb") &&
+    game.bomb &&
+    (game.bombKind === "fixed" || step === game.steps.length - 1)
+  ) {
+    drawBomb(pen, game.bomb);
+  }
+  if (preview) drawPreview(pen, scene, preview);
+  if (cursor) drawCursor(pen, cursor);
+  if (layers.has("knight")) drawKnight(pen, scene, flown);
+  if (layers.has("minimap")) drawMinimap(pen, scene);
+}
+
+function eased(share: number): number {
+  const within = clamp(share, 0, 1);
+  return within * within * (3 - 2 * within);
+}

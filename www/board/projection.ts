@@ -1,0 +1,126 @@
+import type { Point } from "../engine/game";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The place in the building that is at the middle of the picture, and the pixels to a window. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+/** A tower is stretched to this many pixels across, so that it reads as well as a square. */
+const THINNEST = 120;
+const WIDEST_STRETCHED_WINDOW = 56;
+
+/** Between windows and CSS pixels. Whole coordinates are the centres of windows. */
+export class Projection {
+  readonly scaleX: number;
+  readonly scaleY: number;
+  /** The building's walls, in pixels. */
+  readonly walls: Box;
+
+  constructor(
+    readonly camera: Camera,
+    readonly size: Size,
+    readonly building: Size,
+  ) {
+    const stretched = (windows: number, pixels: number): number =>
+      Math.max(
+        camera.scale,
+        Math.min(Math.min(THINNEST, pixels / 3) / windows, WIDEST_STRETCHED_WINDOW),
+      );
+    this.scaleX =
+      building.width < building.height ? stretched(building.width, size.width) : camera.scale;
+    this.scaleY =
+      building.height < building.width ? stretched(building.height, size.height) : camera.scale;
+    this.walls = this.around({ x: 0, y: 0 }, { x: building.width - 1, y: building.height - 1 });
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: (x - this.camera.x) * this.scaleX + this.size.width / 2,
+      y: (y - this.camera.y) * this.scaleY + this.size.height / 2,
+    };
+  }
+
+  toBuilding({ x, y }: Point): Point {
+    return {
+      x: (x - this.size.width / 2) / this.scaleX + this.camera.x,
+      y: (y - this.size.height / 2) / this.scaleY + this.camera.y,
+    };
+  }
+
+  /** The pixels of the windows from `first` to `last`. */
+  around(first: Point, last: Point): Box {
+    const { x: left, y: top } = this.toScreen({ x: first.x - 0.5, y: first.y - 0.5 });
+    const { x: right, y: bottom } = this.toScreen({ x: last.x + 0.5, y: last.y + 0.5 });
+    return { left, top, right, bottom };
+  }
+
+  /** The picture's edges, moved inward by `inset` pixels. */
+  frame(inset = 0): Box {
+    const { width, height } = this.size;
+    return { left: inset, top: inset, right: width - inset, bottom: height - inset };
+  }
+
+  /** The pixels of the building that are in the picture. */
+  visibleWalls(): Box {
+    return overlap(this.walls, this.frame());
+  }
+
+  /** The building's window at a pixel, or the nearest one. */
+  windowNear(pixel: Point): Point {
+    const { x, y } = this.toBuilding(pixel);
+    return nearestWindow({ x: Math.round(x), y: Math.round(y) }, this.building);
+  }
+}
+
+export function nearestWindow(point: Point, { width, height }: Size): Point {
+  return clampTo({ left: 0, top: 0, right: width - 1, bottom: height - 1 }, point);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function clampTo(box: Box, { x, y }: Point): Point {
+  return { x: clamp(x, box.left, box.right), y: clamp(y, box.top, box.bottom) };
+}
+
+export function isIn(box: Box, point: Point): boolean {
+  return distance(clampTo(box, point), point) === 0;
+}
+
+export function overlap(a: Box, b: Box): Box {
+  const { x: left, y: top } = clampTo(b, { x: a.left, y: a.top });
+  const { x: right, y: bottom } = clampTo(b, { x: a.right, y: a.bottom });
+  return { left, top, right, bottom };
+}
+
+export function boxAround(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The point a `share` of the way from `a` to `b`. */
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}

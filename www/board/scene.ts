@@ -1,0 +1,38 @@
+import type { GameView, Point, Preview, StepView } from "../engine/game";
+
+export const LAYERS = [
+  "area",
+  "outline",
+  "hint",
+  "belief",
+  "trail",
+  "knight",
+  "bomb",
+  "axes",
+  "minimap",
+] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+/** All that one picture shows. The board knows no rules: the core has worked everything out. */
+export interface Scene {
+  game: GameView;
+  step: number;
+  layers: ReadonlySet<Layer>;
+  /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
+  runs(step: number, left: number, right: number): Int32Array;
+  /** The window that the visitor is about to jump to. */
+  cursor?: Point | undefined;
+  /** What that jump would do. */
+  preview?: Preview | undefined;
+}
+
+/** A step outside the game is its first or its last. */
+export function stepOf(game: GameView, step: number): StepView {
+  return game.steps[Math.min(step, game.steps.length - 1)] ?? game.steps[0];
+}
+
+/** Whether the game has ended in this way at the step on show. */
+export function endsHere({ game, step }: Scene, outcome: GameView["outcome"]): boolean {
+  return game.outcome === outcome && step === game.steps.length - 1;
+}

@@ -1,0 +1,121 @@
+// The attributes that say how a game is shown. Those that say which game it is are read in Rust.
+
+import { LAYERS, type Layer } from "../board/scene";
+import type { Word } from "../engine/game";
+import type { KnightErrorDetail } from "./events";
+
+export const WORDS: readonly Word[] = [
+  "variant",
+  "level",
+  "size",
+  "start",
+  "bomb",
+  "turns",
+  "strategy",
+  "mode",
+  "jumps",
+  "hints",
+  "step",
+];
+
+export const OPTIONS = [
+  "autoplay",
+  "loop",
+  "range",
+  "speed",
+  "layers",
+  "controls",
+  "theme",
+  "editable",
+  "no-aids",
+  "playground",
+] as const;
+
+const CONTROLS = ["caption", "transport", "speed", "zoom", "moves"] as const;
+const THEMES = ["auto", "light", "dark"] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+export interface Options {
+  loop: boolean;
+  /** The first and last step that playing covers. */
+  range: [number, number];
+  speed: number;
+  layers: ReadonlySet<Layer>;
+  controls: ReadonlySet<Control>;
+  theme: (typeof THEMES)[number];
+  editable: boolean;
+  aids: boolean;
+  /** The playground's address, without a fragment. */
+  playground: string | undefined;
+  problems: KnightErrorDetail[];
+}
+
+/** An attribute with a problem gives way to its default. */
+export function readOptions(element: Element): Options {
+  const problems: KnightErrorDetail[] = [];
+  const read = <T>(
+    attribute: string,
+    expected: string,
+    parse: (text: string) => T | undefined,
+  ): T | undefined => {
+    const text = element.getAttribute(attribute)?.trim();
+    const value = text ? parse(text) : undefined;
+    if (text && value === undefined) {
+      problems.push({
+        attribute,
+        message: `${attribute}: "${text.slice(0, 60)}" is not ${expected}`,
+      });
+    }
+    return value;
+  };
+  const list = <T extends string>(attribute: string, all: readonly T[]): Set<T> =>
+    read(attribute, `none, or a list from: ${all.join(" ")}`, (text) => readList(text, all)) ??
+    new Set(all);
+
+  return {
+    loop: element.hasAttribute("loop"),
+    range: read("range", "two steps such as 2-6", readRange) ?? [0, Infinity],
+    speed:
+      read("speed", "a number from 0.1 to 16", (text) =>
+        +text >= 0.1 && +text <= 16 ? +text : undefined,
+      ) ?? 1,
+    layers: list("layers", LAYERS),
+    controls: list("controls", CONTROLS),
+    theme:
+      read("theme", "auto, light or dark", (text) =>
+        THEMES.find((name) => name === text.toLowerCase()),
+      ) ?? "auto",
+    editable: element.hasAttribute("editable"),
+    aids: !element.hasAttribute("no-aids"),
+    playground: read("playground", "a web address", readAddress),
+    problems,
+  };
+}
+
+/** `a b` is those alone, `-a -b` is all but those, and `none` is none. */
+function readList<T extends string>(text: string, all: readonly T[]): Set<T> | undefined {
+  const chosen = new Set(text.startsWith("-") ? all : []);
+  for (const item of text.toLowerCase().match(/[^\s,]+/g) ?? []) {
+    const name = all.find((known) => known === item.replace(/^-/, ""));
+    if (!name && item !== "none") return undefined;
+    if (name) chosen[name === item ? "add" : "delete"](name);
+  }
+  return chosen;
+}
+
+function readRange(text: string): [number, number] | undefined {
+  const [, first, last] = /^(\d*)\s*[-–]\s*(\d*)$/.exec(text) ?? [];
+  const range: [number, number] = [Number(first), last ? Number(last) : Infinity];
+  return range[0] <= range[1] ? range : undefined;
+}
+
+/** Only an address that opens a page will do: a `javascript:` one would run in the host's. */
+function readAddress(text: string): string | undefined {
+  try {
+    const { protocol, href } = new URL(text, document.baseURI);
+    return /^(https?|file):$/.test(protocol) ? href.split("#")[0] : undefined;
+  } catch {
+    return undefined;
+  }
+}

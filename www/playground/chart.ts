@@ -1,0 +1,37 @@
+import { html, svg, type TemplateResult } from "lit";
+import type { GameView } from "../engine/game";
+
+const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
+
+/** Windows left against turns. The scale is logarithmic, so perfect halving is a straight line. */
+export function chart({ steps }: GameView, shown: number): TemplateResult {
+  const halvings = Math.max(Math.log2(steps[0].windows), 1);
+  const turns = Math.max(steps.length - 1, Math.ceil(halvings));
+  const x = (turn: number): number => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
+  const y = (windows: number): number =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log2(windows)) / halvings;
+  const points = steps.map(({ windows }, turn) => `${x(turn)},${y(windows)}`);
+
+  const decades = Math.floor(halvings * Math.log10(2));
+  const stride = Math.ceil((decades + 1) / 4);
+  const rows = Array.from(
+    { length: Math.floor(decades / stride) + 1 },
+    (_, row) => 10 ** (row * stride),
+  );
+  const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+  return html`<svg class="chart" viewBox="0 0 306 116" role="img"
+    aria-label="Windows left after each turn, beside perfect halving. The list below has the numbers.">
+    ${rows.map(
+      (windows) => svg`<path class="grid" d="M${PLOT.left} ${y(windows)}H${PLOT.right}"></path>
+        <text x=${PLOT.left - 6} y=${y(windows) + 3.5} text-anchor="end">${compact.format(windows)}</text>`,
+    )}
+    <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
+    <text x=${PLOT.right} y="112" text-anchor="end">${turns} jumps</text>
+    <path class="halving" d="M${x(0)} ${PLOT.top}L${x(halvings)} ${PLOT.bottom}M196 10h18"></path>
+    <text x="219" y="13.5">perfect halving</text>
+    <polyline class="ahead" points=${points.join(" ")}></polyline>
+    <polyline class="so-far" points=${points.slice(0, shown + 1).join(" ")}></polyline>
+    <circle cx=${x(shown)} cy=${y(steps[shown]?.windows ?? 1)} r="4"></circle>
+  </svg>`;
+}

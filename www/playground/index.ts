@@ -1,0 +1,4 @@
+import "../element/index";
+import { Playground } from "./playground";
+
+customElements.define("knight-playground", Playground);

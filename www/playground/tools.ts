@@ -1,0 +1,14 @@
+import type { Tool } from "./tool";
+
+export interface ToolEntry {
+  /** Its name in the address, as `view=…`. */
+  name: string;
+  label: string;
+  /** Whether the board and the turns stay on the page, to its right. */
+  keepsBoard: boolean;
+  /** The module defines its custom element, and exports the class as its default. */
+  load(): Promise<{ default: new () => Tool }>;
+}
+
+/** In the order of the menu: compare, heat-map, bot, log. */
+export const TOOLS: readonly ToolEntry[] = [];

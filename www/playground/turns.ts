@@ -1,0 +1,67 @@
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import type { GameView, StepView } from "../engine/game";
+import { chart } from "./chart";
+import type { ShowGame } from "./tool";
+
+/** The chart and the list of turns. Choosing a turn sends a `seek` event with its step. */
+export class Turns extends LitElement {
+  static override properties = {
+    view: { attribute: false },
+    step: { attribute: false },
+    notes: { attribute: false },
+  };
+
+  declare view: GameView;
+  declare step: number;
+  declare notes: ShowGame["notes"];
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    return html`
+      <div class="heading">
+        <h2>Windows left</h2>
+        <span class="soft">${view.steps.length - 1} of ${view.turns} turns used</span>
+      </div>
+      ${chart(view, this.step)}
+      <div class="columns" aria-hidden="true"><span></span><span>Jump</span><span>Hint</span><span>Left</span></div>
+      <ol aria-label="Turns">${view.steps.map((turn, step) => this.#row(turn, step))}</ol>
+    `;
+  }
+
+  protected override updated(): void {
+    // Not `scrollIntoView`, which would move the page as well as the list.
+    const [list, row] = [
+      this.querySelector("ol"),
+      this.querySelector<HTMLElement>("li:has([aria-current='step'])"),
+    ];
+    if (!list || !row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
+  }
+
+  #row({ knight, hint, hintInWords, windows }: StepView, step: number): TemplateResult {
+    const { outcome, steps } = this.view;
+    const end = step === steps.length - 1 ? outcome : null;
+    const [tone, words] =
+      end === "won"
+        ? ["won", "Found"]
+        : end === "outside"
+          ? ["lost", "Outside"]
+          : [hint?.toLowerCase(), hintInWords ?? "…"];
+    const note = this.notes?.[step];
+    return html`<li class=${step > this.step ? "ahead" : ""}>
+      <button type="button" aria-current=${step === this.step ? "step" : "false"}
+        @click=${() => this.dispatchEvent(new CustomEvent("seek", { detail: step }))}>
+        <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
+        <span class="hint ${tone}">${words}</span> <span>${windows.toLocaleString("en")}</span>
+      </button>
+      ${note ? html`<pre class="note">${note}</pre>` : nothing}
+    </li>`;
+  }
+}
+
+customElements.define("knight-turns", Turns);
