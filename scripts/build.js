@@ -5,7 +5,7 @@ import { buildWasm } from "./lib/wasm.js";
 import { checkWeights } from "./lib/weights.js";
 
 setUpToolchain();
-buildWasm();
+await buildWasm();
 // Vite may have been installed only just now.
 const { buildBundles } = await import("./lib/bundles.js");
 await buildBundles();

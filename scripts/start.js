@@ -5,5 +5,5 @@ import { setUpToolchain } from "./lib/toolchain.js";
 import { buildWasm } from "./lib/wasm.js";
 
 setUpToolchain();
-buildWasm();
+await buildWasm();
 run("vite", process.argv.slice(2));

@@ -28,7 +28,7 @@ mod grid;
 mod playback;
 mod strategy;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod wasm;
 
 pub use area::SearchArea;

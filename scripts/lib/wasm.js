@@ -3,53 +3,50 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { root, run } from "./run.js";
 
-/** @returns {void} */
-export function buildWasm() {
-  // Inside the script as text, so that it needs no second request, media type or bundler plugin.
-  // Packing it first keeps base64 from costing a third more on the wire.
-  const packed = gzipSync(compile("embed", [], "-Oz"), { level: 9 }).toString("base64");
-  writeStringModule("embed/bytes", `export default "${packed}";`);
-
-  compile("analysis", ["--features", "analysis"], "-O3");
-  writeStringModule("analysis/file", 'export { default } from "./core.wasm?url";');
+/** @returns {Promise<void>} */
+export async function buildWasm() {
+  // Inlining a function at its only call saves bytes, but the result packs worse.
+  const small = ["-Os", "--one-caller-inline-max-function-size=0"];
+  await compile("embed", "allocator", small, async (wasm) => {
+    // Inside the script as text, so that it needs no second request, media type or bundler plugin.
+    // Packing it first keeps base64 from costing a third more on the wire.
+    const { gzipAsync } = await import("@gfx/zopfli");
+    const packed = await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 });
+    return ["bytes", `export default "${Buffer.from(packed).toString("base64")}";`];
+  });
+  await compile("analysis", "allocator,analysis", ["-O3"], async () => [
+    "file",
+    'export { default } from "./core.wasm?url";',
+  ]);
 }
 
 /**
  * @param {string} profile
- * @param {string[]} features
- * @param {string} optimisation
- * @returns {Buffer}
+ * @param {string} features
+ * @param {string[]} optimisation flags for wasm-opt
+ * @param {(wasm: Buffer) => Promise<[name: string, code: string]>} deliver
+ *   the module whose default export, a string, gets the wasm to a page
+ * @returns {Promise<void>}
  */
-function compile(profile, features, optimisation) {
-  const folder = join("build", "wasm", profile);
-  const output = ["--out-dir", folder, "--out-name", "core", "--no-pack"];
+async function compile(profile, features, optimisation, deliver) {
+  /** @type {(file: string) => string} */
+  const path = (file) => join(root, "build", "wasm", profile, file);
   const build = ["build", "--target", "web", "--mode", "no-install", "--profile", profile];
-  run("wasm-pack", ["--quiet", ...build, ...output, "--", "--no-default-features", ...features]);
+  const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
+  const cargo = ["--no-default-features", "--features", features];
+  run("wasm-pack", ["--quiet", ...build, ...output, "--", ...cargo]);
 
-  // wasm-opt is the slowest step of a warm build, so it runs only on a module that has changed.
-  const [raw, optimised] = [join(folder, "core_bg.wasm"), join(folder, "core.wasm")];
-  const stamp = join(root, folder, "core.sha256");
-  const hash = createHash("sha256")
-    .update(optimisation)
-    .update(readFileSync(join(root, raw)))
-    .digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
-    run("wasm-opt", [optimisation, "--strip-debug", "--strip-producers", raw, "-o", optimised]);
-    writeFileSync(stamp, hash);
-  }
-  return readFileSync(join(root, optimised));
-}
+  // What follows is the slow part of a warm build, so it waits for the module or this file to change.
+  const hash = createHash("sha256").update(readFileSync(new URL(import.meta.url)));
+  const stamp = hash.update(readFileSync(path("core_bg.wasm"))).digest("hex");
+  if (existsSync(path("stamp")) && readFileSync(path("stamp"), "utf8") === stamp) return;
 
-/**
- * @param {string} name
- * @param {string} code
- * @returns {void}
- */
-function writeStringModule(name, code) {
-  const path = join(root, "build", "wasm", name);
-  writeFileSync(`${path}.js`, `${code}\n`);
-  writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  run("wasm-opt", [...optimisation, ...strip, path("core_bg.wasm"), "-o", path("core.wasm")]);
+  const [name, code] = await deliver(readFileSync(path("core.wasm")));
+  writeFileSync(path(`${name}.js`), `${code}\n`);
+  writeFileSync(path(`${name}.d.ts`), "declare const text: string;\nexport default text;\n");
+  writeFileSync(path("stamp"), stamp);
 }

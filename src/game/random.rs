@@ -11,7 +11,7 @@ pub fn random_level(variant: Variant, seed: u64) -> Level {
     // Each order of magnitude is as likely as the next, and neither side is twice the other.
     let shortest = 8 << random.u32(0..6);
     let mut side = || random.u32(shortest..2 * shortest);
-    let building = Building::new(side(), side()).expect("both sides are from 8 to 511");
+    let Ok(building) = Building::new(side(), side()) else { unreachable!() };
     let turns = match variant {
         Variant::Directional => building.rectangle().longest_side().ilog2() + 2,
         Variant::WarmerColder => building.windows().ilog2() + 6,

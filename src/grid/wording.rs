@@ -49,6 +49,16 @@ pub fn either(names: &[&str]) -> String {
     match names {
         [] => String::new(),
         [only] => (*only).to_owned(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        [others @ .., last] => format!("{} or {last}", joined(others, ", ")),
     }
+}
+
+/// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.
+pub fn joined(items: impl IntoIterator<Item = impl fmt::Display>, between: &str) -> String {
+    let (mut text, mut before) = (String::new(), "");
+    for item in items {
+        text += &format!("{before}{item}");
+        before = between;
+    }
+    text
 }

@@ -76,7 +76,9 @@ fn pair(text: &str, marks: &[char], expected: &'static str) -> Result<(i32, i32)
     let inner = trim(text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']));
     let mut readings = (inner.char_indices())
         .filter(|(_, c)| c.is_whitespace() || marks.contains(c))
-        .filter_map(|(at, c)| Some((integer(&inner[..at])?, integer(&inner[at + c.len_utf8()..])?)))
+        .filter_map(|(at, c)| {
+            Some((integer(inner.get(..at)?)?, integer(inner.get(at + c.len_utf8()..)?)?))
+        })
         // `8,000` is one number with a separator, and never the pair of 8 and 0.
         .filter(|&(_, second)| second >= 100 || integer(inner).is_none());
     let first = readings.next().ok_or_else(malformed)?;

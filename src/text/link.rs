@@ -47,7 +47,8 @@ impl Words {
         let (mut sealed, mut ended, mut breaks_off) = (false, false, false);
         for pair in link.split_once('#').map_or(&*link, |(_, after)| after).split(['&', '?']) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
-            let key = trim(key).to_ascii_lowercase();
+            // An `&` that was escaped for HTML leaves `amp;` or `#38;` before the key.
+            let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
             breaks_off = text.is_empty() && begins_a_word(&key);
             match (key.as_str(), Word::named(&key)) {
                 ("v", _) if !text.is_empty() && read_count(text) != Ok(VERSION) => {
@@ -79,12 +80,9 @@ fn undamaged(link: &str) -> String {
     let mut link = link.to_owned();
     for _ in 0..3 {
         link = percent_decode_str(&link).decode_utf8_lossy().into_owned();
-        for (damage, original) in
-            [("&amp;", "&"), ("&#38;", "&"), ("+", " "), ("\r", ""), ("\n", "")]
-        {
-            link = link.replace(damage, original);
-        }
     }
-    link.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]}>\"'`*_…»”’。".contains(c))
-        .into()
+    let unwrapped = link.chars().filter(|c| !matches!(c, '\r' | '\n'));
+    let link: String = unwrapped.map(|c| if c == '+' { ' ' } else { c }).collect();
+    // No value ends in anything but a letter, a digit or the `=` of an empty one.
+    link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=').into()
 }

@@ -2,7 +2,7 @@
 
 use super::plain_integer;
 use crate::game::{Answer, Level};
-use crate::grid::{Grouped, Hint, Quoted, UnknownName, Window, trim};
+use crate::grid::{Grouped, Hint, Quoted, UnknownName, Window, joined, trim};
 
 /// What could be read of a list, and what stopped the reading.
 pub type Partial<T> = (Vec<T>, Option<String>);
@@ -36,7 +36,7 @@ pub fn read_jumps(text: &str) -> Partial<Window> {
 }
 
 pub fn write_jumps(jumps: &[Window]) -> String {
-    jumps.iter().map(Window::to_string).collect::<Vec<_>>().join(";")
+    joined(jumps, ";")
 }
 
 /// `W,C,S,FOUND` or `UR,D`. An opening `UNKNOWN` may be there or not.
@@ -65,9 +65,10 @@ pub fn write_answers(answers: &[Answer]) -> String {
         let short = SHORT_NAMES.iter().find(|(_, named)| named == answer);
         short.map_or(answer.name(), |(name, _)| name)
     };
-    answers.iter().map(name).collect::<Vec<_>>().join(",")
+    joined(answers.iter().map(name), ",")
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c)).filter(|item| !item.is_empty())
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']'))
+        .filter(|item| !item.is_empty())
 }

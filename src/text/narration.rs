@@ -1,7 +1,7 @@
 //! Plain sentences about a game. None gives away a bomb that has not been found.
 
 use crate::game::{Bomb, Outcome, Part, Replay};
-use crate::grid::{Counted, Grouped, Hint, Variant, Window};
+use crate::grid::{Counted, Grouped, Hint, Variant, Window, joined};
 use crate::strategy::Strategy;
 
 /// A hint in everyday words.
@@ -87,8 +87,7 @@ pub fn comparison(own: &Replay, best: &Replay) -> String {
 /// What a jump would leave, for someone who cannot see its cut.
 pub fn preview(to: Window, parts: &[Part], may_win: bool) -> String {
     let part = |part: &Part| format!("{} {}", hint_in_words(part.hint), Grouped(part.windows));
-    let parts: Vec<_> = parts.iter().map(part).collect();
-    match (parts.join(" · "), may_win) {
+    match (joined(parts.iter().map(part), " · "), may_win) {
         (none, _) if none.is_empty() => format!("{to} is the last window left."),
         (parts, true) => format!("A jump to {to} may win, or leaves: {parts}."),
         (parts, false) => format!("A jump to {to} leaves: {parts}."),
