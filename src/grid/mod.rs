@@ -14,4 +14,4 @@ pub use name::{UnknownName, find_by_name, trim};
 pub use rectangle::Rectangle;
 pub use variant::Variant;
 pub use window::Window;
-pub use wording::{Counted, Grouped, Quoted, either, joined};
+pub use wording::{Counted, Grouped, Quoted, either, joined, printable};

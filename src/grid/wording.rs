@@ -23,8 +23,17 @@ impl fmt::Display for Counted {
     }
 }
 
-/// Someone's text in quotes, cut to a readable length. Characters that would steer a terminal or
-/// turn the line round show as U+FFFD.
+/// A character that would steer a terminal or turn the line round shows as U+FFFD.
+pub fn printable(c: char) -> char {
+    match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    }
+}
+
+/// Someone's text in quotes, [`printable`] and cut to a readable length.
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
@@ -33,12 +42,7 @@ impl fmt::Display for Quoted<'_> {
         let mut chars = self.0.chars();
         f.write_char('"')?;
         for c in chars.by_ref().take(LONGEST) {
-            f.write_char(match c {
-                '\t' => ' ',
-                '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-                _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-                _ => c,
-            })?;
+            f.write_char(printable(c))?;
         }
         f.write_str(if chars.next().is_some() { "…\"" } else { "\"" })
     }

@@ -3,9 +3,13 @@
 //! Only plain data crosses the border, copied, so nothing that JavaScript keeps points into the
 //! wasm's memory. `types.d.ts` describes its shapes.
 
+#[cfg(feature = "analysis")]
+mod bots;
 mod catalogue;
 mod from_js;
 mod game;
+#[cfg(feature = "analysis")]
+mod log;
 mod solver;
 mod to_js;
 

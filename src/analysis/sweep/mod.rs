@@ -4,7 +4,7 @@
 //! all of them. Which bombs give which hint is the referee's [`Search`] to say, and a strategy can
 //! only read that.
 
-mod sample;
+pub(super) mod sample;
 mod summary;
 
 pub use self::summary::Summary;

@@ -1,6 +1,7 @@
 //! The `knight` command: the only code that knows processes, files and the terminal.
 
 mod failure;
+mod judge;
 mod level_words;
 mod solve;
 mod sweep;
@@ -24,12 +25,15 @@ enum Command {
     Solve(solve::Arguments),
     /// Play a strategy against every bomb: its worst case, its mean, and what it loses
     Sweep(sweep::Arguments),
+    /// Referee your own bot, in any language, or hunt for the bomb that beats it
+    Judge(judge::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Sweep(arguments) => sweep::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,148 @@
+//! Looking for a bomb that beats a bot.
+//!
+//! A bot cannot be forked as a strategy can, so each bomb costs a whole game. Whoever runs the bot
+//! plays [`Hunt::next_level`] and hands the verdict back.
+
+use super::sweep::sample;
+use super::{Mistake, Verdict};
+use crate::game::{Bomb, Level};
+use crate::grid::{Counted, Grouped, Window};
+
+/// A building with no more bombs than this has them all tried.
+pub const EVERY_BOMB_UP_TO: u32 = 2500;
+
+/// How many bombs are tried in a larger building.
+pub const HUNT_SAMPLE: u32 = 500;
+
+/// Fixed, so that a hunt can be repeated after a change to the bot.
+const SEED: u64 = 1;
+
+/// A bot that hangs makes each game as slow as its time limit, so the hunt ends after so many in a
+/// row.
+const MOST_HANGS: u32 = 3;
+
+/// A hunt under way.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    level: Level,
+    bombs: Vec<Bomb>,
+    is_sampled: bool,
+    played: usize,
+    lost: Vec<Bomb>,
+    simplest_loss: Option<Verdict>,
+    hangs: u32,
+}
+
+impl Hunt {
+    /// Tries every bomb of a small building, and otherwise the evasive bomb and a sample with the
+    /// corners and the walls in it. The level's own bomb is ignored.
+    pub fn new(level: Level) -> Self {
+        let is_small = level.building().windows() - 1 <= EVERY_BOMB_UP_TO.into();
+        Self::of_at_most(level, if is_small { EVERY_BOMB_UP_TO } else { HUNT_SAMPLE })
+    }
+
+    /// Tries every bomb if there are no more than `games`, which must not be zero.
+    pub fn of_at_most(level: Level, games: u32) -> Self {
+        let is_sampled = level.building().windows() - 1 > games.into();
+        let bombs = if is_sampled {
+            let sample = sample::draw(level, games - 1, SEED).into_iter().map(Bomb::At);
+            [Bomb::Evasive].into_iter().chain(sample).collect()
+        } else {
+            let last = level.building().last();
+            let all = (0..=last.y).flat_map(|y| (0..=last.x).map(move |x| Window::new(x, y)));
+            all.filter(|window| *window != level.start()).map(Bomb::At).collect()
+        };
+        Self {
+            level,
+            bombs,
+            is_sampled,
+            played: 0,
+            lost: Vec::new(),
+            simplest_loss: None,
+            hangs: 0,
+        }
+    }
+
+    /// The game to play now, until the hunt is over.
+    pub fn next_level(&self) -> Option<Level> {
+        let bomb = self.bombs.get(self.played).filter(|_| self.hangs < MOST_HANGS)?;
+        self.level.with_bomb(*bomb).ok()
+    }
+
+    /// Takes the result of [`Self::next_level`].
+    pub fn record(&mut self, verdict: Verdict) {
+        self.played += 1;
+        let has_hung = matches!(verdict.mistake, Some(Mistake::Late(_) | Mistake::NoLineEnd(_)));
+        self.hangs = if has_hung { self.hangs + 1 } else { 0 };
+        if verdict.is_won() {
+            return;
+        }
+        self.lost.push(verdict.replay.level().bomb());
+        if self.simplest_loss.as_ref().is_none_or(|loss| intricacy(&verdict) < intricacy(loss)) {
+            self.simplest_loss = Some(verdict);
+        }
+    }
+
+    /// How many games the whole hunt has.
+    pub fn games(&self) -> usize {
+        self.bombs.len()
+    }
+
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    pub fn won(&self) -> usize {
+        self.played - self.lost.len()
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        self.is_sampled
+    }
+
+    /// The bombs that beat the bot, in the order that they were tried.
+    pub fn lost(&self) -> &[Bomb] {
+        &self.lost
+    }
+
+    pub fn simplest_loss(&self) -> Option<&Verdict> {
+        self.simplest_loss.as_ref()
+    }
+
+    /// Why the losses are not the bot's fault, if none is. A mistake would be the simplest loss.
+    pub fn excuse(&self) -> Option<String> {
+        self.simplest_loss()?.excuse()
+    }
+
+    /// The share won, and of which bombs. It holds for a hunt that was cut short too.
+    pub fn summary(&self) -> String {
+        let (won, played) = (self.won() as u64, self.played as u64);
+        // Rounded down, so that only a bot that lost nothing gets 100%.
+        let tenths = (won * 1000).checked_div(played).unwrap_or(0);
+        let share = match tenths % 10 {
+            0 => format!("{}%", tenths / 10),
+            tenth => format!("{}.{tenth}%", tenths / 10),
+        };
+        let planned = Counted(self.games() as u64, "game");
+        let scope = if self.played < self.games() && self.hangs == MOST_HANGS {
+            format!("The hunt of {planned} ended early: the bot hung {MOST_HANGS} times in a row.")
+        } else if self.played < self.games() {
+            format!("The hunt of {planned} is not complete.")
+        } else if self.is_sampled {
+            let all = Grouped(self.level.building().windows() - 1);
+            format!(
+                "That is a sample of the {all} bombs, with the corners, the walls and the evasive bomb."
+            )
+        } else {
+            "That is every bomb in the building.".to_owned()
+        };
+        format!("Won against {} of {} ({share}). {scope}", Grouped(won), Counted(played, "bomb"))
+    }
+}
+
+/// The loss that is easiest to learn from has a mistake to name, a bomb that stays still, few jumps
+/// and few windows left.
+fn intricacy(loss: &Verdict) -> impl Ord {
+    let is_evasive = loss.replay.level().bomb() == Bomb::Evasive;
+    (loss.mistake.is_none(), is_evasive, loss.replay.jumps().len(), loss.windows_left)
+}

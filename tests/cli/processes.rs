@@ -1,0 +1,62 @@
+//! No process of a bot outlives `knight judge`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, kill};
+use nix::unistd::Pid;
+
+use crate::run::{finish, judge, start_judging};
+
+const LEVEL: &str = "--level ep1-a-lot-of-jumps";
+
+/// A script that starts a family of processes, and the file that appears with their ids.
+fn family(name: &str) -> (String, PathBuf) {
+    let file =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{}", std::process::id()));
+    // Only Linux can find a process that has left its group and lost its parent.
+    let daemon = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let script = format!(
+        "trap '' INT TERM HUP; sleep 600 & child=$!
+         daemon=$({daemon} sh -c 'sleep 600 >/dev/null & echo $!')
+         echo $$ $child $daemon >'{0}.new'; mv '{0}.new' '{0}'",
+        file.display()
+    );
+    (script, file)
+}
+
+/// Where another process reaps them, that takes a moment.
+fn assert_all_ended(file: &Path) {
+    let ids = fs::read_to_string(file).unwrap();
+    let ids: Vec<_> = ids.split_whitespace().map(|id| Pid::from_raw(id.parse().unwrap())).collect();
+    assert_eq!(ids.len(), 3);
+    wait_until(|| ids.iter().all(|id| kill(*id, None).is_err()));
+    fs::remove_file(file).unwrap();
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| is_so()));
+}
+
+#[test]
+fn the_whole_tree_ends_with_the_game() {
+    let (script, file) = family("won");
+    judge(LEVEL, &format!("{script}; echo 3 7; wait")).expect(0, &["won"]);
+    assert_all_ended(&file);
+}
+
+#[test]
+fn the_whole_tree_ends_when_knight_is_interrupted() {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        let (script, file) = family(signal.as_str());
+        let knight = start_judging(LEVEL, &format!("{script}; wait"));
+        wait_until(|| file.exists());
+        kill(Pid::from_raw(knight.id() as i32), signal).unwrap();
+        let finished = finish(knight);
+        assert_eq!((finished.status, &*finished.output), (Some(130), ""));
+        assert_all_ended(&file);
+    }
+}

@@ -1,0 +1,107 @@
+//! Hunting for the bomb that beats a bot. Built-in strategies stand in for bots.
+
+use std::collections::HashSet;
+
+use shadows_of_the_knight::internal::{HUNT_SAMPLE, Hunt, Mistake, Trial, Verdict, play};
+use shadows_of_the_knight::{Bomb, Level, Outcome, Strategy, Window};
+
+use crate::oracle::every_window;
+
+fn official(slug: &str) -> Level {
+    Level::official(slug).unwrap()
+}
+
+fn printing(level: Level, jumps: &[Window]) -> Verdict {
+    let mut trial = Trial::new(level);
+    for Window { x, y } in jumps {
+        trial.next_turn();
+        trial.print(&format!("{x} {y}\n"));
+    }
+    trial.stop(Mistake::Late(150));
+    trial.verdict()
+}
+
+fn playing(strategy: Strategy) -> impl Fn(Level) -> Verdict {
+    move |level| printing(level, play(level, strategy).unwrap().jumps())
+}
+
+fn finished(mut hunt: Hunt, mut bot: impl FnMut(Level) -> Verdict) -> Hunt {
+    while let Some(level) = hunt.next_level() {
+        hunt.record(bot(level));
+    }
+    hunt
+}
+
+#[test]
+fn gangrene_passes_the_15x15_test_and_misses_7_of_its_224_bombs() {
+    let level = official("ep2-lesser-jumps");
+    assert!(playing(Strategy::Gangrene)(level).is_won());
+
+    let hunt = finished(Hunt::new(level), playing(Strategy::Gangrene));
+    assert_eq!(
+        hunt.summary(),
+        "Won against 217 of 224 bombs (96.8%). That is every bomb in the building."
+    );
+    let is_lost = |bomb: &Bomb| {
+        let replay = level.with_bomb(*bomb).map(|level| play(level, Strategy::Gangrene).unwrap());
+        replay.is_ok_and(|replay| replay.outcome() != Some(Outcome::Won))
+    };
+    let lost: HashSet<_> = every_window(level.building()).map(Bomb::At).filter(is_lost).collect();
+    assert_eq!(hunt.lost().iter().copied().collect::<HashSet<_>>(), lost);
+    assert_eq!(hunt.excuse(), None);
+}
+
+#[test]
+fn a_large_building_gets_the_same_sample_each_time_with_its_corners_walls_and_evasive_bomb() {
+    let tried = || {
+        let mut bombs = Vec::new();
+        let hunt = finished(Hunt::new(official("ep1-not-there")), |level| {
+            bombs.push(level.bomb());
+            playing(Strategy::Bisect)(level)
+        });
+        assert!(hunt.summary().contains("(100%). That is a sample of the 99,980,000 bombs"));
+        bombs
+    };
+    let bombs = tried();
+    assert_eq!(bombs, tried());
+    assert_eq!(bombs.iter().collect::<HashSet<_>>().len(), HUNT_SAMPLE as usize);
+    assert!(bombs.contains(&Bomb::Evasive));
+    for (x, y) in [(0, 0), (0, 9998), (9998, 0), (9998, 9998)] {
+        assert!(bombs.contains(&Bomb::At(Window::new(x, y))));
+    }
+    let on_left_wall = |bomb: &&Bomb| matches!(bomb, Bomb::At(Window { x: 0, y: 1..9998 }));
+    assert!(bombs.iter().filter(on_left_wall).count() >= 10);
+}
+
+#[test]
+fn a_hunt_of_any_length_plays_that_many_games() {
+    for games in [1, 2, 5, 30, 31] {
+        let hunt = Hunt::of_at_most(official("ep1-a-lot-of-jumps"), games);
+        let hunt = finished(hunt, playing(Strategy::Bisect));
+        assert_eq!((hunt.won(), hunt.is_sampled()), (games as usize, games < 31));
+    }
+}
+
+#[test]
+fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_not() {
+    let tower = official("ep1-tower");
+    let hunt = finished(Hunt::new(tower), playing(Strategy::Bisect));
+    // Six jumps reach 63 of the 78 windows below the start, and one window is above it.
+    assert_eq!((hunt.won(), hunt.played()), (64, 79));
+    assert!(hunt.excuse().unwrap().contains("at least 7 jumps, and the level allows 6"));
+
+    let last = Bomb::At(Window::new(0, 79));
+    let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
+        bomb if bomb == last => printing(level, &[Window::new(0, 80)]),
+        _ => playing(Strategy::Bisect)(level),
+    });
+    assert_eq!(hunt.simplest_loss().unwrap().replay.level().bomb(), last);
+    assert_eq!(hunt.excuse(), None);
+}
+
+#[test]
+fn a_bot_that_keeps_hanging_ends_the_hunt_early() {
+    let hunt = finished(Hunt::new(official("ep2-more-windows")), |level| printing(level, &[]));
+    assert_eq!(hunt.played(), 3);
+    assert!(hunt.summary().contains("The hunt of 2,499 games ended early"));
+}
