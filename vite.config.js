@@ -6,7 +6,10 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
-  build: { outDir: "dist/site", rolldownOptions: { input: ["index.html"] } },
+  build: {
+    outDir: "dist/site",
+    rolldownOptions: { input: ["index.html", "tutorial.html", "embed.html"] },
+  },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
   optimizeDeps: { entries: ["*.html"] },

@@ -17,3 +17,4 @@ mod solver;
 mod strategies;
 mod sweep;
 mod trial;
+mod tutorial;

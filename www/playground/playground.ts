@@ -67,6 +67,7 @@ export class Playground extends LitElement {
         tool,
         chooseMode: (mode) => this.#chooseMode(mode),
         chooseTool: (entry) => this.#chooseTool(entry),
+        share: session && (() => this.#share()),
         switchTheme: () => {
           this.#theme = switchTheme(this.#theme);
           this.requestUpdate();
@@ -150,6 +151,14 @@ export class Playground extends LitElement {
   #seek(step: number): void {
     this.#board.pause();
     this.#board.step = step;
+  }
+
+  async #share(): Promise<void> {
+    try {
+      (await import("./share/dialog")).share(this.#board);
+    } catch (error) {
+      alert(`The share dialog did not open. ${explain(error)}`);
+    }
   }
 
   #chooseMode(mode: Mode): void {

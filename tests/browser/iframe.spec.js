@@ -1,0 +1,35 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const GAME = "v=1&variant=directional&size=40x60&start=6,6&bomb=38,38";
+
+test("it fills its frame with the game, and links to the playground", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 420 });
+  await page.goto(`${site.url}embed.html#${GAME}&step=2&playground=elsewhere.html`);
+  const link = page.getByRole("link", { name: "Open in the playground" });
+  await expect(link).toHaveAttribute("href", /\/some\/repo\/index\.html#.*bomb=38,38.*step=2/);
+  const box = await page.locator("knight-search").boundingBox();
+  expect(box).toEqual({ x: 0, y: 0, width: 360, height: 420 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(420);
+  await expectAccessible(page);
+  expect(site.misses).toEqual([]);
+});
+
+test("it takes the element's options, and follows its address", async ({ page, site }) => {
+  const board = page.locator("knight-search");
+  await page.goto(`${site.url}embed.html#${GAME}&amp;autoplay&speed=16&controls=none&theme=dark`);
+  await expect
+    .poll(() => board.evaluate(({ step, jumps }) => jumps[step - 1]))
+    .toEqual({ x: 38, y: 38 });
+  await expect(board).toHaveAttribute("theme", "dark");
+  await expect(board.locator("button, a")).toHaveCount(0);
+
+  await page.goto(`${site.url}embed.html#level=ep2-tower&autoplay=0`);
+  await expect(board.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(board).toContainText("one of 99 windows");
+  await expect(board).not.toHaveAttribute("theme");
+});
+
+test("it says so when its link was cut short", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html#v=1&sealed=1&variant=directional&size=40x6`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
+});
