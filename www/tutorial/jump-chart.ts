@@ -39,7 +39,7 @@ export class JumpChart extends HTMLElement {
         title="Jump ${step}${hint ? ` left ${percent}%` : ""}" style="--kept: ${percent}%"></i>`;
     const shares = bars.filter(({ hint }) => hint).map(({ percent }) => `${percent}%`);
     render(
-      html`<p><b>${bars.length} ${bars.length === 1 ? "jump" : "jumps"}</b> Share of the lights that each left on</p>
+      html`<p><b>${bars.length} ${bars.length === 1 ? "jump" : "jumps"}</b> Lights still on after each one</p>
         <div role="img" aria-label=${shares.join(", ") || "None yet"}>${bars.map(bar)}</div>`,
       this,
     );
