@@ -1,10 +1,20 @@
 //! Questions about whole games and strategies, which the embed does without.
 
+mod heat_map;
 mod hunt;
+mod ranking;
+mod review;
+mod standing;
+mod survey;
 mod sweep;
 mod trial;
 
+pub use heat_map::{HeatMap, Scale, Spot};
 pub use hunt::{EVERY_BOMB_UP_TO, HUNT_SAMPLE, Hunt};
+pub use ranking::{Entry, Measure, Ranking};
+pub use review::{Flaw, Prospect, Remark, Review, Slip, Tone};
+pub use standing::Standing;
+pub use survey::{Budget, Patches, Survey};
 pub use sweep::{Summary, Sweep};
 pub use trial::{
     FIRST_TURN_MS, KEPT_DEBUG, MOST_DEBUG, Mistake, TURN_MS, Trial, Turn, Verdict, read_jump,

@@ -10,7 +10,11 @@ mod from_js;
 mod game;
 #[cfg(feature = "analysis")]
 mod log;
+#[cfg(feature = "analysis")]
+mod review;
 mod solver;
+#[cfg(feature = "analysis")]
+mod survey;
 mod to_js;
 
 use wasm_bindgen::prelude::wasm_bindgen;

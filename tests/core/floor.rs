@@ -1,44 +1,13 @@
-use std::collections::HashMap;
-
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use shadows_of_the_knight::internal::{Search, play, read_size, read_window};
-use shadows_of_the_knight::{Bomb, Building, Level, Strategy, Variant, Window};
+use shadows_of_the_knight::{Bomb, Level, Strategy, Variant};
 
 use crate::known::rows;
-use crate::oracle::{every_window, game_up_to, hint, level_up_to, position, seeded};
+use crate::minimax::PlainMinimax;
+use crate::oracle::{every_window, game_up_to, level_up_to, position, seeded};
 
 fn opening(level: Level) -> Search {
     Search::new(level.variant(), level.building(), level.start())
-}
-
-/// Minimax with no cut-off, over lists of windows.
-struct PlainMinimax {
-    variant: Variant,
-    building: Building,
-    known: HashMap<(Vec<Window>, Window, u32), bool>,
-}
-
-impl PlainMinimax {
-    fn wins(&mut self, bombs: &[Window], knight: Window, jumps: u32) -> bool {
-        if bombs.is_empty() || jumps == 0 {
-            return bombs.is_empty();
-        }
-        let key = (bombs.to_vec(), knight, jumps);
-        if let Some(&wins) = self.known.get(&key) {
-            return wins;
-        }
-        let wins = every_window(self.building).any(|to| self.wins_by(bombs, knight, to, jumps));
-        self.known.insert(key, wins);
-        wins
-    }
-
-    fn wins_by(&mut self, bombs: &[Window], from: Window, to: Window, jumps: u32) -> bool {
-        let mut parts = HashMap::<_, Vec<_>>::new();
-        for &bomb in bombs.iter().filter(|bomb| **bomb != to) {
-            parts.entry(hint(self.variant, from, to, bomb)).or_default().push(bomb);
-        }
-        parts.values().all(|part| self.wins(part, to, jumps - 1))
-    }
 }
 
 #[test]
@@ -83,7 +52,7 @@ proptest! {
         let (search, _) = position(level, &jumps[1..]);
         let (variant, building, knight) = (level.variant(), level.building(), search.knight());
         let bombs: Vec<_> = every_window(building).filter(|at| search.area().contains(*at)).collect();
-        let mut minimax = PlainMinimax { variant, building, known: HashMap::new() };
+        let mut minimax = PlainMinimax::new(variant, building);
 
         let floor = search.floor();
         prop_assert!(floor.is_exact);

@@ -57,6 +57,15 @@ impl Sweep {
         Self::over(level, strategy, is_part.then(|| sample::draw(level, count, seed)))
     }
 
+    /// `strategy` against `bombs`, which must be different windows and none of them the start.
+    pub fn among(
+        level: Level,
+        strategy: Strategy,
+        bombs: Vec<Window>,
+    ) -> Result<Self, SolverError> {
+        Self::over(level, strategy, Some(bombs))
+    }
+
     /// `best` against every bomb that is left in a game that someone else began. `search` has heard
     /// `hint`, and jumps are counted from there.
     pub fn taking_over(search: Search, hint: Hint, turns: u32) -> Self {

@@ -1,0 +1,108 @@
+//! What went wrong in a game, whoever played it.
+//!
+//! It is judged from the hints alone, as the knight saw it, so no judgement gives the bomb away.
+
+mod flaw;
+mod position;
+mod report;
+
+pub use self::flaw::Flaw;
+use self::position::Position;
+pub use self::position::Prospect;
+pub use self::report::{Remark, Tone};
+use super::Standing;
+use crate::game::{Outcome, Replay, Search};
+use crate::grid::Window;
+
+pub struct Review {
+    replay: Replay,
+    standing: Standing,
+    /// One for each hint, so `positions[n]` is the game after `n` jumps.
+    positions: Vec<Position>,
+}
+
+/// Where a sure win stopped being one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// The last step from which `best` is known to win.
+    pub last_sure: usize,
+    /// Its jump from there.
+    pub keeping_jump: Window,
+    /// The step at which a sure win is ruled out, unless luck or the game's end comes first. Where
+    /// the floor is exact, it is the very next.
+    pub ruled_out: Option<usize>,
+}
+
+impl Review {
+    pub fn of(replay: &Replay) -> Self {
+        let level = replay.level();
+        let mut search = Search::new(level.variant(), level.building(), level.start());
+        let mut positions: Vec<Position> = Vec::new();
+        for (step, &hint) in replay.hints().iter().enumerate() {
+            if step > 0 {
+                search.jump(replay.knight_at(step));
+            }
+            // A referee took this hint, so some window gives it.
+            let Some(heard) = search.after(hint) else { break };
+            search = heard;
+            let turns_left = level.turns() - step as u32;
+            positions.push(Position::new(search.clone(), hint, turns_left, positions.last()));
+        }
+        Self { replay: replay.clone(), standing: Standing::of(level), positions }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// The prospect after `step` jumps. There is none on the bomb, nor while a hint is awaited.
+    pub fn prospect(&self, step: usize) -> Option<Prospect> {
+        let is_outside =
+            self.replay.outcome() == Some(Outcome::Outside) && step == self.replay.jumps().len();
+        let known = self.positions.get(step).map(Position::prospect);
+        known.or(is_outside.then_some(Prospect::RuledOut))
+    }
+
+    /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
+    pub fn flaw(&self, step: usize) -> Option<Flaw> {
+        let (before, to) = self.jump_into(step)?;
+        Flaw::of(before.search(), to)
+    }
+
+    /// Whether that jump left a sure win to luck, and luck held.
+    pub fn was_gamble(&self, step: usize) -> bool {
+        let has_won =
+            self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
+        (has_won || self.prospect(step) == Some(Prospect::Sure))
+            && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
+    }
+
+    /// In order. There can be several, since a lucky hint can make the win sure again.
+    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+        self.positions.iter().enumerate().filter_map(|(step, position)| {
+            let slips =
+                position.prospect() == Prospect::Sure && self.prospect(step + 1)? != Prospect::Sure;
+            let settled = (step + 1..).find(|at| self.prospect(*at) != Some(Prospect::Open))?;
+            slips.then_some(Slip {
+                last_sure: step,
+                keeping_jump: position.best_jump()?,
+                ruled_out: (self.prospect(settled) == Some(Prospect::RuledOut)).then_some(settled),
+            })
+        })
+    }
+
+    /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
+    /// jump more, since nobody is there to answer it.
+    pub fn taken_over_at(&self, step: usize) -> Option<Replay> {
+        let mut referee = self.replay.referee_at(step);
+        self.positions.get(step)?.solver().play_out(&mut referee);
+        Some(referee.replay().clone())
+    }
+
+    /// The jump that led to `step` and the position before it, unless it left the building.
+    fn jump_into(&self, step: usize) -> Option<(&Position, Window)> {
+        let from = step.checked_sub(1)?;
+        let to = *self.replay.jumps().get(from)?;
+        self.replay.level().building().contains(to).then_some((self.positions.get(from)?, to))
+    }
+}

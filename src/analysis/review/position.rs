@@ -1,0 +1,125 @@
+//! Whether a win can still be guaranteed at one step of a game.
+
+use crate::analysis::Sweep;
+use crate::game::Search;
+use crate::grid::{Hint, Window};
+use crate::strategy::{Solver, guarantee};
+
+/// Where the bounds leave it open, `best` is played against each bomb if no more than these are left.
+const SWEPT_UP_TO: u64 = 5_000;
+
+/// What can be proven about winning in the turns left, wherever the bomb is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// `best` does.
+    Sure,
+    /// Neither of the others can be shown. This never happens where the floor is exact.
+    Open,
+    /// The floor is above the turns left, so no strategy does.
+    RuledOut,
+}
+
+/// The game after a hint.
+#[derive(Clone)]
+pub struct Position {
+    search: Search,
+    turns_left: u32,
+    prospect: Prospect,
+    outlook: Outlook,
+}
+
+/// The costly part of a position, which does not depend on the turns left.
+#[derive(Clone)]
+struct Outlook {
+    floor: u32,
+    guarantee: u32,
+    /// `best` before it hears the hint, and after it has made `best_jump`.
+    solver: Solver,
+    solver_after: Solver,
+    best_jump: Option<Window>,
+}
+
+impl Position {
+    /// `search` has heard `hint`, and `before` is the position one jump earlier.
+    pub fn new(search: Search, hint: Hint, turns_left: u32, before: Option<&Self>) -> Self {
+        let knight = search.knight();
+        // A game that follows a proven plan keeps its proof, which a fresh look might not find again.
+        let followed = before.filter(|before| {
+            before.prospect == Prospect::Sure && before.outlook.best_jump == Some(knight)
+        });
+        let outlook = match (followed, before) {
+            (Some(before), _) => Outlook::new(&search, hint, before.outlook.solver_after.clone()),
+            // A stuck bot may jump in place a thousand times, and only the first changes the hint.
+            (_, Some(before)) if stayed(&before.search) && stayed(&search) => {
+                before.outlook.clone()
+            }
+            _ => Outlook::new(&search, hint, Solver::take_over(search.clone())),
+        };
+        let prospect = if outlook.floor > turns_left {
+            Prospect::RuledOut
+        } else if followed.is_some()
+            || outlook.guarantee <= turns_left
+            || best_wins_each(&search, hint, turns_left)
+        {
+            Prospect::Sure
+        } else {
+            Prospect::Open
+        };
+        Self { search, turns_left, prospect, outlook }
+    }
+
+    pub fn prospect(&self) -> Prospect {
+        self.prospect
+    }
+
+    /// It keeps the win if that is sure.
+    pub fn best_jump(&self) -> Option<Window> {
+        self.outlook.best_jump
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// `best`, waiting for this position's hint.
+    pub fn solver(&self) -> Solver {
+        self.outlook.solver.clone()
+    }
+
+    /// Whether the win is sure, and some hint for this jump would rule that out.
+    pub fn is_risked_by(&self, to: Window) -> bool {
+        // Two turns to spare are enough to go anywhere and come back.
+        if self.prospect != Prospect::Sure || self.outlook.guarantee + 2 <= self.turns_left {
+            return false;
+        }
+        let mut search = self.search.clone();
+        search.jump(to);
+        let mut parts = search.hints_due().iter().filter_map(|hint| search.after(*hint));
+        parts.any(|part| part.floor().jumps >= self.turns_left)
+    }
+}
+
+impl Outlook {
+    fn new(search: &Search, hint: Hint, solver: Solver) -> Self {
+        let floor = search.floor();
+        let guarantee = if floor.is_exact { floor.jumps } else { guarantee(search) };
+        let mut solver_after = solver.clone();
+        let best_jump = solver_after.next_move(hint).ok();
+        Self { floor: floor.jumps, guarantee, solver, solver_after, best_jump }
+    }
+}
+
+fn stayed(search: &Search) -> bool {
+    search.previous() == Some(search.knight())
+}
+
+fn best_wins_each(search: &Search, hint: Hint, turns: u32) -> bool {
+    if search.area().windows() > SWEPT_UP_TO {
+        return false;
+    }
+    let mut sweep = Sweep::taking_over(search.clone(), hint, turns);
+    while !sweep.is_finished() && sweep.summary().lost() == 0 {
+        sweep.advance(16, |_, _| {});
+    }
+    sweep.summary().lost() == 0
+}

@@ -1,0 +1,73 @@
+use shadows_of_the_knight::internal::{Budget, Measure, Ranking, play};
+use shadows_of_the_knight::{Bomb, Level, Outcome, Strategy};
+
+use crate::oracle::every_window;
+
+fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
+    let mut ranking = Ranking::new(Level::official(slug).unwrap(), budget);
+    while !ranking.is_finished() {
+        ranking.advance(1000);
+    }
+    ranking
+}
+
+fn claim(ranking: &Ranking, strategy: Strategy) -> String {
+    let mut entries = ranking.by(Measure::Worst).into_iter();
+    ranking.claim(entries.find(|(_, entry)| entry.strategy == strategy).unwrap().1).unwrap()
+}
+
+/// The worst case, the mean and the games lost, from playing each bomb by itself.
+fn played_one_by_one(level: Level, strategy: Strategy) -> [f64; 3] {
+    let bombs = every_window(level.building()).filter(|bomb| *bomb != level.start());
+    let patient = level.with_turns(100).unwrap();
+    let reached = |bomb| {
+        let replay = play(patient.with_bomb(Bomb::At(bomb)).unwrap(), strategy).unwrap();
+        (replay.outcome() == Some(Outcome::Won)).then_some(replay.jumps().len() as f64)
+    };
+    let games: Vec<_> = bombs.map(reached).collect();
+    let needed = || games.iter().map(|jumps| jumps.unwrap_or(f64::INFINITY));
+    [
+        needed().fold(0.0, f64::max),
+        games.iter().flatten().sum::<f64>() / games.iter().flatten().count() as f64,
+        needed().filter(|jumps| *jumps > level.turns().into()).count() as f64,
+    ]
+}
+
+#[test]
+fn figures_and_order_agree_with_playing_each_bomb() {
+    for (slug, strategies) in [("ep2-lesser-jumps", 6), ("ep1-correct-cutting", 3)] {
+        let (level, ranking) = (Level::official(slug).unwrap(), finished(slug, Budget::of));
+        for (column, measure) in [Measure::Worst, Measure::Mean, Measure::Won].iter().enumerate() {
+            let mut costs = Vec::new();
+            for (place, entry) in ranking.by(*measure) {
+                let (survey, figures) =
+                    (entry.finished().unwrap(), played_one_by_one(level, entry.strategy));
+                let summary = survey.summary();
+                let lost = (summary.bombs() - survey.won()) as f64;
+                assert_eq!([summary.mean().unwrap(), lost], figures[1..]);
+                assert!(place.is_some_and(|place| place <= costs.len() + 1));
+                costs.push(figures[column]);
+            }
+            assert!(costs.is_sorted() && costs.len() == strategies, "{slug}: {costs:?}");
+        }
+    }
+}
+
+#[test]
+fn a_worst_case_is_called_optimal_only_when_it_meets_the_floor() {
+    assert_eq!(claim(&finished("ep2-a-lot-of-jumps", Budget::of), Strategy::Best), "optimal");
+    assert_eq!(
+        claim(&finished("ep2-lesser-jumps", Budget::of), Strategy::Best),
+        "1 above the floor"
+    );
+}
+
+#[test]
+fn a_sample_claims_no_bound_but_the_guarantee_of_best() {
+    let ranking = finished("ep2-so-many-windows", |_| Budget { exact: 0, sample: 25 });
+    let above = ranking.standing().guarantee - 23;
+    assert_eq!(claim(&ranking, Strategy::Best), format!("at most {above} above the floor"));
+    assert_eq!(claim(&ranking, Strategy::Mirror), "other bombs may take longer");
+    assert!(claim(&ranking, Strategy::Kameleono).contains("at most 1,000,000"));
+    assert_eq!(ranking.by(Measure::Worst).last().unwrap().0, None);
+}
