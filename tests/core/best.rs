@@ -1,5 +1,7 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Search, Summary, Sweep, guarantee, read_size, read_window};
+use shadows_of_the_knight::internal::{
+    Search, Summary, Sweep, guarantee, read_size, read_window, surely_wins,
+};
 use shadows_of_the_knight::{Building, Level, Strategy, Variant, Window};
 
 use crate::known::rows;
@@ -31,8 +33,8 @@ fn best_meets_its_marks_on_the_official_levels_over_every_bomb() {
         ("ep2-tower", 7, 7.0),
         ("ep2-lesser-jumps", 8, 8.0),
         ("ep2-less-jumps", 10, 10.0),
-        ("ep2-exact-nb-of-jumps", 10, 10.0),
-        ("ep2-more-windows", 12, 10.9),
+        ("ep2-exact-nb-of-jumps", 9, 9.0),
+        ("ep2-more-windows", 11, 10.9),
         ("ep2-a-lot-of-windows", 20, 19.0),
     ] {
         let level = Level::official(slug).unwrap();
@@ -61,6 +63,25 @@ fn best_is_optimal_in_small_buildings() {
     }
 }
 
+/// The bound is at its worst for sides near a power of two, and from a wall or the very middle.
+#[test]
+fn best_guarantees_one_jump_above_binary_search_in_the_most_awkward_buildings() {
+    let near_powers = (3..17).flat_map(|power| (1 << power) - 2..(1 << power) + 2);
+    let sides = (1..6).chain([39, 42, 79, 84, 167, 170, 100_000]).chain(near_powers);
+    let axes: Vec<(u32, u32)> = sides.flat_map(|side| [(side, 0), (side, side / 2)]).collect();
+    for (at, &(width, x)) in axes.iter().enumerate() {
+        for &(height, y) in &axes[at..] {
+            let Ok(building) = Building::new(width, height) else { continue };
+            let search =
+                Search::new(Variant::WarmerColder, building, Window::new(x as i32, y as i32));
+            assert!(
+                surely_wins(&search, halvings(building.windows()) + 1),
+                "{building} from {x},{y}"
+            );
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -84,6 +105,7 @@ proptest! {
         let (search, hint) = position(level, &jumps);
         let (floor, most) = (search.floor().jumps, guarantee(&search));
         let windows = search.area().windows();
+        prop_assert!(surely_wins(&search, most) && !surely_wins(&search, most - 1));
         let summary = Sweep::taking_over(search, hint, most).finish();
         prop_assert_eq!((summary.bombs(), summary.lost()), (windows, 0));
         prop_assert!((floor..=halvings(windows) + 2).contains(&summary.worst().unwrap()));

@@ -30,11 +30,7 @@ impl Block {
         i64::from(self.columns.len()) * i64::from(self.rows.len())
     }
 
-    pub fn is_line(self) -> bool {
-        self.columns.len() == 1 || self.rows.len() == 1
-    }
-
-    pub fn can_reach(self, Window { x, y }: Window) -> bool {
+    fn can_reach(self, Window { x, y }: Window) -> bool {
         (0..=self.columns.last).contains(&x) && (0..=self.rows.last).contains(&y)
     }
 
@@ -131,4 +127,36 @@ fn cut(lane: Lane, across: Lane, to: i32, to_across: i32) -> Option<[Option<Lane
     let (before, after) = (part(lane.low, ceiling - 1), part(floor + 1, lane.high));
     let same = part(ceiling, floor);
     Some(if to > lane.knight { [before, after, same] } else { [after, before, same] })
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Block, Lane};
+
+    /// Lengths near a power of two, walls and the very middle come up often.
+    fn any_lane(random: &mut Rng) -> Lane {
+        let power = 1 << random.u32(0..17);
+        let extra = if random.bool() { random.i32(-2..=2) } else { random.i32(0..power) };
+        let last = (power + extra).clamp(0, 99_999);
+        let mut place = || match random.u32(0..6) {
+            half @ 0..3 => last * half as i32 / 2,
+            _ => random.i32(0..=last),
+        };
+        let (one, other) = (place(), place());
+        Lane { low: one.min(other), high: one.max(other), knight: place(), last }
+    }
+
+    #[test]
+    fn the_safe_jump_lowers_the_bound_whatever_the_hint() {
+        let mut random = Rng::with_seed(1);
+        for _ in 0..1_000_000 {
+            let block = Block { columns: any_lane(&mut random), rows: any_lane(&mut random) };
+            let to = block.safe_jump();
+            let is_lower = |part: &Block| part.bound() < block.bound();
+            let lowers = block.windows() <= 2 || block.parts(to).iter().flatten().all(is_lower);
+            assert!(block.can_reach(to) && lowers, "{block:?}");
+        }
+    }
 }

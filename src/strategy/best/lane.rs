@@ -14,7 +14,7 @@ pub struct Lane {
 }
 
 /// `high − low` of the longest lane that so many cuts can settle.
-pub const fn span(cuts: u32) -> i32 {
+const fn span(cuts: u32) -> i32 {
     (2 << cuts) - 2
 }
 
@@ -22,7 +22,7 @@ pub const fn span(cuts: u32) -> i32 {
 ///
 /// This is two thirds of the lane. From there his mirror image is at one third, which is two thirds
 /// of the half beside the wall, and so on. Exactly, `reach(k) = reach(k − 2) + 2^k`.
-pub const fn reach(cuts: u32) -> i32 {
+const fn reach(cuts: u32) -> i32 {
     ((2 << cuts) + 1) / 3 * 2
 }
 
@@ -82,21 +82,22 @@ impl Lane {
 
     /// A jump that keeps to [`Self::cuts`].
     pub fn sure_jump(self) -> Option<i32> {
-        self.jump_within(self.cuts()?)
+        self.jump_within(self.cuts().filter(|cuts| *cuts > 0)?)
     }
 
+    /// From three cuts up, one of the fair jumps always works, unless the lane touches both walls.
     fn settles_in(self, cuts: u32) -> bool {
         match cuts {
             _ if self.len() <= 1 => true,
             0 => false,
-            3.. if self.len() <= self.last => self.jumps_within(cuts).is_some(),
+            3.. if self.len() <= self.last => self.fair_jumps(cuts).is_some(),
             _ => self.jump_within(cuts).is_some(),
         }
     }
 
     /// The most even cut after which each side is settled in one cut fewer.
     fn jump_within(self, cuts: u32) -> Option<i32> {
-        let (least, most) = self.jumps_within(cuts)?;
+        let (least, most) = self.fair_jumps(cuts)?;
         let mirror = (2 * self.middle() - self.knight).clamp(least, most);
         let works = |to: i32| {
             let (twice_the_cut, moved) = (self.knight + to, Self { knight: to, ..self });
@@ -108,13 +109,11 @@ impl Lane {
         jumps.find(|to| (0..=self.last).contains(to) && *to != self.knight && works(*to))
     }
 
-    /// Where to look for a jump that keeps to `cuts`. From three cuts up there is one whenever
-    /// there is a range, unless the lane touches both walls.
+    /// The first and last of the jumps that leave neither side longer than the [`span`] of the cuts
+    /// left, and keep the knight within [`reach`] of each wall.
     ///
-    /// Neither side may be longer than the [`span`] of the cuts left, and the knight must stay
-    /// within [`reach`] of each wall. A gap between lane and wall counts double, as a mirror image
-    /// moves twice as far as its mirror.
-    fn jumps_within(self, cuts: u32) -> Option<(i32, i32)> {
+    /// A gap between lane and wall counts double, as a mirror image moves twice as far as its mirror.
+    fn fair_jumps(self, cuts: u32) -> Option<(i32, i32)> {
         let Self { mut low, mut high, knight, last } = self;
         let (mut least, mut most) = (0, last);
         if cuts > 2 {
@@ -124,12 +123,12 @@ impl Lane {
             (low, high) = (low - odd(low), high + odd(high));
             let (near_wall, far_wall) = (odd(0), last - odd(last));
             let leash =
-                |cuts| 2 * high - far_wall - reach(cuts)..=2 * low - near_wall + reach(cuts);
-            if !leash(cuts).contains(&knight) {
+                |cuts| (2 * high - far_wall - reach(cuts), 2 * low - near_wall + reach(cuts));
+            let (now, next) = (leash(cuts), leash(cuts - 1));
+            if knight < now.0 || knight > now.1 {
                 return None;
             }
-            let next = leash(cuts - 1);
-            (least, most) = (near_wall.max(*next.start()), far_wall.min(*next.end()));
+            (least, most) = (near_wall.max(next.0), far_wall.min(next.1));
         }
         least = least.max(2 * high - span(cuts) - knight);
         most = most.min(2 * low + span(cuts) - knight);
@@ -139,3 +138,44 @@ impl Lane {
 
 /// Steps away from the most even cut. Even ones come first, since they keep it on a `SAME` line.
 const NUDGES: [i32; 9] = [0, 2, -2, 1, -1, 4, -4, 3, -3];
+
+#[cfg(test)]
+mod tests {
+    use super::Lane;
+
+    fn lanes() -> impl Iterator<Item = Lane> {
+        let ends = |last| (0..=last).flat_map(move |low| (low..=last).map(move |high| (low, high)));
+        (0..90).flat_map(move |last| {
+            ends(last).flat_map(move |(low, high)| {
+                (0..=last).map(move |knight| Lane { low, high, knight, last })
+            })
+        })
+    }
+
+    /// This is the step of the induction: the jump is one that has been checked on both sides.
+    #[test]
+    fn a_lane_that_the_closed_form_settles_has_a_jump_that_keeps_to_it() {
+        for lane in lanes().filter(|lane| lane.len() > 1) {
+            assert_eq!(lane.sure_jump().is_some(), lane.cuts().is_some(), "{lane:?}");
+        }
+    }
+
+    #[test]
+    fn the_perch_lets_a_narrow_lane_be_halved_as_if_there_were_no_walls() {
+        for lane in lanes().filter(|lane| lane.knight == 0 && !lane.is_wide()) {
+            let perched = Lane { knight: lane.perch(), ..lane };
+            assert_eq!(perched.cuts(), Some(lane.halvings()), "{lane:?}");
+        }
+    }
+
+    /// A plan reckons with more windows than may be left, so this is what makes it safe to leave.
+    #[test]
+    fn a_shorter_lane_never_takes_more_cuts() {
+        for lane in lanes().filter(|lane| lane.len() > 1) {
+            for part in [Lane { low: lane.low + 1, ..lane }, Lane { high: lane.high - 1, ..lane }] {
+                assert!(lane.cuts().is_none_or(|cuts| part.settles_in(cuts)), "{lane:?}");
+                assert!(part.cuts_with_spare() <= lane.cuts_with_spare(), "{lane:?}");
+            }
+        }
+    }
+}

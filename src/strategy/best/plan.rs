@@ -1,162 +1,109 @@
-//! A look ahead over the first cuts, which often beats the block's own bound by a jump or two.
+//! A search for a plan that beats the block's bound, which it often finds for a modest area.
 //!
-//! That bound rounds each side up to a power of two and sets a jump aside for the walls. Uneven
-//! cuts that go back and forth between the axes can win back both.
+//! That bound rounds each side up to a power of two and sets a jump aside for the walls. Uneven and
+//! diagonal cuts can win back both. The search guesses freely at which cuts to try, but a plan that
+//! it returns is a proof: every branch ends in a position whose bound is low enough.
 
 use std::sync::Arc;
 
-use super::block::{Block, swivels};
-use super::lane::{Lane, reach, span};
+use super::position::Position;
 use crate::grid::{Hint, Variant, Window};
 
-/// A jump, and what to do after `COLDER`, `WARMER` and `SAME`. Where there is no further step, the
-/// block's own bound is good enough.
+/// How many positions the search may open. It counts these and not time, so that it is repeatable.
+const BUDGET: u32 = 3000;
+
+/// How many of a position's jumps it tries before it gives that position up.
+const TRIES: usize = 5;
+
+/// A number of jumps that is enough, and the steps that keep to it.
+pub struct Plan {
+    pub jumps: u32,
+    pub first: Rest,
+}
+
+/// The next step, or none where the position's own bound is low enough.
+pub type Rest = Option<Arc<Step>>;
+
 pub struct Step {
     pub jump: Window,
-    pub then: [Option<Arc<Step>>; 3],
+    /// After `COLDER`, `WARMER` and `SAME`.
+    then: [Rest; 3],
 }
 
 impl Step {
-    pub fn after(&self, hint: Hint) -> Option<Arc<Self>> {
+    pub fn after(&self, hint: Hint) -> Rest {
         let mut branches = Variant::WarmerColder.hints().iter().zip(&self.then);
         branches.find(|(branch, _)| **branch == hint)?.1.clone()
     }
 }
 
-/// A proof that some number of jumps is enough.
-pub struct Plan {
-    pub jumps: u32,
-    pub first: Option<Arc<Step>>,
-}
-
 impl Plan {
-    /// The shortest plan that a bounded search finds.
-    pub fn new(block: Block) -> Self {
-        let mut plan = Self { jumps: block.bound(), first: None };
-        let mut planner = Planner { budget: BUDGET, failures: vec![0; 1 << 12] };
-        while let Some(first) = planner.solve(block, plan.jumps - 1) {
+    /// The shortest plan that the search finds.
+    pub fn new(position: Position) -> Self {
+        let mut plan = Self { jumps: position.bound(), first: None };
+        let mut planner = Planner { budget: BUDGET, failures: Vec::new() };
+        while let Some(first) = planner.solve(position, plan.jumps - 1) {
             plan = Self { jumps: plan.jumps - 1, first };
         }
         plan
     }
 }
 
-/// How many blocks the search may open. It counts blocks and not time, so that it is repeatable.
-const BUDGET: u32 = 500;
-
 struct Planner {
     budget: u32,
-    /// Hashes of what could not be solved. A collision can lose a plan, but not make a false one.
+    /// Hashes of what was given up. A collision can lose a plan, but cannot make a false one.
     failures: Vec<u64>,
 }
 
 impl Planner {
-    fn solve(&mut self, block: Block, jumps: u32) -> Option<Option<Arc<Step>>> {
-        if block.bound() <= jumps {
+    fn solve(&mut self, position: Position, jumps: u32) -> Option<Rest> {
+        if position.bound() <= jumps {
             return Some(None);
         }
-        let key = fingerprint(block, jumps);
-        let slot = (key >> 40) as usize % self.failures.len();
-        if !has_room(block, jumps) || self.failures[slot] == key || self.budget == 0 {
+        if !position.has_hope(jumps) {
             return None;
         }
-        self.budget -= 1;
-        let mut options = options(block, jumps);
-        options.sort_by_key(|o| o.0);
-        for (_, jump) in options {
-            let parts = block.parts(jump);
-            let mut order = [0, 1, 2];
-            order.sort_by_key(|i| -parts[*i].map_or(0, weight));
-            let mut then = [None, None, None];
-            if order.into_iter().all(|i| {
-                parts[i]
-                    .is_none_or(|part| self.solve(part, jumps - 1).map(|s| then[i] = s).is_some())
-            }) {
+        self.failures.resize(BUDGET as usize, 0);
+        let hash = position.hash(jumps);
+        let slot = ((hash >> 32) as u32 % BUDGET) as usize;
+        if self.failures[slot] == hash {
+            return None;
+        }
+        self.budget = self.budget.checked_sub(1)?;
+
+        let rated = |to| Some((difficulty_after(position, to, jumps - 1)?, to));
+        let mut options: Vec<_> =
+            position.jumps_to_try(jumps).into_iter().filter_map(rated).collect();
+        for _ in 0..TRIES {
+            let Some(easiest) = (0..options.len()).min_by_key(|at| options[*at].0) else { break };
+            let (_, jump) = options.remove(easiest);
+            if let Some(then) = self.solve_each(position.parts(jump), jumps - 1) {
                 return Some(Some(Arc::new(Step { jump, then })));
             }
         }
-        self.failures[slot] = key;
+        self.failures[slot] = hash;
         None
     }
-}
 
-fn has_room(block: Block, jumps: u32) -> bool {
-    jumps > 1 && i64::from(block.columns.len() + 1) * i64::from(block.rows.len() + 1) <= 2 << jumps
-}
-
-fn weight(block: Block) -> i64 {
-    let lane = |l: Lane| {
-        let n = 4 * (l.len() + 1);
-        if l.len() == 1 {
-            return (n as i64, n as i64);
-        }
-        let side = |gap: i32, x: i32| (6 * (x - 2 * gap)).max(3 * n / 2 - 3 * x - 6);
-        (
-            n as i64,
-            n.max(side(l.low, l.knight)).max(side(l.last - l.high, l.last - l.knight)).min(2 * n)
-                as i64,
-        )
-    };
-    let ((a, b), (c, d)) = (lane(block.columns), lane(block.rows));
-    (b * d).min(2 * a * c)
-}
-
-fn options(block: Block, jumps: u32) -> Vec<(i64, Window)> {
-    let Block { columns, rows } = block;
-    let mut options: Vec<(i64, Window)> = Vec::new();
-    let mut offer = |to: Window| {
-        if !block.can_reach(to) || to == block.knight() || options.iter().any(|o| o.1 == to) {
-            return;
-        }
-        let parts = block.parts(to);
-        let mut worst = 0;
-        for part in parts.into_iter().flatten() {
-            if part.bound() >= jumps {
-                if !has_room(part, jumps - 1) {
-                    return;
-                }
-                worst = worst.max(weight(part));
+    /// Takes the harder side first, since that is the one to fail.
+    fn solve_each(&mut self, parts: [Option<Position>; 3], jumps: u32) -> Option<[Rest; 3]> {
+        let difficulty = |at: usize| parts[at].map(Position::difficulty);
+        let mut then = [None, None, None];
+        for at in if difficulty(0) >= difficulty(1) { [0, 1, 2] } else { [1, 0, 2] } {
+            if let Some(part) = parts[at] {
+                then[at] = self.solve(part, jumps)?;
             }
         }
-        options.push((worst, to));
-    };
-    for (lane, upright) in [(columns, false), (rows, true)] {
-        if lane.len() == 1 {
-            continue;
-        }
-        let at = |to: i32| {
-            if upright { Window::new(columns.knight, to) } else { Window::new(to, rows.knight) }
-        };
-        let mut cut_at = |twice: i32| {
-            offer(at((twice - lane.knight).clamp(0, lane.last)));
-            if block.is_line() && twice % 2 == 0 {
-                let pivot = if upright {
-                    Window::new(columns.low, twice / 2)
-                } else {
-                    Window::new(twice / 2, rows.low)
-                };
-                swivels(block.knight(), pivot).into_iter().for_each(&mut offer);
-            }
-        };
-        let h = lane.halvings();
-        for d in -2..=2 {
-            cut_at(lane.low + lane.high + d);
-        }
-        for k in h.saturating_sub(2)..=h {
-            cut_at(2 * lane.low + span(k));
-            cut_at(2 * lane.high - span(k));
-            cut_at(lane.knight + 2 * lane.low + reach(k));
-            cut_at(lane.knight + 2 * lane.high - lane.last - reach(k));
-        }
+        Some(then)
     }
-    offer(block.perch());
-    options
 }
 
-fn fingerprint(Block { columns, rows }: Block, jumps: u32) -> u64 {
-    [columns.low, columns.high, columns.knight, rows.low, rows.high, rows.knight]
-        .into_iter()
-        .fold(u64::from(jumps), |hash, number| {
-            (hash.rotate_left(23) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+/// The difficulty of the hardest part that a jump leaves unsolved, unless one is hopeless.
+fn difficulty_after(position: Position, to: Window, jumps: u32) -> Option<i64> {
+    let parts = position.parts(to);
+    let parts = parts.iter().flatten();
+    if !parts.clone().all(|part| part.has_hope(jumps)) {
+        return None;
+    }
+    Some(parts.filter(|part| part.bound() > jumps).map(|part| part.difficulty()).max().unwrap_or(0))
 }

@@ -1,0 +1,198 @@
+//! The shape that level, upright and diagonal cuts leave.
+//!
+//! These are the cuts worth planning with. Each takes the knight to a window wherever he stands,
+//! and each `SAME` line is dense with windows.
+
+use crate::grid::{Hint, Rectangle, Window};
+
+/// The four ways to jump, each with the measure that it cuts: `x`, `y`, `x + y` and `x − y`.
+pub const WAYS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// So few windows can be sorted one by one, for a jump at any slant.
+pub const FEW_WINDOWS: i64 = 9;
+
+pub fn measure(way: usize, window: Window) -> i32 {
+    WAYS[way].0 * window.x + WAYS[way].1 * window.y
+}
+
+/// The windows whose four measures lie between `low` and `high`. Some window meets each limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Octagon {
+    pub low: [i32; 4],
+    pub high: [i32; 4],
+}
+
+impl Octagon {
+    /// The smallest octagon that holds all of `windows`, if there are any.
+    pub fn around(windows: &[Window]) -> Option<Self> {
+        windows.iter().fold(None, |octagon, window| Some(Self::with(octagon, *window)))
+    }
+
+    pub fn rectangle(&self) -> Rectangle {
+        let corner = |[x, y, ..]: [i32; 4]| Window::new(x, y);
+        Rectangle { first: corner(self.low), last: corner(self.high) }
+    }
+
+    pub fn windows(&self) -> i64 {
+        let (width, height, corners) = self.sides();
+        width * height - corners.iter().map(|side| side * (side + 1) / 2).sum::<i64>()
+    }
+
+    /// Twice the area between the lines just outside it.
+    ///
+    /// This is a better guide than the count, since cuts share it out exactly. A lone window takes
+    /// up a square of 2 × 2, so `k` jumps cannot be expected to settle a bulk above `2^(k+2)`.
+    pub fn bulk(&self) -> i64 {
+        let (width, height, corners) = self.sides();
+        let cut_off = corners.iter().map(|&side| if side > 0 { (side + 1).pow(2) } else { 0 });
+        2 * (width + 1) * (height + 1) - cut_off.sum::<i64>()
+    }
+
+    /// The measure with at most half of the windows on each side.
+    pub fn median(&self, way: usize) -> i32 {
+        let (mut low, mut high, windows) = (self.low[way], self.high[way], self.windows());
+        while low < high {
+            let middle = (low + high) >> 1;
+            let before = self.between(way, self.low[way], middle);
+            if 2 * before.map_or(0, |part| part.windows()) < windows {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        low
+    }
+
+    /// An octagon round what is left after `COLDER`, `WARMER` and `SAME`, where anything is.
+    ///
+    /// A jump at another slant is taken to tell nothing, unless there are only a few windows.
+    pub fn parts(&self, from: Window, to: Window) -> [Option<Self>; 3] {
+        if self.windows() <= FEW_WINDOWS {
+            return self.sorted(from, to);
+        }
+        let (right, down) = (to.x - from.x, to.y - from.y);
+        let way = WAYS.iter().position(|(x, y)| right * y == down * x);
+        let Some(way) = way.filter(|_| from != to) else { return [Some(*self); 3] };
+        let twice = measure(way, from) + measure(way, to);
+        let before = self.between(way, self.low[way], (twice - 1) >> 1);
+        let after = self.between(way, (twice >> 1) + 1, self.high[way]);
+        let same = self.between(way, (twice + 1) >> 1, twice >> 1);
+        if measure(way, to) > measure(way, from) {
+            [before, after, same]
+        } else {
+            [after, before, same]
+        }
+    }
+
+    pub fn each_window(&self, found: &mut dyn FnMut(Window)) {
+        let Self { low, high } = self;
+        for x in low[0]..high[0] + 1 {
+            let top = low[1].max(low[2] - x).max(x - high[3]);
+            let bottom = high[1].min(high[2] - x).min(x - low[3]);
+            (top..bottom + 1).for_each(|y| found(Window::new(x, y)));
+        }
+    }
+
+    fn sorted(&self, from: Window, to: Window) -> [Option<Self>; 3] {
+        let mut parts = [None; 3];
+        self.each_window(&mut |window| {
+            let part = match Hint::after_jump(from, to, window) {
+                _ if window == to => return,
+                Hint::Colder => &mut parts[0],
+                Hint::Warmer => &mut parts[1],
+                _ => &mut parts[2],
+            };
+            *part = Some(Self::with(*part, window));
+        });
+        parts
+    }
+
+    fn with(octagon: Option<Self>, window: Window) -> Self {
+        let measures = [0, 1, 2, 3].map(|way| measure(way, window));
+        let Self { low, high } = octagon.unwrap_or(Self { low: measures, high: measures });
+        Self {
+            low: [0, 1, 2, 3].map(|way| low[way].min(measures[way])),
+            high: [0, 1, 2, 3].map(|way| high[way].max(measures[way])),
+        }
+    }
+
+    /// The width and height, and the side of the triangle that each corner lacks.
+    fn sides(&self) -> (i64, i64, [i64; 4]) {
+        let Self { low: [left, top, low_sum, low_gap], high: [right, bottom, high_sum, high_gap] } =
+            *self;
+        let corners = [
+            low_sum - (left + top),
+            (right + bottom) - high_sum,
+            low_gap - (left - bottom),
+            (right - top) - high_gap,
+        ];
+        ((right - left + 1).into(), (bottom - top + 1).into(), corners.map(i64::from))
+    }
+
+    /// The part whose measure is in `least..=most`, with the other limits drawn in to touch it.
+    fn between(mut self, way: usize, least: i32, most: i32) -> Option<Self> {
+        self.low[way] = self.low[way].max(least);
+        self.high[way] = self.high[way].min(most);
+        if self.low[way] > self.high[way] {
+            return None;
+        }
+        let Self {
+            low: [mut left, mut top, sum_a, gap_a],
+            high: [mut right, mut bottom, sum_b, gap_b],
+        } = self;
+        (left, right, top, bottom) = (
+            left.max(sum_a - bottom).max(gap_a + top).max((sum_a + gap_a + 1) >> 1),
+            right.min(sum_b - top).min(gap_b + bottom).min((sum_b + gap_b) >> 1),
+            top.max(sum_a - right).max(left - gap_b).max((sum_a - gap_b + 1) >> 1),
+            bottom.min(sum_b - left).min(right - gap_a).min((sum_b - gap_a) >> 1),
+        );
+        let low = [
+            left,
+            top,
+            sum_a.max(left + top).max(2 * left - gap_b).max(2 * top + gap_a),
+            gap_a.max(left - bottom).max(2 * left - sum_b).max(sum_a - 2 * bottom),
+        ];
+        let high = [
+            right,
+            bottom,
+            sum_b.min(right + bottom).min(2 * right - gap_a).min(2 * bottom + gap_b),
+            gap_b.min(right - top).min(2 * right - sum_a).min(sum_b - 2 * top),
+        ];
+        (0..4).all(|way| low[way] <= high[way]).then_some(Self { low, high })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Hint, Octagon, WAYS, Window};
+
+    #[test]
+    fn counts_and_parts_agree_with_checking_every_window() {
+        let mut random = Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let mut any_window = || Window::new(random.i32(0..14), random.i32(0..14));
+            let (corners, from) = ([(); 3].map(|()| any_window()), any_window());
+            let octagon = Octagon::around(&corners).unwrap();
+            let mut windows = Vec::new();
+            octagon.each_window(&mut |window| windows.push(window));
+            assert_eq!(octagon.windows(), windows.len() as i64);
+            assert_eq!(Octagon::around(&windows), Some(octagon));
+
+            let ((right, down), stride) =
+                (WAYS[random.usize(0..4)], random.i32(-14..14) | 1 << random.u32(0..2));
+            let to = Window::new(from.x + right * stride, from.y + down * stride);
+            if !windows.contains(&to) {
+                let part = |hint| {
+                    let gives_it = |at: &Window| Hint::after_jump(from, to, *at) == hint;
+                    Octagon::around(&windows.iter().copied().filter(gives_it).collect::<Vec<_>>())
+                };
+                assert_eq!(
+                    octagon.parts(from, to),
+                    [Hint::Colder, Hint::Warmer, Hint::Same].map(part)
+                );
+            }
+        }
+    }
+}
