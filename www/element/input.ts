@@ -24,7 +24,7 @@ export interface Subject {
 /** A second tap within this many pixels of the first confirms it. */
 const SAME_SPOT = 10;
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

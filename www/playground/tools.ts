@@ -11,4 +11,7 @@ export interface ToolEntry {
 }
 
 /** In the order of the menu: compare, heat-map, bot, log. */
-export const TOOLS: readonly ToolEntry[] = [];
+export const TOOLS: readonly ToolEntry[] = [
+  { name: "compare", label: "Compare", keepsBoard: false, load: () => import("./compare/index") },
+  { name: "heat-map", label: "Heat map", keepsBoard: true, load: () => import("./heat-map/index") },
+];

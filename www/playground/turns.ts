@@ -1,9 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { GameView, StepView } from "../engine/game";
 import { chart } from "./chart";
+import { Review, remark } from "./review";
 import type { ShowGame } from "./tool";
 
-/** The chart and the list of turns. Choosing a turn sends a `seek` event with its step. */
+/** The chart, the list of turns and their review. Choosing a turn sends a `seek` event with its step. */
 export class Turns extends LitElement {
   static override properties = {
     view: { attribute: false },
@@ -14,6 +15,8 @@ export class Turns extends LitElement {
   declare view: GameView;
   declare step: number;
   declare notes: ShowGame["notes"];
+
+  readonly #review = new Review(this);
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -29,6 +32,7 @@ export class Turns extends LitElement {
       ${chart(view, this.step)}
       <div class="columns" aria-hidden="true"><span></span><span>Jump</span><span>Hint</span><span>Left</span></div>
       <ol aria-label="Turns">${view.steps.map((turn, step) => this.#row(turn, step))}</ol>
+      ${this.#review.render()}
     `;
   }
 
@@ -59,6 +63,7 @@ export class Turns extends LitElement {
         <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
         <span class="hint ${tone}">${words}</span> <span>${windows.toLocaleString("en")}</span>
       </button>
+      ${this.#review.remarks(step).map(remark)}
       ${note ? html`<pre class="note">${note}</pre>` : nothing}
     </li>`;
   }
