@@ -15,6 +15,14 @@ export default defineConfig({
   reporter: "dot",
   projects: [
     { name: "node", testDir: "tests/node" },
+    {
+      name: "consumers",
+      testDir: "tests/consumers",
+      // They install and compile, so they take turns and may take long the first time.
+      fullyParallel: false,
+      timeout: 600_000,
+      use: { launchOptions: launchOptions("chromium") },
+    },
     ...browsers.map((browserName) => ({
       name: browserName,
       testDir: "tests/browser",

@@ -1,11 +1,13 @@
 // The static site. scripts/lib/bundles.js builds the package and the single script.
 
 import { defineConfig } from "vite";
+import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
+  plugins: [singleScriptOnDemand()],
   build: {
     outDir: "dist/site",
     rolldownOptions: { input: ["index.html", "tutorial.html", "embed.html"] },

@@ -21,7 +21,11 @@ check("cargo", ["test"]);
 check("cargo", ["test-wasm"]);
 check("node", ["scripts/build.js"]);
 check("tsc", []);
-check("playwright", ["test", ...["node", ...browsers].map((name) => `--project=${name}`)]);
+check("publint", ["--strict"]);
+check("playwright", [
+  "test",
+  ...["node", "consumers", ...browsers].map((name) => `--project=${name}`),
+]);
 
 /** @type {typeof run} */
 function check(command, args, env) {

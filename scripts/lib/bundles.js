@@ -1,34 +1,73 @@
 // Bundles www/ three ways: the npm package, the single script and the static site.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { writeDeclarations } from "./declarations.js";
+import { writeManifest } from "./manifest.js";
+import { writeNotices } from "./notices.js";
 import { root } from "./run.js";
 
 const dist = join(root, "dist");
+const element = "www/element/index.ts";
 
 /** @returns {Promise<void>} */
 export async function buildBundles() {
   rmSync(dist, { recursive: true, force: true });
-  const element = "www/element/index.ts";
+  await buildPackage();
+  await build({ root, logLevel: "warn" });
+  copyFileSync(join(dist, "knight-search.js"), join(dist, "site", "knight-search.js"));
+  writeNotices("dist/site/NOTICES.txt", ["www"], "allocator,analysis");
+}
 
+/**
+ * All of dist/ but the site.
+ * @returns {Promise<void>}
+ */
+export async function buildPackage() {
   // Lit stays a dependency of the package: an app shares it, and in Node it stands in for the DOM.
   await library({
     lib: { entry: { index: "www/engine/index.ts", element }, formats: ["es"] },
     rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "engine.js" } },
     minify: false,
   });
-  await library({
+  await buildSingleScript();
+  writeDeclarations();
+  writeManifest();
+  writeNotices("dist/NOTICES.txt", ["www/engine", "www/board", "www/element"], "allocator");
+}
+
+/**
+ * Under `npm start`, builds the single script when a snippet from the share dialog asks for it.
+ * @returns {import("vite").Plugin}
+ */
+export function singleScriptOnDemand() {
+  return {
+    name: "single-script-on-demand",
+    configureServer(server) {
+      server.middlewares.use("/knight-search.js", (_, response, next) => {
+        buildSingleScript().then(() => {
+          response.setHeader("content-type", "text/javascript; charset=utf-8");
+          response.end(readFileSync(join(dist, "knight-search.js")));
+        }, next);
+      });
+    },
+  };
+}
+
+/** @returns {Promise<void>} */
+function buildSingleScript() {
+  const postBanner =
+    "/*! Shadows of the Knight, MIT OR Apache-2.0. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */";
+  return library({
     lib: {
       entry: element,
       formats: ["iife"],
       name: "KnightSearch",
       fileName: () => "knight-search.js",
     },
+    rolldownOptions: { output: { postBanner } },
   });
-
-  await build({ root, logLevel: "warn" });
-  copyFileSync(join(dist, "knight-search.js"), join(dist, "site", "knight-search.js"));
 }
 
 /**

@@ -37,7 +37,11 @@ export function run(command, args, env) {
  * @returns {string | undefined}
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { ...options(command), encoding: "utf8" });
+  const result = spawnSync(command, args, {
+    ...options(command),
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -7,6 +7,18 @@ import { root, run } from "./run.js";
 
 /** @returns {Promise<void>} */
 export async function buildWasm() {
+  await buildEmbedWasm();
+  await compile("analysis", "allocator,analysis", ["-O3"], async () => [
+    "file",
+    'export { default } from "./core.wasm?url";',
+  ]);
+}
+
+/**
+ * The one that the package needs.
+ * @returns {Promise<void>}
+ */
+export async function buildEmbedWasm() {
   // Inlining a function at its only call saves bytes, but the result packs worse.
   const small = ["-Os", "--one-caller-inline-max-function-size=0"];
   await compile("embed", "allocator", small, async (wasm) => {
@@ -16,10 +28,6 @@ export async function buildWasm() {
     const packed = await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 });
     return ["bytes", `export default "${Buffer.from(packed).toString("base64")}";`];
   });
-  await compile("analysis", "allocator,analysis", ["-O3"], async () => [
-    "file",
-    'export { default } from "./core.wasm?url";',
-  ]);
 }
 
 /**

@@ -10,6 +10,7 @@ export function init(): Promise<void> {
   return loading;
 }
 
+/** @internal */
 export function isLoaded(): boolean {
   return loaded;
 }

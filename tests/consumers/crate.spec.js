@@ -1,0 +1,37 @@
+// The crate as a dependency of rust/, which is copied under target/ so that its build is kept.
+
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { examples } from "../examples.js";
+import { printed } from "./program.js";
+
+const cwd = "target/consumers/rust";
+
+const cargo = (...args) => printed("cargo", args, { cwd });
+const run = (program) => cargo("run", "--target-dir=target", "--bin", program);
+
+test.beforeAll(() => {
+  cpSync("tests/consumers/rust", cwd, { recursive: true });
+  copyFileSync("Cargo.lock", `${cwd}/Cargo.lock`);
+  mkdirSync(`${cwd}/src/bin`, { recursive: true });
+  writeFileSync(`${cwd}/src/bin/example.rs`, examples("api.md", "rust")[0]);
+});
+
+test("a Rust program solves the largest level", () => {
+  expect(run("consumer")).toBe("won");
+});
+
+test("the example in docs/api.md prints what its comment says", () => {
+  expect([run("example")]).toEqual(examples("api.md", "rust")[0].match(/(?<=; \/\/ ).*/g));
+});
+
+test("it brings nothing of the command line's or the browser's, on any target", () => {
+  const tree = cargo("tree", "--target=all", "--edges=normal,no-proc-macro", "--prefix=none");
+  expect(tree.match(/^\S+/gm).sort()).toEqual([
+    "consumer",
+    "fastrand",
+    "percent-encoding",
+    "shadows-of-the-knight",
+    "thiserror",
+  ]);
+});
