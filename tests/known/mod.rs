@@ -27,6 +27,7 @@ impl Row {
         let start = read_window(self.cell("start")).unwrap();
         let bomb = match self.cell("bomb") {
             "evasive" => Bomb::Evasive,
+            "unknown" => Bomb::Unknown,
             window => Bomb::At(read_window(window).unwrap()),
         };
         let level = Level::new(self.cell("variant").parse().unwrap(), building, start).unwrap();

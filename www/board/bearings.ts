@@ -1,6 +1,7 @@
 // What tells the visitor where in the building they are: the axes and the minimap.
 
 import type { Point } from "../engine/game";
+import { grown } from "./facade";
 import { corners, type Pen } from "./pen";
 import { clampTo, isIn } from "./projection";
 import { type Scene, stepOf } from "./scene";
@@ -38,8 +39,8 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   const longest = Math.min(84, view.size.width / 6);
   const side = (windows: number): number =>
     Math.max((longest * windows) / Math.max(width, height), 14);
-  const right = view.size.width - 14;
-  const map = { left: right - side(width), top: 14, right, bottom: 14 + side(height) };
+  const right = view.size.width - 11;
+  const map = { left: right - side(width), top: 45, right, bottom: 45 + side(height) };
   const toMap = ({ x, y }: Point): Point =>
     clampTo(map, {
       x: map.left + ((x + 0.5) / width) * side(width),
@@ -47,15 +48,17 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
     });
 
   pen.fillBox(
-    { left: map.left - 5, top: 9, right: right + 5, bottom: map.bottom + 5 },
+    { left: map.left - 5, top: 40, right: right + 5, bottom: map.bottom + 5 },
     palette.wall,
   );
   pen.fillBox(map, palette.dark);
   const { outline, knight } = stepOf(scene.game, scene.step);
-  context.beginPath();
-  for (const { x, y } of outline.map(toMap)) context.lineTo(x, y);
   context.fillStyle = palette.lit;
-  context.fill();
+  pen.fillPolygon(grown(outline).map(toMap));
+  // A sliver has no inside to fill.
+  context.strokeStyle = palette.lit;
+  context.lineWidth = 1;
+  context.stroke();
 
   const from = toMap(view.toBuilding({ x: 0, y: 0 }));
   const to = toMap(view.toBuilding({ x: view.size.width, y: view.size.height }));

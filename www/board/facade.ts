@@ -10,26 +10,26 @@ import { type Scene, stepOf } from "./scene";
 const SMALLEST_PANE = 4;
 const TILE = 32;
 
-/** How brightly the windows that the last hint ruled out still glow. */
-const EMBER = 0.16;
-
 /** `revealed` runs from 0 to 1 as the last hint takes effect. */
 export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
   const { context, palette, view } = pen;
   const block = { x: blockOf(view.scaleX), y: blockOf(view.scaleY) };
   pen.fillBox(view.walls, panes(pen, palette.dark, block));
   if (scene.layers.has("area")) {
-    context.fillStyle = panes(pen, palette.lit, block);
-    if (scene.step > 0) {
-      pen.faded(1 - revealed * (1 - EMBER), () => fillArea(pen, scene, scene.step - 1));
-    }
-    fillArea(pen, scene, scene.step);
+    const light = (colour: string, step: number): void => {
+      context.fillStyle = panes(pen, colour, block);
+      fillArea(pen, scene, Math.max(step, 0));
+    };
+    // The windows that the last hint ruled out fade to an ember, so that its effect can be seen.
+    light(palette.ember, scene.step - 1);
+    pen.faded(1 - revealed, () => light(palette.lit, scene.step - 1));
+    light(palette.lit, scene.step);
   }
   drawBars(pen, block);
 }
 
-/** An outline goes through the centres of windows. This is it in pixels, grown to go round them. */
-export function grown(view: Projection, outline: readonly Point[]): Point[] {
+/** An outline goes through the centres of windows. This is it grown to go round them. */
+export function grown(outline: readonly Point[]): Point[] {
   // Clockwise from the top left: the corner of a window that faces out from a side.
   const cornerFacing = (from: Point, to: Point): number =>
     to.y < from.y ? (to.x >= from.x ? 0 : 3) : to.x > from.x ? 1 : to.y > from.y ? 2 : 3;
@@ -42,10 +42,7 @@ export function grown(view: Projection, outline: readonly Point[]): Point[] {
     const turns = outline.length === 1 ? 3 : (cornerFacing(at, after) - first + 4) % 4;
     return Array.from({ length: turns + 1 }, (_, turn) => {
       const corner = (first + turn) % 4;
-      return view.toScreen({
-        x: at.x + (corner % 3 ? 0.5 : -0.5),
-        y: at.y + (corner > 1 ? 0.5 : -0.5),
-      });
+      return { x: at.x + (corner % 3 ? 0.5 : -0.5), y: at.y + (corner > 1 ? 0.5 : -0.5) };
     });
   });
 }
@@ -56,10 +53,8 @@ function blockOf(scale: number): number {
 
 function fillArea(pen: Pen, scene: Scene, step: number): void {
   const { context, view } = pen;
-  context.beginPath();
   if (view.scaleX < SMALLEST_PANE) {
-    for (const { x, y } of grown(view, stepOf(scene.game, step).outline)) context.lineTo(x, y);
-    context.fill();
+    pen.fillPolygon(grown(stepOf(scene.game, step).outline).map((at) => view.toScreen(at)));
     return;
   }
   const [first, last] = visibleWindows(view);
@@ -132,9 +127,7 @@ function makeTile(colour: string): OffscreenCanvas {
   context.fillStyle = colour;
   context.fillRect(0, 0, TILE, TILE);
   for (let pane = 0; pane < TILE * TILE; pane++) {
-    const shade = scatter(pane + 1);
-    context.fillStyle =
-      shade < 0.7 ? `rgb(90 20 0 / ${shade * 0.2})` : `rgb(255 255 255 / ${(shade - 0.7) * 0.12})`;
+    context.fillStyle = `rgb(30 8 12 / ${scatter(pane + 1) ** 2 * 0.17})`;
     context.fillRect(pane % TILE, Math.floor(pane / TILE), 1, 1);
   }
   tiles.set(colour, tile);

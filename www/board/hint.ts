@@ -2,49 +2,70 @@
 
 import type { Point, Preview } from "../engine/game";
 import { type Pen, type Stroke, visiblePart } from "./pen";
-import { between, distance } from "./projection";
+import { between, boxAround, distance } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
-export function drawHint(pen: Pen, { game, step }: Scene): void {
+/** The lines along which the last hint cut. They go under the outline. */
+export function drawCut(pen: Pen, { game, step }: Scene): void {
   const { knight, hint } = stepOf(game, step);
-  if (!hint) return;
-  if (game.variant === "directional") {
-    drawCross(pen, knight, { colour: pen.palette.ink, width: 1, alpha: 0.5 });
-    drawArrow(pen, knight, hint);
-    return;
-  }
+  const stroke = { colour: pen.palette.ink, width: 1.5, alpha: 0.8 };
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
-  if (!cut) return;
-  drawSides(pen, cut);
-  pen.line(cut.ends, { colour: pen.palette.ink, width: 1.5 });
+  if (!hint) return;
+  if (game.variant === "directional") drawCross(pen, knight, { ...stroke, alpha: 0.35 });
+  else if (cut) {
+    drawSides(pen, cut);
+    pen.line(cut.ends, stroke);
+  }
+}
 
-  // The labels keep to the end that is further from the knight.
-  const at = pen.view.toScreen(knight);
-  const [end = at, other = at] = cut.ends.toSorted((a, b) => distance(b, at) - distance(a, at));
-  const spot = between(end, other, Math.min(0.5, 44 / distance(end, other)));
+/** What the last hint said: an arrow, or the names of the two sides with the given one filled in. */
+export function drawHint(pen: Pen, { game, step }: Scene): void {
+  const { knight, hint, outline } = stepOf(game, step);
+  const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
+  if (hint && game.variant === "directional") drawArrow(pen, knight, hint);
+  if (!hint || !cut || game.variant === "directional") return;
+
+  // The labels go where they hide least: away from the figures and the lit windows.
+  const { left, top, right, bottom } = boxAround(outline);
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.view.toScreen(at));
+  const room = (at: Point): number => Math.min(...busy.map((other) => distance(at, other)));
+  const inset = Math.min(0.5, 52 / distance(...cut.ends));
+  const spot = [inset, 0.5, 1 - inset]
+    .map((share) => between(...cut.ends, share))
+    .reduce((best, at) => (room(at) > room(best) ? at : best));
   const [across, down] = [Math.cos(cut.angle), Math.sin(cut.angle)];
   const reach = 16 + 26 * Math.abs(across);
   const beside = (side: number): Point => ({
     x: spot.x + side * reach * across,
     y: spot.y + side * reach * down,
   });
+  if (hint === "SAME") {
+    pen.label("same", spot, pen.palette.ink, true);
+    return;
+  }
   pen.label("warmer", beside(1), pen.palette.warm, hint === "WARMER");
   pen.label("colder", beside(-1), pen.palette.cold, hint === "COLDER");
-  if (hint === "SAME") pen.label("same", between(end, other, 0.75), pen.palette.ink, true);
 }
 
 export function drawPreview(pen: Pen, { game, step }: Scene, { to, parts }: Preview): void {
   const { palette, view } = pen;
-  const stroke = { colour: palette.ink, width: 2, dash: [6, 6] };
-  const from = stepOf(game, step).knight;
+  const cut = bisector(pen, stepOf(game, step).knight, to);
+  const stroke = { colour: palette.accent, width: 3 };
   if (game.variant === "directional") drawCross(pen, to, stroke);
-  else pen.line(bisector(pen, from, to)?.ends ?? [], stroke);
+  else if (cut) {
+    drawSides(pen, cut);
+    pen.line(cut.ends, stroke);
+  }
 
   // The caption has every count. Here a small part's label gives way to a larger one's.
-  const taken = [view.toScreen(to)];
+  const taken = [view.toScreen(to), view.toScreen(stepOf(game, step).knight)];
+  const isFree = (at: Point): boolean =>
+    taken.every(({ x, y }) => Math.abs(x - at.x) > 60 || Math.abs(y - at.y) > 22);
   for (const { hint, windows, centre } of parts.toSorted((a, b) => b.windows - a.windows)) {
-    const at = view.toScreen(centre);
-    if (taken.some(({ x, y }) => Math.abs(x - at.x) < 64 && Math.abs(y - at.y) < 22)) continue;
+    const { x, y } = view.toScreen(centre);
+    const at = [0, 26, -26].map((shift) => ({ x, y: y + shift })).find(isFree);
+    if (!at) continue;
     taken.push(at);
     const colour =
       hint === "WARMER" ? palette.warm : hint === "COLDER" ? palette.cold : palette.ink;
@@ -87,12 +108,12 @@ function drawSides(pen: Pen, { ends, angle }: Cut): void {
     context.clip();
     pen.placed(between(...ends, 0.5), angle, () => {
       context.fillStyle = palette.warm;
-      pen.faded(0.2, () => {
-        for (const depth of [5, 11, 18]) context.fillRect(0, -half, depth, 2 * half);
+      pen.faded(0.3, () => {
+        for (const depth of [4, 7, 11]) context.fillRect(0, -half, depth, 2 * half);
       });
       context.fillStyle = palette.cold;
-      pen.faded(0.75, () => {
-        for (let along = -half; along < half; along += 7) context.fillRect(-13, along, 13, 2);
+      pen.faded(0.85, () => {
+        for (let along = -half; along < half; along += 6) context.fillRect(-9, along, 9, 2);
       });
     });
   });

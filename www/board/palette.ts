@@ -4,6 +4,7 @@ const NIGHT = {
   horizon: "#1f2350",
   wall: "#11142b",
   dark: "#232850",
+  ember: "#54405f",
   lit: "#ffd27a",
   ink: "#f4f3ff",
   accent: "#7c6cff",

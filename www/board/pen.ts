@@ -51,6 +51,14 @@ export class Pen {
     this.context.fillRect(from.x, from.y, to.x - from.x, to.y - from.y);
   }
 
+  /** Fills in whatever the context is set to fill with. */
+  fillPolygon(points: readonly Point[]): void {
+    this.context.beginPath();
+    for (const { x, y } of points) this.context.lineTo(x, y);
+    this.context.closePath();
+    this.context.fill();
+  }
+
   /** A line through points, on a dark casing so that it shows over lit windows too. */
   line(points: readonly Point[], { colour, width, alpha = 1, dash = [] }: Stroke): void {
     const { context } = this;

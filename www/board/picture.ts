@@ -2,7 +2,7 @@ import { drawAxes, drawMinimap } from "./bearings";
 import { drawBelief } from "./belief";
 import { drawFacade, grown } from "./facade";
 import { drawBomb, drawCursor, drawKnight, drawTrail } from "./figures";
-import { drawHint, drawPreview } from "./hint";
+import { drawCut, drawHint, drawPreview } from "./hint";
 import type { Pen } from "./pen";
 import { clamp } from "./projection";
 import { type Scene, stepOf } from "./scene";
@@ -16,7 +16,7 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   const { game, step, layers, cursor, preview } = scene;
   const [flown, revealed] = [eased(progress * 2), eased(progress * 2 - 1)];
   const outline = (at: number): void => {
-    const points = grown(pen.view, stepOf(game, at).outline);
+    const points = grown(stepOf(game, at).outline).map((corner) => pen.view.toScreen(corner));
     pen.line([...points, ...points.slice(0, 1)], { colour: pen.palette.lit, width: 2 });
   };
 
@@ -24,6 +24,9 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   drawSky(pen);
   drawShell(pen);
   drawFacade(pen, scene, revealed);
+  // Two cuts at once would be hard to tell apart.
+  const hint = layers.has("hint") && !preview ? revealed : 0;
+  pen.faded(hint, () => drawCut(pen, scene));
   if (layers.has("outline")) {
     pen.faded(1 - revealed, () => outline(step - 1));
     pen.faded(revealed, () => outline(step));
@@ -33,8 +36,7 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   });
   if (layers.has("axes")) drawAxes(pen);
   if (layers.has("trail")) drawTrail(pen, scene, flown);
-  // Two cuts at once would be hard to tell apart.
-  if (layers.has("hint") && !preview) pen.faded(revealed, () => drawHint(pen, scene));
+  pen.faded(hint, () => drawHint(pen, scene));
   if (
     layers.has("bomb") &&
     game.bomb &&

@@ -49,7 +49,7 @@ export function drawShell(pen: Pen): void {
   slab(5, top - 7, bottom + 6, palette.wall);
   slab(9, top - 10, top - 6, palette.dark);
 
-  const mast = { x: right - clamp((right - left) * 0.2, 8, 120), y: top - 10 };
+  const mast = { x: left + clamp((right - left) * 0.3, 30, 160), y: top - 10 };
   pen.placed(mast, 0, () => {
     pen.shape("M-1 0v-21h2V0zM-26 0v-7h17v7z", palette.dark);
     pen.disc({ x: 0, y: -21 }, 1.6, palette.warm);

@@ -82,7 +82,7 @@ export function layout(host: HTMLElement, subject: Subject, showing: Showing): T
       </div>
       ${problems.length ? html`<div part="error" class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
     </div>
-    <p part="caption" class=${controls.has("caption") ? "caption" : "unseen"} aria-live=${showing.isLive ? "polite" : "off"}>
+    <p part="caption" class=${controls.has("caption") ? `caption ${mode === "play" ? "roomy" : ""}` : "unseen"} aria-live=${showing.isLive ? "polite" : "off"}>
       ${session && caption(session, showing.preview)}
     </p>
     ${controls.has("moves") && (mode === "play" || mode === "hide") ? moves() : nothing}

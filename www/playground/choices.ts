@@ -6,8 +6,8 @@ import { type GameView, type Mode, randomLevel, type Words, withRandomBomb } fro
 export const OPENING: Words = {
   variant: "warmer-colder",
   size: "44x26",
-  start: "7,19",
-  bomb: "33,8",
+  start: "33,17",
+  bomb: "15,18",
   turns: "16",
   strategy: "polygon",
   step: "2",

@@ -4,7 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { LAYERS, type Layer } from "../board/scene";
 import { icon } from "../element/icons";
-import { type GameView, officialLevels, strategies, type Word, type Words } from "../engine/game";
+import {
+  explain,
+  type GameView,
+  officialLevels,
+  strategies,
+  type Word,
+  type Words,
+} from "../engine/game";
 
 export interface LevelBar {
   view: GameView;
@@ -42,6 +49,7 @@ export function levelBar(bar: LevelBar): TemplateResult {
   const [levels, methods] = [officialLevels(view.variant), strategies(view.variant)];
   const size = `${view.width}×${view.height}`;
   const strategy = view.mode === "hide" ? (view.strategy ?? "best") : view.strategy;
+  const method = methods.find(({ name }) => name === strategy)?.method;
   const variants: Choice[] = [
     ["warmer-colder", "Warmer or colder"],
     ["directional", "Directions"],
@@ -63,7 +71,7 @@ export function levelBar(bar: LevelBar): TemplateResult {
         ${icon("M4 8h9m4 0h3M4 16h3m4 0h9M15 6v4M9 14v4")}Customise
       </button>
     </div>
-    <p class="method soft">${view.mode === "play" ? nothing : methods.find(({ name }) => name === strategy)?.method}</p>
+    ${method && view.mode !== "play" ? html`<p class="method soft">${method}</p>` : nothing}
     ${bar.isOpen ? customise(bar) : nothing}
   </section>`;
 }
@@ -99,6 +107,7 @@ function customise(bar: LevelBar): TemplateResult {
             </div>`
       }
     </div>
+    ${bar.view.problems.map(({ word, message }) => html`<p class="lost" id="problem-${word}">${explain(message)}</p>`)}
     <fieldset>
       <legend>Show</legend>
       ${LAYERS.map(
@@ -115,5 +124,6 @@ function field(bar: LevelBar, word: Word, label: string, example: string): Templ
   return html`<label class="field"><span>${label}</span>
     <input class="input" name=${word} autocomplete="off" spellcheck="false" placeholder=${example}
       .value=${bar.words[word] ?? ""} aria-invalid=${problem !== undefined}
+      aria-describedby=${problem ? `problem-${word}` : nothing}
       @change=${(event: Event) => bar.change({ [word]: (event.target as HTMLInputElement).value })}></label>`;
 }

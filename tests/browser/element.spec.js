@@ -1,0 +1,147 @@
+// What <knight-search> promises the page that it is on.
+
+import { picture } from "./board.js";
+import { expect, expectAccessible } from "./fixtures.js";
+import { SCRIPT, test } from "./host.js";
+
+const TOWER = 'level="ep1-tower" strategy="kennedy"';
+const stepOf = (embed) => () => embed.evaluate(({ step }) => step);
+
+test("attributes are live, and the properties follow at once", async ({ embed }) => {
+  const element = await embed(`${SCRIPT}<knight-search ${TOWER} step="2"></knight-search>`);
+  const seen = await element.evaluate((element) => {
+    const seen = [[element.step, element.jumps.length]];
+    element.setAttribute("step", "4");
+    seen.push([element.step, element.jumps[0]]);
+    element.setAttribute("jumps", "0,9;0,36");
+    seen.push([element.step, element.jumps[0]]);
+    element.step = -3;
+    element.setAttribute("playground", "https://example.org/play/#old");
+    return [...seen, element.link];
+  });
+  expect(seen).toEqual([
+    [2, 6],
+    [4, { x: 0, y: 48 }],
+    [2, { x: 0, y: 9 }],
+    "https://example.org/play/#v=1&sealed=1&variant=directional&size=1x80&start=0,1&bomb=0,36&turns=6&strategy=kennedy&jumps=0,9;0,36&step=0&end=1",
+  ]);
+  await expect(element.getByLabel("Open in the playground")).toHaveAttribute("href", seen[3]);
+});
+
+test("it plays, tells each step and the end, and leaves the address alone", async ({
+  page,
+  embed,
+}) => {
+  const element = await embed(`${SCRIPT}<knight-search ${TOWER} speed="16"></knight-search>`);
+  const [steps, end] = await element.evaluate((element) => {
+    const steps = [];
+    document.addEventListener("knight-step", ({ detail }) => steps.push(detail));
+    element.play();
+    return new Promise((resolve) =>
+      document.addEventListener("knight-end", ({ detail }) => resolve([steps, detail])),
+    );
+  });
+  expect(steps.map(({ step }) => step)).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(steps[0]).toEqual({ step: 1, knight: { x: 0, y: 48 }, hint: "U", windows: 46 });
+  expect(end).toEqual({ outcome: "won", step: 6 });
+  expect(page.url()).toMatch(/blog.html$/);
+  await expectAccessible(page);
+});
+
+test("autoplay loops over a range until it is paused", async ({ embed }) => {
+  const element = await embed(
+    `${SCRIPT}<knight-search ${TOWER} autoplay loop range="2-4" speed="16"></knight-search>`,
+  );
+  const steps = await element.evaluate(async (element) => {
+    const steps = [];
+    element.addEventListener(
+      "knight-step",
+      ({ detail }) => steps.push(detail.step) === 7 && element.pause(),
+    );
+    while (steps.length < 7) await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    return steps;
+  });
+  expect(steps).toHaveLength(7);
+  expect("234234234").toContain(steps.join(""));
+});
+
+test("off screen it neither plays nor draws", async ({ page, embed }) => {
+  const element = await embed(
+    `${SCRIPT}<p style="height: 4000px"></p><knight-search ${TOWER} autoplay speed="16"></knight-search>`,
+  );
+  const frames = await page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let frames = 0;
+    globalThis.requestAnimationFrame = (draw) => request(draw, frames++);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return frames;
+  });
+  expect([frames, await stepOf(element)()]).toEqual([0, 0]);
+  await element.scrollIntoViewIfNeeded();
+  await expect.poll(stepOf(element)).toBe(6);
+});
+
+test("it has its full height before the wasm is ready", async ({ page, embed }) => {
+  const measure =
+    "const box = document.querySelector('knight-search'); box.updateComplete.then(() => { globalThis.early = box.offsetHeight; })";
+  for (const mode of ["watch", "play", "hide"]) {
+    const element = await embed(
+      `${SCRIPT}<knight-search size="9x9" mode="${mode}"></knight-search><script>${measure}</script>`,
+    );
+    expect(await page.evaluate(() => early)).toBe(
+      await element.evaluate(({ offsetHeight }) => offsetHeight),
+    );
+  }
+});
+
+test("it takes keys only when it has the focus", async ({ page, embed }) => {
+  const element = await embed(`${SCRIPT}<knight-search ${TOWER}></knight-search>`);
+  await page.keyboard.press("ArrowRight");
+  expect(await stepOf(element)()).toBe(0);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  expect(await stepOf(element)()).toBe(1);
+});
+
+test("it can be the picture alone, in the page's own colours", async ({ page, embed }) => {
+  const element = await embed(
+    `${SCRIPT}<knight-search ${TOWER} controls="none" theme="light"></knight-search>`,
+  );
+  await expect(element.locator("button")).toHaveCount(0);
+  const pictures = new Set([await picture(element)]);
+  await element.evaluate((element) => element.setAttribute("theme", "dark"));
+  pictures.add(await picture(element));
+  await page.addStyleTag({
+    content: "knight-search { --knight-lit: lime } ::part(board) { height: 200px }",
+  });
+  pictures.add(await picture(element));
+  expect(pictures.size).toBe(3);
+  expect((await element.locator("canvas").boundingBox()).height).toBe(200);
+});
+
+test("markup in an attribute is text, and a script is no playground", async ({ embed }) => {
+  const element = await embed(
+    `${SCRIPT}<knight-search size="<b>9</b>" layers="<i>" playground="javascript:alert(1)"></knight-search>`,
+  );
+  await expect(element.getByRole("alert").locator("p")).toHaveText([
+    /size: "<b>9<\/b>"/,
+    /layers: "<i>"/,
+    /not a web address/,
+  ]);
+  await expect(element.locator("a, b, i")).toHaveCount(0);
+});
+
+test("a game in progress survives a move to another place in the page", async ({ embed }) => {
+  const element = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
+  for (const window of ["8,8", "4,4"]) {
+    await element.getByLabel("Window to jump to").fill(window);
+    await element.getByLabel("Window to jump to").press("Enter");
+    await element.evaluate(async (element) => {
+      element.remove();
+      await new Promise((resolve) => setTimeout(resolve));
+      document.body.append(element);
+    });
+  }
+  expect(await element.evaluate(({ link }) => link)).toContain("jumps=8,8;4,4");
+});

@@ -1,0 +1,178 @@
+// Faults that other wasm embeds have shipped.
+
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { picture } from "./board.js";
+import { expect } from "./fixtures.js";
+import { hostPage, SCRIPT, test, watchInstances } from "./host.js";
+
+const TAG = '<knight-search level="ep1-tower" step="9"></knight-search>';
+
+test("the script works from a file", async ({ page }, testInfo) => {
+  const path = testInfo.outputPath("blog.html");
+  writeFileSync(
+    path,
+    hostPage(`<script src="${pathToFileURL(resolve("dist/knight-search.js"))}"></script>${TAG}`),
+  );
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator("knight-search")).toContainText("Won in");
+});
+
+test("the script works from another port, and fetches nothing", async ({ embed, site }) => {
+  await expect(
+    await embed(`<script src="${site.url}knight-search.js"></script>${TAG}`),
+  ).toContainText("Won in");
+  expect(site.requests).toHaveLength(1);
+});
+
+test("a strict policy needs only wasm-unsafe-eval, and says so when it lacks it", async ({
+  embed,
+}) => {
+  const policy = (more) => ({
+    "content-security-policy": `default-src 'none'; script-src 'self' ${more}`,
+  });
+  const element = await embed(SCRIPT + TAG, policy("'wasm-unsafe-eval'"));
+  await expect(element).toContainText("Won in");
+  await expect(element).toHaveCSS("display", "flex");
+  await expect(await embed(SCRIPT + TAG, policy(""))).toContainText(
+    "add 'wasm-unsafe-eval' to its script-src",
+  );
+});
+
+test("five embeds and two scripts make one instance, and a bad one spoils no other", async ({
+  page,
+  embed,
+}) => {
+  await page.addInitScript(watchInstances);
+  const listen =
+    "<script>errors = []; addEventListener('knight-error', ({ detail }) => errors.push(detail.attribute))</script>";
+  const embeds = await embed(
+    `${listen}${SCRIPT}<knight-search size="0x9"></knight-search>${TAG.repeat(4)}${SCRIPT}`,
+  );
+  await expect(embeds).toContainText([/from 1 to 100,000/, ...Array(4).fill(/Won in/)]);
+  expect(await page.evaluate(() => [instances.length, errors])).toEqual([1, ["size"]]);
+});
+
+test("a listener may call back into the element", async ({ embed }) => {
+  const element = await embed(SCRIPT + TAG);
+  await element.evaluate((element) => {
+    element.addEventListener("knight-step", ({ detail }) => {
+      if (detail.step === 1) element.setAttribute("level", "ep2-tower");
+      if (element.link.includes("1x100")) element.step = element.jumps.length;
+    });
+    element.step = 1;
+  });
+  await expect(element).toContainText("Found: the bomb is at 0,97.");
+});
+
+test("wasm memory stays flat as elements come and go", async ({ page, embed }) => {
+  await page.addInitScript(watchInstances);
+  await embed(SCRIPT + TAG);
+  const [warm, later] = await page.evaluate(async () => {
+    const churn = async (times) => {
+      for (let time = 0; time < times; time++) {
+        const element = document.createElement("knight-search");
+        element.setAttribute("size", "9000x9000");
+        element.setAttribute("strategy", "centroid");
+        document.body.append(element);
+        await element.ready;
+        element.setAttribute("start", "5,5");
+        element.step = 3;
+        element.remove();
+      }
+      return instances[0].exports.memory.buffer.byteLength;
+    };
+    return [await churn(10), await churn(60)];
+  });
+  expect(later).toBe(warm);
+});
+
+test("100,000 games leave wasm memory flat, and an outline outlives its growth", async ({
+  page,
+  embed,
+}) => {
+  await page.addInitScript(watchInstances);
+  await embed("");
+  const seen = await page.evaluate(async () => {
+    const { init, Solver } = await import("./index.js");
+    await init();
+    const memory = () => instances[0].exports.memory.buffer.byteLength;
+    const play = (games) => {
+      for (let game = 0; game < games; game++) {
+        const solver = new Solver({ variant: "directional", width: 8, height: 8 });
+        for (const hint of ["DR", "UL", "UL"]) solver.next_move(hint);
+        solver.free();
+      }
+      return memory();
+    };
+    const [warm, later] = [play(100), play(100_000)];
+    const solver = new Solver({
+      variant: "warmer-colder",
+      width: 999,
+      height: 999,
+      strategy: "kameleono",
+    });
+    const { outline } = solver.search_area();
+    solver.next_move("UNKNOWN");
+    return { isFlat: later === warm, hasGrown: memory() > later, corner: outline.at(-2) };
+  });
+  expect(seen).toEqual({ isFlat: true, hasGrown: true, corner: { x: 998, y: 998 } });
+});
+
+test("a plain wheel scrolls the page, and Ctrl+wheel zooms", async ({ page, embed }) => {
+  const element = await embed(`${SCRIPT}${TAG}<p style="height: 4000px"></p>`);
+  await picture(element);
+  await page.mouse.move(300, 300);
+  await page.mouse.wheel(0, 60);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(element.getByLabel("Show the whole building")).toBeAttached();
+  await element.locator("canvas").dispatchEvent("wheel", { deltaY: -60, ctrlKey: true });
+  await expect(element.getByLabel("Follow the search area")).toBeAttached();
+});
+
+test.describe("through Chromium's own protocol", () => {
+  test.skip(({ browserName }) => browserName !== "chromium", "no other browser can be told this");
+  test.use({ hasTouch: true });
+
+  test("the canvas stays sharp as the pixel ratio changes", async ({ page, embed }) => {
+    const canvas = (await embed(SCRIPT + TAG)).locator("canvas");
+    const protocol = await page.context().newCDPSession(page);
+    for (const deviceScaleFactor of [1.25, 3, 1]) {
+      await protocol.send("Emulation.setDeviceMetricsOverride", {
+        width: 816,
+        height: 700,
+        mobile: false,
+        deviceScaleFactor,
+      });
+      await expect
+        .poll(() => canvas.evaluate(({ width, clientWidth }) => width / clientWidth))
+        .toBeCloseTo(deviceScaleFactor, 2);
+    }
+  });
+
+  test("a swipe scrolls the page, and a pinch zooms", async ({ page, embed }) => {
+    const element = await embed(`${SCRIPT}${TAG}<p style="height: 4000px"></p>`);
+    await picture(element);
+    const protocol = await page.context().newCDPSession(page);
+    const gesture = async (fingersAt) => {
+      for (let time = 0; time <= 10; time++) {
+        const type = time === 0 ? "touchStart" : "touchMove";
+        await protocol.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: fingersAt(time * 12),
+        });
+      }
+      await protocol.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await gesture((far) => [
+      { x: 600, y: 380 - far },
+      { x: 600, y: 420 + far },
+    ]);
+    await element.getByLabel("Follow the search area").click();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await gesture((far) => [{ x: 300, y: 500 - far }]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(element.getByLabel("Show the whole building")).toBeAttached();
+  });
+});

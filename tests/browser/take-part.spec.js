@@ -1,0 +1,129 @@
+import { picture, pixelOf } from "./board.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const PLAY = "variant=directional&size=12x9&start=1,1&bomb=8,6&mode=play";
+const jumpsOf = (board) => () =>
+  board.evaluate(({ jumps }) => jumps.map(({ x, y }) => `${x},${y}`));
+
+test("a whole game by click, keys and typing, with a preview and undo", async ({ page, open }) => {
+  const board = await open(PLAY);
+  const { x, y } = await pixelOf(board, "6,4");
+  await page.mouse.move(x, y);
+  await expect(board).toContainText("A jump to 6,4 may win, or leaves: Up 2 · Up and right 10");
+  await page.mouse.click(x, y);
+  await expect(board).toContainText("Down and right: 20 of 70 windows are left.");
+
+  for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await board.locator("canvas").press(key);
+  await expect.poll(jumpsOf(board)).toEqual(["6,4", "7,5"]);
+  await board.getByLabel("Undo").click();
+
+  const field = board.getByLabel("Window to jump to");
+  await field.fill("8.5, 6");
+  await field.press("Enter");
+  await expect(board).toContainText('"8.5, 6" is not a window');
+  await field.fill("(8, 6)");
+  await field.press("Enter");
+  await expect(board).toContainText("Won in 2 jumps of the 100 allowed. The best strategy takes");
+});
+
+test("the aids suggest and finish, and can be switched off", async ({ open }) => {
+  const board = await open("size=30x20&mode=play&jumps=17,3;5,11");
+  await board.getByLabel("Aids").uncheck();
+  await board.locator("canvas").press("ArrowRight");
+  await expect(board).toContainText("Aiming at 6,11.");
+  await expect(board.getByText("Finish for me")).toBeHidden();
+
+  await board.getByLabel("Aids").check();
+  await board.getByText("Show me a good jump").click();
+  await expect(board).toContainText("A jump to");
+  await board.getByRole("button", { name: "Jump", exact: true }).click();
+  await expect.poll(jumpsOf(board)).toHaveLength(3);
+  await board.getByLabel("Speed").selectOption("4");
+  await board.getByText("Finish for me").click();
+  await expect(board).toContainText("Won in");
+});
+
+test("two bombs that gave the same hints look and read the same", async ({ page, open }) => {
+  const seen = [];
+  for (const bomb of ["700,650", "950,990"]) {
+    await page.goto("about:blank");
+    const board = await open(`size=1000x1000&mode=play&jumps=999,0;999,999&bomb=${bomb}`);
+    await page.getByRole("button", { name: "Customise" }).click();
+    await expect(page).toHaveURL(/bomb=secret-/);
+    await board.getByText("Show me a good jump").click();
+    const text = await board.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+    seen.push([await picture(board), text, await page.locator("main").innerText()]);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test("choosing to play moves the bomb that was just on show", async ({ page, open }) => {
+  const board = await open("size=9000x9000&bomb=5,5&step=0");
+  await page.getByRole("button", { name: "Play", exact: true }).first().click();
+  await board.getByLabel("Window to jump to").fill("5,5");
+  await board.getByLabel("Window to jump to").press("Enter");
+  await expect(board).toContainText("windows are left");
+});
+
+test("the solver finds a window that the visitor thinks of", async ({ open }) => {
+  const board = await open("size=12x9&mode=hide");
+  const away = ({ x, y }) => (x - 9) ** 2 + (y - 2) ** 2;
+  for (let made = 1; made <= 9; made++) {
+    await expect.poll(jumpsOf(board)).toHaveLength(made);
+    const [from, to] = await board.evaluate(({ jumps }) => [{ x: 0, y: 0 }, ...jumps].slice(-2));
+    if (away(to) === 0) break;
+    await board
+      .getByLabel(["Warmer", "Same", "Colder"][Math.sign(away(to) - away(from)) + 1])
+      .click();
+  }
+  await board.getByLabel("Found it").click();
+  await expect(board).toContainText("Found: the bomb is at 9,2.");
+});
+
+test("an impossible answer is explained, and an earlier one can be taken back", async ({
+  open,
+}) => {
+  const board = await open("variant=directional&size=9x1&mode=hide&hints=R,L");
+  await board.getByLabel("Up", { exact: true }).click();
+  await expect(board).toContainText("every window left would give R or L");
+  await board.getByLabel("Take back the last answer").click();
+  await expect.poll(jumpsOf(board)).toEqual(["4,0"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  for (const [mode, colorScheme] of [
+    ["watch", "light"],
+    ["watch", "dark"],
+    ["play", "light"],
+    ["hide", "dark"],
+  ]) {
+    test(`${mode} mode in ${colorScheme} fits, announces turns and passes axe`, async ({
+      page,
+      open,
+    }) => {
+      await page.emulateMedia({ colorScheme });
+      const board = await open(`variant=directional&size=12x9&mode=${mode}&step=1`);
+      await expect(board.locator("[aria-live=polite]")).toContainText("windows");
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        360,
+      );
+      await expectAccessible(page);
+    });
+  }
+
+  test.describe("by touch", () => {
+    test.use({ hasTouch: true });
+    test.skip(({ browserName }) => browserName !== "chromium", "only Chromium can be sent touches");
+
+    test("one tap aims and the next jumps", async ({ page, open }) => {
+      const board = await open(PLAY);
+      const { x, y } = await pixelOf(board, "8,6");
+      await page.touchscreen.tap(x, y);
+      await expect(board).toContainText("A jump to 8,6 may win");
+      await page.touchscreen.tap(x, y);
+      await expect(board).toContainText("Won in 1 jump");
+    });
+  });
+});

@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { picture, pixelOf } from "./board.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const GAME = "v=1&level=ep2-more-windows&strategy=gangrene";
+const stepOf = (board) => () => board.evaluate((element) => element.step);
+
+test("a first visit finds polygon already at work", async ({ page, open, site }) => {
+  const board = await open();
+  await expect(page.getByLabel("Strategy")).toHaveValue("polygon");
+  await expect.poll(stepOf(board)).toBeGreaterThan(2);
+  await expect(page).toHaveURL(/#v=1.*size=44x26.*strategy=polygon/);
+  expect(site.misses.filter((path) => !path.includes("favicon"))).toEqual([]);
+});
+
+test("best wins every official level from the menus", async ({ page, open }) => {
+  const board = await open("level=ep2-tower&step=0");
+  const levels = readFileSync("tests/data/official-levels.tsv", "utf8").match(/^ep.*/gm);
+  expect(levels).toHaveLength(15);
+  for (const [slug, variant, , size] of levels.map((line) => line.split("\t"))) {
+    await page.getByLabel("Hints").selectOption(variant);
+    await page.getByRole("combobox", { name: "Level" }).selectOption(slug);
+    await expect(board).toHaveAttribute("size", size);
+    await board.getByLabel("Skip to the end").click();
+    await expect(board).toContainText("Won in");
+  }
+});
+
+test("the transport, the keys and the list of turns move through a game", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${GAME}&step=1`);
+  await expect(board).toContainText("Warmer: 1,249 of 2,499 windows are left.");
+  const moves = [
+    [() => board.getByLabel("Step forward").click(), 2],
+    [() => board.getByLabel("Step back").click(), 1],
+    [() => board.getByRole("slider").fill("9"), 9],
+    [() => board.locator("canvas").press("ArrowRight"), 10],
+    [() => board.locator("canvas").press("Home"), 0],
+    [() => page.getByRole("button", { name: /45,29/ }).click(), 3],
+  ];
+  for (const [move, step] of moves) {
+    await move();
+    await expect.poll(stepOf(board)).toBe(step);
+  }
+  await board.getByLabel("Speed").selectOption("4");
+  await board.getByLabel("Play", { exact: true }).click();
+  await expect(board).toContainText("Won in 15 jumps of the 16 allowed.");
+});
+
+test("the address restores the game and the step, and Back and editing it work", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${GAME}&step=4`);
+  await board.getByLabel("Step forward").click();
+  await expect(page).toHaveURL(/size=50x50.*step=5/);
+  await page.reload();
+  await expect.poll(stepOf(board)).toBe(5);
+
+  await page.getByLabel("Strategy").selectOption("mirror");
+  await expect(page).toHaveURL(/strategy=mirror/);
+  await page.evaluate(() => history.back());
+  await expect(page.getByLabel("Strategy")).toHaveValue("gangrene");
+  await expect.poll(stepOf(board)).toBe(5);
+  await page.evaluate(() => history.forward());
+  await expect(page.getByLabel("Strategy")).toHaveValue("mirror");
+  await page.evaluate(() => location.assign("#size=7x5&step=1"));
+  await expect(board).toContainText("of 34 windows");
+});
+
+test("scrubbing 500 steps updates the history only now and then", async ({ page, open }) => {
+  const board = await open(`size=9x9&turns=600&jumps=${Array(500).fill("1,1").join(";")}&step=0`);
+  const { updates, seconds } = await board.evaluate(async (element) => {
+    const [replace, began] = [history.replaceState.bind(history), performance.now()];
+    let updates = 0;
+    history.replaceState = (...args) => replace(...args, updates++);
+    for (let step = 1; step <= 500; step++) {
+      element.step = step;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return { updates, seconds: (performance.now() - began) / 1000 };
+  });
+  expect(updates).toBeLessThanOrEqual(1 + (seconds * 100) / 30);
+  await expect(page).toHaveURL(/step=500/);
+});
+
+test("a bad link or field names its fault as text and keeps the rest", async ({ page, open }) => {
+  const board = await open("v=1&size=12x9&start=<img src=x>&turns=7");
+  await expect(board.getByRole("alert")).toContainText('start: "<img src=x>" is not a window');
+  await expect(page).toHaveURL(/start=(<|%3C)img/);
+  await page.getByRole("button", { name: "Customise" }).click();
+  await expect(page.getByLabel("Turns", { exact: true }).first()).toHaveValue("7");
+  await expectAccessible(page);
+
+  const start = page.getByRole("textbox", { name: "Start" });
+  await start.fill("(3, 4)");
+  await start.press("Enter");
+  await expect(board.getByRole("alert")).toBeHidden();
+  await expect(page).toHaveURL(/size=12x9&start=3,4&bomb=evasive&turns=7/);
+});
+
+test("a link that was cut short or is newer shows no game, and a way on", async ({
+  page,
+  open,
+}) => {
+  const board = await open("v=1&sealed=1&size=50x50&bomb=48,4");
+  await expect(board.getByRole("alert")).toContainText("cut short");
+  expect(await board.evaluate((element) => element.jumps)).toEqual([]);
+  await page.evaluate(() => location.assign("#v=2&size=9x9"));
+  await expect(board.getByRole("alert")).toContainText("newer playground");
+  await page.getByRole("button", { name: "Watch" }).click();
+  await expect(board.getByRole("alert")).toBeHidden();
+});
+
+test("the start and the bomb can be dragged", async ({ page, open }) => {
+  const board = await open("size=12x9&start=1,1&bomb=8,6&step=0");
+  for (const [from, to] of [
+    ["1,1", "3,7"],
+    ["8,6", "10,2"],
+  ]) {
+    const [grip, drop] = [await pixelOf(board, from), await pixelOf(board, to)];
+    await page.mouse.move(grip.x, grip.y);
+    await page.mouse.down();
+    await page.mouse.move(drop.x, drop.y, { steps: 3 });
+    await page.mouse.up();
+  }
+  await expect(page).toHaveURL(/start=3,7&bomb=10,2/);
+});
+
+test("the camera follows the area down to single windows, and can be taken over", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const board = await open("level=ep2-so-many-windows&bomb=5123,3001&step=99");
+  const { x, y, width, height } = await board.locator("canvas").boundingBox();
+  const span = async () => {
+    const columns = [];
+    for (const across of [-100, 100]) {
+      await page.mouse.move(x + width / 2 + across, y + height / 2);
+      columns.push(Number.parseInt(await board.locator(".pointed").textContent(), 10));
+    }
+    return columns[1] - columns[0];
+  };
+  await expect.poll(span).toBeLessThan(20);
+  await board.getByLabel("Show the whole building").click();
+  await expect.poll(span).toBeGreaterThan(2000);
+  for (let times = 0; times < 3; times++) await board.getByLabel("Zoom in").click();
+  await expect.poll(span).toBeLessThan(1000);
+});
+
+test("each layer changes the picture", async ({ page, open }) => {
+  const board = await open("level=ep1-lesser-jumps&strategy=kennedy&step=2");
+  await page.getByRole("button", { name: "Customise" }).click();
+  await board.getByLabel("Zoom in").click();
+  const boxes = await page.getByRole("group", { name: "Show" }).getByRole("checkbox").all();
+  const pictures = new Set([await picture(board)]);
+  for (const box of boxes) {
+    await box.uncheck();
+    pictures.add(await picture(board));
+  }
+  expect(pictures.size).toBe(10);
+});
