@@ -4,8 +4,8 @@ use crate::grid::{Building, Hint, Rectangle, Window};
 
 /// Joe Kennedy's method: keep a limit on each side, and go half way to the one ahead.
 ///
-/// It repeats his program jump for jump. Three of his limits stand one line behind the knight, so
-/// they keep two lines that the hint has ruled out, and that is where he loses jumps.
+/// It repeats his program jump for jump. His limits stand outside the windows left, which suits
+/// his rounding, but the top one starts on row 0. That, and his fixed first jump, can cost a turn.
 #[derive(Clone)]
 pub struct Kennedy {
     limits: Rectangle,

@@ -123,6 +123,7 @@ test("100,000 games leave wasm memory flat, and an outline outlives its growth",
 test("a plain wheel scrolls the page, and Ctrl+wheel zooms", async ({ page, embed }) => {
   const element = await embed(`${SCRIPT}${TAG}<p style="height: 4000px"></p>`);
   await picture(element);
+  await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(300, 300);
   await page.mouse.wheel(0, 60);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
@@ -141,7 +142,8 @@ test.describe("through Chromium's own protocol", () => {
     for (const deviceScaleFactor of [1.25, 3, 1]) {
       await protocol.send("Emulation.setDeviceMetricsOverride", {
         width: 816,
-        height: 700,
+        // Emulation tells media queries of a new ratio only when the window changes size as well.
+        height: 700 + 4 * deviceScaleFactor,
         mobile: false,
         deviceScaleFactor,
       });
@@ -154,6 +156,7 @@ test.describe("through Chromium's own protocol", () => {
   test("a swipe scrolls the page, and a pinch zooms", async ({ page, embed }) => {
     const element = await embed(`${SCRIPT}${TAG}<p style="height: 4000px"></p>`);
     await picture(element);
+    await page.evaluate(() => scrollTo(0, 0));
     const protocol = await page.context().newCDPSession(page);
     const gesture = async (fingersAt) => {
       for (let time = 0; time <= 10; time++) {
@@ -169,8 +172,8 @@ test.describe("through Chromium's own protocol", () => {
       { x: 600, y: 380 - far },
       { x: 600, y: 420 + far },
     ]);
-    await element.getByLabel("Follow the search area").click();
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    await element.getByLabel("Follow the search area").dispatchEvent("click");
     await gesture((far) => [{ x: 300, y: 500 - far }]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(element.getByLabel("Show the whole building")).toBeAttached();

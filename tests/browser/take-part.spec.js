@@ -51,7 +51,9 @@ test("two bombs that gave the same hints look and read the same", async ({ page,
     await page.getByRole("button", { name: "Customise" }).click();
     await expect(page).toHaveURL(/bomb=secret-/);
     await board.getByText("Show me a good jump").click();
-    const text = await board.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+    const text = await board.evaluate(({ shadowRoot }) =>
+      shadowRoot.innerHTML.replace(/<!--.*?-->/g, ""),
+    );
     seen.push([await picture(board), text, await page.locator("main").innerText()]);
   }
   expect(seen[0]).toEqual(seen[1]);

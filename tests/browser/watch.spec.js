@@ -154,7 +154,6 @@ test("the camera follows the area down to single windows, and can be taken over"
 test("each layer changes the picture", async ({ page, open }) => {
   const board = await open("level=ep1-lesser-jumps&strategy=kennedy&step=2");
   await page.getByRole("button", { name: "Customise" }).click();
-  await board.getByLabel("Zoom in").click();
   const boxes = await page.getByRole("group", { name: "Show" }).getByRole("checkbox").all();
   const pictures = new Set([await picture(board)]);
   for (const box of boxes) {

@@ -107,7 +107,7 @@ function caption(session: Session, preview: Preview | undefined): TemplateResult
     if (step === 0 && view.bombKind === "evasive") {
       return [
         "",
-        `${PROMPTS[view.mode]} This bomb is evasive: it moves to wherever the hints still allow.`,
+        `${PROMPTS[view.mode]} This bomb is evasive: it moves as far as the hints allow.`,
       ];
     }
     if (view.mode === "hide" && step === lastStep) {
