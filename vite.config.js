@@ -2,12 +2,13 @@
 
 import { defineConfig } from "vite";
 import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
+import { bundledText, pyodideFiles } from "./scripts/lib/sandbox-files.js";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
-  plugins: [singleScriptOnDemand()],
+  plugins: [singleScriptOnDemand(), bundledText(), pyodideFiles()],
   build: {
     outDir: "dist/site",
     rolldownOptions: { input: ["index.html", "tutorial.html", "embed.html"] },

@@ -29,6 +29,11 @@ export abstract class Tool extends LitElement {
     );
   }
 
+  /** On a phone the board is below the tool, and beside a long tool it may be above the screen. */
+  protected revealBoard(): void {
+    document.querySelector("main > knight-search")?.scrollIntoView({ block: "nearest" });
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }

@@ -14,4 +14,6 @@ export interface ToolEntry {
 export const TOOLS: readonly ToolEntry[] = [
   { name: "compare", label: "Compare", keepsBoard: false, load: () => import("./compare/index") },
   { name: "heat-map", label: "Heat map", keepsBoard: true, load: () => import("./heat-map/index") },
+  { name: "bot", label: "Your bot", keepsBoard: true, load: () => import("../bots/bot-tool") },
+  { name: "log", label: "Paste a log", keepsBoard: true, load: () => import("../bots/log-tool") },
 ];

@@ -1,0 +1,189 @@
+import pyodide from "pyodide/package.json" with { type: "json" };
+import { BISECT, OPEN, test } from "./bot-panel.js";
+import { expect, expectAccessible } from "./fixtures.js";
+
+test("the editor and the runtimes load only when they are needed", async ({
+  open,
+  openBot,
+  site,
+}) => {
+  const loaded = (pattern) => site.requests.some((path) => pattern.test(path));
+  await open();
+  expect(loaded(/bot-tool|pyodide/)).toBe(false);
+  const bot = await openBot();
+  await bot.run();
+  await expect(bot.results).toContainText("Pass");
+  expect([loaded(/bot-tool/), loaded(/pyodide/), site.misses]).toEqual([true, false, []]);
+});
+
+test("all official levels fill a table whose rows open their replays", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot();
+  await bot.run(BISECT, "Run all levels");
+  await expect(bot.panel).toContainText("Passed 7 of 7 levels.");
+  await bot.results.getByRole("link", { name: "A lot of jumps" }).click();
+  await expect.poll(bot.jumps).toBe("3,5 3,6 3,7");
+  await expect(bot.notes).toHaveText([
+    /ms · heard DR {"top":4}/,
+    /heard D {"top":6}/,
+    /heard D {"top":7}/,
+  ]);
+  await expectAccessible(page);
+});
+
+test("mistakes are named, and a bot's markup stays text", async ({ page, openBot }) => {
+  const bot = await openBot();
+  const cases = [
+    ['console.log("<img src=x>");', 'printed "<img src=x>", which looks like debug text'],
+    ["print(3, 4); print(3, 5);", 'two lines in one turn: "3 4" and then "3 5"'],
+    ["print(7 / 2, 4);", '"3.5" is not an integer'],
+    ["print(4, 4);", "x runs from 0 to 3 and y from 0 to 7"],
+    ["readline();", "read more input before it printed a jump"],
+    ["print(3, 4);", "exited before the game was over"],
+    ["process.exit(3);", "exited with status 3"],
+    ["\n\nlet let = ;", "threw an error at line 3: SyntaxError"],
+    ['\n(async () => { await 0; throw new Error("late"); })();', "at line 2: Error: late"],
+    ['\nrequire("fs");', /imported "fs" at line 2, .* knight judge/],
+    ['\nimport os from "node:os";', /imported "node:os" at line 2, .* knight judge/],
+    ['console.error("<b>bold</b>");\nnull.x;', "threw an error at line 2: TypeError"],
+  ];
+  for (const [code, message] of cases) {
+    await bot.run(OPEN + code);
+    await expect(bot.results).toContainText(message);
+  }
+  await expect(bot.notes).toContainText("<b>bold</b>");
+  await expect(page.locator("main img, main b")).toHaveCount(0);
+  await bot.press("Go to line 2");
+  await expect(bot.panel.locator(".cm-activeLine")).toHaveText("null.x;");
+  await expectAccessible(page);
+});
+
+test("a slow turn gets a warning, and the game goes on", async ({ openBot }) => {
+  const bot = await openBot();
+  const wait = "for (const end = Date.now() + 200; Date.now() < end; );";
+  await bot.run(`${OPEN} print(3, 4); readline(); ${wait} print(3, 7);`);
+  await expect(bot.results).toContainText(/Pass.*ms, slow/s);
+  await expect(bot.notes.last()).toContainText("over CodinGame's 150 ms");
+});
+
+test("an endless loop or a flood is stopped, and the turns so far still show", async ({
+  openBot,
+}) => {
+  const bot = await openBot();
+  const firstTurn = `${OPEN} print(3, 4); readline();`;
+  await bot.run(`${firstTurn} console.error("so far"); for (;;);`);
+  await expect(bot.results).toContainText("In turn 2 the bot gave no answer within 5,000 ms");
+  await expect(bot.notes).toContainText(/Turn 2 made no jump.*so far/);
+  expect(await bot.jumps()).toBe("3,4");
+
+  await bot.run(`${firstTurn} for (;;) try { console.error("more ".repeat(20)); } catch {}`);
+  await expect(bot.results).toContainText("more than 1,000,000 bytes to standard error");
+  expect(await bot.jumps()).toBe("3,4");
+
+  await bot.write("for (;;);");
+  await bot.press("Run all levels");
+  await bot.press("Stop");
+  await expect(bot.panel).toContainText("Stopped.");
+  await bot.run(BISECT);
+  await expect(bot.results).toContainText("Pass");
+});
+
+test("a bot reaches neither the page, nor its storage, nor the network", async ({
+  openBot,
+  site,
+}) => {
+  const bot = await openBot();
+  const address = JSON.stringify(`${site.url}reached`);
+  await bot.run(`${OPEN}
+    const attempts = {
+      page: () => parent.document,
+      storage: () => localStorage.length,
+      database: () => indexedDB.open("bot"),
+      caches: () => caches.open("bot"),
+      fetch: () => fetch(${address}, { mode: "no-cors" }),
+      import: () => import(${address}),
+      request() {
+        const request = new XMLHttpRequest();
+        request.open("GET", ${address}, false);
+        request.send();
+      },
+    };
+    for (const [name, attempt] of Object.entries(attempts)) {
+      try {
+        const result = attempt();
+        if (result instanceof Promise) result.catch(() => {});
+        else console.error("reached", name);
+      } catch {}
+    }
+    console.error("origin", origin);
+    for (const end = Date.now() + 300; Date.now() < end; );
+    print(3, 7);`);
+  await expect(bot.results).toContainText("Pass");
+  await expect(bot.notes).toHaveText(/ms · origin null$/);
+  expect(site.requests.filter((path) => path.includes("reached"))).toEqual([]);
+});
+
+test("the hunt finds the bombs that beat a bot which passes the level", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot();
+  // It never looks at the top row. `games` would pass 1 if one game's globals reached the next.
+  const flawed = `games = (globalThis.games ?? 0) + 1; if (games > 1) throw 0;
+    ${BISECT.replace("[0, width - 1, 0,", "[0, width - 1, 1,").replace("(top + bottom) >> 1", "(top + bottom + 1) >> 1")}`;
+  await bot.run(flawed);
+  await expect(bot.results).toContainText("Pass");
+  await bot.run(undefined, "Hunt for a loss");
+  await expect(bot.panel).toContainText("Won against 27 of 31 bombs (87%). That is every bomb");
+  const lost = bot.panel
+    .getByRole("group", { name: "Bombs that beat the bot" })
+    .getByRole("button");
+  await expect(lost).toHaveText(["0,0", "1,0", "2,0", "3,0"]);
+  await expect(bot.panel.getByRole("link", { name: /simplest loss/ })).toHaveAttribute(
+    "href",
+    /bomb=0,0.*jumps=/,
+  );
+  await expect.poll(bot.jumps).toMatch(/0,1$/);
+  await expectAccessible(page);
+  await bot.run(undefined, "3,0");
+  await expect(bot.results).toContainText(/Bomb 3,0.*Fail/s);
+});
+
+test("the hunt does not blame a bot for the tower", async ({ openBot }) => {
+  const bot = await openBot("level=ep1-tower&step=0");
+  await bot.run(BISECT, "Hunt for a loss");
+  await expect(bot.panel).toContainText(/64 of 79 bombs.*not to blame/s);
+});
+
+test("Python runs from the site's own files", async ({ openBot, site }) => {
+  test.slow();
+  const bot = await openBot();
+  await bot.panel.getByLabel("Language").selectOption("Python");
+  const library = `pyodide-${pyodide.version}/python_stdlib.zip`;
+  site.replies.set(library, { status: 503 });
+  await bot.run();
+  await expect(bot.panel).toContainText("Could not download python_stdlib.zip (status 503).");
+  site.replies.clear();
+
+  await bot.run(undefined, "Run all levels");
+  await expect(bot.panel).toContainText("Passed 3 of 7 levels.");
+  await expect(bot.notes.first()).toContainText("At 0 1 the hint is D");
+
+  const cases = [
+    ["import sys\nfor _ in range(4): sys.stdin.readline()\nsys.stdout.write('0 36\\n')", "Pass"],
+    ["lines = open(0)\nnext(lines)\nprint(0, 36)", "Pass"],
+    ["input()\nprint(0, 72 / 2)", '"36.0" is not an integer'],
+    ["print(lines)", "at line 1: NameError"],
+    ["def half(n):\n    return n // 0\nhalf(1)", "at line 2: ZeroDivisionError"],
+    ["x = 1\nif x\n", "at line 2: SyntaxError"],
+    ["import math\nimport numpy as np", /imported "numpy" at line 2, .* knight judge/],
+    ["exit(4)", "exited with status 4"],
+  ];
+  for (const [code, message] of cases) {
+    await bot.run(code);
+    await expect(bot.results).toContainText(message);
+  }
+  expect(site.misses).toEqual([]);
+});

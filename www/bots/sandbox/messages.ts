@@ -1,0 +1,36 @@
+// What the page and the sandbox's worker say to each other.
+
+import type { Words } from "#wasm/analysis";
+
+/** The worker's first message. It comes with the port that all others use. */
+export interface Start {
+  core: ArrayBuffer;
+  /** Pyodide's files by name. Without them the worker runs JavaScript. */
+  python: Record<string, ArrayBuffer> | undefined;
+}
+
+/** The answer to `Start`. */
+export interface Started {
+  failure?: string;
+}
+
+export interface Play {
+  code: string;
+  level: Words;
+}
+
+/** How a bot's code came to an end. */
+export type Ending =
+  | { kind: "exited"; status: number | undefined }
+  | { kind: "threw"; error: string; line: number | undefined }
+  | { kind: "missed-import"; name: string; line: number | undefined }
+  /** The interpreter itself failed, and can play no more games. */
+  | { kind: "crashed"; error: string };
+
+/** Something that a bot did. The answer to `Play` is lists of these, and an `Ending` comes last. */
+export type Act =
+  | { kind: "read" }
+  | { kind: "print" | "debug"; text: string }
+  /** How long this turn has taken. */
+  | { kind: "clock"; milliseconds: number }
+  | Ending;

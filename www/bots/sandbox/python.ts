@@ -1,0 +1,56 @@
+// Runs Python bots in one Pyodide, which starts from the files that the page sent.
+
+import type { loadPyodide } from "pyodide";
+import harness from "./harness.py?raw";
+import type { Ending } from "./messages";
+import type { Interpreter, Streams } from "./streams";
+
+/** Pyodide asks for its files by address. Nothing is there: `fetch` below answers by name. */
+const FOLDER = "https://pyodide.invalid/";
+
+export async function startPython(files: Record<string, ArrayBuffer>): Promise<Interpreter> {
+  const importFile = (name: string): Promise<Record<string, unknown>> => {
+    // Without a name, each line of a stack trace would quote the whole file as its address.
+    const code = `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`;
+    return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
+  };
+  self.fetch = async (address): Promise<Response> => {
+    const file = files[String(address).replace(FOLDER, "")];
+    if (!file) throw new TypeError("A bot has no network.");
+    return new Response(file, { headers: { "content-type": "application/wasm" } });
+  };
+  const load = (await importFile("pyodide.mjs")).loadPyodide as typeof loadPyodide;
+  const createPyodideModule = (await importFile("pyodide.asm.mjs")).default as never;
+  const pyodide = await load({ indexURL: FOLDER, createPyodideModule });
+
+  // The harness keeps copies of these descriptors, so they are set once and serve every game.
+  let game: Streams | undefined;
+  let unread = "";
+  pyodide.setStdin({
+    read(buffer: Uint8Array): number {
+      unread ||= game?.read() ?? "";
+      const { read, written } = new TextEncoder().encodeInto(unread, buffer);
+      unread = unread.slice(read);
+      return written;
+    },
+  });
+  const writer = (kind: "print" | "debug"): { write(bytes: Uint8Array): number } => {
+    const decoder = new TextDecoder();
+    return {
+      write: (bytes) =>
+        game?.write(kind, decoder.decode(bytes, { stream: true })) ? bytes.length : 0,
+    };
+  };
+  pyodide.setStdout(writer("print"));
+  pyodide.setStderr(writer("debug"));
+  const play: (code: string) => string = pyodide.runPython(`${harness}\nplay`);
+
+  return async (code, streams): Promise<Ending> => {
+    [game, unread] = [streams, ""];
+    try {
+      return JSON.parse(play(code));
+    } catch (error) {
+      return { kind: "crashed", error: String(error) };
+    }
+  };
+}
