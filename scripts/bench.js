@@ -1,0 +1,12 @@
+// `npm run bench`: the figures in docs/performance.md. Run it on a machine that is otherwise idle.
+
+import { setUpBrowser } from "./lib/browsers.js";
+import { run } from "./lib/run.js";
+import { setUpToolchain } from "./lib/toolchain.js";
+
+setUpToolchain();
+setUpBrowser("chromium");
+run("node", ["scripts/build.js"]);
+run("cargo", ["bench"]);
+run("node", ["benches/wasm.js"]);
+run("node", ["benches/page.js"]);
