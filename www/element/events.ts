@@ -34,3 +34,14 @@ export interface KnightEvents {
 declare global {
   interface GlobalEventHandlersEventMap extends KnightEvents {}
 }
+
+/** @internal Events wait until the element's own work is done, so a listener may call back into it. */
+export function emit<Type extends keyof KnightEvents>(
+  target: Element,
+  type: Type,
+  detail: KnightEvents[Type]["detail"],
+): void {
+  queueMicrotask(() =>
+    target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+  );
+}

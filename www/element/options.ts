@@ -119,3 +119,7 @@ function readAddress(text: string): string | undefined {
     return undefined;
   }
 }
+
+export function isDark({ theme }: Options): boolean {
+  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+}
