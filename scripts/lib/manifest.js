@@ -49,7 +49,9 @@ export function writeManifest() {
  * @returns {Row[]}
  */
 function rows(page, heading) {
-  const tables = page.split(/\r?\n\r?\n/).filter((block) => block.startsWith(`| ${heading} |`));
+  const tables = page
+    .split(/\r?\n\r?\n/)
+    .filter((block) => block.split("|")[1]?.trim() === heading);
   if (tables.length === 0) fail(`docs/embedding.md has no table headed "${heading}".`);
   const lines = tables.flatMap((table) => table.trim().split("\n").slice(2));
   return lines.map((line) =>
