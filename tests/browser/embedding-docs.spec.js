@@ -19,7 +19,8 @@ test("the first snippet plays to a win, under the policy that the page gives", a
   site,
 }) => {
   const [name, policy] = examples("embedding.md", "text")[0].trim().split(": ");
-  await show(page, site, first, { [name]: policy });
+  // Firefox reports it as an error when the policy keeps it from looking for the page's icon.
+  await show(page, site, first, { [name]: `${policy}; img-src 'self'` });
   const board = page.locator("knight-search");
   await expect(board).toContainText("Found: the bomb is at 38,38", { timeout: 30_000 });
   await expect(board).toHaveCSS("border-top-left-radius", "14px");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
@@ -23,11 +22,19 @@ const shownIn = (board) =>
 
 /** Presses a button, and returns the file that the page offers. */
 async function save(page, button) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: button }).click(),
-  ]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
+  await page.evaluate(() => {
+    window.offered = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const reader = new FileReader();
+        reader.onload = () => resolve([this.download, reader.result.split(",")[1]]);
+        reader.readAsDataURL(await (await fetch(this.href)).blob());
+      };
+    });
+  });
+  await page.getByRole("button", { name: button }).click();
+  const [name, base64] = await page.evaluate(() => window.offered);
+  return { name, bytes: Buffer.from(base64, "base64") };
 }
 
 function setClipboard(page, isAllowed) {

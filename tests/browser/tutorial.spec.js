@@ -5,6 +5,10 @@ import { test as base, expect, expectAccessible } from "./fixtures.js";
 const test = base.extend({
   page: async ({ page, site }, use) => {
     await page.goto(`${site.url}tutorial.html`);
+    // The opening figure would keep a slow machine busy all through the test.
+    await page
+      .locator(".opening knight-search")
+      .evaluate((board) => board.removeAttribute("autoplay"));
     await page.locator("knight-search").evaluateAll((all) => Promise.all(all.map((k) => k.ready)));
     await use(page);
   },
