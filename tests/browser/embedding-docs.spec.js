@@ -24,7 +24,8 @@ test("the first snippet plays to a win, under the policy that the page gives", a
   const board = page.locator("knight-search");
   await expect(board).toContainText("Found: the bomb is at 38,38", { timeout: 30_000 });
   await expect(board).toHaveCSS("border-top-left-radius", "14px");
-  expect(site.misses).toEqual([]);
+  const fetched = site.requests.filter((path) => path !== "/favicon.ico");
+  expect(fetched).toEqual(["/some/repo/post.html", "/some/repo/knight-search.js"]);
 });
 
 test("the other snippets do what the page says", async ({ page, site }) => {
