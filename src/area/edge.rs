@@ -51,6 +51,9 @@ impl Edge {
     /// series. What remains is counted by rows in place of columns, which swaps slope and scale as
     /// Euclid's algorithm does.
     pub fn floor_sum(self, left: i64, right: i64) -> i64 {
+        if self.slope == 0 {
+            return self.floor(left) * (right - left + 1);
+        }
         let Self { mut slope, mut scale, .. } = self;
         let mut offset = self.slope * left + self.offset;
         let mut columns = right - left + 1;
@@ -71,6 +74,9 @@ impl Edge {
     /// Calls `found` with each column of `left..=right` in which the hull of the points
     /// `(x, floor(x))` can have a corner. There are logarithmically many.
     pub fn corner_columns(self, left: i64, right: i64, found: &mut dyn FnMut(i64)) {
+        if self.slope == 0 {
+            return [left, right].into_iter().for_each(found);
+        }
         self.approach(left, right, found);
         self.approach(right, left, found);
     }

@@ -22,11 +22,18 @@ impl Optimum {
         }
         let height = building.height() as i32;
         let index = |window: Window| (window.x * height + window.y) as usize;
-        let set = area.iter().fold(0, |set: Set, window| set | 1 << index(window));
-        let mut minimax = Minimax::new(building, set);
+        let window = |index: usize| Window::new(index as i32 / height, index as i32 % height);
+        let candidate = |bomb: Window| Candidate {
+            bit: 1 << index(bomb),
+            distances: (0..building.windows() as usize)
+                .map(|at| window(at).distance_squared(bomb))
+                .collect(),
+        };
+        let mut minimax = Minimax::new(building, area.iter().map(candidate).collect());
+        let set = minimax.candidates.iter().map(|candidate| candidate.bit).sum();
         (1..).find_map(|jumps| {
             let to = minimax.winning_jump(set, index(knight), jumps)?;
-            Some(Self { jumps, first: minimax.windows[to] })
+            Some(Self { jumps, first: window(to) })
         })
     }
 }
@@ -37,12 +44,18 @@ type Set = u128;
 /// The most jumps that any small building takes, with room to spare.
 const DEEPEST: usize = 12;
 
+/// A window that may hold the bomb.
+struct Candidate {
+    bit: Set,
+    /// Squared, to each window of the building.
+    distances: Vec<i64>,
+}
+
 struct Minimax {
-    windows: Vec<Window>,
-    /// The windows that were left when the search began. No other matters.
-    left: Vec<usize>,
-    /// For a knight's window, what a jump to each window makes warmer and colder. Made on demand.
-    sides: Vec<Vec<[Set; 2]>>,
+    candidates: Vec<Candidate>,
+    /// For each window of the knight and each jump, the candidates that are then warmer, colder and
+    /// the same. A window's row is made when he first gets there.
+    splits: Vec<Vec<[Set; 3]>>,
     /// How many windows each number of jumps can settle at most: anywhere, and on one line.
     room: [[u32; 2]; DEEPEST],
     /// Recent answers. A newer one may push out an older, which costs time and changes no result.
@@ -58,18 +71,15 @@ struct Known {
 }
 
 impl Minimax {
-    fn new(building: Building, set: Set) -> Self {
-        let (count, height) = (building.windows() as i32, building.height() as i32);
+    fn new(building: Building, candidates: Vec<Candidate>) -> Self {
         let is_tower = building.width().min(building.height()) == 1;
         let line = if is_tower { 1 } else { building.rectangle().longest_side().into() };
+        let room = |jumps, line| most_settled(jumps as u32, line) as u32;
         Self {
-            windows: (0..count).map(|at| Window::new(at / height, at % height)).collect(),
-            left: (0..count as usize).filter(|at| set >> at & 1 == 1).collect(),
-            sides: vec![Vec::new(); count as usize],
-            room: std::array::from_fn(|jumps| {
-                [line, 1].map(|line| most_settled(jumps as u32, line) as u32)
-            }),
-            memo: vec![Known::default(); (set.count_ones() as usize).pow(2).next_power_of_two()],
+            splits: vec![Vec::new(); building.windows() as usize],
+            room: std::array::from_fn(|jumps| [room(jumps, line), room(jumps, 1)]),
+            memo: vec![Known::default(); 2 * candidates.len().pow(2)],
+            candidates,
         }
     }
 
@@ -88,58 +98,59 @@ impl Minimax {
         wins
     }
 
-    /// Of the jumps that win in time, the one whose larger side is smallest.
+    /// Of the jumps that win in time, the one whose largest part is smallest.
     fn winning_jump(&mut self, set: Set, knight: usize, jumps: u32) -> Option<usize> {
-        self.learn_sides(knight);
+        self.learn_splits(knight);
         let [room, room_on_a_line] = self.room[(jumps as usize - 1).min(DEEPEST - 1)];
-        let size = set.count_ones();
+        // Each is its largest part, the windows it leaves and its index, a byte for each.
         let mut options = [0_u32; Optimum::MAX_WINDOWS as usize];
         let mut count = 0;
-        for (to, [warmer, colder]) in self.sides[knight].iter().enumerate() {
-            let (warmer, colder) = ((set & warmer).count_ones(), (set & colder).count_ones());
-            let lands = (set >> to) as u32 & 1;
-            let same = size - warmer - colder - lands;
-            if to != knight && warmer.max(colder) <= room && same <= room_on_a_line {
-                options[count] =
-                    warmer.max(colder).max(same) << 16 | (warmer + colder + same) << 8 | to as u32;
-                count += 1;
+        for (to, [warmer, colder, same]) in (0..).zip(&self.splits[knight]) {
+            let warmer = (set & warmer).count_ones();
+            if warmer > room {
+                continue;
             }
+            let (colder, same) = ((set & colder).count_ones(), (set & same).count_ones());
+            if colder > room || same > room_on_a_line {
+                continue;
+            }
+            let option = warmer.max(colder).max(same) << 16 | (warmer + colder + same) << 8 | to;
+            // An insertion sort, since the list is short and the library's sort is heavy in wasm.
+            let mut at = count;
+            while at > 0 && options[at - 1] > option {
+                options[at] = options[at - 1];
+                at -= 1;
+            }
+            (options[at], count) = (option, count + 1);
         }
-        // Few options are ever tried, so picking each beats sorting them all.
-        while let Some(best) = options[..count].iter_mut().min() {
-            let to = (*best & 0xff) as usize;
-            *best = u32::MAX;
-            if to == 0xff {
-                break;
+        options[..count].iter().map(|option| (option & 0xff) as usize).find(|&to| {
+            let [warmer, colder, same] = self.splits[knight][to];
+            let (mut larger, mut smaller) = (set & warmer, set & colder);
+            if larger.count_ones() < smaller.count_ones() {
+                (larger, smaller) = (smaller, larger);
             }
-            let [warmer, colder] = self.sides[knight][to].map(|side| set & side);
-            let same = set & !(warmer | colder | 1 << to);
-            let is_warmer_larger = warmer.count_ones() > colder.count_ones();
-            let parts =
-                if is_warmer_larger { [warmer, colder, same] } else { [colder, warmer, same] };
-            if parts.into_iter().all(|part| self.wins(part, to, jumps - 1)) {
-                return Some(to);
-            }
-        }
-        None
+            self.wins(larger, to, jumps - 1)
+                && self.wins(smaller, to, jumps - 1)
+                && self.wins(set & same, to, jumps - 1)
+        })
     }
 
-    fn learn_sides(&mut self, knight: usize) {
-        if !self.sides[knight].is_empty() {
-            return;
+    fn learn_splits(&mut self, knight: usize) {
+        if self.splits[knight].is_empty() {
+            let split = |to: usize| {
+                let mut parts = [0; 3];
+                for Candidate { bit, distances } in &self.candidates {
+                    match (distances[to], distances[knight]) {
+                        (0, _) => {}
+                        (now, before) if now < before => parts[0] |= bit,
+                        (now, before) if now > before => parts[1] |= bit,
+                        _ => parts[2] |= bit,
+                    }
+                }
+                parts
+            };
+            self.splits[knight] = (0..self.splits.len()).map(split).collect();
         }
-        let from = self.windows[knight];
-        let sides = |to: &Window| {
-            let [mut warmer, mut colder] = [0; 2];
-            for &at in &self.left {
-                let window = self.windows[at];
-                let gain = from.distance_squared(window) - to.distance_squared(window);
-                warmer |= Set::from(gain > 0 && window != *to) << at;
-                colder |= Set::from(gain < 0) << at;
-            }
-            [warmer, colder]
-        };
-        self.sides[knight] = self.windows.iter().map(sides).collect();
     }
 }
 

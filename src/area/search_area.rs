@@ -65,7 +65,14 @@ impl SearchArea {
 
     /// The windows that are inside `plane` or on its boundary.
     pub(crate) fn cut(&self, plane: HalfPlane) -> Self {
-        Self { strips: self.strips.iter().flat_map(|strip| strip.cut(plane)).flatten().collect() }
+        // A sweep spends much of its time here, and this is quicker than nested iterators.
+        let mut strips = Vec::new();
+        for strip in &self.strips {
+            for part in strip.cut(plane).iter().flatten() {
+                strips.push(*part);
+            }
+        }
+        Self { strips }
     }
 
     /// Takes out `window`, if it is there.

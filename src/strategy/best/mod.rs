@@ -35,7 +35,9 @@ impl Method for Best {
         let (range, windows) = (area.bounds()?, area.windows());
         let is_first_jump = self.range.replace(range).is_none();
         if windows <= 2 {
-            return area.iter().min();
+            // They are opposite corners of the rectangle.
+            let bottom_left = Window { y: range.last.y, ..range.first };
+            return Some(if area.contains(range.first) { range.first } else { bottom_left });
         }
         if let Some(optimum) = Optimum::search(area, knight, building) {
             return Some(optimum.first);

@@ -8,8 +8,8 @@ use crate::grid::{Hint, Rectangle, Window};
 /// The four ways to jump, each with the measure that it cuts: `x`, `y`, `x + y` and `x − y`.
 pub const WAYS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// So few windows can be sorted one by one, for a jump at any slant.
-pub const FEW_WINDOWS: i64 = 9;
+/// The most that two jumps can settle. So few are sorted one by one, for a jump at any slant.
+pub const FEW_WINDOWS: i64 = 4;
 
 pub fn measure(way: usize, window: Window) -> i32 {
     WAYS[way].0 * window.x + WAYS[way].1 * window.y
@@ -34,8 +34,7 @@ impl Octagon {
     }
 
     pub fn windows(&self) -> i64 {
-        let (width, height, corners) = self.sides();
-        width * height - corners.iter().map(|side| side * (side + 1) / 2).sum::<i64>()
+        self.twice_the_area(0, |side| side * (side + 1)) / 2
     }
 
     /// Twice the area between the lines just outside it.
@@ -43,9 +42,7 @@ impl Octagon {
     /// This is a better guide than the count, since cuts share it out exactly. A lone window takes
     /// up a square of 2 × 2, so `k` jumps cannot be expected to settle a bulk above `2^(k+2)`.
     pub fn bulk(&self) -> i64 {
-        let (width, height, corners) = self.sides();
-        let cut_off = corners.iter().map(|&side| if side > 0 { (side + 1).pow(2) } else { 0 });
-        2 * (width + 1) * (height + 1) - cut_off.sum::<i64>()
+        self.twice_the_area(1, |side| if side > 0 { (side + 1) * (side + 1) } else { 0 })
     }
 
     /// The measure with at most half of the windows on each side.
@@ -107,26 +104,26 @@ impl Octagon {
         parts
     }
 
-    fn with(octagon: Option<Self>, window: Window) -> Self {
-        let measures = [0, 1, 2, 3].map(|way| measure(way, window));
-        let Self { low, high } = octagon.unwrap_or(Self { low: measures, high: measures });
-        Self {
-            low: [0, 1, 2, 3].map(|way| low[way].min(measures[way])),
-            high: [0, 1, 2, 3].map(|way| high[way].max(measures[way])),
+    fn with(octagon: Option<Self>, Window { x, y }: Window) -> Self {
+        let measures = [x, y, x + y, x - y];
+        let Some(Self { mut low, mut high }) = octagon else {
+            return Self { low: measures, high: measures };
+        };
+        for way in 0..4 {
+            (low[way], high[way]) = (low[way].min(measures[way]), high[way].max(measures[way]));
         }
+        Self { low, high }
     }
 
-    /// The width and height, and the side of the triangle that each corner lacks.
-    fn sides(&self) -> (i64, i64, [i64; 4]) {
+    /// Twice its rectangle with a `margin`, less a `triangle` for the side that each corner lacks.
+    fn twice_the_area(&self, margin: i32, triangle: impl Fn(i64) -> i64) -> i64 {
         let Self { low: [left, top, low_sum, low_gap], high: [right, bottom, high_sum, high_gap] } =
             *self;
-        let corners = [
-            low_sum - (left + top),
-            (right + bottom) - high_sum,
-            low_gap - (left - bottom),
-            (right - top) - high_gap,
-        ];
-        ((right - left + 1).into(), (bottom - top + 1).into(), corners.map(i64::from))
+        2 * i64::from(right - left + 1 + margin) * i64::from(bottom - top + 1 + margin)
+            - triangle((low_sum - (left + top)).into())
+            - triangle((right + bottom - high_sum).into())
+            - triangle((low_gap - (left - bottom)).into())
+            - triangle((right - top - high_gap).into())
     }
 
     /// The part whose measure is in `least..=most`, with the other limits drawn in to touch it.
@@ -137,26 +134,26 @@ impl Octagon {
             return None;
         }
         let Self {
-            low: [mut left, mut top, sum_a, gap_a],
-            high: [mut right, mut bottom, sum_b, gap_b],
+            low: [mut left, mut top, low_sum, low_gap],
+            high: [mut right, mut bottom, high_sum, high_gap],
         } = self;
         (left, right, top, bottom) = (
-            left.max(sum_a - bottom).max(gap_a + top).max((sum_a + gap_a + 1) >> 1),
-            right.min(sum_b - top).min(gap_b + bottom).min((sum_b + gap_b) >> 1),
-            top.max(sum_a - right).max(left - gap_b).max((sum_a - gap_b + 1) >> 1),
-            bottom.min(sum_b - left).min(right - gap_a).min((sum_b - gap_a) >> 1),
+            left.max(low_sum - bottom).max(low_gap + top).max((low_sum + low_gap + 1) >> 1),
+            right.min(high_sum - top).min(high_gap + bottom).min((high_sum + high_gap) >> 1),
+            top.max(low_sum - right).max(left - high_gap).max((low_sum - high_gap + 1) >> 1),
+            bottom.min(high_sum - left).min(right - low_gap).min((high_sum - low_gap) >> 1),
         );
         let low = [
             left,
             top,
-            sum_a.max(left + top).max(2 * left - gap_b).max(2 * top + gap_a),
-            gap_a.max(left - bottom).max(2 * left - sum_b).max(sum_a - 2 * bottom),
+            low_sum.max(left + top).max(2 * left - high_gap).max(2 * top + low_gap),
+            low_gap.max(left - bottom).max(2 * left - high_sum).max(low_sum - 2 * bottom),
         ];
         let high = [
             right,
             bottom,
-            sum_b.min(right + bottom).min(2 * right - gap_a).min(2 * bottom + gap_b),
-            gap_b.min(right - top).min(2 * right - sum_a).min(sum_b - 2 * top),
+            high_sum.min(right + bottom).min(2 * right - low_gap).min(2 * bottom + high_gap),
+            high_gap.min(right - top).min(2 * right - low_sum).min(high_sum - 2 * top),
         ];
         (0..4).all(|way| low[way] <= high[way]).then_some(Self { low, high })
     }

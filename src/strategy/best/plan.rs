@@ -71,9 +71,14 @@ impl Planner {
         }
         self.budget = self.budget.checked_sub(1)?;
 
-        let rated = |to| Some((difficulty_after(position, to, jumps - 1)?, to));
-        let mut options: Vec<_> =
-            position.jumps_to_try(jumps).into_iter().filter_map(rated).collect();
+        let mut options = Vec::new();
+        for jump in position.jumps_to_try(jumps) {
+            match difficulty_after(position, jump, jumps - 1) {
+                Some(0) => return Some(Some(Arc::new(Step { jump, then: [None, None, None] }))),
+                Some(difficulty) => options.push((difficulty, jump)),
+                None => {}
+            }
+        }
         for _ in 0..TRIES {
             let Some(easiest) = (0..options.len()).min_by_key(|at| options[*at].0) else { break };
             let (_, jump) = options.remove(easiest);
@@ -98,7 +103,8 @@ impl Planner {
     }
 }
 
-/// The difficulty of the hardest part that a jump leaves unsolved, unless one is hopeless.
+/// The difficulty of the hardest part that a jump leaves, unless one is hopeless. Parts whose bound
+/// is low enough count as zero.
 fn difficulty_after(position: Position, to: Window, jumps: u32) -> Option<i64> {
     let parts = position.parts(to);
     let parts = parts.iter().flatten();

@@ -2,14 +2,11 @@
 //! levels. A wrong one can lose a plan, but cannot make a false one.
 
 use super::block::{Block, swivels};
-use super::octagon::{Octagon, WAYS, measure};
+use super::octagon::{FEW_WINDOWS, Octagon, WAYS, measure};
 use crate::grid::{Building, Window};
 
 /// With more jumps left than this, a diagonal cut leaves more to plan than the budget covers.
 const DIAGONAL_JUMPS: u32 = 13;
-
-/// The most windows that two jumps can settle: a landing, and one for each hint.
-const TWO_JUMPS_ROOM: i64 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -39,8 +36,8 @@ impl Position {
         let percent = (100 - 4 * i64::from(jumps.saturating_sub(6))).max(33);
         match jumps {
             0 | 1 => self.shape.windows() <= jumps.into(),
-            2 => self.shape.windows() <= TWO_JUMPS_ROOM,
-            _ => self.shape.windows() <= 2 || 100 * self.shape.bulk() <= percent * (4 << jumps),
+            2 => self.shape.windows() <= FEW_WINDOWS,
+            _ => 100 * self.shape.bulk() <= percent * (4 << jumps) || self.shape.windows() <= 2,
         }
     }
 
@@ -77,7 +74,7 @@ impl Position {
             }
         }
         offer(self.block().perch());
-        if shape.windows() <= TWO_JUMPS_ROOM {
+        if shape.windows() <= FEW_WINDOWS {
             shape.each_window(&mut |window| {
                 offer(window);
                 offer(Window::new(2 * window.x - knight.x, 2 * window.y - knight.y));

@@ -1,0 +1,52 @@
+//! The time and memory of `best` and of the sweep, on one core: `cargo bench --bench solver`.
+
+use divan::{AllocProfiler, Bencher};
+use shadows_of_the_knight::internal::{Summary, Sweep, read_size, read_window};
+use shadows_of_the_knight::{Bomb, Hint, Level, Referee, Solver, Strategy, Variant, Window};
+
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+fn main() {
+    divan::main();
+}
+
+/// Reads `50x50 from 17,29`.
+fn level(text: &str) -> Level {
+    let (size, start) = text.split_once(" from ").unwrap();
+    Level::new(Variant::WarmerColder, read_size(size).unwrap(), read_window(start).unwrap())
+        .unwrap()
+}
+
+fn solver(level: Level) -> Solver {
+    Solver::new(level.variant(), level.building(), level.start(), Strategy::Best).unwrap()
+}
+
+/// All the searching is in the first move. The first two are the slowest that we have found for the
+/// exact search and for the planner.
+#[divan::bench(args = ["2x50 from 0,2", "103x97 from 48,49", "50x50 from 17,29", "8000x8000 from 3200,2100"], sample_count = 20)]
+fn first_move(bencher: Bencher, text: &str) {
+    let level = level(text);
+    bencher.bench(|| solver(level).next_move(Hint::Unknown));
+}
+
+/// The solver alone, on the hints of a game against the bomb at 0,1.
+#[divan::bench(args = ["8000x8000 from 3200,2100", "80000x80000 from 32000,21000"])]
+fn whole_game(bencher: Bencher, text: &str) {
+    let level = level(text).with_bomb(Bomb::At(Window::new(0, 1))).unwrap();
+    let (mut referee, mut player) = (Referee::new(level), solver(level));
+    while let Some(hint) = referee.hint() {
+        referee.jump(player.next_move(hint).unwrap()).unwrap();
+    }
+    bencher.bench(|| {
+        let mut solver = solver(level);
+        for hint in referee.replay().hints() {
+            divan::black_box(solver.next_move(*hint)).unwrap();
+        }
+    });
+}
+
+#[divan::bench(args = ["1000x1000 from 501,501"], sample_count = 5)]
+fn sweep(text: &str) -> Summary {
+    Sweep::new(level(text), Strategy::Best).unwrap().finish()
+}
