@@ -12,7 +12,7 @@ mod mirror;
 mod polygon;
 mod solver;
 
-pub use best::{guarantee, surely_wins};
+pub use best::guarantee;
 pub use catalogue::Strategy;
 pub use method::{Belief, Method};
 pub use solver::{Solver, SolverError, play};

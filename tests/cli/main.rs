@@ -6,3 +6,4 @@ mod judge;
 mod processes;
 mod run;
 mod solve;
+mod sweep;

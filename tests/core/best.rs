@@ -1,7 +1,5 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{
-    Search, Summary, Sweep, guarantee, read_size, read_window, surely_wins,
-};
+use shadows_of_the_knight::internal::{Search, Summary, Sweep, guarantee, read_size, read_window};
 use shadows_of_the_knight::{Building, Level, Strategy, Variant, Window};
 
 use crate::known::rows;
@@ -63,25 +61,6 @@ fn best_is_optimal_in_small_buildings() {
     }
 }
 
-/// The bound is at its worst for sides near a power of two, and from a wall or the very middle.
-#[test]
-fn best_guarantees_one_jump_above_binary_search_in_the_most_awkward_buildings() {
-    let near_powers = (3..17).flat_map(|power| (1 << power) - 2..(1 << power) + 2);
-    let sides = (1..6).chain([39, 42, 79, 84, 167, 170, 100_000]).chain(near_powers);
-    let axes: Vec<(u32, u32)> = sides.flat_map(|side| [(side, 0), (side, side / 2)]).collect();
-    for (at, &(width, x)) in axes.iter().enumerate() {
-        for &(height, y) in &axes[at..] {
-            let Ok(building) = Building::new(width, height) else { continue };
-            let search =
-                Search::new(Variant::WarmerColder, building, Window::new(x as i32, y as i32));
-            assert!(
-                surely_wins(&search, halvings(building.windows()) + 1),
-                "{building} from {x},{y}"
-            );
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -105,9 +84,18 @@ proptest! {
         let (search, hint) = position(level, &jumps);
         let (floor, most) = (search.floor().jumps, guarantee(&search));
         let windows = search.area().windows();
-        prop_assert!(surely_wins(&search, most) && !surely_wins(&search, most - 1));
         let summary = Sweep::taking_over(search, hint, most).finish();
         prop_assert_eq!((summary.bombs(), summary.lost()), (windows, 0));
         prop_assert!((floor..=halvings(windows) + 2).contains(&summary.worst().unwrap()));
+    }
+
+    #[test]
+    fn best_takes_over_in_the_largest_buildings((level, jumps) in game_up_to(100_000, 30)) {
+        let (search, hint) = position(level, &jumps);
+        let most = guarantee(&search);
+        let mut sweep = Sweep::taking_over(search, hint, most);
+        sweep.advance(200, |_, _| {});
+        prop_assert!(sweep.summary().bombs() > 0);
+        prop_assert_eq!(sweep.summary().lost(), 0);
     }
 }

@@ -64,26 +64,13 @@ impl Method for Best {
 /// How many more jumps `best` needs at most, if it takes over from a knight who has heard the hint
 /// for his last jump. Where the [floor](Search::floor) is exact, it is the same.
 ///
-/// It costs as much as a first jump of `best`: up to some milliseconds. [`surely_wins`] is cheaper.
+/// It costs as much as a first jump of `best`: microseconds as a rule, and milliseconds at worst.
 pub fn guarantee(search: &Search) -> u32 {
-    if is_exact(search) {
+    let is_small = search.building().windows() <= Optimum::MAX_WINDOWS;
+    if is_small || search.variant() == Variant::Directional {
         return search.floor().jumps;
     }
     plannable(search).map_or_else(|| bound(search), |position| Plan::new(position).jumps)
-}
-
-/// Whether the [`guarantee`] is within `jumps`. It searches only when that is a close call.
-pub fn surely_wins(search: &Search, jumps: u32) -> bool {
-    let is_warmer_colder = search.variant() == Variant::WarmerColder;
-    if is_warmer_colder && bound(search) <= jumps {
-        return true;
-    }
-    let has_hope = is_exact(search) || plannable(search).is_some_and(|all| all.has_hope(jumps));
-    has_hope && guarantee(search) <= jumps
-}
-
-fn is_exact(search: &Search) -> bool {
-    search.variant() == Variant::Directional || search.building().windows() <= Optimum::MAX_WINDOWS
 }
 
 /// The most jumps that it takes without a plan.
@@ -100,4 +87,27 @@ fn plannable(search: &Search) -> Option<Position> {
     let shape = Octagon::around(&search.area().outline())?;
     let position = Position { shape, knight: search.knight(), building: search.building() };
     (3 * search.area().windows() >= 2 * shape.windows() as u64).then_some(position)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Search, Variant, Window, bound, guarantee};
+    use crate::grid::Building;
+
+    /// The bound is at its worst for sides near a power of two, and from a wall or the very middle.
+    #[test]
+    fn the_guarantee_is_one_jump_above_binary_search_in_the_most_awkward_buildings() {
+        let near_powers = (3..17).flat_map(|power| (1 << power) - 3..(1 << power) + 3);
+        let sides = (1..200).chain(near_powers).chain([100_000]);
+        let axes: Vec<(u32, i32)> =
+            sides.flat_map(|side| [(side, 0), (side, side as i32 / 2)]).collect();
+        for &(width, x) in &axes {
+            for &(height, y) in &axes {
+                let Ok(building) = Building::new(width, height) else { continue };
+                let search = Search::new(Variant::WarmerColder, building, Window::new(x, y));
+                let most = building.windows().next_power_of_two().ilog2() + 1;
+                assert!(bound(&search) <= most || guarantee(&search) <= most, "{building} {x},{y}");
+            }
+        }
+    }
 }

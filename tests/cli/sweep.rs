@@ -1,0 +1,73 @@
+//! `knight sweep`.
+
+use serde_json::json;
+use shadows_of_the_knight::internal::{Setup, Words};
+use shadows_of_the_knight::{Bomb, Window};
+
+use crate::run::{Finished, with_input};
+
+fn sweep(arguments: &str) -> Finished {
+    with_input(&format!("sweep {arguments}"), "")
+}
+
+#[test]
+fn its_json_has_every_figure_of_a_tower_that_can_be_worked_by_hand() {
+    let finished = sweep("--variant directional --size 1x8 --start 0,0 --strategy bisect --json");
+    let report = finished.json();
+    for (key, value) in [
+        ("bombs", json!(7)),
+        ("lost", json!(0)),
+        ("worst", json!(3)),
+        ("worst_bomb", json!({ "x": 0, "y": 1 })),
+        ("mean", json!(17.0 / 7.0)),
+        ("histogram", json!([0, 1, 2, 4])),
+        ("sampled", json!(false)),
+        ("floor", json!(3)),
+    ] {
+        assert_eq!(report[key], value, "{key}");
+    }
+    assert_eq!((finished.status, &*finished.errors), (Some(0), ""));
+}
+
+#[test]
+fn the_link_replays_the_worst_bomb() {
+    let report = sweep("--level ep2-more-windows --json").json();
+    let (setup, problems) =
+        Setup::read(&Words::from_link(report["worst_link"].as_str().unwrap()).unwrap());
+    let coordinate = |axis: &str| report["worst_bomb"][axis].as_i64().unwrap() as i32;
+    let (bomb, jumps) = (Window::new(coordinate("x"), coordinate("y")), setup.jumps.unwrap());
+
+    assert_eq!((problems, setup.level.bomb()), (vec![], Bomb::At(bomb)));
+    assert_eq!((jumps.len(), jumps.last()), (11, Some(&bomb)));
+}
+
+#[test]
+fn lost_bombs_are_counted_and_shown_and_fail_the_command() {
+    let finished = sweep("--level ep2-lesser-jumps --strategy gangrene");
+    finished
+        .expect(1, &["224, which is every one", "lost   7, as for the bomb at 2,4", "bomb=2,4"]);
+    sweep("--size 9x9 --turns 1").expect(1, &["lost   79"]);
+}
+
+#[test]
+fn a_sample_is_labelled_as_one() {
+    let arguments = "--size 100000x100000 --sample 500";
+    sweep(arguments).expect(0, &["500 sampled out of 9,999,999,999"]);
+    let report = sweep(&format!("{arguments} --json")).json();
+    assert_eq!((&report["sampled"], &report["bombs"]), (&json!(true), &json!(500)));
+    sweep("--size 4x4 --sample 500").expect(0, &["15, which is every one"]);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (arguments, cause) in [
+        ("", "name a level with --size or --level"),
+        ("--size 5x5 --start 5,0", "the start 5,0 is outside"),
+        ("--size 5x5 --sample 0", "a sample has from 1 to 10,000,000 bombs"),
+        ("--size 5x5 --sample 99999999999", "a sample has from 1 to 10,000,000 bombs"),
+        ("--level ep2-tower --strategy kennedy", "kennedy does not play the warmer-colder variant"),
+        ("--size 2000x2000 --strategy kameleono", "at most 1,000,000"),
+    ] {
+        sweep(arguments).expect(2, &[cause]);
+    }
+}
