@@ -22,8 +22,8 @@ fn solver(level: Level) -> Solver {
     Solver::new(level.variant(), level.building(), level.start(), Strategy::Best).unwrap()
 }
 
-/// All the searching is in the first move. The first two are the slowest that we have found for the
-/// exact search and for the planner.
+/// The first move is the slowest. The first two levels are among the worst for the exact search and
+/// for the planner.
 #[divan::bench(args = ["2x50 from 0,2", "103x97 from 48,49", "50x50 from 17,29", "8000x8000 from 3200,2100"], sample_count = 20)]
 fn first_move(bencher: Bencher, text: &str) {
     let level = level(text);

@@ -63,8 +63,8 @@ impl Cell {
 
     fn jumps(&self) -> String {
         let (worst, mean) = (self.summary.worst().unwrap(), self.summary.mean().unwrap());
-        let lost = if self.summary.lost() > 0 { " ‡" } else { "" };
-        format!(" {worst} ({mean:.2}){}{lost} |", self.mark())
+        let lost = if self.summary.lost() > 0 { ", and some lost" } else { "" };
+        format!(" {worst} ({mean:.2}){lost}{} |", self.mark())
     }
 
     /// The bombs that are not reached within `turns`.
