@@ -15,5 +15,6 @@ export default defineConfig({
   },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
-  optimizeDeps: { entries: ["*.html"] },
+  // The scan does not look inside workers, and finding a library late can reload the page.
+  optimizeDeps: { entries: ["*.html"], include: ["gifenc"] },
 });

@@ -65,6 +65,16 @@ test("the challenge can be played to a win", async ({ page }) => {
   await expect(challenge).toContainText("Won in");
 });
 
+test("each card at the end opens its tool in the playground", async ({ page }) => {
+  const links = await page.locator(".onward a").evaluateAll((all) => all.map(({ href }) => href));
+  for (const [index, tool] of ["Compare", "Heat map", "Your bot"].entries()) {
+    await page.goto(links[index]);
+    await expect(
+      page.getByRole("button", { name: tool, exact: true, pressed: true }),
+    ).toBeVisible();
+  }
+});
+
 test("it and the playground link to each other", async ({ page }) => {
   await page.getByRole("link", { name: "Playground", exact: true }).click();
   await page.getByRole("link", { name: "Tutorial" }).click();

@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { readPalette } from "../../board/palette";
 import { icon } from "../../element/icons";
 import type { KnightSearch } from "../../element/knight-search";
-import { readOptions } from "../../element/options";
+import { isDark, readOptions } from "../../element/options";
 import type { Session } from "../../element/session";
 import { explain } from "../../engine/game";
 import { Easel, type Look } from "./easel";
@@ -15,10 +15,9 @@ export function share(board: KnightSearch): void {
   const { session } = board;
   if (!session || document.querySelector("dialog.share")) return;
   board.pause();
-  const { layers, theme } = readOptions(board);
-  const isDark =
-    theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  new ShareDialog(session, { layers, palette: readPalette(board, isDark) }).open();
+  const options = readOptions(board);
+  const look = { layers: options.layers, palette: readPalette(board, isDark(options)) };
+  new ShareDialog(session, look).open();
 }
 
 /** One showing of the dialog. */
