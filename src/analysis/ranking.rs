@@ -17,7 +17,7 @@ pub struct Entry {
     pub survey: Result<Survey, SolverError>,
 }
 
-/// What strategies are ranked by. The other two settle a tie.
+/// What strategies are ranked by. The other two order those that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Worst,
@@ -55,17 +55,18 @@ impl Ranking {
         self.standing
     }
 
-    /// The entries with their places, from first to last. Equals share a place, and those with no
-    /// figures yet have none and come at the end.
+    /// The entries with their places, from first to last. Those equal by this measure share a place,
+    /// and those with no figures have none and come at the end.
     pub fn by(&self, measure: Measure) -> Vec<(Option<usize>, &Entry)> {
-        let place = |entry: &Entry| {
+        let costs: Vec<_> = self.entries.iter().filter_map(|entry| entry.cost(measure)).collect();
+        // How many are ahead of an entry, by the first `depth` of its costs.
+        let ahead = |entry: &Entry, depth: usize| {
             let own = entry.cost(measure)?;
-            let costs = self.entries.iter().filter_map(|other| other.cost(measure));
-            Some(1 + costs.filter(|cost| *cost < own).count())
+            Some(costs.iter().filter(|cost| cost[..depth] < own[..depth]).count())
         };
-        let mut placed: Vec<_> = self.entries.iter().map(|entry| (place(entry), entry)).collect();
-        placed.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
-        placed
+        let mut entries: Vec<_> = self.entries.iter().collect();
+        entries.sort_by_key(|entry| ahead(entry, 3).unwrap_or(usize::MAX));
+        entries.into_iter().map(|entry| (ahead(entry, 1).map(|ahead| ahead + 1), entry)).collect()
     }
 
     /// What is proven of an entry's worst case, or why it has none.

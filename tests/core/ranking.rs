@@ -45,7 +45,8 @@ fn figures_and_order_agree_with_playing_each_bomb() {
                 let summary = survey.summary();
                 let lost = (summary.bombs() - survey.won()) as f64;
                 assert_eq!([summary.mean().unwrap(), lost], figures[1..]);
-                assert!(place.is_some_and(|place| place <= costs.len() + 1));
+                let ahead = costs.iter().filter(|cost| **cost < figures[column]).count();
+                assert_eq!(place, Some(ahead + 1));
                 costs.push(figures[column]);
             }
             assert!(costs.is_sorted() && costs.len() == strategies, "{slug}: {costs:?}");

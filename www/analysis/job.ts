@@ -61,13 +61,13 @@ export class Job<View extends Slice> implements ReactiveController {
     this.#isConnected = false;
   }
 
-  /** The progress with its button, or `whenDone`. The button stays, to keep the keyboard's place. */
-  status(label: string, whenDone: unknown): TemplateResult {
+  /** The progress, and `summary` once it has stopped. The button stays while it has the focus. */
+  status(label: string, summary = ""): TemplateResult {
     const { progress = 0, isFinished = false } = this.#view ?? {};
     const action = this.#failure ? "Try again" : this.#isStopped ? "Go on" : "Cancel";
-    const state = this.#isStopped ? "Cancelled." : `${label}…`;
+    const state = this.#isStopped ? `Cancelled. ${summary}` : `${label}…`;
     return html`<div class="job">
-      <p class=${this.#failure ? "lost" : "soft"} role="status">${this.#failure || (isFinished ? whenDone : state)}</p>
+      <p class=${this.#failure ? "lost" : "soft"} role="status">${this.#failure || (isFinished ? summary : state)}</p>
       ${isFinished || this.#failure ? nothing : html`<progress aria-label=${label} .value=${progress}></progress>`}
       <button type="button" class="button ${isFinished ? "done" : ""}" aria-disabled=${isFinished}
         @click=${() => isFinished || this.#setStopped(!this.#isStopped)}>${isFinished ? "Done" : action}</button>

@@ -134,7 +134,8 @@ export default class Compare extends Tool {
   }
 }
 
-function coverage({ by }: RankingView): string {
+function coverage({ by, isFinished }: RankingView): string {
+  if (!isFinished) return "";
   return by.worst.some(({ figures }) => figures?.isSampled)
     ? "A sample is spread evenly, walls and corners included."
     : "Every bomb was played.";

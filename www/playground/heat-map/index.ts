@@ -57,7 +57,7 @@ export default class HeatMap extends Tool {
         <button type="button" class="button" aria-disabled=${!worstBomb}
           @click=${() => worstBomb && this.#replay(worstBomb)}>Go to the worst bomb</button>
       </div>
-      ${this.#job.status("Playing the bombs", view?.coverage)}
+      ${this.#job.status(`Playing ${view?.figures.isSampled ? "a sample of " : ""}the bombs`, view?.coverage)}
       ${this.#canvas}
       ${view ? legend(view) : nothing}
       <p class="pointed ${this.#spot ? "" : "soft"}" aria-live="polite">${this.#spot?.sentence ?? "Pick a coloured window to replay its game."}</p>

@@ -18,6 +18,7 @@ export function legend({ scale, bars, figures }: HeatMapView): TemplateResult {
     }
     <li><span class="swatch striped"></span>${figures.lost ? `${figures.lost.toLocaleString("en")} lost` : "none lost"}</li>
     <li><span class="start" aria-hidden="true">0</span>start</li>
+    <li><span class="ring"></span>bomb on show</li>
   </ul>`;
 }
 

@@ -1,0 +1,97 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const GANGRENE = "level=ep2-more-windows&strategy=gangrene&step=0&view=heat-map";
+
+const mapOn = (page) => page.getByRole("region", { name: "Heat map" });
+const lastJump = (board) =>
+  board.evaluate(({ jumps }) => ({ ...jumps.at(-1), count: jumps.length }));
+
+test("a click replays the game that the map promised, without starting the map again", async ({
+  page,
+  open,
+}) => {
+  const [board, map] = [await open(GANGRENE), mapOn(page)];
+  await expect(map.getByRole("status")).toHaveText("Exact: every bomb played, 2,499 in all.");
+  await expectAccessible(page);
+
+  const canvas = map.getByRole("application");
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width / 2 + 2, y: height / 2 + 2 } });
+  const pointed = map.getByText(/^Bomb at 25,25: won in \d+ jumps\.$/);
+  const count = Number(/(\d+) jumps/.exec(await pointed.textContent())[1]);
+  await expect.poll(() => lastJump(board)).toEqual({ x: 25, y: 25, count });
+  await expect(pointed).toBeVisible();
+});
+
+test("the keyboard picks a bomb and replays it", async ({ page, open }) => {
+  const [board, map] = [await open(GANGRENE), mapOn(page)];
+  await expect(map.getByRole("status")).toContainText("Exact");
+  for (const key of ["ArrowUp", "Shift+ArrowLeft", "Enter"])
+    await map.getByRole("application").press(key);
+  await expect(map).toContainText("Bomb at 43,40: won in");
+  await expect.poll(() => lastJump(board)).toMatchObject({ x: 43, y: 40 });
+});
+
+test("gangrene's lost games are marked apart, and the worst bomb is one of them", async ({
+  page,
+  open,
+}) => {
+  const [board, map] = [await open(GANGRENE), mapOn(page)];
+  await expect(map.getByRole("status")).toContainText("Exact");
+  await expect(map.getByRole("list", { name: "Legend" })).toContainText("21 lost");
+  await expect(
+    map.getByRole("listitem", { name: "17 jumps, lost: 21 of the bombs" }),
+  ).toBeVisible();
+  const redPixels = await map.getByRole("application").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 40).length;
+  });
+  expect(redPixels).toBeGreaterThan(100);
+
+  await map.getByRole("button", { name: "Go to the worst bomb" }).click();
+  await board.getByRole("button", { name: "Skip to the end" }).click();
+  await expect(board).toContainText("Lost: the turns ran out after 16 jumps");
+});
+
+test("a sample fills in, can be cancelled and go on, and says that it is one", async ({
+  page,
+  open,
+}) => {
+  await open("level=ep2-so-many-windows&strategy=polygon&step=0&view=heat-map");
+  const map = mapOn(page);
+  const progress = () => map.getByRole("progressbar").evaluate(({ value }) => value);
+  // From inside the page, so that a fast machine cannot finish first.
+  await page.waitForFunction(() => {
+    const hasBegun = document.querySelector(".job progress")?.value > 0;
+    if (hasBegun) document.querySelector(".job button").click();
+    return hasBegun;
+  });
+  await expect(map.getByRole("status")).toContainText("Cancelled");
+  const stoppedAt = await progress();
+  await page.waitForTimeout(500);
+  expect(await progress()).toBe(stoppedAt);
+  expect(stoppedAt).toBeLessThan(1);
+
+  await map.getByRole("button", { name: "Go on" }).click();
+  await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 63,999,999", {
+    timeout: 60_000,
+  });
+});
+
+test("another level in the middle of a sweep gets its own map", async ({ page, open }) => {
+  await open("level=ep2-so-many-windows&strategy=polygon&step=0&view=heat-map");
+  await expect(mapOn(page).getByRole("list", { name: "Legend" })).toBeVisible();
+  await page.getByRole("combobox", { name: "Level" }).selectOption("ep2-tower");
+  await expect(mapOn(page).getByRole("status")).toHaveText("Exact: every bomb played, 99 in all.");
+});
+
+test("it fits a phone, where a tap brings the replay into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  const [board, map] = [await open(GANGRENE), mapOn(page)];
+  await expect(map.getByRole("status")).toContainText("Exact");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await expectAccessible(page);
+  await map.getByRole("application").click();
+  await expect(board).toBeInViewport({ ratio: 0.9 });
+});

@@ -1,0 +1,92 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const TOWER = "variant=directional&size=1x8&start=0,0&turns=3";
+const OFF_BY_ONE = `${TOWER}&bomb=0,7&jumps=0,3;0,5;0,6&step=3`;
+
+const reviewOn = (page) => page.getByRole("region", { name: "Review" });
+const turn = (page, step) => page.getByRole("list", { name: "Turns" }).locator("li").nth(step);
+const ask = (page) => page.getByRole("button", { name: "Review this game" }).press("Enter");
+
+async function jump(board, window) {
+  await board.getByLabel("Window to jump to").fill(window);
+  await board.getByLabel("Window to jump to").press("Enter");
+}
+
+test("a first visit loads no analysis, and the next game is reviewed unasked", async ({
+  page,
+  site,
+  open,
+}) => {
+  const board = await open();
+  await board.getByRole("button", { name: "Skip to the end" }).click();
+  await expect(page.getByRole("button", { name: "Review this game" })).toBeVisible();
+  expect(site.requests.filter((path) => /\.wasm|worker/.test(path))).toEqual([]);
+
+  await page.getByLabel("Strategy").selectOption("best");
+  await expect(reviewOn(page)).toContainText("The win was never in doubt.");
+  expect(site.misses).toEqual([]);
+});
+
+test("the jump that lost the win is marked, and the better one can be seen and left again", async ({
+  page,
+  open,
+}) => {
+  const board = await open(OFF_BY_ONE);
+  await ask(page);
+  await expect(reviewOn(page)).toContainText("After jump 1 a win could no longer be guaranteed.");
+  await expect(turn(page, 1)).toContainText("Lost the sure win: 0,4 keeps it");
+  await expectAccessible(page);
+
+  const rows = () => board.evaluate(({ jumps, step }) => [jumps.map(({ y }) => y), step]);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Show the jump to 0,4" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect.poll(rows).toEqual([[4, 6, 7], 1]);
+  await page.getByRole("button", { name: "Back to the game reviewed" }).click();
+  await expect.poll(rows).toEqual([[3, 5, 6], 3]);
+});
+
+test("a game with an unknown bomb has its wasted and lopsided jumps marked", async ({
+  page,
+  open,
+}) => {
+  await open("size=40x40&start=0,0&jumps=0,0;2,0&hints=SAME,WARMER");
+  await ask(page);
+  await expect(turn(page, 1)).toContainText("Taught nothing");
+  await expect(turn(page, 2)).toContainText("Split badly: 94% on one side");
+  await expect(reviewOn(page)).toContainText("1 jump taught nothing, and 1 split badly.");
+});
+
+test("a level that no strategy can win for every bomb is named as such", async ({ page, open }) => {
+  await open("level=ep1-tower&step=0");
+  await ask(page);
+  await expect(reviewOn(page)).toContainText("No strategy can win this level for every bomb");
+});
+
+test("during play the review only aims the better jump, and shows no bomb", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${TOWER}&bomb=0,7&mode=play`);
+  await jump(board, "0,3");
+  await ask(page);
+  await page.getByRole("button", { name: "Show the jump to 0,4" }).click();
+  await expect(board).toContainText("A jump to 0,4 may win");
+  expect(await board.evaluate(({ jumps }) => jumps)).toEqual([{ x: 0, y: 3 }]);
+  expect(await page.locator("knight-turns").innerHTML()).not.toContain("0,7");
+  expect(page.url()).not.toContain("0,7");
+});
+
+test("with the aids off, the review waits for the end of the game", async ({ page, open }) => {
+  const board = await open(`${TOWER}&bomb=0,7&mode=play`);
+  await jump(board, "0,3");
+  await ask(page);
+  await expect(turn(page, 1)).toContainText("Lost the sure win");
+  await board.getByLabel("Aids").uncheck();
+  await expect(reviewOn(page)).toHaveText(/^\s*With the aids off, the review waits[^.]*\.\s*$/);
+  await expect(turn(page, 1)).not.toContainText("Lost the sure win");
+
+  await jump(board, "0,5");
+  await jump(board, "0,6");
+  await expect(reviewOn(page)).toContainText("A jump to 0,4 would have kept it.");
+});
