@@ -10,3 +10,4 @@ run("node", ["scripts/build.js"]);
 run("cargo", ["bench"]);
 run("node", ["benches/wasm.js"]);
 run("node", ["benches/page.js"]);
+run("node", ["benches/analysis.js"]);

@@ -1,11 +1,11 @@
-// `node scripts/bench-analysis.js`, after a build: how long the review, the heat map and the
+// How long the review, the heat map and the
 // ranking take in Chromium, and the longest that the page is busy meanwhile.
 //
 // A trace gives each thread's processor time, which a busy machine hardly changes.
 
 import { chromium } from "playwright-core";
-import { launchOptions } from "./lib/browsers.js";
-import { serve } from "./lib/server.js";
+import { launchOptions } from "../scripts/lib/browsers.js";
+import { serve } from "../scripts/lib/server.js";
 
 const MILLION = "level=ep2-a-lot-of-windows";
 const LARGEST = "level=ep2-so-many-windows";
