@@ -90,3 +90,14 @@ test("with the aids off, the review waits for the end of the game", async ({ pag
   await jump(board, "0,6");
   await expect(reviewOn(page)).toContainText("A jump to 0,4 would have kept it.");
 });
+
+test("a very long game is listed and marked a hundred turns at a time", async ({ page, open }) => {
+  const board = await open(`size=10x10&turns=1000&step=0&jumps=${"0,1;0,0;".repeat(75)}`);
+  await ask(page);
+  await expect(reviewOn(page)).toContainText("149 jumps taught nothing");
+  await page.getByRole("button", { name: "Later turns" }).click();
+  await expect(page.getByRole("button", { name: /^101 0,1/ })).toBeFocused();
+  await expect(page.getByText("Taught nothing", { exact: true })).toHaveCount(50);
+  await page.getByRole("button", { name: "Earlier turns" }).click();
+  await expect.poll(() => board.evaluate(({ step }) => step)).toBe(100);
+});

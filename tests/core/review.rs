@@ -194,3 +194,16 @@ fn a_game_without_a_hint_has_nothing_to_judge() {
     let review = review_of("variant=directional&size=9x9&mode=hide");
     assert_eq!((review.verdict().text.as_str(), review.tally()), ("No hint has come yet.", None));
 }
+
+#[test]
+fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out() {
+    let review = review_of(&format!("size=5x5&turns=1000&jumps={}", ["4,0;0,0"; 500].join(";")));
+    let Slip { last_sure, keeping_jump, .. } = review.turning_point().unwrap();
+    let replay = review.taken_over_at(last_sure).unwrap();
+    assert_eq!((replay.outcome(), replay.jumps()[last_sure]), (Some(Outcome::Won), keeping_jump));
+
+    let mut minimax = PlainMinimax::new(Variant::WarmerColder, replay.level().building());
+    let (knight, bombs) = &positions(&replay)[last_sure];
+    assert!(minimax.wins_by(bombs, *knight, keeping_jump, 1000 - last_sure as u32));
+    assert!(last_sure > 990);
+}

@@ -4,6 +4,9 @@ import { chart } from "./chart";
 import { Review, remark } from "./review";
 import type { ShowGame } from "./tool";
 
+/** The most jumps listed at once. A thousand rows would hold the page up. */
+const PAGE = 100;
+
 /** The chart, the list of turns and their review. Choosing a turn sends a `seek` event with its step. */
 export class Turns extends LitElement {
   static override properties = {
@@ -24,6 +27,8 @@ export class Turns extends LitElement {
 
   protected override render(): TemplateResult {
     const { view } = this;
+    const before = PAGE * Math.floor(Math.max(this.step - 1, 0) / PAGE);
+    const [first, last] = [before && before + 1, before + PAGE];
     return html`
       <div class="heading">
         <h2>Windows left</h2>
@@ -31,7 +36,11 @@ export class Turns extends LitElement {
       </div>
       ${chart(view, this.step)}
       <div class="columns" aria-hidden="true"><span></span><span>Jump</span><span>Hint</span><span>Left</span></div>
-      <ol aria-label="Turns">${view.steps.map((turn, step) => this.#row(turn, step))}</ol>
+      <ol aria-label="Turns">
+        ${before ? this.#more("Earlier turns", before) : nothing}
+        ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index))}
+        ${view.steps.length > last + 1 ? this.#more("Later turns", last + 1) : nothing}
+      </ol>
       ${this.#review.render()}
     `;
   }
@@ -47,6 +56,19 @@ export class Turns extends LitElement {
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
   }
 
+  #seek(step: number): void {
+    this.dispatchEvent(new CustomEvent("seek", { detail: step }));
+  }
+
+  #more(label: string, step: number): TemplateResult {
+    const turnPage = async (): Promise<void> => {
+      this.#seek(step);
+      await new Promise(requestAnimationFrame);
+      this.querySelector<HTMLElement>("[aria-current='step']")?.focus();
+    };
+    return html`<li class="more"><button type="button" @click=${turnPage}>${label}</button></li>`;
+  }
+
   #row({ knight, hint, hintInWords, windows }: StepView, step: number): TemplateResult {
     const { outcome, steps } = this.view;
     const end = step === steps.length - 1 ? outcome : null;
@@ -59,7 +81,7 @@ export class Turns extends LitElement {
     const note = this.notes?.[step];
     return html`<li class=${step > this.step ? "ahead" : ""}>
       <button type="button" aria-current=${step === this.step ? "step" : "false"}
-        @click=${() => this.dispatchEvent(new CustomEvent("seek", { detail: step }))}>
+        @click=${() => this.#seek(step)}>
         <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
         <span class="hint ${tone}">${words}</span> <span>${windows.toLocaleString("en")}</span>
       </button>

@@ -46,7 +46,7 @@ impl Review {
             let Some(heard) = search.after(hint) else { break };
             search = heard;
             let turns_left = level.turns() - step as u32;
-            positions.push(Position::new(search.clone(), hint, turns_left, positions.last()));
+            positions.push(Position::new(search.clone(), hint, turns_left, &positions));
         }
         Self { replay: replay.clone(), standing: Standing::of(level), positions }
     }

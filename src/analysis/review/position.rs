@@ -1,7 +1,7 @@
 //! Whether a win can still be guaranteed at one step of a game.
 
 use crate::analysis::Sweep;
-use crate::game::Search;
+use crate::game::{Floor, Search};
 use crate::grid::{Hint, Window};
 use crate::strategy::{Solver, guarantee};
 
@@ -23,6 +23,7 @@ pub enum Prospect {
 #[derive(Clone)]
 pub struct Position {
     search: Search,
+    hint: Hint,
     turns_left: u32,
     prospect: Prospect,
     outlook: Outlook,
@@ -31,7 +32,7 @@ pub struct Position {
 /// The costly part of a position, which does not depend on the turns left.
 #[derive(Clone)]
 struct Outlook {
-    floor: u32,
+    floor: Floor,
     guarantee: u32,
     /// `best` before it hears the hint, and after it has made `best_jump`.
     solver: Solver,
@@ -40,22 +41,19 @@ struct Outlook {
 }
 
 impl Position {
-    /// `search` has heard `hint`, and `before` is the position one jump earlier.
-    pub fn new(search: Search, hint: Hint, turns_left: u32, before: Option<&Self>) -> Self {
+    /// `search` has heard `hint`, and `earlier` has the positions that came before.
+    pub fn new(search: Search, hint: Hint, turns_left: u32, earlier: &[Self]) -> Self {
         let knight = search.knight();
         // A game that follows a proven plan keeps its proof, which a fresh look might not find again.
-        let followed = before.filter(|before| {
+        let followed = earlier.last().filter(|before| {
             before.prospect == Prospect::Sure && before.outlook.best_jump == Some(knight)
         });
-        let outlook = match (followed, before) {
+        let outlook = match (followed, Self::twin(&search, hint, earlier)) {
             (Some(before), _) => Outlook::new(&search, hint, before.outlook.solver_after.clone()),
-            // A stuck bot may jump in place a thousand times, and only the first changes the hint.
-            (_, Some(before)) if stayed(&before.search) && stayed(&search) => {
-                before.outlook.clone()
-            }
-            _ => Outlook::new(&search, hint, Solver::take_over(search.clone())),
+            (None, Some(twin)) => twin.outlook.clone(),
+            (None, None) => Outlook::new(&search, hint, Solver::take_over(search.clone())),
         };
-        let prospect = if outlook.floor > turns_left {
+        let prospect = if outlook.floor.jumps > turns_left {
             Prospect::RuledOut
         } else if followed.is_some()
             || outlook.guarantee <= turns_left
@@ -65,7 +63,7 @@ impl Position {
         } else {
             Prospect::Open
         };
-        Self { search, turns_left, prospect, outlook }
+        Self { search, hint, turns_left, prospect, outlook }
     }
 
     pub fn prospect(&self) -> Prospect {
@@ -97,6 +95,18 @@ impl Position {
         let mut parts = search.hints_due().iter().filter_map(|hint| search.after(*hint));
         parts.any(|part| part.floor().jumps >= self.turns_left)
     }
+
+    /// An earlier position that was just the same, and whose exact search need not be made again.
+    /// A stuck bot may go round in circles for a thousand turns.
+    fn twin<'a>(search: &Search, hint: Hint, earlier: &'a [Self]) -> Option<&'a Self> {
+        // The area only ever shrinks, so the same count means the same windows.
+        let has_same_area =
+            |other: &&Self| other.search.area().windows() == search.area().windows();
+        earlier.iter().rev().take_while(has_same_area).find(|other| {
+            other.outlook.floor.is_exact
+                && (other.search.knight(), other.hint) == (search.knight(), hint)
+        })
+    }
 }
 
 impl Outlook {
@@ -105,12 +115,8 @@ impl Outlook {
         let guarantee = if floor.is_exact { floor.jumps } else { guarantee(search) };
         let mut solver_after = solver.clone();
         let best_jump = solver_after.next_move(hint).ok();
-        Self { floor: floor.jumps, guarantee, solver, solver_after, best_jump }
+        Self { floor, guarantee, solver, solver_after, best_jump }
     }
-}
-
-fn stayed(search: &Search) -> bool {
-    search.previous() == Some(search.knight())
 }
 
 fn best_wins_each(search: &Search, hint: Hint, turns: u32) -> bool {
