@@ -21,7 +21,7 @@ const CASES = /** @type {const} */ ([
   ["Heat map", `${LARGEST}&strategy=best`],
   ["Heat map", `${LARGEST}&strategy=polygon`],
   ["Heat map", "level=ep1-not-there&strategy=kennedy"],
-  ["Compare", MILLION],
+  ["Compare", `${MILLION}&strategy=kameleono`],
   ["Compare", LARGEST],
   ["Review this game", `${LARGEST}&strategy=centroid`],
   ["Review this game", `size=10x10&turns=1000&jumps=${"0,1;0,0;".repeat(500)}`],

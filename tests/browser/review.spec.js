@@ -53,7 +53,7 @@ test("a game with an unknown bomb has its wasted and lopsided jumps marked", asy
   await open("size=40x40&start=0,0&jumps=0,0;2,0&hints=SAME,WARMER");
   await ask(page);
   await expect(turn(page, 1)).toContainText("Taught nothing");
-  await expect(turn(page, 2)).toContainText("Split badly: 94% on one side");
+  await expect(turn(page, 2)).toContainText("Split badly: 95% on one side");
   await expect(reviewOn(page)).toContainText("1 jump taught nothing, and 1 split badly.");
 });
 

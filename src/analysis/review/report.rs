@@ -96,7 +96,7 @@ impl Review {
             )
         } else {
             format!(
-                "The best strategy still surely wins from turn {next}, by a jump to {keeping_jump}. From the next turn that cannot be shown."
+                "Before jump {next} the best strategy still surely wins, by going to {keeping_jump}. After it, that cannot be shown."
             )
         };
         if let Some(step) = ruled_out.filter(|step| *step > next) {
@@ -119,7 +119,7 @@ impl Review {
                 format!("Split badly: a side of {} could stay {}", Grouped(all), Grouped(most))
             }
             (Flaw::SplitBadly { most, all }, Variant::WarmerColder) => {
-                format!("Split badly: {}% on one side", 100 * most / all)
+                format!("Split badly: {}% on one side", (100 * most).div_ceil(all).min(99))
             }
         };
         // Beside a wall, a poor cut can be the price of a good one next.
