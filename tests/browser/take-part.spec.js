@@ -65,6 +65,8 @@ test("choosing to play moves the bomb that was just on show", async ({ page, ope
   await board.getByLabel("Window to jump to").fill("5,5");
   await board.getByLabel("Window to jump to").press("Enter");
   await expect(board).toContainText("windows are left");
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect.poll(jumpsOf(board)).toEqual([]);
 });
 
 test("the solver finds a window that the visitor thinks of", async ({ open }) => {

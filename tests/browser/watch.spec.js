@@ -70,6 +70,16 @@ test("the address restores the game and the step, and Back and editing it work",
   await expect(board).toContainText("of 34 windows");
 });
 
+test("a step that comes just after the address was edited does not undo the edit", async ({ open }) => {
+  const board = await open(`${GAME}&step=4`);
+  await board.evaluate(async (element) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    location.assign("#size=7x5&step=1");
+    element.step = 5;
+  });
+  await expect(board).toContainText("of 34 windows");
+});
+
 test("scrubbing 500 steps updates the history only now and then", async ({ page, open }) => {
   const board = await open(`size=9x9&turns=600&jumps=${Array(500).fill("1,1").join(";")}&step=0`);
   const { updates, seconds } = await board.evaluate(async (element) => {

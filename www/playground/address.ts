@@ -3,6 +3,8 @@ const QUIET_TIME = 400;
 
 /** The part of the address after `#`, kept in step with the game. */
 export class Address {
+  /** What the address held when it was last read or written. */
+  #known = location.hash;
   #wanted: string | undefined;
   #isNewEntry = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -10,8 +12,7 @@ export class Address {
   /** `navigated` is called when the visitor goes back or forward, or edits the address. */
   constructor(navigated: () => void) {
     addEventListener("hashchange", () => {
-      this.#wanted = undefined;
-      this.#isNewEntry = false;
+      [this.#known, this.#wanted, this.#isNewEntry] = [location.hash, undefined, false];
       navigated();
     });
   }
@@ -31,11 +32,13 @@ export class Address {
     const wanted = this.#wanted;
     clearTimeout(this.#timer);
     this.#timer = this.#wanted = undefined;
-    if (wanted === undefined) return;
+    // The visitor may have navigated, with the event still on its way.
+    if (wanted === undefined || location.hash !== this.#known) return;
     const method = this.#isNewEntry ? "pushState" : "replaceState";
     this.#isNewEntry = false;
     if (wanted === location.hash) return;
     history[method](null, "", wanted);
+    this.#known = location.hash;
     this.#timer = setTimeout(() => this.#flush(), QUIET_TIME);
   }
 }

@@ -23,6 +23,7 @@ export interface LevelBar {
   chooseVariant(variant: string): void;
   chooseRandomLevel(): void;
   chooseRandomBomb(): void;
+  startAgain(): void;
   toggleLayer(layer: Layer): void;
   toggleOpen(): void;
 }
@@ -66,6 +67,7 @@ export function levelBar(bar: LevelBar): TemplateResult {
     )}
     ${view.mode === "play" ? nothing : menu("Strategy", strategyChoices, strategy, "recorded jumps", (name) => bar.change({ strategy: name }))}
     <div class="buttons">
+      ${view.mode === "watch" ? nothing : html`<button type="button" class="button" @click=${bar.startAgain}>New game</button>`}
       <button type="button" class="button" @click=${bar.chooseRandomLevel}>${icon(DIE)}Random</button>
       <button type="button" class="button" aria-expanded=${bar.isOpen} @click=${bar.toggleOpen}>
         ${icon("M4 8h9m4 0h3M4 16h3m4 0h9M15 6v4M9 14v4")}Customise

@@ -100,6 +100,7 @@ export class Playground extends LitElement {
       chooseVariant: (variant) => this.#show({ words: inVariant(words, view, variant) }),
       chooseRandomLevel: () => this.#show({ words: withNewLevel(words, view) }),
       chooseRandomBomb: () => this.#show({ words: withNewBomb(words) }),
+      startAgain: () => this.#show({ words: inMode(words, view, view.mode) }),
       toggleLayer: (layer) => {
         if (!this.#layers.delete(layer)) this.#layers.add(layer);
         this.requestUpdate();
