@@ -70,7 +70,9 @@ test("the address restores the game and the step, and Back and editing it work",
   await expect(board).toContainText("of 34 windows");
 });
 
-test("a step that comes just after the address was edited does not undo the edit", async ({ open }) => {
+test("a step that comes just after the address was edited does not undo the edit", async ({
+  open,
+}) => {
   const board = await open(`${GAME}&step=4`);
   await board.evaluate(async (element) => {
     await new Promise((resolve) => setTimeout(resolve, 1000));
