@@ -1,7 +1,8 @@
 /** All that a pasted log gave, however far the reading got. */
 export interface LogReading {
-  understood: { number: number; text: string; meaning: string }[];
-  /** How many other lines were not blank. */
+  /** The lines that were used, and the first of those that were skipped, which have no meaning. */
+  lines: { number: number; text: string; meaning: string | null }[];
+  /** How many lines were skipped, blank ones aside. */
   skipped: number;
   /** The words of the level that the log leaves open. */
   open: Word[];

@@ -16,7 +16,6 @@ pub fn read_pasted_log(
     #[wasm_bindgen(unchecked_param_type = "Words")] given: &JsValue,
 ) -> JsValue {
     let reading = read_log(text, &from_js::words(given));
-    let understood = reading.understood.iter();
     let fits = reading.fits.iter().map(|official| {
         let level = official.level;
         let (variant, size) = (level.variant().name(), level.building().to_string());
@@ -27,7 +26,7 @@ pub fn read_pasted_log(
         _ => &[],
     };
     object! {
-        understood: array(understood.map(|line| {
+        lines: array(reading.lines.iter().map(|line| {
             object! { number: line.number, text: line.text, meaning: line.meaning }
         })),
         skipped: reading.skipped,

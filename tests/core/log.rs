@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use shadows_of_the_knight::internal::{
-    LONGEST_LOG, LogError, LogReading, Setup, Word, Words, opening_lines, read_log,
+    LONGEST_LOG, LogError, LogLine, LogReading, Setup, Word, Words, opening_lines, read_log,
 };
 use shadows_of_the_knight::{Bomb, Hint, Level, Outcome, Referee, Replay, Window};
 
@@ -51,10 +51,11 @@ fn the_console_lacks_the_size_and_fits_the_official_level_with_its_start() {
 #[test]
 fn each_line_that_was_used_is_listed_with_its_meaning() {
     let reading = read(CONSOLE, &[]);
-    let lines: Vec<_> =
-        reading.understood.iter().map(|line| format!("{} {}", line.number, line.meaning)).collect();
+    let describe = |line: &LogLine| Some(format!("{} {}", line.number, line.meaning.as_ref()?));
+    let lines: Vec<_> = reading.lines.iter().filter_map(describe).collect();
     let expected = "2 start 2,3|3 DR|12 jump 1 to 3,4|13 D|19 jump 2 to 3,6|20 D|24 jump 3 to 3,7";
     assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 17));
+    assert_eq!((&*reading.lines[6].text, &reading.lines[6].meaning), ("3 3", &None));
 }
 
 #[test]
@@ -94,6 +95,7 @@ fn jumps_may_be_written_in_many_ways() {
         "\"3\",\"5\"\n\"4\",\"5\"\n\"4\",\"15\"\n\"4\",\"10\"",
         "[(3, 5), (4, 5), (4, 15), (4, 10)]",
         "3,5;4,5;4,15;4,10",
+        "（３，５）\n4 5\n4 15\n4 10",
         "3 5 4 5 4 15 4 10",
         "3,5 4,5 4,15\n4,10",
         "3 5 WARMER\n4 5 warmer\n4 15 SAME\n4 10",

@@ -161,15 +161,17 @@ export default class LogTool extends Tool {
   }
 }
 
-function understood({ understood: lines, skipped }: LogReading): TemplateResult | typeof nothing {
+function understood({ lines, skipped }: LogReading): TemplateResult | typeof nothing {
   if (lines.length === 0) return nothing;
+  const used = lines.filter(({ meaning }) => meaning !== null).length;
   return html`<div class="field">
-    <span id="log-lines">Lines understood: ${lines.length.toLocaleString("en")}. Skipped: ${skipped.toLocaleString("en")}</span>
+    <span id="log-lines">Lines understood: ${used.toLocaleString("en")}. Skipped: ${skipped.toLocaleString("en")}</span>
     <div class="scroller" role="region" aria-labelledby="log-lines" tabindex="0">
       <table>
         <thead><tr><th class="number">Line</th><th>Text</th><th>Read as</th></tr></thead>
         <tbody>
-          ${lines.map(({ number, text, meaning }) => html`<tr><td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning}</td></tr>`)}
+          ${lines.map(({ number, text, meaning }) => html`<tr class=${meaning ? "used" : "soft"}>
+            <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning ?? "skipped"}</td></tr>`)}
         </tbody>
       </table>
     </div>

@@ -145,6 +145,15 @@ fn pair(words: &[impl AsRef<str>]) -> Option<Window> {
 
 /// In lower case, without the punctuation that people and programs put round numbers.
 fn words(text: &str) -> Vec<String> {
+    let text: String = text.chars().map(narrow).collect();
     let words = text.split(|c: char| c.is_whitespace() || ",;:!|<>()[]{}\"'’`\u{feff}".contains(c));
     words.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect()
+}
+
+/// East Asian keyboards type ASCII's characters in a full-width form.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        _ => c,
+    }
 }

@@ -8,18 +8,22 @@ mod story;
 
 use super::{Problem, Word, Words};
 use crate::game::{HintError, OfficialLevel, Replay};
-use crate::grid::{Building, Grouped, Quoted, Window, either};
+use crate::grid::{Building, Grouped, Quoted, Window, either, printable};
 use story::Story;
 
 /// The longest log, in bytes.
 pub const LONGEST_LOG: usize = 1_000_000;
 
+/// Skipped lines are listed so that a mistyped jump does not vanish unseen, but a bot may write
+/// thousands.
+const LISTED_SKIPS: usize = 300;
+
 /// All that a log gave, however far the reading got.
 #[derive(Clone, Debug)]
 pub struct LogReading {
-    /// The lines that were used, in order.
-    pub understood: Vec<Understood>,
-    /// How many others were not blank.
+    /// The lines that were used, and the first of those that were skipped, in order.
+    pub lines: Vec<LogLine>,
+    /// How many lines were skipped, blank ones aside.
     pub skipped: usize,
     /// The words of the level that the log leaves open.
     pub open: Vec<Word>,
@@ -39,11 +43,12 @@ impl LogReading {
 
 /// One line of a log, and what it was taken to mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Understood {
+pub struct LogLine {
     /// From 1.
     pub number: usize,
     pub text: String,
-    pub meaning: String,
+    /// A line that was skipped has none.
+    pub meaning: Option<String>,
 }
 
 /// Why a log gives no game.
@@ -98,7 +103,7 @@ fn listed(words: &[Word]) -> String {
 /// Reads `text`. The `given` words supply what it leaves open, and never override what it says.
 pub fn read_log(text: &str, given: &Words) -> LogReading {
     let mut reading = LogReading {
-        understood: Vec::new(),
+        lines: Vec::new(),
         skipped: 0,
         open: Vec::new(),
         fits: Vec::new(),
@@ -114,7 +119,14 @@ pub fn read_log(text: &str, given: &Words) -> LogReading {
         reading.fits = rebuild::official_fits(&story);
         rebuild::game(&story, given)
     });
-    reading.understood = story.understood;
-    reading.skipped = lines.len() - reading.understood.len();
+    let mut meanings = story.meanings;
+    for line in lines {
+        let meaning = meanings.remove(&line.number);
+        reading.skipped += usize::from(meaning.is_none());
+        if meaning.is_some() || reading.skipped <= LISTED_SKIPS {
+            let text = line.text.chars().take(200).map(printable).collect();
+            reading.lines.push(LogLine { number: line.number, text, meaning });
+        }
+    }
     reading
 }

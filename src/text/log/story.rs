@@ -1,9 +1,11 @@
 //! The lines of a log as the parts of one game.
 
+use std::collections::BTreeMap;
+
 use super::line::{Heading, Item, Line, Statement};
-use super::{LineFault, LogError, Understood};
+use super::{LineFault, LogError};
 use crate::game::{Answer, Level};
-use crate::grid::{Counted, Grouped, Hint, Variant, Window, printable};
+use crate::grid::{Counted, Grouped, Hint, Variant, Window};
 use crate::text::Word;
 
 /// Something that a log says, and the line that says it.
@@ -18,7 +20,8 @@ pub struct Story<'a> {
     pub start: Option<Said<'a, Window>>,
     pub opening_hint: Option<Said<'a, Answer>>,
     pub moves: Vec<Move<'a>>,
-    pub understood: Vec<Understood>,
+    /// What each line that was used says, by its number.
+    pub meanings: BTreeMap<usize, String>,
 }
 
 /// A jump, and the answer to it.
@@ -199,14 +202,9 @@ impl<'a> Story<'a> {
         Ok(())
     }
 
-    fn note(&mut self, Line { number, text }: Line, meaning: String) {
-        match self.understood.last_mut() {
-            Some(last) if last.number == number => last.meaning += &format!(", {meaning}"),
-            _ => {
-                let text = text.chars().take(200).map(printable).collect();
-                self.understood.push(Understood { number, text, meaning });
-            }
-        }
+    fn note(&mut self, line: Line, meaning: String) {
+        let so_far = self.meanings.entry(line.number);
+        so_far.and_modify(|so_far| *so_far += &format!(", {meaning}")).or_insert(meaning);
     }
 }
 
