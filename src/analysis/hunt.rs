@@ -9,7 +9,7 @@ use crate::game::{Bomb, Level};
 use crate::grid::{Counted, Grouped, Window};
 
 /// A building with no more bombs than this has them all tried.
-pub const EVERY_BOMB_UP_TO: u32 = 2500;
+const EVERY_BOMB_UP_TO: u32 = 2500;
 
 /// How many bombs are tried in a larger building.
 pub const HUNT_SAMPLE: u32 = 500;

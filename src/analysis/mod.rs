@@ -10,7 +10,7 @@ mod sweep;
 mod trial;
 
 pub use heat_map::{HeatMap, Scale, Spot};
-pub use hunt::{EVERY_BOMB_UP_TO, HUNT_SAMPLE, Hunt};
+pub use hunt::{HUNT_SAMPLE, Hunt};
 pub use ranking::{Entry, Measure, Ranking};
 pub use review::{Flaw, Prospect, Remark, Review, Slip, Tone};
 pub use standing::Standing;

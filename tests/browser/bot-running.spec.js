@@ -2,6 +2,9 @@ import pyodide from "pyodide/package.json" with { type: "json" };
 import { BISECT, OPEN, test } from "./bot-panel.js";
 import { expect, expectAccessible } from "./fixtures.js";
 
+// Firefox reports a bot's own failures, and what its sandbox blocks, as errors of the page.
+test.use({ expectedErrors: /^late$|settings blocked .*reached/ });
+
 test("the editor and the runtimes load only when they are needed", async ({
   open,
   openBot,
@@ -149,6 +152,16 @@ test("the hunt finds the bombs that beat a bot which passes the level", async ({
   await expectAccessible(page);
   await bot.run(undefined, "3,0");
   await expect(bot.results).toContainText(/Bomb 3,0.*Fail/s);
+});
+
+test("a hunt shows the turns before a hang", async ({ openBot }) => {
+  const bot = await openBot("variant=directional&size=1x4&step=0");
+  await bot.run(
+    `${OPEN} print(0, 1); readline(); print(0, 2); readline(); for (;;);`,
+    "Hunt for a loss",
+  );
+  await expect(bot.panel).toContainText(/2 of 3 bombs.*In turn 3 the bot gave no answer/s);
+  await expect.poll(bot.jumps).toBe("0,1 0,2");
 });
 
 test("the hunt does not blame a bot for the tower", async ({ openBot }) => {

@@ -1,9 +1,10 @@
 import { KEY, SMALL_LEVEL, test } from "./bot-panel.js";
 import { expect, expectAccessible } from "./fixtures.js";
 
-test("bots that version 1 saved still open", async ({ page, openBot }) => {
+test("bots that version 1 saved still open", async ({ page, open, openBot }) => {
   // Frozen: visitors' browsers hold entries exactly like these.
-  await page.addInitScript(() => {
+  await open();
+  await page.evaluate(() => {
     localStorage.setItem("shadows-of-the-knight.bot.v1.language", "python");
     localStorage.setItem("shadows-of-the-knight.bot.v1.directional.python", "print(3, 7)  # é");
     localStorage.setItem("shadows-of-the-knight.bot.v1.directional.javascript", "print(3, 6)");
@@ -99,12 +100,14 @@ test("code is opened from a file and downloaded as one", async ({ page, openBot 
   await openFile("bot.cpp", Buffer.from("int main() {}"));
   await expect(bot.panel).toContainText(/bot.cpp was not opened.*knight judge/);
 
-  const download = page.waitForEvent("download");
+  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = async function () {
+      window.downloaded = [this.download, await (await fetch(this.href)).text()];
+    };
+  });
   await bot.press("Download");
-  expect((await download).suggestedFilename()).toBe("bot.py");
-  const text = await page.evaluate(
-    async (url) => (await fetch(url)).text(),
-    (await download).url(),
-  );
-  expect(text).toBe("# é\nprint(3, 7)");
+  await expect
+    .poll(() => page.evaluate(() => window.downloaded))
+    .toEqual(["bot.py", "# é\nprint(3, 7)"]);
 });

@@ -13,12 +13,15 @@ export const test = base.extend({
     host.close();
   },
 
-  /** Any error that a page leaves uncaught fails its test. */
-  page: async ({ page }, use) => {
+  /** Matches the errors that a test causes on purpose. */
+  expectedErrors: [undefined, { option: true }],
+
+  /** Any other error that a page leaves uncaught fails its test. */
+  page: async ({ page, expectedErrors }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
-    expect(errors).toEqual([]);
+    expect(errors.filter((message) => !expectedErrors?.test(message))).toEqual([]);
   },
 
   /** Opens the playground on a link's fragment, and returns its board. */

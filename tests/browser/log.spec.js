@@ -18,7 +18,7 @@ test("a console log asks for the size, and offers the level that fits", async ({
   await expect(panel.getByRole("row", { name: /^12 / })).toContainText("jump 1 to 3,4");
   await expectAccessible(page);
 
-  await panel.getByLabel("Size").fill("4 × 9");
+  await panel.getByLabel("Size").pressSequentially("4 x 9");
   await page.keyboard.press("Enter");
   await expect.poll(jumps).toBe("3,4 3,6 3,7");
   await panel.getByRole("button", { name: "It did" }).click();

@@ -86,6 +86,15 @@ fn a_bot_that_never_moves_on_is_told_so() {
 }
 
 #[test]
+fn a_bot_that_hangs_after_a_jump_fails_the_next_turn_even_if_it_never_reads_the_hint() {
+    let mut trial = trial();
+    trial.next_turn();
+    trial.print("3 4\n");
+    trial.stop(Mistake::Late(150));
+    assert!(trial.verdict().message().starts_with("In turn 2 the bot gave no answer"));
+}
+
+#[test]
 fn nothing_after_the_winning_jump_counts() {
     let mut trial = trial();
     trial.next_turn();

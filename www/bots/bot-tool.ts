@@ -10,6 +10,9 @@ import { Workbench } from "./workbench";
 import "./tools.css";
 import "./editor.css";
 
+/** Drawing the progress takes longer than playing a game. */
+const PROGRESS_EVERY_MS = 200;
+
 /** Write a bot, run it, and hunt for the bomb that beats it. */
 export default class BotTool extends Tool {
   readonly #runner = new Runner();
@@ -112,16 +115,21 @@ export default class BotTool extends Tool {
     this.#start(async (run) => {
       await loadCore();
       const hunt = new Hunt(level);
+      run.isBatched = true;
+      const showProgress = (): void => {
+        const { games, played, lost } = hunt.progress();
+        const [done, all] = [played, games].map((count) => count.toLocaleString("en"));
+        this.#advance({ label: `${done} of ${all} bombs, ${lost} lost`, share: played / games });
+      };
+      const ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
       try {
         for (let next = hunt.nextLevel(); next; next = hunt.nextLevel()) {
-          const { games, played, lost } = hunt.progress();
-          const [done, all] = [played, games].map((count) => count.toLocaleString("en"));
-          this.#advance({ label: `${done} of ${all} bombs, ${lost} lost`, share: played / games });
           const trial = await this.#runner.play(run, next);
           hunt.record(trial);
           trial.free();
         }
       } finally {
+        clearInterval(ticker);
         // A hunt that was stopped has its findings too.
         const report = hunt.report();
         if (hunt.progress().played > 0)
@@ -164,7 +172,7 @@ export default class BotTool extends Tool {
       this.requestUpdate();
     };
     try {
-      await job({ language, code: editor.code, signal, onLoading });
+      await job({ language, code: editor.code, isBatched: false, signal, onLoading });
     } catch (error) {
       if (signal.aborted) this.#summary ||= "Stopped.";
       else this.#summary = explain(error);

@@ -49,13 +49,13 @@ async function download(
   try {
     const response = await fetch(path, { signal });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream): void {
-        count?.(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    return await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    const reader = response.body?.getReader();
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      chunks.push(next.value);
+      count?.(next.value.length);
+    }
+    return await new Blob(chunks).arrayBuffer();
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`Could not download ${path.split("/").at(-1)} (${reason}). Try again.`, {

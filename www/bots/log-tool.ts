@@ -170,8 +170,10 @@ function understood({ lines, skipped }: LogReading): TemplateResult | typeof not
       <table>
         <thead><tr><th class="number">Line</th><th>Text</th><th>Read as</th></tr></thead>
         <tbody>
-          ${lines.map(({ number, text, meaning }) => html`<tr class=${meaning ? "used" : "soft"}>
-            <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning ?? "skipped"}</td></tr>`)}
+          ${lines.map(
+            ({ number, text, meaning }) => html`<tr class=${meaning ? "used" : "soft"}>
+            <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning ?? "skipped"}</td></tr>`,
+          )}
         </tbody>
       </table>
     </div>

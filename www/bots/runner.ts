@@ -5,7 +5,7 @@ import { Sandbox } from "./sandbox/frame";
 import type { Act, Play } from "./sandbox/messages";
 
 /** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
-export const LONGEST_TURN_MS = 5000;
+const LONGEST_TURN_MS = 5000;
 
 /** How long a bot may go on once its game is over, before it costs its sandbox. */
 const WIND_DOWN_MS = 500;
@@ -20,6 +20,8 @@ export interface Progress {
 export interface Run {
   language: Language;
   code: string;
+  /** For many games: the sandbox reports in batches, until the bot first hangs. */
+  isBatched: boolean;
   /** Ends the run at once: whatever is awaited then throws. */
   signal: AbortSignal;
   /** Called while a sandbox starts, and with nothing once it has. */
@@ -30,12 +32,29 @@ export interface Run {
 export class Runner {
   readonly #sandboxes = new Map<Language, Sandbox>();
 
+  /** The caller frees the trial. */
+  async play(run: Run, level: Words): Promise<Trial> {
+    if (run.isBatched) {
+      const trial = await this.#attempt(run, level);
+      if (this.#sandboxes.has(run.language)) return trial;
+      // The bot hung with some of its turns unreported, and may well do so again.
+      trial.free();
+      run.isBatched = false;
+    }
+    return this.#attempt(run, level);
+  }
+
+  /** Ends a run. JavaScript is quick to start again, so nothing that a bot left behind lives on. */
+  rest(): void {
+    this.#close("javascript");
+  }
+
   /**
    * The bot shares its worker with the referee there, so this thread judges what it did once more,
-   * and keeps the time. The caller frees the trial.
+   * and keeps the time.
    */
-  async play(run: Run, level: Words): Promise<Trial> {
-    const { language, code, signal } = run;
+  async #attempt(run: Run, level: Words): Promise<Trial> {
+    const { language, code, isBatched, signal } = run;
     const { port } = this.#sandboxes.get(language) ?? (await this.#open(run));
     signal.throwIfAborted();
     const trial = new Trial(level);
@@ -50,8 +69,10 @@ export class Runner {
       const allow = (milliseconds: number): void => {
         clearTimeout(watchdog);
         watchdog = window.setTimeout(() => {
-          if (trial.awaitsJump) trial.clock(LONGEST_TURN_MS);
-          trial.late(LONGEST_TURN_MS);
+          if (!trial.isOver) {
+            trial.late(LONGEST_TURN_MS);
+            trial.clock(LONGEST_TURN_MS);
+          }
           abandon();
         }, milliseconds);
       };
@@ -65,18 +86,13 @@ export class Runner {
       };
       signal.addEventListener("abort", abandon);
       allow(LONGEST_TURN_MS);
-      port.postMessage({ code, level } satisfies Play);
+      port.postMessage({ code, level, isBatched } satisfies Play);
     });
     port.onmessage = null;
     if (!isReusable) this.#close(language);
     if (signal.aborted) trial.free();
     signal.throwIfAborted();
     return trial;
-  }
-
-  /** Ends a run. JavaScript is quick to start again, so nothing that a bot left behind lives on. */
-  rest(): void {
-    this.#close("javascript");
   }
 
   async #open({ language, signal, onLoading }: Run): Promise<Sandbox> {

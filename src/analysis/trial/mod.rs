@@ -80,7 +80,7 @@ impl Trial {
             self.unfinished += &piece[..piece.floor_char_boundary(room)];
             if piece.len() > room {
                 let line = std::mem::take(&mut self.unfinished);
-                self.stop(Mistake::LongLine(line));
+                self.forfeit(Mistake::LongLine(line));
             } else if piece.ends_with('\n') {
                 self.end_line();
             }
@@ -92,7 +92,7 @@ impl Trial {
         if let Some(turn) = self.turns.last_mut() {
             turn.debug.push(text);
             if turn.debug.written() > MOST_DEBUG {
-                self.stop(Mistake::Flood);
+                self.forfeit(Mistake::Flood);
             }
         }
     }
@@ -106,16 +106,17 @@ impl Trial {
 
     /// Ends the game for something that only the bot's runner can see, unless it is over already.
     pub fn stop(&mut self, mistake: Mistake) {
-        if !self.is_over() {
-            let is_waiting =
-                matches!(mistake, Mistake::Late(_) | Mistake::ReadAgain | Mistake::Exited(_));
-            self.mistake = Some(if is_waiting && read_jump(&self.unfinished).is_ok() {
-                Mistake::NoLineEnd(trim(&self.unfinished).into())
-            } else {
-                mistake
-            });
-            self.referee.forfeit();
+        // A bot that has jumped owes the next jump, whether or not it went on to read the hint.
+        if !self.is_over() && !self.awaits_jump() {
+            self.turns.push(OpenTurn::default());
         }
+        let is_waiting =
+            matches!(mistake, Mistake::Late(_) | Mistake::ReadAgain | Mistake::Exited(_));
+        self.forfeit(if is_waiting && read_jump(&self.unfinished).is_ok() {
+            Mistake::NoLineEnd(trim(&self.unfinished).into())
+        } else {
+            mistake
+        });
     }
 
     /// Whether a turn has begun and has no jump yet.
@@ -143,14 +144,21 @@ impl Trial {
         }
     }
 
+    fn forfeit(&mut self, mistake: Mistake) {
+        if !self.is_over() {
+            self.mistake = Some(mistake);
+            self.referee.forfeit();
+        }
+    }
+
     fn end_line(&mut self) {
         let line = trim(&std::mem::take(&mut self.unfinished)).to_owned();
         match read_jump(&line) {
-            Err(mistake) => self.stop(mistake),
+            Err(mistake) => self.forfeit(mistake),
             Ok(to) if self.awaits_jump() && self.referee.jump(to).is_ok() => {
                 self.last_answer = line
             }
-            Ok(_) => self.stop(Mistake::TwoLines(self.last_answer.clone(), line)),
+            Ok(_) => self.forfeit(Mistake::TwoLines(self.last_answer.clone(), line)),
         }
     }
 }

@@ -53,6 +53,7 @@ def play(code):
         ending = {"kind": "exited"}
     except BaseException as error:
         ending = explain(error)
+    # Its files must close now, and not in the middle of the next game.
     bot.__dict__.clear()
     gc.collect(0)
     return json.dumps({key: value for key, value in ending.items() if value is not None})

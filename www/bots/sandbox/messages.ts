@@ -17,6 +17,8 @@ export interface Started {
 export interface Play {
   code: string;
   level: Words;
+  /** Whether to report in batches. That is far quicker, but a bot that hangs loses its last batch. */
+  isBatched: boolean;
 }
 
 /** How a bot's code came to an end. */

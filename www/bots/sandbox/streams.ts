@@ -1,5 +1,5 @@
-import { Trial, type Words } from "#wasm/analysis";
-import type { Act, Ending } from "./messages";
+import { Trial } from "#wasm/analysis";
+import type { Act, Ending, Play } from "./messages";
 
 /** So many reports a turn go at once, so that what a bot wrote before it hung is not lost. */
 const PROMPT_REPORTS = 40;
@@ -20,16 +20,18 @@ export type Interpreter = (code: string, streams: Streams) => Promise<Ending>;
 export class Streams {
   readonly #trial: Trial;
   readonly #port: MessagePort;
+  readonly #isBatched: boolean;
   #unreported: Act[] = [];
   #reports = 0;
-  #reportedAt = 0;
+  #reportedAt = performance.now();
   #writesSinceOver = 0;
   /** As on CodinGame, a turn's time runs from the jump before it. */
   #turnBegan = performance.now();
   /** The first turn begins before the bot reads, so that it takes the bot's earliest output. */
   #opening: string | undefined;
 
-  constructor(level: Words, port: MessagePort) {
+  constructor({ level, isBatched }: Play, port: MessagePort) {
+    this.#isBatched = isBatched;
     this.#trial = new Trial(level);
     this.#port = port;
     this.#opening = this.read();
@@ -77,8 +79,8 @@ export class Streams {
     else this.#unreported.push(act);
 
     const now = performance.now();
-    const canWait = act.kind === "debug" && this.#reports >= PROMPT_REPORTS && !this.#trial.isOver;
-    if (canWait && now - this.#reportedAt < REPORT_EVERY_MS) return;
+    const canWait = this.#isBatched || (act.kind === "debug" && this.#reports >= PROMPT_REPORTS);
+    if (canWait && !this.#trial.isOver && now - this.#reportedAt < REPORT_EVERY_MS) return;
     this.#port.postMessage(this.#unreported);
     [this.#unreported, this.#reportedAt] = [[], now];
     this.#reports += 1;

@@ -14,9 +14,9 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>): Promise<v
   try {
     await instantiate({ module_or_path: data.core });
     const run = data.python ? await startPython(data.python) : runJavaScript;
-    port.onmessage = async ({ data: { code, level } }: MessageEvent<Play>): Promise<void> => {
-      const streams = new Streams(level, port);
-      streams.end(await run(code, streams));
+    port.onmessage = async ({ data: play }: MessageEvent<Play>): Promise<void> => {
+      const streams = new Streams(play, port);
+      streams.end(await run(play.code, streams));
     };
     port.postMessage({} satisfies Started);
   } catch (error) {
