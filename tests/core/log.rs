@@ -49,6 +49,13 @@ fn the_console_lacks_the_size_and_fits_the_official_level_with_its_start() {
 }
 
 #[test]
+fn a_move_is_read_even_when_no_heading_ends_the_debug_output_before_it() {
+    let log = CONSOLE
+        .replace("Game information:\nBatman moved", "Standard Error Stream:\n0 7\nBatman moved");
+    assert_eq!(game(&log, &[(Word::Size, "4x8")]), won("3,4;3,6;3,7"));
+}
+
+#[test]
 fn each_line_that_was_used_is_listed_with_its_meaning() {
     let reading = read(CONSOLE, &[]);
     let describe = |line: &LogLine| Some(format!("{} {}", line.number, line.meaning.as_ref()?));

@@ -38,13 +38,16 @@ impl<'a> Story<'a> {
         let mut heading = None;
         let mut kept = Vec::new();
         for &line in lines {
-            heading = line.heading().or(heading);
+            // No bot words a move as the console does, so one ends the debug output, heading or not.
+            let ends_debug = heading == Some(Heading::Debug)
+                && line.statements().iter().any(|said| matches!(said, Statement::Moved(..)));
+            heading = if ends_debug { Some(Heading::Game) } else { line.heading().or(heading) };
             if heading != Some(Heading::Debug) {
                 kept.push((heading, line));
             }
         }
-        let is_a_move = |statement: &Statement| !matches!(statement, Statement::Answer(_));
-        if kept.iter().any(|(_, line)| line.statements().iter().any(is_a_move)) {
+        let places_the_knight = |statement: &Statement| !matches!(statement, Statement::Answer(_));
+        if kept.iter().any(|(_, line)| line.statements().iter().any(places_the_knight)) {
             self.read_console(&kept)?;
         } else {
             // Under the console's other headings, bare numbers only count its frames.
