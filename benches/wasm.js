@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { hintFor } from "../tests/hints.js";
 import { median, rounded } from "./statistics.js";
 
 const LARGEST_OFFICIAL = { width: 8000, height: 8000, start: { x: 3200, y: 2100 } };
@@ -13,16 +14,6 @@ async function load(build) {
   const { initSync, Solver } = await import(new URL("core.js", folder));
   const { memory } = initSync({ module: readFileSync(new URL("core.wasm", folder)) });
   return { Solver, memory };
-}
-
-function hintFor(variant, from, to, bomb) {
-  if (variant === "directional") {
-    return (
-      ["U", "", "D"][Math.sign(bomb.y - to.y) + 1] + ["L", "", "R"][Math.sign(bomb.x - to.x) + 1]
-    );
-  }
-  const away = ({ x, y }) => (x - bomb.x) ** 2 + (y - bomb.y) ** 2;
-  return from ? ["WARMER", "SAME", "COLDER"][Math.sign(away(to) - away(from)) + 1] : "UNKNOWN";
 }
 
 /** The milliseconds of each move of the nth game, whose bombs are spread over the building. */
@@ -69,6 +60,8 @@ async function best(build) {
   const { Solver, memory } = await load(build);
   const levels = [
     "10x10 0,0",
+    "2x50 0,2",
+    "103x97 48,49",
     "9x11 4,5",
     "1x100 0,98",
     "15x15 3,6",

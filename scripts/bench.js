@@ -9,5 +9,7 @@ setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
 run("cargo", ["bench"]);
 run("node", ["benches/wasm.js"]);
+run("cargo", ["build", "--release"]);
+run("node", ["benches/against-native.js"]);
 run("node", ["benches/page.js"]);
 run("node", ["benches/analysis.js"]);

@@ -1,21 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { init, Solver } from "../../dist/index.js";
+import { hintFor } from "../hints.js";
 
 const STRATEGIES = {
   directional: ["kennedy", "bisect", "best"],
   "warmer-colder": ["mirror", "gangrene", "kameleono", "centroid", "polygon", "best"],
 };
-
-function hintFor(variant, from, to, bomb) {
-  if (variant === "directional") {
-    return (
-      ["U", "", "D"][Math.sign(bomb.y - to.y) + 1] + ["L", "", "R"][Math.sign(bomb.x - to.x) + 1]
-    );
-  }
-  const away = ({ x, y }) => (x - bomb.x) ** 2 + (y - bomb.y) ** 2;
-  return from ? ["WARMER", "SAME", "COLDER"][Math.sign(away(to) - away(from)) + 1] : "UNKNOWN";
-}
 
 function play(options, bomb) {
   const solver = new Solver(options);

@@ -1,0 +1,52 @@
+// The same sweep in the analysis wasm and natively, each on one core. The wasm does a little more,
+// since it colours a heat map as it goes.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { HeatMap, initSync } from "#wasm/analysis";
+import { median, rounded } from "./statistics.js";
+
+const CASES = [
+  { size: "1000x1000", start: "501,501", strategy: "best" },
+  { size: "1000x1000", start: "501,501", strategy: "mirror" },
+  { size: "256x256", start: "0,0", strategy: "polygon" },
+];
+
+// Node has no ImageData, and nobody looks at the picture.
+globalThis.ImageData ??= class {};
+initSync({ module: readFileSync("build/wasm/analysis/core.wasm") });
+
+function milliseconds(work) {
+  const times = Array.from({ length: 5 }, () => {
+    const began = performance.now();
+    work();
+    return performance.now() - began;
+  });
+  return median(times);
+}
+
+function inWasm(words) {
+  const map = new HeatMap(words);
+  map.advance(Infinity);
+  map.free();
+}
+
+function natively(words) {
+  const flags = Object.entries(words).map(([word, text]) => `--${word}=${text}`);
+  const env = { ...process.env, RAYON_NUM_THREADS: "1" };
+  const { status, error } = spawnSync("target/release/knight", ["sweep", ...flags], { env });
+  if (status !== 0) throw error ?? new Error(`knight sweep exited with ${status}`);
+}
+
+console.log("\nA sweep in wasm against the same sweep natively");
+console.table(
+  CASES.map((words) => {
+    const [wasm, native] = [inWasm, natively].map((sweep) => milliseconds(() => sweep(words)));
+    return {
+      ...words,
+      "wasm ms": rounded(wasm),
+      "native ms": rounded(native),
+      ratio: rounded(wasm / native),
+    };
+  }),
+);
