@@ -39,7 +39,7 @@ fn main() {
                 jumps += &cell.as_ref().map_or(" – |".into(), Cell::jumps);
                 losses += &cell.map_or(" – |".into(), |cell| cell.losses(level.turns()));
             }
-            let floor = Search::new(variant, building, level.start()).floor();
+            let floor = Search::opening(level).floor();
             jumps += &format!(" {}{} |", if floor.is_exact { "" } else { "≥ " }, floor.jumps);
         }
         println!("{variant}\n\n{jumps}\n\n{losses}\n");

@@ -3,8 +3,8 @@
 //! A bot cannot be forked as a strategy can, so each bomb costs a whole game. Whoever runs the bot
 //! plays [`Hunt::next_level`] and hands the verdict back.
 
-use super::sweep::sample;
-use super::{Mistake, Verdict};
+use super::share::Share;
+use super::{Mistake, Verdict, sample};
 use crate::game::{Bomb, Level};
 use crate::grid::{Counted, Grouped, Window};
 
@@ -109,7 +109,7 @@ impl Hunt {
         self.simplest_loss.as_ref()
     }
 
-    /// Why the losses are not the bot's fault, if none is. A mistake would be the simplest loss.
+    /// Why the losses are not the bot's fault, if none is. Any other would be the simplest loss.
     pub fn excuse(&self) -> Option<String> {
         self.simplest_loss()?.excuse()
     }
@@ -117,12 +117,7 @@ impl Hunt {
     /// The share won, and of which bombs. It holds for a hunt that was cut short too.
     pub fn summary(&self) -> String {
         let (won, played) = (self.won() as u64, self.played as u64);
-        // Rounded down, so that only a bot that lost nothing gets 100%.
-        let tenths = (won * 1000).checked_div(played).unwrap_or(0);
-        let share = match tenths % 10 {
-            0 => format!("{}%", tenths / 10),
-            tenth => format!("{}.{tenth}%", tenths / 10),
-        };
+        let share = Share(won, played);
         let planned = Counted(self.games() as u64, "game");
         let scope = if self.played < self.games() && self.hangs == MOST_HANGS {
             format!("The hunt of {planned} ended early: the bot hung {MOST_HANGS} times in a row.")
@@ -131,7 +126,7 @@ impl Hunt {
         } else if self.is_sampled {
             let all = Grouped(self.level.building().windows() - 1);
             format!(
-                "That is a sample of the {all} bombs, with the corners, the walls and the evasive bomb."
+                "That is a sample of the {all} bombs, which favours corners and walls, and has the evasive bomb."
             )
         } else {
             "That is every bomb in the building.".to_owned()
@@ -140,9 +135,12 @@ impl Hunt {
     }
 }
 
-/// The loss that is easiest to learn from has a mistake to name, a bomb that stays still, few jumps
-/// and few windows left.
+/// The loss that is easiest to learn from is the bot's own fault, and no timeout, which a busy
+/// machine can cause. It has a mistake to name, a bomb that stays still, few jumps and few windows
+/// left.
 fn intricacy(loss: &Verdict) -> impl Ord {
+    let is_late = matches!(loss.mistake, Some(Mistake::Late(_)));
     let is_evasive = loss.replay.level().bomb() == Bomb::Evasive;
-    (loss.mistake.is_none(), is_evasive, loss.replay.jumps().len(), loss.windows_left)
+    let kind = (loss.excuse().is_some(), is_late, loss.mistake.is_none(), is_evasive);
+    (kind, loss.replay.jumps().len(), loss.windows_left)
 }

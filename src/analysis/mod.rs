@@ -4,6 +4,8 @@ mod heat_map;
 mod hunt;
 mod ranking;
 mod review;
+mod sample;
+mod share;
 mod standing;
 mod survey;
 mod sweep;

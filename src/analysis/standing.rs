@@ -14,7 +14,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(level: Level) -> Self {
-        let opening = Search::new(level.variant(), level.building(), level.start());
+        let opening = Search::opening(level);
         Self { floor: opening.floor(), guarantee: guarantee(&opening), turns: level.turns() }
     }
 

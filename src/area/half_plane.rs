@@ -24,10 +24,6 @@ impl HalfPlane {
         Self { a: 0, b: 1, c: y.into() }
     }
 
-    pub fn y_at_least(y: i32) -> Self {
-        Self::y_at_most(y - 1).complement()
-    }
-
     /// The windows strictly nearer to `near` than to `far`: none, if those are the same.
     pub fn nearer(near: Window, far: Window) -> Self {
         // |w − near|² < |w − far|² loses its squares of w: 2·w·(far − near) < |far|² − |near|².

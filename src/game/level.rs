@@ -54,6 +54,8 @@ impl Level {
     /// The most turns that a level may allow. CodinGame's own levels stop at 100.
     pub const MAX_TURNS: u32 = 1000;
 
+    pub(crate) const DEFAULT_TURNS: u32 = 100;
+
     /// A level with an evasive bomb and 100 turns.
     pub fn new(variant: Variant, building: Building, start: Window) -> Result<Self, LevelError> {
         check_start(building, start)?;
@@ -61,7 +63,8 @@ impl Level {
     }
 
     pub(crate) const fn from_corner(variant: Variant, building: Building) -> Self {
-        Self { variant, building, start: Window::new(0, 0), bomb: Bomb::Evasive, turns: 100 }
+        let (start, turns) = (Window::new(0, 0), Self::DEFAULT_TURNS);
+        Self { variant, building, start, bomb: Bomb::Evasive, turns }
     }
 
     /// The same level with another bomb.
@@ -77,10 +80,8 @@ impl Level {
 
     /// The same level with another number of turns.
     pub fn with_turns(self, turns: u32) -> Result<Self, LevelError> {
-        match turns {
-            1..=Self::MAX_TURNS => Ok(Self { turns, ..self }),
-            _ => Err(LevelError::Turns),
-        }
+        check_turns(turns)?;
+        Ok(Self { turns, ..self })
     }
 
     /// The kind of hint that it gives.
@@ -112,4 +113,9 @@ impl Level {
 /// Refuses a start outside the building.
 pub fn check_start(building: Building, start: Window) -> Result<(), LevelError> {
     if building.contains(start) { Ok(()) } else { Err(LevelError::StartOutside(start, building)) }
+}
+
+/// Refuses no turns, or too many.
+pub fn check_turns(turns: u32) -> Result<(), LevelError> {
+    if (1..=Level::MAX_TURNS).contains(&turns) { Ok(()) } else { Err(LevelError::Turns) }
 }

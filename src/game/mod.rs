@@ -9,7 +9,7 @@ mod replay;
 mod search;
 
 pub use floor::Floor;
-pub use level::{Bomb, Level, LevelError, check_start};
+pub use level::{Bomb, Level, LevelError, check_start, check_turns};
 pub use official::{OFFICIAL_LEVELS, OfficialLevel};
 pub use random::{random_bomb, random_level};
 pub use referee::{JumpError, Referee};

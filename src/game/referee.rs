@@ -36,7 +36,7 @@ impl Referee {
     /// Starts a game.
     pub fn new(level: Level) -> Self {
         let mut referee = Self {
-            search: Search::new(level.variant, level.building, level.start),
+            search: Search::opening(level),
             replay: Replay { level, hints: Vec::new(), jumps: Vec::new(), outcome: None },
         };
         referee.ask_the_bomb();
@@ -71,6 +71,17 @@ impl Referee {
 
     /// Gives the hint that is due in a game whose bomb is [unknown](Bomb::Unknown). The referee
     /// gives the opening `UNKNOWN` by itself. After an error nothing has changed.
+    ///
+    /// ```
+    /// # use shadows_of_the_knight::*;
+    /// let mut referee = Referee::new(Level::official("ep1-tower")?.with_bomb(Bomb::Unknown)?);
+    /// assert!(referee.tell(Hint::Left).is_err());
+    /// referee.tell(Hint::Up)?;
+    /// referee.jump(Window::new(0, 0))?;
+    /// referee.tell_found()?;
+    /// assert_eq!(referee.replay().bomb(), Some(Window::new(0, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tell(&mut self, hint: Hint) -> Result<(), HintError> {
         self.answer(Answer::Hint(hint))
     }

@@ -46,6 +46,18 @@ impl Answer {
 /// The record of a game, whoever jumped and whoever gave the hints.
 ///
 /// Only a [`Referee`] writes one, so it always keeps to the rules.
+///
+/// ```
+/// # use shadows_of_the_knight::*;
+/// let mut referee = Referee::new(Level::official("ep2-tower")?);
+/// referee.jump(Window::new(0, 0))?;
+/// referee.jump(Window::new(0, 100))?;
+///
+/// let replay = referee.replay();
+/// assert_eq!(replay.hints(), [Hint::Unknown, Hint::Colder]);
+/// assert_eq!(replay.outcome(), Some(Outcome::Outside));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub(super) level: Level,

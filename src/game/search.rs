@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 
+use super::Level;
 use crate::area::{HalfPlane, SearchArea};
 use crate::grid::{Building, Hint, Variant, Window, either};
 
@@ -69,6 +70,11 @@ impl Search {
         Self { variant, building, knight: start, previous: None, area }
     }
 
+    /// The search before the first hint of `level`, which knows nothing of its bomb.
+    pub fn opening(level: Level) -> Self {
+        Self::new(level.variant, level.building, level.start)
+    }
+
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -98,6 +104,13 @@ impl Search {
         self.knight = to;
     }
 
+    /// This search after a [jump](Self::jump), with the hint still to come.
+    pub fn jumped(&self, to: Window) -> Self {
+        let mut search = self.clone();
+        search.jump(to);
+        search
+    }
+
     /// Narrows the area by the hint for the last jump. After an error nothing has changed.
     pub fn hear(&mut self, hint: Hint) -> Result<(), HintError> {
         if hint.variant() != self.variant {
@@ -122,6 +135,11 @@ impl Search {
         (!area.is_empty()).then_some(Self { area, ..*self })
     }
 
+    /// This search [after](Self::after) each hint that some window would give.
+    pub fn sequels(&self) -> impl Iterator<Item = Self> {
+        self.hints_due().iter().filter_map(|hint| self.after(*hint))
+    }
+
     /// Narrows the area to the knight's window, where the bomb has turned out to be.
     pub fn find(&mut self) -> Result<(), HintError> {
         if !self.area.contains(self.knight) {
@@ -135,13 +153,6 @@ impl Search {
     pub fn parts(&self) -> Vec<Part> {
         let part = |&hint| Part { hint, windows: self.area_after(hint).windows() };
         self.hints_due().iter().map(part).filter(|part| part.windows > 0).collect()
-    }
-
-    /// How a jump to a window inside the building would split the area.
-    pub fn split(&self, to: Window) -> Vec<Part> {
-        let mut after = self.clone();
-        after.jump(to);
-        after.parts()
     }
 
     /// The hint that a bomb at this window gives now, unless the knight is on it.

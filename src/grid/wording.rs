@@ -23,11 +23,11 @@ impl fmt::Display for Counted {
     }
 }
 
-/// A character that would steer a terminal or turn the line round shows as U+FFFD.
+/// A character that would steer a terminal, break the line or turn it round shows as U+FFFD.
 pub fn printable(c: char) -> char {
     match c {
         '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
     }

@@ -76,18 +76,15 @@ impl Playback {
 
     /// How a jump from `step` would split the search area. It knows nothing of the bomb.
     pub fn preview(&self, step: usize, to: Window) -> Preview {
-        let mut search = self.stage(step).search.clone();
-        let building = search.building();
+        let building = self.setup.level.building();
         if !building.contains(to) {
             let sentence = format!("{to} is outside the building, where {}.", building.ranges());
             return Preview { parts: Vec::new(), sentence };
         }
-        search.jump(to);
+        let search = self.stage(step).search.jumped(to);
         let parts = search.parts();
         let placed = |&Part { hint, windows }: &Part| {
-            let mut after = search.clone();
-            after.hear(hint).ok()?;
-            Some(PreviewPart { hint, windows, centre: after.area().centre()? })
+            Some(PreviewPart { hint, windows, centre: search.after(hint)?.area().centre()? })
         };
         Preview {
             sentence: narration::preview(to, &parts, search.area().contains(to)),

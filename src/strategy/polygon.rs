@@ -30,7 +30,8 @@ impl Method for Polygon {
 
         let rated = |to: Window| {
             let to = building.clamp(to);
-            let largest_part = search.split(to).iter().map(|part| part.windows).max().unwrap_or(0);
+            let largest_part =
+                search.jumped(to).parts().iter().map(|part| part.windows).max().unwrap_or(0);
             (largest_part, !area.contains(to), to.distance_squared(centre), to)
         };
         let images = SLANTS.iter().map(|slant| image(search.knight(), centre, *slant));

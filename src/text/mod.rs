@@ -17,5 +17,5 @@ pub use lists::read_answer;
 #[cfg(feature = "analysis")]
 pub use log::{LONGEST_LOG, LineFault, LogError, LogLine, LogReading, read_log};
 pub use protocol::{LONGEST_LINE, Prompt, ProtocolError, ProtocolReader, opening_lines};
-pub use setup::{Mode, Problem, Setup};
+pub use setup::{Mode, Problem, Setup, write_bomb};
 pub use words::{Word, Words};

@@ -1,7 +1,7 @@
 //! CodinGame's protocol: three opening lines, then one hint a turn.
 
 use super::{FieldError, read_count, read_size, read_window};
-use crate::game::{Level, LevelError, check_start};
+use crate::game::{Level, LevelError, check_start, check_turns};
 use crate::grid::{Building, Hint, UnknownName, Window, trim};
 
 /// The longest line of the protocol that anything here reads, in bytes.
@@ -23,7 +23,7 @@ pub enum ProtocolError {
     #[error("expected {0}, but {1}")]
     Field(&'static str, FieldError),
     #[error(transparent)]
-    Start(#[from] LevelError),
+    Level(#[from] LevelError),
     #[error(transparent)]
     Hint(#[from] UnknownName),
     #[error("the input ends before {0}")]
@@ -59,7 +59,8 @@ impl ProtocolReader {
         *self = match *self {
             Self::Size => Self::Turns(read_size(line).map_err(field)?),
             Self::Turns(building) => {
-                read_count(line).map(|_| Self::Start(building)).map_err(field)?
+                check_turns(read_count(line).map_err(field)?)?;
+                Self::Start(building)
             }
             Self::Start(building) => {
                 let start = read_window(line).map_err(field)?;

@@ -104,9 +104,7 @@ impl Setup {
         let level = self.level;
         let bomb = match level.bomb() {
             Bomb::At(window) if self.is_veiled => veil(window),
-            Bomb::At(window) => window.to_string(),
-            Bomb::Evasive => "evasive".to_owned(),
-            Bomb::Unknown => "unknown".to_owned(),
+            bomb => write_bomb(bomb),
         };
         let mut words = Words::default();
         words.set(Word::Variant, Some(level.variant().to_string()));
@@ -208,6 +206,15 @@ impl<'a> Reader<'a> {
 
     fn complain(&mut self, word: Word, cause: &dyn Display) {
         self.problems.push(Problem { word, message: cause.to_string() });
+    }
+}
+
+/// `48,41`, `evasive` or `unknown`.
+pub fn write_bomb(bomb: Bomb) -> String {
+    match bomb {
+        Bomb::At(window) => window.to_string(),
+        Bomb::Evasive => "evasive".to_owned(),
+        Bomb::Unknown => "unknown".to_owned(),
     }
 }
 

@@ -6,7 +6,7 @@ use super::from_js;
 use super::to_js::{ToJs, array, object};
 use crate::analysis::{self, Mistake, Turn, Verdict};
 use crate::game::{Bomb, Level};
-use crate::text::Setup;
+use crate::text::{Setup, write_bomb};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("bots.d.ts");
@@ -100,10 +100,7 @@ impl Hunt {
 
     #[wasm_bindgen(unchecked_return_type = "HuntReport")]
     pub fn report(&self) -> JsValue {
-        let lost = self.0.lost().iter().map(|bomb| match bomb {
-            Bomb::At(window) => window.to_string().to_js(),
-            _ => "evasive".to_js(),
-        });
+        let lost = self.0.lost().iter().map(|bomb| write_bomb(*bomb).to_js());
         object! {
             summary: self.0.summary(),
             lostBombs: array(lost),

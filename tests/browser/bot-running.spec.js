@@ -139,7 +139,7 @@ test("the hunt finds the bombs that beat a bot which passes the level", async ({
   await bot.run(flawed);
   await expect(bot.results).toContainText("Pass");
   await bot.run(undefined, "Hunt for a loss");
-  await expect(bot.panel).toContainText("Won against 27 of 31 bombs (87%). That is every bomb");
+  await expect(bot.panel).toContainText("Won against 27 of 31 bombs (87.0%). That is every");
   const lost = bot.panel
     .getByRole("group", { name: "Bombs that beat the bot" })
     .getByRole("button");

@@ -4,7 +4,7 @@ use serde_json::json;
 use shadows_of_the_knight::internal::{Setup, Words};
 use shadows_of_the_knight::{Level, Window};
 
-use crate::run::{finish, judge, start, start_judging};
+use crate::run::{KNIGHT, finish, judge, start, unread};
 
 /// 4x8 from 2,3, with the bomb at 3,7.
 const LEVEL: &str = "--level ep1-a-lot-of-jumps";
@@ -73,7 +73,8 @@ fn the_time_limits_are_codingames_unless_they_are_given() {
         finish(start(&format!("judge {LEVEL} {flags} -- sh -c"), &[&format!("{OPEN} {script}")]))
     };
     timed("", "sleep 600").expect(1, &["In turn 1", "no answer within 1,000 ms", "flush"]);
-    timed("--first-turn-ms 20", "sleep 600").expect(1, &["within 20 ms"]);
+    timed("--first-turn-ms 20", "sleep 600")
+        .expect(1, &["within 20 ms", "includes starting the bot"]);
     timed("--first-turn-ms 60000", "echo 3 4; sleep 600")
         .expect(1, &["In turn 2", "within 150 ms"]);
     judge(LEVEL, &format!("{OPEN} echo 3 4; read hint; sleep 0.3; echo 3 7")).expect(0, &["won"]);
@@ -120,8 +121,19 @@ fn bad_usage_has_status_2() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
-    let mut knight = start_judging("", "sleep 0.1; exec \"$0\" solve");
-    drop(knight.stdout.take());
-    assert_eq!(finish(knight).errors, "");
+fn a_closed_pipe_ends_it_quietly_and_hides_no_loss() {
+    for flags in ["", "--json", "--hunt --sample 2"] {
+        let arguments = format!("judge {LEVEL} {flags} --turn-ms 60,000 --first-turn-ms 60,000 --");
+        for (bot, status) in [(&[KNIGHT, "solve"][..], 0), (&["true"], 1)] {
+            let finished = unread(&arguments, bot);
+            assert_eq!((finished.status, &*finished.errors), (Some(status), ""), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_stuck_bot_is_shown_the_turn_in_which_it_first_repeated_itself() {
+    let bot = "n=0; while echo turn $((n += 1)) >&2; sleep 0.2; echo 3 4; do read hint; done";
+    judge(&format!("{LEVEL} --turns 4"), &format!("{OPEN} {bot}"))
+        .expect(1, &["In turn 2 the bot printed \"3 4\" again", "| turn 2"]);
 }

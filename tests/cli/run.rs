@@ -14,9 +14,19 @@ pub struct Finished {
 
 /// `arguments` are parted by spaces. Those in `more` are passed as they are.
 pub fn start(arguments: &str, more: &[&str]) -> Child {
+    start_writing_to(Stdio::piped(), arguments, more)
+}
+
+/// Runs it with its output going into a pipe that is closed already.
+pub fn unread(arguments: &str, more: &[&str]) -> Finished {
+    let (_, closed) = std::io::pipe().unwrap();
+    finish(start_writing_to(closed.into(), arguments, more))
+}
+
+fn start_writing_to(output: Stdio, arguments: &str, more: &[&str]) -> Child {
     let mut command = Command::new(KNIGHT);
     command.args(arguments.split_whitespace()).args(more);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.stdin(Stdio::piped()).stdout(output).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 pub fn finish(knight: Child) -> Finished {

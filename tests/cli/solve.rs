@@ -15,15 +15,19 @@ fn it_answers_each_hint_and_ends_with_its_input() {
 #[test]
 fn messy_input_gives_the_same_jumps() {
     let messy = "\u{feff}4 × 8\r\n\r\n 40\t\r\n(2, 3)\r\ndr\r\n\r\n D \r\nd";
-    assert_eq!(with_input(BISECT, messy).output, "3 5\n3 6\n3 7\n");
+    for input in [messy, "4 8\r40\r2 3\rDR\rD\rD\r"] {
+        assert_eq!(with_input(BISECT, input).output, "3 5\n3 6\n3 7\n");
+    }
 }
 
 #[test]
 fn bad_input_is_named_by_its_line() {
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 9] = [
         (b"", "the input ends before the building's size"),
         (b"4 8\n40\n", "the input ends before the start"),
         (b"4 8\nmany\n", "line 2: expected the number of turns"),
+        (b"4 8\n0\n", "line 2: a level allows from 1 to 1,000 turns"),
+        (b"4 8\n1001\n", "line 2: a level allows from 1 to 1,000 turns"),
         (b"4 8\n40\n9 9\n", "line 3: the start 9,9 is outside"),
         (b"4 8\n40\n2 3\nSOUTH\x1b[2J\n", "line 4: \"SOUTH\u{fffd}[2J\" is not a hint"),
         (b"4 8\n40\n2 3\nDR\nL\n", "line 5: L contradicts the earlier hints"),

@@ -4,7 +4,7 @@ use serde_json::json;
 use shadows_of_the_knight::internal::{Setup, Words};
 use shadows_of_the_knight::{Bomb, Window};
 
-use crate::run::{Finished, with_input};
+use crate::run::{Finished, finish, start, unread, with_input};
 
 fn sweep(arguments: &str) -> Finished {
     with_input(&format!("sweep {arguments}"), "")
@@ -63,11 +63,37 @@ fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("", "name a level with --size or --level"),
         ("--size 5x5 --start 5,0", "the start 5,0 is outside"),
-        ("--size 5x5 --sample 0", "a sample has from 1 to 10,000,000 bombs"),
-        ("--size 5x5 --sample 99999999999", "a sample has from 1 to 10,000,000 bombs"),
+        ("--size 5x5 --sample 0", "a whole number from 1 to 10,000,000"),
+        ("--size 5x5 --sample 99999999999", "a whole number from 1 to 10,000,000"),
+        ("--size 5x5 --turns -1", "--turns: \"-1\" is not a whole number"),
+        ("--size 5x5 --start=", "--start: the value is blank"),
         ("--level ep2-tower --strategy kennedy", "kennedy does not play the warmer-colder variant"),
         ("--size 2000x2000 --strategy kameleono", "at most 1,000,000"),
     ] {
         sweep(arguments).expect(2, &[cause]);
+    }
+}
+
+#[test]
+fn its_links_open_the_same_playground_as_the_judges() {
+    sweep("--size 5x5").expect(0, &["http://localhost:5173/#v=1&"]);
+    sweep("--size 5x5 --playground https://example.org/#old")
+        .expect(0, &["https://example.org/#v=1&"]);
+}
+
+#[test]
+fn no_argument_can_steer_the_terminal() {
+    for flag in ["--strategy", "--sample", "--start", "--playground", "--json"] {
+        let Finished { output, errors, .. } =
+            finish(start("sweep --size 5x5", &[flag, "a\rb\x1b[2J"]));
+        assert!((output + &errors).contains("a\u{fffd}b\u{fffd}[2J"), "{flag}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly_and_hides_no_loss() {
+    for (arguments, status) in [("sweep --size 9x9", 0), ("sweep --size 9x9 --turns 1", 1)] {
+        let finished = unread(arguments, &[]);
+        assert_eq!((finished.status, &*finished.errors), (Some(status), ""));
     }
 }

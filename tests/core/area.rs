@@ -24,7 +24,7 @@ fn assert_is(area: &SearchArea, left: &[Window]) {
 }
 
 fn opening(level: Level) -> Search {
-    let mut search = Search::new(level.variant(), level.building(), level.start());
+    let mut search = Search::opening(level);
     search.hear(search.hint_from(bomb_of(level)).unwrap()).unwrap();
     search
 }
@@ -53,7 +53,7 @@ proptest! {
             let inside = every_window(level.building()).filter(|at| search.area().contains(*at));
             prop_assert_eq!(inside.count(), left.len());
 
-            let (from, parts) = (search.knight(), search.split(to));
+            let (from, parts) = (search.knight(), search.jumped(to).parts());
             for hint in Hint::ALL {
                 let counted = left.iter().filter(|window| says(from, to, **window) == Some(*hint));
                 let part = parts.iter().find(|part| part.hint == *hint);
@@ -69,7 +69,7 @@ proptest! {
     fn the_parts_of_a_split_add_up_in_the_largest_buildings((level, jumps) in game_up_to(100_000, 30)) {
         let mut search = opening(level);
         for to in jumps {
-            let parts: u64 = search.split(to).iter().map(|part| part.windows).sum();
+            let parts: u64 = search.jumped(to).parts().iter().map(|part| part.windows).sum();
             prop_assert_eq!(parts + u64::from(search.area().contains(to)), search.area().windows());
             advance(&mut search, to, bomb_of(level));
             prop_assert!(search.area().contains(bomb_of(level)));

@@ -10,7 +10,7 @@ fn warmer_colder(building: Building, start: Window) -> Level {
 }
 
 fn promised(level: Level) -> u32 {
-    guarantee(&Search::new(level.variant(), level.building(), level.start()))
+    guarantee(&Search::opening(level))
 }
 
 fn swept(level: Level) -> Summary {

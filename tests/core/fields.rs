@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use shadows_of_the_knight::internal::{FieldError, Grouped, read_count, read_size, read_window};
-use shadows_of_the_knight::{Building, Window};
+use shadows_of_the_knight::{Building, Hint, Variant, Window};
 
 use crate::oracle::seeded;
 
@@ -42,6 +42,17 @@ fn what_has_no_one_reading_is_refused() {
 fn a_message_quotes_the_text_without_its_control_characters() {
     let message = read_size("\u{1b}[2J").unwrap_err().to_string();
     assert_eq!(message, "\"\u{fffd}[2J\" is not a size such as 50x50");
+}
+
+#[test]
+fn names_line_up_in_a_table() {
+    let row = format!(
+        "{:<5}{:>12}{:>4}",
+        shadows_of_the_knight::Strategy::Best,
+        Variant::Directional,
+        Hint::Up
+    );
+    assert_eq!(row, "best  directional   U");
 }
 
 proptest! {

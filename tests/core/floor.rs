@@ -1,14 +1,10 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Search, play, read_size, read_window};
+use shadows_of_the_knight::internal::{Playback, Search, Setup, play, read_size, read_window};
 use shadows_of_the_knight::{Bomb, Level, Strategy, Variant};
 
 use crate::known::rows;
 use crate::minimax::PlainMinimax;
-use crate::oracle::{every_window, game_up_to, level_up_to, position, seeded};
-
-fn opening(level: Level) -> Search {
-    Search::new(level.variant(), level.building(), level.start())
-}
+use crate::oracle::{bomb_of, every_window, game_up_to, level_up_to, position, seeded};
 
 #[test]
 fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others() {
@@ -32,15 +28,15 @@ fn the_counting_floor_has_its_known_values() {
         ("ep2-a-lot-of-windows", 17),
         ("ep2-so-many-windows", 23),
     ] {
-        let floor = opening(Level::official(slug).unwrap()).floor();
-        assert_eq!((floor.jumps, floor.is_exact, floor.optimal_jump), (jumps, false, None));
+        let floor = Search::opening(Level::official(slug).unwrap()).floor();
+        assert_eq!((floor.jumps, floor.is_exact), (jumps, false));
     }
 }
 
 #[test]
 fn the_directional_tower_needs_one_turn_more_than_it_allows() {
     let level = Level::official("ep1-tower").unwrap();
-    let floor = opening(level).floor();
+    let floor = Search::opening(level).floor();
     assert_eq!((floor.jumps, floor.is_exact), (level.turns() + 1, true));
 }
 
@@ -48,16 +44,18 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_exact_floor_and_its_jump_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
+    fn the_exact_floor_and_the_jump_of_best_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
         let (search, _) = position(level, &jumps[1..]);
         let (variant, building, knight) = (level.variant(), level.building(), search.knight());
         let bombs: Vec<_> = every_window(building).filter(|at| search.area().contains(*at)).collect();
         let mut minimax = PlainMinimax::new(variant, building);
 
-        let floor = search.floor();
+        let missed = jumps[1..].iter().copied().take_while(|to| *to != bomb_of(level)).collect();
+        let game = Playback::new(Setup { jumps: Some(missed), ..Setup::new(level) });
+        let (floor, best_jump) = (search.floor(), game.suggestion(game.last_step()).unwrap());
         prop_assert!(floor.is_exact);
         prop_assert!(!minimax.wins(&bombs, knight, floor.jumps - 1));
-        prop_assert!(minimax.wins_by(&bombs, knight, floor.optimal_jump.unwrap(), floor.jumps));
+        prop_assert!(minimax.wins_by(&bombs, knight, best_jump, floor.jumps));
     }
 
     #[test]
@@ -65,6 +63,6 @@ proptest! {
         let level = Level::new(Variant::Directional, level.building(), level.start()).unwrap();
         prop_assert_eq!(level.bomb(), Bomb::Evasive);
         let jumps = play(level, Strategy::Bisect).unwrap().jumps().len();
-        prop_assert_eq!(jumps as u32, opening(level).floor().jumps);
+        prop_assert_eq!(jumps as u32, Search::opening(level).floor().jumps);
     }
 }

@@ -100,6 +100,38 @@ fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_no
 }
 
 #[test]
+fn a_hopeless_level_does_not_excuse_a_bot_that_does_worse_than_best() {
+    let creeping = |level| printing(level, &[2, 3, 4, 5, 6, 7].map(|y| Window::new(0, y)));
+    let tower = official("ep1-tower");
+    let loss = creeping(tower);
+    assert_eq!(loss.excuse(), None);
+    assert!(loss.message().ends_with("at most 7 jumps, and this game was heading for 13 or more."));
+
+    let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
+        Bomb::At(Window { y: 79, .. }) => creeping(level),
+        _ => playing(Strategy::Bisect)(level),
+    });
+    assert_eq!(hunt.excuse(), None);
+}
+
+#[test]
+fn a_timeout_is_not_the_simplest_loss_while_there_is_another() {
+    let hunt = finished(Hunt::new(official("ep2-lesser-jumps")), |level| match level.bomb() {
+        Bomb::At(Window { x: 0, y: 0 }) => printing(level, &[]),
+        _ => playing(Strategy::Gangrene)(level),
+    });
+    assert_eq!((hunt.lost().len(), &hunt.simplest_loss().unwrap().mistake), (8, &None));
+}
+
+#[test]
+fn one_win_in_thousands_is_not_called_none() {
+    let level = official("ep2-more-windows");
+    let jumps = [Window::new(0, 0), Window::new(-1, 0)];
+    let hunt = finished(Hunt::new(level), |level| printing(level, &jumps));
+    assert!(hunt.summary().starts_with("Won against 1 of 2,499 bombs (<0.1%)"));
+}
+
+#[test]
 fn a_bot_that_keeps_hanging_ends_the_hunt_early() {
     let hunt = finished(Hunt::new(official("ep2-more-windows")), |level| printing(level, &[]));
     assert_eq!(hunt.played(), 3);

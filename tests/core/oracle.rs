@@ -64,7 +64,7 @@ pub fn bomb_of(level: Level) -> Window {
 /// The search and its last hint after `jumps`, or before the one that lands on the bomb.
 pub fn position(level: Level, jumps: &[Window]) -> (Search, Hint) {
     let bomb = bomb_of(level);
-    let mut search = Search::new(level.variant(), level.building(), level.start());
+    let mut search = Search::opening(level);
     let listen = |search: &mut Search| {
         let hint = search.hint_from(bomb).unwrap();
         search.hear(hint).unwrap();

@@ -76,13 +76,12 @@ fn each_mistake_is_named_and_its_line_quoted() {
 
 #[test]
 fn a_bot_that_never_moves_on_is_told_so() {
-    let verdict = judged(&["3 4\n"; 40]);
+    let verdict = judged(&[&["3 5\n"][..], &["3 6\n"; 39]].concat());
     assert_eq!(verdict.replay.outcome(), Some(Outcome::OutOfTurns));
-    assert!(
-        verdict
-            .message()
-            .contains("\"3 4\" 40 times in a row. Check that it updates its own position")
-    );
+    let message = verdict.message();
+    assert!(message.starts_with("In turn 3 the bot printed \"3 6\" again"), "{message}");
+    assert!(message.contains("39 times in a row, with only 3,7 left. Check how it rounds"));
+    assert!(judged(&["3 4\n"; 40]).message().contains("40 times in a row. Check"));
 }
 
 #[test]

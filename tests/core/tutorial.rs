@@ -32,7 +32,7 @@ fn game(pairs: &str) -> Playback {
 fn work_out(quantity: &str, game: &Playback) -> String {
     let (level, strategy) = (game.setup().level, game.setup().strategy.unwrap_or_default());
     let building = level.building();
-    let start = Search::new(level.variant(), building, level.start());
+    let start = Search::opening(level);
     let sweep = || Sweep::new(level, strategy).unwrap().finish();
     match quantity {
         "size" => building.to_string().replace('x', "×"),

@@ -15,10 +15,7 @@ pub enum Flaw {
 impl Flaw {
     /// The flaw of a jump to a window inside the building.
     pub fn of(before: &Search, to: Window) -> Option<Self> {
-        let mut search = before.clone();
-        search.jump(to);
-        let parts: Vec<_> =
-            search.hints_due().iter().filter_map(|hint| search.after(*hint)).collect();
+        let parts: Vec<_> = before.jumped(to).sequels().collect();
         if parts.iter().any(|part| part.area().windows() == before.area().windows()) {
             return Some(Self::TaughtNothing);
         }

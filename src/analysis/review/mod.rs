@@ -36,7 +36,7 @@ pub struct Slip {
 impl Review {
     pub fn of(replay: &Replay) -> Self {
         let level = replay.level();
-        let mut search = Search::new(level.variant(), level.building(), level.start());
+        let mut search = Search::opening(level);
         let mut positions: Vec<Position> = Vec::new();
         for (step, &hint) in replay.hints().iter().enumerate() {
             if step > 0 {

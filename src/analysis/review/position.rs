@@ -26,6 +26,8 @@ pub struct Position {
     hint: Hint,
     turns_left: u32,
     prospect: Prospect,
+    /// Whether its `best` goes on with an earlier plan, and so depends on how the game came here.
+    follows_plan: bool,
     outlook: Outlook,
 }
 
@@ -63,7 +65,7 @@ impl Position {
         } else {
             Prospect::Open
         };
-        Self { search, hint, turns_left, prospect, outlook }
+        Self { search, hint, turns_left, prospect, follows_plan: followed.is_some(), outlook }
     }
 
     pub fn prospect(&self) -> Prospect {
@@ -90,21 +92,17 @@ impl Position {
         if self.prospect != Prospect::Sure || self.outlook.guarantee + 2 <= self.turns_left {
             return false;
         }
-        let mut search = self.search.clone();
-        search.jump(to);
-        let mut parts = search.hints_due().iter().filter_map(|hint| search.after(*hint));
-        parts.any(|part| part.floor().jumps >= self.turns_left)
+        self.search.jumped(to).sequels().any(|part| part.floor().jumps >= self.turns_left)
     }
 
-    /// An earlier position that was just the same, and whose exact search need not be made again.
+    /// An earlier position that was just the same, and whose searches need not be made again.
     /// A stuck bot may go round in circles for a thousand turns.
     fn twin<'a>(search: &Search, hint: Hint, earlier: &'a [Self]) -> Option<&'a Self> {
         // The area only ever shrinks, so the same count means the same windows.
         let has_same_area =
             |other: &&Self| other.search.area().windows() == search.area().windows();
         earlier.iter().rev().take_while(has_same_area).find(|other| {
-            other.outlook.floor.is_exact
-                && (other.search.knight(), other.hint) == (search.knight(), hint)
+            !other.follows_plan && (other.search.knight(), other.hint) == (search.knight(), hint)
         })
     }
 }

@@ -4,6 +4,7 @@
 mod patches;
 
 pub use self::patches::Patches;
+use super::share::Share;
 use super::{Summary, Sweep};
 use crate::game::Level;
 use crate::grid::{Counted, Grouped, Window};
@@ -42,7 +43,7 @@ pub struct Survey {
 impl Survey {
     /// The level's own bomb is ignored.
     pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
-        let (building, patient) = (level.building(), level.with_turns(horizon(level))?);
+        let (building, patient) = (level.building(), level.with_turns(level.turns().max(HORIZON))?);
         if building.windows() <= budget.exact {
             let sweep = Sweep::new(patient, strategy)?;
             return Ok(Self { level, sweep, patches: Patches::each_window(building) });
@@ -95,13 +96,9 @@ impl Survey {
         self.summary().lost_bomb().or(self.summary().worst_bomb())
     }
 
-    /// A percentage, rounded down so that only a clean sheet reads `100%`.
+    /// [`Self::won`] as a percentage.
     pub fn share_won(&self) -> String {
-        match 1000 * self.won() / self.summary().bombs().max(1) {
-            0 if self.won() > 0 => "<0.1%".to_owned(),
-            tenths @ (0 | 1000) => format!("{}%", tenths / 10),
-            tenths => format!("{}.{}%", tenths / 10, tenths % 10),
-        }
+        Share(self.won(), self.summary().bombs()).to_string()
     }
 
     /// Which bombs the figures are about.
@@ -118,8 +115,4 @@ impl Survey {
             ),
         }
     }
-}
-
-fn horizon(level: Level) -> u32 {
-    level.turns().max(HORIZON)
 }

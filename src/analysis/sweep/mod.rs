@@ -4,10 +4,10 @@
 //! all of them. Which bombs give which hint is the referee's [`Search`] to say, and a strategy can
 //! only read that.
 
-pub(super) mod sample;
 mod summary;
 
 pub use self::summary::Summary;
+use super::sample;
 use crate::game::{Level, Search};
 use crate::grid::{Hint, Window};
 use crate::strategy::{Method, SolverError, Strategy};
@@ -155,7 +155,7 @@ impl Sweep {
         strategy.check(variant, building)?;
         let bombs = sample.as_ref().map_or(building.windows() - 1, |sample| sample.len() as u64);
         let mut sweep = Self::idle(level.turns(), bombs, sample.is_some());
-        let search = Search::new(variant, building, level.start());
+        let search = Search::opening(level);
         sweep.branch_out(&search, 0, strategy.method(variant, building), sample.as_deref());
         Ok(sweep)
     }

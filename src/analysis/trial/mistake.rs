@@ -1,5 +1,5 @@
 use super::MOST_DEBUG;
-use crate::game::{Outcome, Replay};
+use crate::game::{Outcome, Referee};
 use crate::grid::{Building, Grouped, Quoted, Window, printable, trim};
 use crate::text::{LONGEST_LINE, plain_integer};
 
@@ -34,10 +34,10 @@ pub enum Mistake {
     #[error("printed {}, which is outside the building, where {}", Quoted(.0), .1.ranges())]
     Outside(String, Building),
     #[error(
-        "ran out of turns, having printed {} {} times in a row. Check that it updates its own position after a jump, and drops the windows that it has tried",
-        Quoted(.0), .1
+        "printed {} again, and kept to it until the turns ran out: {times} times in a row{}. Check how it rounds, that its limits step past a window that it has tried, and that it updates its own position",
+        Quoted(.line), only_left(*.last_window)
     )]
-    Stuck(String, usize),
+    Stuck { line: String, times: usize, last_window: Option<Window> },
     #[error(
         "read more input before it printed a jump. After the three opening lines, each turn has one hint"
     )]
@@ -65,6 +65,10 @@ fn at_line(line: Option<u32>) -> String {
     line.map_or(String::new(), |line| format!(" at line {line}"))
 }
 
+fn only_left(window: Option<Window>) -> String {
+    window.map_or(String::new(), |window| format!(", with only {window} left"))
+}
+
 fn first_line(error: &str) -> String {
     let line = error.lines().next().unwrap_or_default().trim_end_matches('.');
     line.chars().take(200).map(printable).collect()
@@ -80,7 +84,7 @@ impl Mistake {
             Self::Misshapen(_) | Self::NoLineEnd(_) => "malformed",
             Self::LongLine(_) | Self::Flood => "too-much-output",
             Self::Outside(..) => "outside",
-            Self::Stuck(..) => "stuck",
+            Self::Stuck { .. } => "stuck",
             Self::ReadAgain | Self::Late(_) => "no-answer",
             Self::Exited(_) | Self::Threw(..) | Self::MissingImport(..) => "exited",
         }
@@ -95,12 +99,16 @@ impl Mistake {
     }
 
     /// The mistake in a game that kept to the protocol. `last_line` made its last jump.
-    pub(super) fn shown_by(replay: &Replay, last_line: &str) -> Option<Self> {
+    pub(super) fn shown_by(referee: &Referee, last_line: &str) -> Option<Self> {
+        let (replay, area) = (referee.replay(), referee.search_area());
         let jumps = replay.jumps();
-        let repeats = jumps.iter().rev().take_while(|jump| Some(*jump) == jumps.last()).count();
+        let times = jumps.iter().rev().take_while(|jump| Some(*jump) == jumps.last()).count();
         match replay.outcome()? {
             Outcome::Outside => Some(Self::Outside(last_line.into(), replay.level().building())),
-            Outcome::OutOfTurns if repeats >= 3 => Some(Self::Stuck(last_line.into(), repeats)),
+            Outcome::OutOfTurns if times >= 3 => {
+                let last_window = area.iter().next().filter(|_| area.windows() == 1);
+                Some(Self::Stuck { line: last_line.into(), times, last_window })
+            }
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 
 mod debug_text;
 mod mistake;
+mod overrun;
 mod verdict;
 
 pub use debug_text::KEPT_DEBUG;
@@ -14,6 +15,7 @@ use crate::game::{Level, Referee};
 use crate::grid::trim;
 use crate::text::{LONGEST_LINE, opening_lines};
 use debug_text::DebugText;
+use overrun::Overrun;
 
 /// The most that a bot may write to standard error in one turn, in bytes.
 pub const MOST_DEBUG: usize = 1_000_000;
@@ -130,17 +132,19 @@ impl Trial {
 
     /// How the game stands.
     pub fn verdict(&self) -> Verdict {
-        let replay = self.referee.replay().clone();
+        let mistake =
+            self.mistake.clone().or_else(|| Mistake::shown_by(&self.referee, &self.last_answer));
         let turn = |(index, turn): (usize, &OpenTurn)| Turn {
             milliseconds: turn.milliseconds,
             allowed_milliseconds: if index == 0 { FIRST_TURN_MS } else { TURN_MS },
             debug: turn.debug.to_string(),
         };
         Verdict {
-            mistake: self.mistake.clone().or_else(|| Mistake::shown_by(&replay, &self.last_answer)),
+            replay: self.referee.replay().clone(),
+            overrun: if mistake.is_none() { Overrun::of(&self.referee) } else { None },
+            mistake,
             turns: self.turns.iter().enumerate().map(turn).collect(),
             windows_left: self.referee.search_area().windows(),
-            replay,
         }
     }
 

@@ -1,6 +1,6 @@
 use super::Mistake;
-use crate::game::{Outcome, Replay, Search};
-use crate::grid::Counted;
+use super::overrun::Overrun;
+use crate::game::{Outcome, Replay};
 use crate::text::narration;
 
 /// A bot's game, and what went wrong in it.
@@ -12,6 +12,8 @@ pub struct Verdict {
     /// Every turn that began, so the last may have no jump.
     pub turns: Vec<Turn>,
     pub windows_left: u64,
+    /// There is none after a mistake.
+    pub(super) overrun: Option<Overrun>,
 }
 
 /// What a bot did in one turn, besides its jump.
@@ -29,27 +31,33 @@ impl Verdict {
     }
 
     /// Why a loss is not the bot's fault: it only ran out of turns, on a level where every strategy
-    /// does for some bomb.
+    /// does for some bomb, and is not known to have done worse than `best`.
     pub fn excuse(&self) -> Option<String> {
-        if self.replay.outcome() != Some(Outcome::OutOfTurns) || self.mistake.is_some() {
-            return None;
-        }
-        let level = self.replay.level();
-        let floor = Search::new(level.variant(), level.building(), level.start()).floor().jumps;
-        (floor > level.turns()).then(|| {
-            format!(
-                "The bot is not to blame for losing some games here: no strategy wins for every bomb. That takes at least {}, and the level allows {}.",
-                Counted(floor.into(), "jump"),
-                level.turns()
-            )
-        })
+        self.overrun.filter(|overrun| overrun.is_excused()).map(Overrun::sentence)
     }
 
     /// Why the game was won or lost.
     pub fn message(&self) -> String {
-        match &self.mistake {
-            Some(mistake) => format!("In turn {} the bot {mistake}.", self.turns.len()),
-            None => narration::ending(&self.replay, self.windows_left).unwrap_or_default(),
+        if let Some(mistake) = &self.mistake {
+            return format!("In turn {} the bot {mistake}.", self.turn_at_fault());
+        }
+        let ending = narration::ending(&self.replay, self.windows_left).unwrap_or_default();
+        match self.overrun.filter(|overrun| !overrun.is_excused()) {
+            Some(overrun) => format!("{ending} {}", overrun.sentence()),
+            None => ending,
+        }
+    }
+
+    /// What the bot wrote to standard error in the turn that the message is about.
+    pub fn debug_at_fault(&self) -> &str {
+        self.turns[..self.turn_at_fault()].last().map_or("", |turn| &turn.debug)
+    }
+
+    /// From 1. It is the last, except that a stuck bot went wrong when it first repeated itself.
+    fn turn_at_fault(&self) -> usize {
+        match self.mistake {
+            Some(Mistake::Stuck { times, .. }) => self.replay.jumps().len() - times + 2,
+            _ => self.turns.len(),
         }
     }
 

@@ -19,20 +19,31 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Self::Lost => return ExitCode::from(1),
-            // Whoever reads the output has seen enough, as with `| head`.
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
+            _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Io(error) => complain(error),
             Self::BadInput(message) => complain(message),
         }
         ExitCode::from(2)
+    }
+
+    /// Whoever reads the output has seen enough, as with `| head`.
+    fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+/// The result of a command that plays games. A closed pipe does not hide one that was lost.
+pub fn conclude(result: Result<(), Failure>, has_lost: bool) -> Result<(), Failure> {
+    match result {
+        Err(failure) if !failure.is_closed_pipe() => Err(failure),
+        _ if has_lost => Err(Failure::Lost),
+        _ => Ok(()),
     }
 }
 

@@ -20,21 +20,27 @@ pub struct LevelWords {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     pub start: Option<String>,
     /// How many jumps he may make [default: 100]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub turns: Option<String>,
 }
 
 impl LevelWords {
     /// The level, with `more` words that only some commands take. Any problem is a failure.
     pub fn level(&self, more: &[(Word, Option<String>)]) -> Result<Level, Failure> {
+        let own = [
+            (Word::Variant, self.variant.clone()),
+            (Word::Level, self.level.clone()),
+            (Word::Size, self.size.clone()),
+            (Word::Start, self.start.clone()),
+            (Word::Turns, self.turns.clone()),
+        ];
         let mut words = Words::default();
-        words.set(Word::Variant, self.variant.clone());
-        words.set(Word::Level, self.level.clone());
-        words.set(Word::Size, self.size.clone());
-        words.set(Word::Start, self.start.clone());
-        words.set(Word::Turns, self.turns.clone());
-        for (word, text) in more {
+        for (word, text) in own.iter().chain(more) {
             words.set(*word, text.clone());
+            // A link gives a blank word its default. Here it is most likely a script's unset variable.
+            if text.is_some() && words.get(*word).is_none() {
+                return Err(Failure::bad_input(format!("--{}: the value is blank", word.name())));
+            }
         }
         if words.get(Word::Size).or(words.get(Word::Level)).is_none() {
             return Err(Failure::bad_input("name a level with --size or --level"));

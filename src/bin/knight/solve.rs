@@ -32,15 +32,19 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), Failure> {
             }
             _ => {}
         }
-        let prompt = reader.read(&String::from_utf8_lossy(&line)).map_err(|e| bad_line(&e))?;
-        match prompt.map(|prompt| answer(&mut solver, strategy, prompt)) {
-            None => {}
-            Some(Ok(Window { x, y })) => writeln!(output, "{x} {y}")?,
-            Some(Err(error @ SolverError::Lost(_))) => {
-                complain(error);
-                return Err(Failure::Lost);
+        // Some editors end a line with a carriage return alone.
+        for line in String::from_utf8_lossy(&line).split('\r') {
+            let Some(prompt) = reader.read(line).map_err(|error| bad_line(&error))? else {
+                continue;
+            };
+            match answer(&mut solver, strategy, prompt) {
+                Ok(Window { x, y }) => writeln!(output, "{x} {y}")?,
+                Err(error @ SolverError::Lost(_)) => {
+                    complain(error);
+                    return Err(Failure::Lost);
+                }
+                Err(error) => return Err(bad_line(&error)),
             }
-            Some(Err(error)) => return Err(bad_line(&error)),
         }
     }
     reader.finish().map_err(Failure::bad_input)

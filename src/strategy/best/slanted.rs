@@ -23,10 +23,9 @@ pub fn jump(search: &Search, block: Block) -> Window {
 
     let bound = block.bound();
     let rated = |to: Window| {
-        let mut after = search.clone();
-        after.jump(building.clamp(to));
+        let after = search.jumped(building.clamp(to));
         let (mut largest, mut worst_bound) = (0, 0);
-        for part in after.hints_due().iter().filter_map(|hint| after.after(*hint)) {
+        for part in after.sequels() {
             let range = part.area().bounds()?;
             largest = largest.max(part.area().windows());
             worst_bound = worst_bound.max(Block::new(range, after.knight(), building).bound());

@@ -72,7 +72,7 @@ fn level(story: &Story, given: &Words) -> Result<Level, LogError> {
         if !needed.is_empty() {
             return Err(LogError::Lacks(needed));
         }
-        if words.get(Word::Turns).is_none() && story.moves.len() > 100 {
+        if words.get(Word::Turns).is_none() && story.moves.len() > Level::DEFAULT_TURNS as usize {
             words.set(Word::Turns, Some(Level::MAX_TURNS.to_string()));
         }
     }

@@ -11,6 +11,7 @@ use shadows_of_the_knight::Level;
 use shadows_of_the_knight::internal::{FIRST_TURN_MS, Mistake, Quoted, TURN_MS, Trial, Verdict};
 
 use super::process_tree::ProcessTree;
+use crate::count::count_up_to;
 use crate::failure::Failure;
 
 /// Nothing tells a pipe's writer that its reader is ready. This pause after each jump lets a second
@@ -20,22 +21,21 @@ const PAUSE: Duration = Duration::from_millis(5);
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 
+/// A day, which is enough for a bot that waits in a debugger.
+const LONGEST_TURN_MS: u32 = 86_400_000;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bot")]
 pub struct Bot {
     /// The time for each turn but the first
-    #[arg(long, value_name = "MS", default_value_t = TURN_MS, value_parser = milliseconds())]
+    #[arg(long, value_name = "MS", default_value_t = TURN_MS, value_parser = count_up_to(LONGEST_TURN_MS))]
     turn_ms: u32,
     /// The time for the first turn, which includes starting the bot
-    #[arg(long, value_name = "MS", default_value_t = FIRST_TURN_MS, value_parser = milliseconds())]
+    #[arg(long, value_name = "MS", default_value_t = FIRST_TURN_MS, value_parser = count_up_to(LONGEST_TURN_MS))]
     first_turn_ms: u32,
     /// The bot's program and its arguments, such as: python3 bot.py
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
-}
-
-fn milliseconds() -> impl clap::builder::TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..)
 }
 
 /// Whether to [pause](PAUSE) after each jump.

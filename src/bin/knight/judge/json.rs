@@ -1,18 +1,20 @@
 //! What `knight judge --json` tells a program. `docs/bots.md` lists the keys, which never change.
 
 use serde_json::{Value, json};
-use shadows_of_the_knight::internal::{Hunt, Mistake, Turn, Verdict};
-use shadows_of_the_knight::{Bomb, Level, Outcome, Window};
+use shadows_of_the_knight::internal::{Hunt, Mistake, Setup, Turn, Verdict};
+use shadows_of_the_knight::{Level, Outcome};
 
-use super::{Playground, slug};
+use super::slug;
+use crate::json::{bomb, window};
+use crate::playground::Playground;
 
-pub fn games(verdicts: &[Verdict], playground: Playground) -> Value {
+pub fn games(verdicts: &[Verdict], playground: &Playground) -> Value {
     let won = verdicts.iter().filter(|verdict| verdict.is_won()).count();
     let games: Value = verdicts.iter().map(|verdict| game(verdict, playground)).collect();
     json!({ "won": won, "lost": verdicts.len() - won, "games": games })
 }
 
-pub fn hunts(hunts: &[(Level, Hunt)], playground: Playground) -> Value {
+pub fn hunts(hunts: &[(Level, Hunt)], playground: &Playground) -> Value {
     let total =
         |count: fn(&Hunt) -> usize| hunts.iter().map(|(_, hunt)| count(hunt)).sum::<usize>();
     let one = |(level, hunt): &(Level, Hunt)| {
@@ -32,7 +34,7 @@ pub fn hunts(hunts: &[(Level, Hunt)], playground: Playground) -> Value {
     json!({ "won": total(Hunt::won), "lost": total(|hunt| hunt.lost().len()), "hunts": each })
 }
 
-fn game(verdict: &Verdict, playground: Playground) -> Value {
+fn game(verdict: &Verdict, playground: &Playground) -> Value {
     let replay = &verdict.replay;
     let tenths = |turn: &Turn| (turn.milliseconds * 10.0).round() / 10.0;
     let played = json!({
@@ -45,7 +47,7 @@ fn game(verdict: &Verdict, playground: Playground) -> Value {
         "jumps": replay.jumps().iter().copied().map(window).collect::<Value>(),
         "milliseconds": verdict.turns.iter().map(tenths).collect::<Value>(),
         "debug": verdict.turns.iter().map(|turn| turn.debug.as_str()).collect::<Value>(),
-        "link": playground.link(verdict),
+        "link": playground.link(&Setup::recorded(replay)),
     });
     about(replay.level(), played)
 }
@@ -62,15 +64,4 @@ fn about(level: Level, rest: Value) -> Value {
     });
     let keys = |value| if let Value::Object(keys) = value { keys } else { Default::default() };
     keys(level).into_iter().chain(keys(rest)).collect()
-}
-
-fn bomb(bomb: Bomb) -> Value {
-    match bomb {
-        Bomb::At(at) => window(at),
-        _ => "evasive".into(),
-    }
-}
-
-fn window(Window { x, y }: Window) -> Value {
-    json!({ "x": x, "y": y })
 }

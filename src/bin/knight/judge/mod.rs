@@ -7,14 +7,14 @@ mod table;
 
 use std::io::{self, Write};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use shadows_of_the_knight::internal::{
-    Grouped, Hunt, OFFICIAL_LEVELS, Setup, Verdict, Word, read_count,
-};
+use shadows_of_the_knight::internal::{Hunt, OFFICIAL_LEVELS, Verdict, Word};
 use shadows_of_the_knight::{Bomb, Level, Variant};
 
-use crate::failure::Failure;
+use crate::count::count_up_to;
+use crate::failure::{Failure, conclude};
 use crate::level_words::LevelWords;
+use crate::playground::Playground;
+use crate::progress;
 use bot::{Bot, Pace};
 
 #[derive(clap::Args)]
@@ -27,14 +27,13 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "bomb")]
     hunt: bool,
     /// Hunt with at most N bombs
-    #[arg(long, value_name = "N", requires = "hunt", value_parser = read_sample)]
+    #[arg(long, value_name = "N", requires = "hunt", value_parser = count_up_to(LARGEST_SAMPLE), allow_negative_numbers = true)]
     sample: Option<u32>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// The address that replay links open
-    #[arg(long, value_name = "URL", default_value = "http://localhost:5173/")]
-    playground: String,
+    #[command(flatten)]
+    playground: Playground,
     #[command(flatten)]
     words: LevelWords,
     /// The bomb's window, or evasive [default: evasive]
@@ -47,21 +46,18 @@ pub struct Arguments {
 /// Each bomb is a process, so this many already take hours.
 const LARGEST_SAMPLE: u32 = 1_000_000;
 
-fn read_sample(text: &str) -> Result<u32, String> {
-    let count = read_count(text).ok().filter(|count| (1..=LARGEST_SAMPLE).contains(count));
-    count.ok_or_else(|| format!("a hunt has from 1 to {} bombs", Grouped(LARGEST_SAMPLE.into())))
-}
-
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let levels = arguments.levels()?;
     process_tree::end_bots_on_interrupt()?;
-    let output = &mut io::stdout().lock();
-    let has_won = if arguments.hunt {
-        arguments.hunt(&levels, output)?
+    if arguments.hunt {
+        let mut hunts = Vec::new();
+        let result = arguments.hunt(&levels, &mut hunts);
+        conclude(result, hunts.iter().any(|(_, hunt)| !hunt.lost().is_empty()))
     } else {
-        arguments.judge(&levels, output)?
-    };
-    if has_won { Ok(()) } else { Err(Failure::Lost) }
+        let mut verdicts = Vec::new();
+        let result = arguments.judge(&levels, &mut verdicts);
+        conclude(result, !verdicts.iter().all(Verdict::is_won))
+    }
 }
 
 impl Arguments {
@@ -80,53 +76,46 @@ impl Arguments {
         Ok(levels.filter(|level| level.variant() == variant).collect())
     }
 
-    /// One game on each level. The table grows as they are played.
-    fn judge(&self, levels: &[Level], output: &mut impl Write) -> Result<bool, Failure> {
-        let mut verdicts = Vec::new();
-        for &level in levels {
-            let verdict = self.bot.play(level, Pace::Careful)?;
+    /// One game on each level. The table and `verdicts` grow as they are played.
+    fn judge(&self, levels: &[Level], verdicts: &mut Vec<Verdict>) -> Result<(), Failure> {
+        let output = &mut io::stdout().lock();
+        for (index, &level) in levels.iter().enumerate() {
+            verdicts.push(self.bot.play(level, Pace::Careful)?);
             if !self.json {
-                table::write_row(output, &verdict, verdicts.is_empty())?;
+                table::write_row(output, &verdicts[index], index == 0)?;
             }
-            verdicts.push(verdict);
         }
-        let playground = Playground(&self.playground);
         if self.json {
-            writeln!(output, "{}", json::games(&verdicts, playground))?;
+            writeln!(output, "{}", json::games(verdicts, &self.playground))?;
         } else {
-            table::write_losses(output, &verdicts, playground)?;
+            table::write_losses(output, verdicts, &self.playground)?;
             let is_variant_assumed = self.words.variant.is_none() && self.words.level.is_none();
             if is_variant_assumed && !verdicts.iter().any(Verdict::is_won) {
                 writeln!(output, "For a bot that plays Episode 1, add --variant directional.")?;
             }
         }
-        Ok(verdicts.iter().all(Verdict::is_won))
+        Ok(())
     }
 
-    fn hunt(&self, levels: &[Level], output: &mut impl Write) -> Result<bool, Failure> {
-        let playground = Playground(&self.playground);
-        let mut hunts = Vec::new();
-        for &level in levels {
-            let hunt = self.hunt_on(level)?;
+    /// A hunt on each level. The report and `hunts` grow as they end.
+    fn hunt(&self, levels: &[Level], hunts: &mut Vec<(Level, Hunt)>) -> Result<(), Failure> {
+        let output = &mut io::stdout().lock();
+        for (index, &level) in levels.iter().enumerate() {
+            hunts.push((level, self.hunt_on(level)?));
             if !self.json {
-                table::write_hunt(output, level, &hunt, playground, hunts.is_empty())?;
+                table::write_hunt(output, level, &hunts[index].1, &self.playground, index == 0)?;
             }
-            hunts.push((level, hunt));
         }
         if self.json {
-            writeln!(output, "{}", json::hunts(&hunts, playground))?;
+            writeln!(output, "{}", json::hunts(hunts, &self.playground))?;
         }
-        Ok(hunts.iter().all(|(_, hunt)| hunt.lost().is_empty()))
+        Ok(())
     }
 
     fn hunt_on(&self, level: Level) -> Result<Hunt, Failure> {
         let mut hunt = self.sample.map_or_else(|| Hunt::new(level), |n| Hunt::of_at_most(level, n));
-        // It draws on standard error, and only if that is a terminal.
-        let bar = ProgressBar::new(hunt.games() as u64).with_finish(ProgressFinish::AndClear);
         let template = "{prefix} {wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
-        if let Ok(style) = ProgressStyle::with_template(template) {
-            bar.set_style(style);
-        }
+        let bar = progress::bar(hunt.games() as u64, template);
         bar.set_prefix(table::name(level));
         while let Some(level) = hunt.next_level() {
             bar.set_message(hunt.lost().len().to_string());
@@ -136,17 +125,6 @@ impl Arguments {
             bar.inc(1);
         }
         Ok(hunt)
-    }
-}
-
-/// The address of a playground.
-#[derive(Clone, Copy)]
-struct Playground<'a>(&'a str);
-
-impl Playground<'_> {
-    fn link(self, verdict: &Verdict) -> String {
-        let page = self.0.split_once('#').map_or(self.0, |(page, _)| page);
-        format!("{page}#{}", Setup::recorded(&verdict.replay).link())
     }
 }
 

@@ -76,8 +76,9 @@ fn end(mut bot: Child) {
         nix::unistd::Pid::from_raw(bot.id() as i32),
         nix::sys::signal::SIGKILL,
     );
-    #[cfg(windows)]
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &bot.id().to_string()]).output();
+    if cfg!(windows) {
+        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &bot.id().to_string()]).output();
+    }
     let _ = bot.kill();
     let _ = bot.wait();
     #[cfg(target_os = "linux")]

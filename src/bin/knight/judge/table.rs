@@ -3,10 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use shadows_of_the_knight::internal::{Counted, Grouped, Hunt, Verdict};
-use shadows_of_the_knight::{Bomb, Level};
+use shadows_of_the_knight::Level;
+use shadows_of_the_knight::internal::{
+    Counted, Grouped, Hunt, Mistake, Setup, Verdict, write_bomb,
+};
 
-use super::{Playground, slug};
+use super::slug;
+use crate::playground::Playground;
 
 /// Enough for the end of a stack trace.
 const DEBUG_LINES: usize = 8;
@@ -40,7 +43,7 @@ pub fn write_row(output: &mut impl Write, verdict: &Verdict, is_first: bool) -> 
 pub fn write_losses(
     output: &mut impl Write,
     verdicts: &[Verdict],
-    playground: Playground,
+    playground: &Playground,
 ) -> io::Result<()> {
     for loss in verdicts.iter().filter(|verdict| !verdict.is_won()) {
         writeln!(output, "\n{}", name(loss.replay.level()))?;
@@ -54,7 +57,7 @@ pub fn write_hunt(
     output: &mut impl Write,
     level: Level,
     hunt: &Hunt,
-    playground: Playground,
+    playground: &Playground,
     is_first: bool,
 ) -> io::Result<()> {
     let (size, start, turns) = (level.building(), level.start(), level.turns());
@@ -63,7 +66,7 @@ pub fn write_hunt(
     writeln!(output, "  {}", hunt.summary())?;
     let Some(loss) = hunt.simplest_loss() else { return Ok(()) };
 
-    let listed: Vec<_> = hunt.lost().iter().take(LISTED_BOMBS).map(bomb_word).collect();
+    let listed: Vec<_> = hunt.lost().iter().take(LISTED_BOMBS).copied().map(write_bomb).collect();
     write!(
         output,
         "  Lost to {}: {}",
@@ -77,28 +80,24 @@ pub fn write_hunt(
     writeln!(
         output,
         "  The simplest loss is with --bomb {}",
-        bomb_word(&loss.replay.level().bomb())
+        write_bomb(loss.replay.level().bomb())
     )?;
     write_loss(output, loss, playground)
 }
 
-fn write_loss(output: &mut impl Write, loss: &Verdict, playground: Playground) -> io::Result<()> {
+fn write_loss(output: &mut impl Write, loss: &Verdict, playground: &Playground) -> io::Result<()> {
     for sentence in [Some(loss.message()), loss.excuse()].into_iter().flatten() {
         writeln!(output, "  {sentence}")?;
     }
-    let debug: Vec<_> = loss.turns.last().iter().flat_map(|turn| turn.debug.lines()).collect();
+    if matches!(loss.mistake, Some(Mistake::Late(_))) && loss.replay.jumps().is_empty() {
+        writeln!(output, "  That time includes starting the bot. --first-turn-ms can allow more.")?;
+    }
+    let debug: Vec<_> = loss.debug_at_fault().lines().collect();
     if !debug.is_empty() {
         writeln!(output, "  Its standard error in that turn ends:")?;
     }
     for line in &debug[debug.len().saturating_sub(DEBUG_LINES)..] {
         writeln!(output, "  | {line}")?;
     }
-    writeln!(output, "  {}", playground.link(loss))
-}
-
-fn bomb_word(bomb: &Bomb) -> String {
-    match bomb {
-        Bomb::At(window) => window.to_string(),
-        _ => "evasive".to_owned(),
-    }
+    writeln!(output, "  {}", playground.link(&Setup::recorded(&loss.replay)))
 }

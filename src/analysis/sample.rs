@@ -1,4 +1,4 @@
-//! Bombs for a sweep that cannot try them all.
+//! Bombs for a sweep or a hunt that cannot try them all.
 
 use fastrand::Rng;
 

@@ -1,0 +1,16 @@
+//! The values that every command's `--json` spells alike.
+
+use serde_json::{Value, json};
+use shadows_of_the_knight::internal::write_bomb;
+use shadows_of_the_knight::{Bomb, Window};
+
+pub fn window(Window { x, y }: Window) -> Value {
+    json!({ "x": x, "y": y })
+}
+
+pub fn bomb(bomb: Bomb) -> Value {
+    match bomb {
+        Bomb::At(at) => window(at),
+        _ => write_bomb(bomb).into(),
+    }
+}
