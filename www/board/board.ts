@@ -3,6 +3,7 @@ import { approach, following, hasArrived, moved, wholeBuilding } from "./camera"
 import type { Palette } from "./palette";
 import { Pen } from "./pen";
 import { drawPicture } from "./picture";
+import { prefersStillness, watchScheme } from "./preferences";
 import { type Camera, isIn, Projection, type Size } from "./projection";
 import type { Scene } from "./scene";
 
@@ -97,9 +98,7 @@ export class Board {
     sizes.observe(this.canvas);
     const { signal } = this.#awake;
     signal.addEventListener("abort", () => sizes.disconnect());
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), {
-      signal,
-    });
+    watchScheme(() => this.redraw(), signal);
     document.fonts.addEventListener("loadingdone", () => this.redraw(), { signal });
     this.#watchPixelRatio(signal);
   }
@@ -130,7 +129,7 @@ export class Board {
     const context = this.canvas.getContext("2d");
     if (!scene || !context || size.width === 0 || size.height === 0) return;
 
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = prefersStillness();
     const goal = this.#chosen ?? following(scene, size);
     const share = isStill ? 1 : 1 - Math.exp(-(now - (this.#lastFrame ?? now - 16)) / CAMERA_LAG);
     const camera = approach(this.#camera ?? goal, goal, share);

@@ -6,7 +6,7 @@ import { between, clamp, clampTo, distance, isIn } from "./projection";
 import { endsHere, type Scene, stepOf } from "./scene";
 
 /** A chess knight in a square of 24. */
-export const KNIGHT_PATH =
+const KNIGHT_PATH =
   "M7 20.5h11.5c0-2-.3-3.3-.3-5.5 0-5.8-2.3-9.3-6.5-10L10.6 2.5 9.2 5.2C7.6 6.6 6.2 9.3 4.3 12.2l1.5 2.1 2.3-.8 1-1c1 0 2-.3 2.7-1C11.6 14.8 7.5 16 7 20.5z";
 
 /** Older jumps than these keep their line and lose their number, or a long game would be a heap. */

@@ -1,3 +1,5 @@
+import { isDark, type Theme } from "./preferences";
+
 /** The board's colours. It is night in both themes: the light one is just after dusk. */
 const NIGHT = {
   sky: "#070a1a",
@@ -19,9 +21,9 @@ const DUSK = { ...NIGHT, sky: "#232c6b", horizon: "#9a7fb8", wall: "#171a38", da
 export type Palette = typeof NIGHT & { font: string };
 
 /** The theme's colours, each unless `element` has a `--knight-…` custom property for it. */
-export function readPalette(element: Element, isDark: boolean): Palette {
+export function readPalette(element: Element, theme: Theme): Palette {
   const style = getComputedStyle(element);
-  const colours = { ...(isDark ? NIGHT : DUSK) };
+  const colours = { ...(isDark(theme) ? NIGHT : DUSK) };
   for (const name of Object.keys(colours) as (keyof typeof colours)[]) {
     colours[name] = style.getPropertyValue(`--knight-${name}`).trim() || colours[name];
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Hunt, type HuntReport, type Verdict, type Words } from "#wasm/analysis";
 import { icon, namedIcon } from "../element/icons";
 import { explain, officialLevels } from "../engine/game";
-import { Tool } from "../playground/tool";
+import { Tool } from "../site/tool";
 import { loadCore } from "./downloads";
 import { type Actions, huntReport, notes, type Row, resultsTable } from "./results";
 import { type Progress, type Run, Runner } from "./runner";

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type LogReading, readLog, type Word, type Words } from "#wasm/analysis";
 import { explain } from "../engine/game";
-import { Tool } from "../playground/tool";
+import { Tool } from "../site/tool";
 import { loadCore } from "./downloads";
 import "./tools.css";
 

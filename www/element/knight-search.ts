@@ -9,7 +9,7 @@ import { emit } from "./events";
 import { pointerIntents, pressKey, type Subject } from "./input";
 import { describeBoard, layout } from "./layout";
 import { NamedGame } from "./named-game";
-import { isDark, OPTIONS, readOptions, WORDS } from "./options";
+import { OPTIONS, readOptions, WORDS } from "./options";
 import { Player } from "./player";
 import type { Session } from "./session";
 import { styles } from "./styles";
@@ -42,7 +42,7 @@ export class KnightSearch extends LitElement {
     moved: () => this.#board.follow(),
   });
   readonly #board = new Board(document.createElement("canvas"), () =>
-    readPalette(this, isDark(this.#options)),
+    readPalette(this, this.#options.theme),
   );
   readonly #player = new Player(
     () => this.session,

@@ -1,5 +1,6 @@
 // The attributes that say how a game is shown. Those that say which game it is are read in Rust.
 
+import { THEMES, type Theme } from "../board/preferences";
 import { LAYERS, type Layer } from "../board/scene";
 import type { Word } from "../engine/game";
 import type { KnightErrorDetail } from "./events";
@@ -32,7 +33,6 @@ export const OPTIONS = [
 ] as const;
 
 const CONTROLS = ["caption", "transport", "speed", "zoom", "moves"] as const;
-const THEMES = ["auto", "light", "dark"] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
@@ -43,7 +43,7 @@ export interface Options {
   speed: number;
   layers: ReadonlySet<Layer>;
   controls: ReadonlySet<Control>;
-  theme: (typeof THEMES)[number];
+  theme: Theme;
   editable: boolean;
   aids: boolean;
   /** The playground's address, without a fragment. */
@@ -118,8 +118,4 @@ function readAddress(text: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function isDark({ theme }: Options): boolean {
-  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
 }

@@ -1,22 +1,21 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { type Theme, watchScheme } from "../board/preferences";
 import type { KnightSearch } from "../element/knight-search";
-
-const DARK = "(prefers-color-scheme: dark)";
+import { readOptions } from "../element/options";
 
 /** The playground's own board, for a part of the page that follows its theme, layers and aids. */
 export class BoardWatch implements ReactiveController {
   readonly #update = (): void => this.host.requestUpdate();
   readonly #observer = new MutationObserver(this.#update);
-  #scheme: MediaQueryList | undefined;
+  #connection: AbortController | undefined;
   board: KnightSearch | undefined;
 
   constructor(readonly host: ReactiveElement) {
     host.addController(this);
   }
 
-  get isDark(): boolean {
-    const theme = this.board?.getAttribute("theme");
-    return theme === "dark" || (theme !== "light" && matchMedia(DARK).matches);
+  get theme(): Theme {
+    return this.board ? readOptions(this.board).theme : "auto";
   }
 
   hostUpdate(): void {
@@ -27,13 +26,13 @@ export class BoardWatch implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#scheme = matchMedia(DARK);
-    this.#scheme.addEventListener("change", this.#update);
+    this.#connection = new AbortController();
+    watchScheme(this.#update, this.#connection.signal);
     this.#update();
   }
 
   hostDisconnected(): void {
-    this.#scheme?.removeEventListener("change", this.#update);
+    this.#connection?.abort();
     this.#observer.disconnect();
     this.board = undefined;
   }

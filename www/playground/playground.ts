@@ -4,11 +4,11 @@ import { KnightSearch } from "../element/knight-search";
 import type { Session } from "../element/session";
 import { explain, init, type Mode, type Words } from "../engine/game";
 import { restoreTheme, switchTheme } from "../site/theme";
+import type { CurrentGame, ShowGame, Tool } from "../site/tool";
 import { Address } from "./address";
 import { inMode, inVariant, OPENING, withChange, withNewBomb, withNewLevel } from "./choices";
 import { levelBar } from "./level-bar";
 import { masthead } from "./masthead";
-import type { CurrentGame, ShowGame, Tool } from "./tool";
 import { TOOLS, type ToolEntry } from "./tools";
 import "./turns";
 

@@ -8,8 +8,8 @@ import {
 import type { BetterJump, Remark, ReviewView } from "#wasm/analysis";
 import type { Session } from "../element/session";
 import { explain, type GameView } from "../engine/game";
+import type { ShowGame } from "../site/tool";
 import { BoardWatch } from "./board-watch";
-import type { ShowGame } from "./tool";
 
 /** The review of the game on the board. The worker is not loaded for the game that a page opens on. */
 export class Review implements ReactiveController {

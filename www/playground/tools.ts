@@ -1,4 +1,4 @@
-import type { Tool } from "./tool";
+import type { Tool } from "../site/tool";
 
 export interface ToolEntry {
   /** Its name in the address, as `view=…`. */

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { GameView, StepView } from "../engine/game";
+import type { ShowGame } from "../site/tool";
 import { chart } from "./chart";
 import { Review, remark } from "./review";
-import type { ShowGame } from "./tool";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
 const PAGE = 100;

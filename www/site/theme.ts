@@ -1,6 +1,6 @@
 // Light or dark. The site follows the system until the visitor chooses.
 
-export type Theme = "auto" | "light" | "dark";
+import { isDark, type Theme } from "../board/preferences";
 
 const KEY = "shadows-of-the-knight.theme";
 
@@ -16,9 +16,7 @@ export function restoreTheme(): Theme {
 }
 
 export function switchTheme(from: Theme): Theme {
-  const isDark =
-    from === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : from === "dark";
-  const theme = apply(isDark ? "light" : "dark");
+  const theme = apply(isDark(from) ? "light" : "dark");
   try {
     localStorage.setItem(KEY, theme);
   } catch {

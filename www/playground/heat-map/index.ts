@@ -3,11 +3,12 @@ import type { HeatMapView, SpotView } from "#wasm/analysis";
 import { connect } from "../../analysis/connect";
 import { Job } from "../../analysis/job";
 import { readPalette } from "../../board/palette";
+import { prefersStillness } from "../../board/preferences";
 import { isIn, nearestWindow } from "../../board/projection";
 import { ARROWS } from "../../element/input";
 import type { Point } from "../../engine/game";
+import { Tool } from "../../site/tool";
 import { BoardWatch } from "../board-watch";
-import { Tool } from "../tool";
 import { histogram, legend } from "./legend";
 import { draw, projectionOn } from "./picture";
 import "./heat-map.css";
@@ -70,7 +71,7 @@ export default class HeatMap extends Tool {
       game: this.game.view,
       image: this.#job.view?.image,
       cursor: this.#spot?.bomb,
-      palette: readPalette(this, this.#watch.isDark),
+      palette: readPalette(this, this.#watch.theme),
     });
   }
 
@@ -127,8 +128,10 @@ export default class HeatMap extends Tool {
     // On a phone the board is below the map, and plays only while it is seen.
     const { board } = this.#watch;
     if (board && board.getBoundingClientRect().top > this.getBoundingClientRect().bottom) {
-      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      board.scrollIntoView({ block: "nearest", behavior: isStill ? "instant" : "smooth" });
+      board.scrollIntoView({
+        block: "nearest",
+        behavior: prefersStillness() ? "instant" : "smooth",
+      });
     }
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { readPalette } from "../../board/palette";
 import { icon } from "../../element/icons";
 import type { KnightSearch } from "../../element/knight-search";
-import { isDark, readOptions } from "../../element/options";
+import { readOptions } from "../../element/options";
 import type { Session } from "../../element/session";
 import { explain } from "../../engine/game";
 import { Easel, type Look } from "./easel";
@@ -16,7 +16,7 @@ export function share(board: KnightSearch): void {
   if (!session || document.querySelector("dialog.share")) return;
   board.pause();
   const options = readOptions(board);
-  const look = { layers: options.layers, palette: readPalette(board, isDark(options)) };
+  const look = { layers: options.layers, palette: readPalette(board, options.theme) };
   new ShareDialog(session, look).open();
 }
 

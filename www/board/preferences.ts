@@ -1,0 +1,20 @@
+// What the visitor's system asks of a picture.
+
+export const THEMES = ["auto", "light", "dark"] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+const DARK = "(prefers-color-scheme: dark)";
+
+export function isDark(theme: Theme): boolean {
+  return theme === "auto" ? matchMedia(DARK).matches : theme === "dark";
+}
+
+/** Calls back whenever the system goes between light and dark, until the signal ends it. */
+export function watchScheme(changed: () => void, signal: AbortSignal): void {
+  matchMedia(DARK).addEventListener("change", changed, { signal });
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
