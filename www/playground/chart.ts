@@ -27,7 +27,7 @@ export function chart({ steps }: GameView, shown: number): TemplateResult {
         <text x=${PLOT.left - 6} y=${y(windows) + 3.5} text-anchor="end">${compact.format(windows)}</text>`,
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
-    <text x=${PLOT.right} y="112" text-anchor="end">${turns} jumps</text>
+    <text x=${PLOT.right} y="112" text-anchor="end">${turns} ${turns === 1 ? "jump" : "jumps"}</text>
     <path class="halving" d="M${x(0)} ${PLOT.top}L${x(halvings)} ${PLOT.bottom}M196 10h18"></path>
     <text x="219" y="13.5">perfect halving</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>
