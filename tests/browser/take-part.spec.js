@@ -128,6 +128,7 @@ test.describe("on a phone", () => {
       await expect(board).toContainText("A jump to 8,6 may win");
       await page.touchscreen.tap(x, y);
       await expect(board).toContainText("Won in 1 jump");
+      await expect(board.locator(".pointed")).toBeHidden();
     });
   });
 });

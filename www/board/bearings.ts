@@ -1,9 +1,10 @@
 // What tells the visitor where in the building they are: the axes and the minimap.
 
 import type { Point } from "../engine/game";
+import { following } from "./camera";
 import { grown } from "./facade";
 import { corners, type Pen } from "./pen";
-import { clampTo, isIn } from "./projection";
+import { type Box, between, clampTo, isIn, Projection, roomiest, type Size } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** Column numbers under the building and row numbers to its left, or at the picture's edge. */
@@ -39,8 +40,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   const longest = Math.min(84, view.size.width / 6);
   const side = (windows: number): number =>
     Math.max((longest * windows) / Math.max(width, height), 14);
-  const right = view.size.width - 11;
-  const map = { left: right - side(width), top: 45, right, bottom: 45 + side(height) };
+  const map = freeCorner(scene, view.size, { width: side(width), height: side(height) });
   const toMap = ({ x, y }: Point): Point =>
     clampTo(map, {
       x: map.left + ((x + 0.5) / width) * side(width),
@@ -48,7 +48,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
     });
 
   pen.fillBox(
-    { left: map.left - 5, top: 40, right: right + 5, bottom: map.bottom + 5 },
+    { left: map.left - 5, top: map.top - 5, right: map.right + 5, bottom: map.bottom + 5 },
     palette.wall,
   );
   pen.fillBox(map, palette.dark);
@@ -65,6 +65,22 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   const seen = { left: from.x - 2, top: from.y - 2, right: to.x + 2, bottom: to.y + 2 };
   pen.disc(toMap(knight), 2.5, palette.accent);
   pen.line(corners(seen), { colour: palette.ink, width: 1 });
+}
+
+/** The corner in which the minimap hides least of the search area and the knight. */
+function freeCorner(scene: Scene, picture: Size, map: Size): Box {
+  // By where the camera is going, or the map would hop about while it moves.
+  const view = new Projection(following(scene, picture), picture, scene.game);
+  const { outline, knight } = stepOf(scene.game, scene.step);
+  const edges = outline.map((corner, n) => between(corner, outline.at(n - 1) ?? corner, 0.5));
+  const busy = [knight, ...outline, ...edges].map((at) => view.toScreen(at));
+  // The margins keep it clear of the buttons above and of the axes.
+  const [across, down] = [map.width / 2, map.height / 2];
+  const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
+    [45 + down, picture.height - 26 - down].map((y) => ({ x, y })),
+  );
+  const { x, y } = roomiest(spots, busy, Math.hypot(across, down) + 24);
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
 }
 
 /** Round numbers from `first` to `last`, at least `gap` apart. */

@@ -110,8 +110,9 @@ function withinWalls(camera: Camera, building: Size, size: Size): Camera {
   return { ...camera, x, y: along(camera.y, building.height, room.height) };
 }
 
-/** The picture less its margins, which hold the roof and the axes. */
+/** The picture less its margins, which hold the roof, the axes and the camera's buttons. */
 function roomIn({ width, height }: Size): Size {
-  const margin = clamp(Math.min(width, height) * 0.09, 26, 46);
-  return { width: Math.max(width - 2 * margin - 8, 1), height: Math.max(height - 2 * margin, 1) };
+  const beside = clamp(Math.min(width, height) * 0.09, 26, 46);
+  const above = Math.min(clamp(height / 8, 36, 46), height / 5);
+  return { width: Math.max(width - 2 * beside - 8, 1), height: Math.max(height - 2 * above, 1) };
 }

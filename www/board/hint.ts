@@ -2,15 +2,19 @@
 
 import type { Point, Preview } from "../engine/game";
 import { type Pen, type Stroke, visiblePart } from "./pen";
-import { between, boxAround, distance } from "./projection";
+import { type Box, between, boxAround, distance, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
-/** The lines along which the last hint cut. They go under the outline. */
-export function drawCut(pen: Pen, { game, step }: Scene): void {
-  const { knight, hint } = stepOf(game, step);
+/** A building of at most this many pixels across has no room for labels. */
+const THIN = 130;
+
+/** The lines along which the last hint cut, or will. They go under the outline. */
+export function drawCut(pen: Pen, scene: Scene): void {
+  const { game, step } = scene;
+  const { knight } = stepOf(game, step);
   const stroke = { colour: pen.palette.ink, width: 1.5, alpha: 0.8 };
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
-  if (!hint) return;
+  if (!hasCut(scene)) return;
   if (game.variant === "directional") drawCross(pen, knight, { ...stroke, alpha: 0.35 });
   else if (cut) {
     drawSides(pen, cut);
@@ -19,26 +23,20 @@ export function drawCut(pen: Pen, { game, step }: Scene): void {
 }
 
 /** What the last hint said: an arrow, or the names of the two sides with the given one filled in. */
-export function drawHint(pen: Pen, { game, step }: Scene): void {
+export function drawHint(pen: Pen, scene: Scene): void {
+  const { game, step } = scene;
   const { knight, hint, outline } = stepOf(game, step);
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
   if (hint && game.variant === "directional") drawArrow(pen, knight, hint);
-  if (!hint || !cut || game.variant === "directional") return;
+  if (!hasCut(scene) || !cut || game.variant === "directional") return;
 
-  // The labels go where they hide least: away from the figures and the lit windows.
   const { left, top, right, bottom } = boxAround(outline);
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.view.toScreen(at));
-  const room = (at: Point): number => Math.min(...busy.map((other) => distance(at, other)));
-  const inset = Math.min(0.5, 52 / distance(...cut.ends));
-  const spot = [inset, 0.5, 1 - inset]
-    .map((share) => between(...cut.ends, share))
-    .reduce((best, at) => (room(at) > room(best) ? at : best));
-  const [across, down] = [Math.cos(cut.angle), Math.sin(cut.angle)];
-  const reach = 16 + 26 * Math.abs(across);
+  const [spot, toWarm] = placeLabels(pen.view.walls, cut, busy);
   const beside = (side: number): Point => ({
-    x: spot.x + side * reach * across,
-    y: spot.y + side * reach * down,
+    x: spot.x + side * toWarm.x,
+    y: spot.y + side * toWarm.y,
   });
   if (hint === "SAME") {
     pen.label("same", spot, pen.palette.ink, true);
@@ -46,6 +44,40 @@ export function drawHint(pen: Pen, { game, step }: Scene): void {
   }
   pen.label("warmer", beside(1), pen.palette.warm, hint === "WARMER");
   pen.label("colder", beside(-1), pen.palette.cold, hint === "COLDER");
+}
+
+/** Whoever hides the bomb sees the cut before the hint, since they must say which side it is on. */
+function hasCut({ game, step }: Scene): boolean {
+  return stepOf(game, step).hint !== null || (game.mode === "hide" && game.outcome === null);
+}
+
+/**
+ * The pixel between the two labels, and the way from there to the warm one. They go outside a thin
+ * building, and otherwise along the cut, away from what is busy.
+ */
+function placeLabels(walls: Box, { ends, angle }: Cut, busy: Point[]): [Point, Point] {
+  const [across, down] = [Math.cos(angle), Math.sin(angle)];
+  const isLevel = Math.abs(down) > Math.abs(across);
+  const [first, last] = ends;
+  if (isLevel && walls.right - walls.left <= THIN) {
+    const { y } = first.x > last.x ? first : last;
+    // The camera's buttons are at the top right, and the row numbers stand left of the wall.
+    return [
+      { x: y > 60 ? walls.right + 46 : walls.left - 72, y: Math.max(y, 27) },
+      { x: 0, y: 13 * Math.sign(down) },
+    ];
+  }
+  if (!isLevel && walls.bottom - walls.top <= THIN) {
+    const { x } = first.y < last.y ? first : last;
+    return [
+      { x, y: walls.top - 26 },
+      { x: 36 * Math.sign(across), y: 0 },
+    ];
+  }
+  const inset = Math.min(0.5, 52 / distance(...ends));
+  const spots = [inset, 0.5, 1 - inset].map((share) => between(...ends, share));
+  const reach = 16 + 26 * Math.abs(across);
+  return [roomiest(spots, busy), { x: reach * across, y: reach * down }];
 }
 
 export function drawPreview(pen: Pen, { game, step }: Scene, { to, parts }: Preview): void {

@@ -100,7 +100,7 @@ export function isIn(box: Box, point: Point): boolean {
   return distance(clampTo(box, point), point) === 0;
 }
 
-export function overlap(a: Box, b: Box): Box {
+function overlap(a: Box, b: Box): Box {
   const { x: left, y: top } = clampTo(b, { x: a.left, y: a.top });
   const { x: right, y: bottom } = clampTo(b, { x: a.right, y: a.bottom });
   return { left, top, right, bottom };
@@ -118,6 +118,16 @@ export function boxAround(points: readonly Point[]): Box {
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The spot furthest from everything that is busy, or the first with `enough` room. */
+export function roomiest(
+  spots: readonly Point[],
+  busy: readonly Point[],
+  enough = Infinity,
+): Point {
+  const room = (at: Point): number => Math.min(enough, ...busy.map((other) => distance(at, other)));
+  return spots.reduce((best, at) => (room(at) > room(best) ? at : best));
 }
 
 /** The point a `share` of the way from `a` to `b`. */

@@ -24,6 +24,9 @@ export interface Subject {
 /** A second tap within this many pixels of the first confirms it. */
 const SAME_SPOT = 10;
 
+/** How long the coordinates of a tapped window stay on show. */
+const READ_OUT_MS = 2000;
+
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -35,6 +38,7 @@ export function pointerIntents(subject: Subject): Intents {
   const { board } = subject;
   const windowAt = (pixel: Point | undefined): Point | undefined =>
     pixel && board.view && isIn(board.view.walls, pixel) ? board.view.windowNear(pixel) : undefined;
+  let readOut: ReturnType<typeof setTimeout> | undefined;
 
   return {
     hover(pixel) {
@@ -47,6 +51,9 @@ export function pointerIntents(subject: Subject): Intents {
     tap(pixel, isTouch) {
       const [session, window, { view }] = [subject.session(), windowAt(pixel), board];
       subject.point(window);
+      // A finger never leaves, as a mouse does.
+      clearTimeout(readOut);
+      if (isTouch) readOut = setTimeout(() => subject.point(undefined), READ_OUT_MS);
       if (!subject.options().controls.has("transport") && session?.view.mode === "watch")
         subject.player.toggle();
       if (!session?.canJump || !window || !view) return;

@@ -105,14 +105,11 @@ function caption(session: Session, preview: Preview | undefined): TemplateResult
     if (step === lastStep && view.ending)
       return [view.outcome === "won" ? "won" : view.outcome ? "lost" : "", view.ending];
     if (step === 0 && view.bombKind === "evasive") {
-      return [
-        "",
-        `${PROMPTS[view.mode]} This bomb is evasive: it moves as far as the hints allow.`,
-      ];
+      return ["", `${PROMPTS[view.mode]} This bomb is evasive: it dodges if it can.`];
     }
     if (view.mode === "hide" && step === lastStep) {
       const before = view.steps[step - 1]?.sentence;
-      return ["", before && step > 1 ? `Before that: ${before}` : PROMPTS.hide];
+      return ["", before && step > 1 ? `You said ${before}` : PROMPTS.hide];
     }
     return ["", view.mode === "play" && step === lastStep ? PROMPTS.play : ""];
   };
