@@ -55,6 +55,7 @@ fn mistakes_of_a_process_are_named() {
         ("printf '3 4'", "\"3 4\" with no line end"),
         ("printf '\\377\\033[2J\\n'", "\"\u{fffd}\u{fffd}[2J\", which looks like debug text"),
         ("printf 'bot.py, line 7\\033[2J' >&2; exit 1", "| bot.py, line 7\u{fffd}[2J"),
+        ("(echo ReferenceError; yes '    at frame' | head -n 14) >&2", "| ReferenceError"),
         ("kill -9 $$", "exited on signal 9"),
         ("exec >&-; sleep 600", "closed its output"),
         ("yes | tr -d '\\n'", "a line of more than 4,096 bytes"),

@@ -56,6 +56,15 @@ fn a_move_is_read_even_when_no_heading_ends_the_debug_output_before_it() {
 }
 
 #[test]
+fn a_last_jump_with_a_fraction_is_named_and_the_game_before_it_is_kept() {
+    let log = "4 8\n40\n2 3\nDR\n0.5 0.5\n3 5\nD\n3 6.5";
+    let lines = read(log, &[]).lines;
+    assert_eq!(lines[4].meaning, None);
+    assert_eq!(lines[7].meaning.as_deref(), Some("no jump, as \"6.5\" is not an integer"));
+    assert_eq!(game(log, &[]), ("3,5".into(), None));
+}
+
+#[test]
 fn each_line_that_was_used_is_listed_with_its_meaning() {
     let reading = read(CONSOLE, &[]);
     let describe = |line: &LogLine| Some(format!("{} {}", line.number, line.meaning.as_ref()?));

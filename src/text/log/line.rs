@@ -95,6 +95,13 @@ impl Line<'_> {
         count.or_else(|_| read_window(self.text).map(Item::Pair)).ok()
     }
 
+    /// The `2.5` of `2.5 6`: a number that keeps the line from being a jump.
+    pub fn fraction(self) -> Option<String> {
+        let is_number = |word: &String| plain_integer(&word.replacen('.', "", 1)).is_some();
+        let words = <[String; 2]>::try_from(words(self.text)).ok()?;
+        words.iter().all(is_number).then_some(words)?.into_iter().find(|word| word.contains('.'))
+    }
+
     /// Whether punctuation binds the line's numbers into pairs, as in `1,2 3,4` or `(1 2) (3 4)`.
     pub fn groups_its_pairs(self) -> bool {
         let is_pair = |piece: &str| words(piece).len() == 2;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::line::{Heading, Item, Line, Statement};
 use super::{LineFault, LogError};
 use crate::game::{Answer, Level};
-use crate::grid::{Counted, Grouped, Hint, Variant, Window};
+use crate::grid::{Counted, Grouped, Hint, Quoted, Variant, Window};
 use crate::text::Word;
 
 /// Something that a log says, and the line that says it.
@@ -52,8 +52,9 @@ impl<'a> Story<'a> {
         } else {
             // Under the console's other headings, bare numbers only count its frames.
             kept.retain(|(heading, _)| *heading != Some(Heading::Game));
-            self.read_bare(&items(kept.into_iter().map(|(_, line)| line))?)?;
+            self.read_bare(&items(kept.iter().map(|(_, line)| *line))?)?;
         }
+        self.note_failed_jump(&kept);
         if self.moves.is_empty() { Err(LogError::NoJumps) } else { Ok(()) }
     }
 
@@ -165,6 +166,16 @@ impl<'a> Story<'a> {
         };
         self.begin(start.0, start.1);
         &items[end..]
+    }
+
+    /// A log that ends where a jump is due may hold the line that failed to be one.
+    fn note_failed_jump(&mut self, lines: &[(Option<Heading>, Line<'a>)]) {
+        let last_answer = self.moves.last().map_or(self.opening_hint, |last| last.answer);
+        let Some((Answer::Hint(_), hinted)) = last_answer else { return };
+        let mut later = lines.iter().filter(|(_, line)| line.number > hinted.number);
+        if let Some((number, line)) = later.find_map(|(_, line)| Some((line.fraction()?, *line))) {
+            self.note(line, format!("no jump, as {} is not an integer", Quoted(&number)));
+        }
     }
 
     fn begin(&mut self, start: Window, line: Line<'a>) {

@@ -11,8 +11,8 @@ use shadows_of_the_knight::internal::{
 use super::slug;
 use crate::playground::Playground;
 
-/// Enough for the end of a stack trace.
-const DEBUG_LINES: usize = 8;
+/// Enough for a whole stack trace: Node and Java put the error above its frames.
+const DEBUG_LINES: usize = 25;
 
 const LISTED_BOMBS: usize = 12;
 
