@@ -89,6 +89,7 @@ test("an endless loop or a flood is stopped, and the turns so far still show", a
   await bot.press("Run all levels");
   await bot.press("Stop");
   await expect(bot.panel).toContainText("Stopped.");
+  await expect(bot.panel.getByRole("button", { name: "Run this level" })).toBeFocused();
   await bot.run(BISECT);
   await expect(bot.results).toContainText("Pass");
 });

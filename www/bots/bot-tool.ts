@@ -67,7 +67,7 @@ export default class BotTool extends Tool {
           ? html`<div class="progress">
               <span id="bot-progress">${progress.label}</span>
               ${progress.share === undefined ? html`<progress aria-labelledby="bot-progress"></progress>` : html`<progress aria-labelledby="bot-progress" value=${progress.share}></progress>`}
-              <button type="button" class="button" @click=${() => this.#running?.abort()}>Stop</button>
+              <button type="button" class="button" @click=${() => this.#stop()}>Stop</button>
             </div>`
           : nothing
       }
@@ -182,6 +182,12 @@ export default class BotTool extends Tool {
     this.#runner.rest();
     [this.#running, this.#loading] = [undefined, undefined];
     this.#advance(undefined);
+  }
+
+  /** The button is about to go, and the focus would go with it. */
+  #stop(): void {
+    this.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    this.#running?.abort();
   }
 
   #advance(progress: Progress | undefined): void {

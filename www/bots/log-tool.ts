@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { type LogReading, readLog, type Word, type Words } from "#wasm/analysis";
 import { explain } from "../engine/game";
 import { Tool } from "../site/tool";
+import { VARIANTS } from "../site/variants";
 import { loadCore } from "./downloads";
 import "./tools.css";
 
@@ -99,11 +100,7 @@ export default class LogTool extends Tool {
       this.#give({ [word]: (event.target as HTMLInputElement).value });
     const title = (word: Word, label: string): TemplateResult =>
       html`<span>${label}${needed.includes(word) ? html` <span class="needed">needed</span>` : nothing}</span>`;
-    const variants = [
-      ["", "Choose…"],
-      ["warmer-colder", "Warmer or colder"],
-      ["directional", "Directions"],
-    ];
+    const variants = [["", "Choose…"], ...VARIANTS];
     return html`<div class="fields">
       ${
         open.includes("variant")

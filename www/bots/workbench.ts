@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { icon } from "../element/icons";
+import { saveFile } from "../site/save-file";
 import { Editor } from "./editor";
 import { LANGUAGE_NAMES, LANGUAGES, type Language, type Variant } from "./languages";
 import { SavedBots } from "./saved";
@@ -136,13 +137,8 @@ export class Workbench {
   }
 
   #download(): void {
-    const href = URL.createObjectURL(
-      new Blob([this.editor.code], { type: "application/octet-stream" }),
-    );
-    const download = `bot${LANGUAGES[this.#language].extensions[0]}`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // Some browsers read the address only after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const name = `bot${LANGUAGES[this.#language].extensions[0]}`;
+    saveFile(name, new Blob([this.editor.code], { type: "application/octet-stream" }));
   }
 
   #tell(notice: Notice | undefined): void {

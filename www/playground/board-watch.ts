@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { type Theme, watchScheme } from "../board/preferences";
 import type { KnightSearch } from "../element/knight-search";
 import { readOptions } from "../element/options";
+import { mainBoard } from "../site/tool";
 
 /** The playground's own board, for a part of the page that follows its theme, layers and aids. */
 export class BoardWatch implements ReactiveController {
@@ -20,7 +21,7 @@ export class BoardWatch implements ReactiveController {
 
   hostUpdate(): void {
     if (this.board || !this.host.isConnected) return;
-    this.board = document.querySelector<KnightSearch>("main > knight-search") ?? undefined;
+    this.board = mainBoard();
     if (this.board)
       this.#observer.observe(this.board, { attributeFilter: ["theme", "layers", "no-aids"] });
   }

@@ -12,6 +12,7 @@ import {
   type Word,
   type Words,
 } from "../engine/game";
+import { VARIANTS } from "../site/variants";
 
 export interface LevelBar {
   view: GameView;
@@ -51,17 +52,13 @@ export function levelBar(bar: LevelBar): TemplateResult {
   const size = `${view.width}×${view.height}`;
   const strategy = view.mode === "hide" ? (view.strategy ?? "best") : view.strategy;
   const method = methods.find(({ name }) => name === strategy)?.method;
-  const variants: Choice[] = [
-    ["warmer-colder", "Warmer or colder"],
-    ["directional", "Directions"],
-  ];
   const levelChoices = levels.map(
     ({ slug, name, words }): Choice => [slug, `${name} (${words.size?.replace("x", "×")})`],
   );
   const strategyChoices = methods.map(({ name }): Choice => [name, name]);
 
   return html`<section class="level-bar" aria-label="Level">
-    ${menu("Hints", variants, view.variant, "", bar.chooseVariant)}
+    ${menu("Hints", VARIANTS, view.variant, "", bar.chooseVariant)}
     ${menu("Level", levelChoices, view.official, `Your own (${size})`, (slug) =>
       bar.change(levels.find((level) => level.slug === slug)?.words ?? {}),
     )}
@@ -81,12 +78,12 @@ export function levelBar(bar: LevelBar): TemplateResult {
 /** `other` names the present choice when it is none of those on offer. */
 function menu(
   label: string,
-  choices: Choice[],
+  choices: readonly Choice[],
   chosen: string | null,
   other: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  const all: Choice[] = chosen === null ? [["", other], ...choices] : choices;
+  const all: readonly Choice[] = chosen === null ? [["", other], ...choices] : choices;
   return html`<label class="field"><span>${label}</span>
     <select class="input" @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
       ${all.map(([value, text]) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${text}</option>`)}

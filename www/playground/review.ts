@@ -8,7 +8,7 @@ import {
 import type { BetterJump, Remark, ReviewView } from "#wasm/analysis";
 import type { Session } from "../element/session";
 import { explain, type GameView } from "../engine/game";
-import type { ShowGame } from "../site/tool";
+import { type ShowGame, showGame } from "../site/tool";
 import { BoardWatch } from "./board-watch";
 
 /** The review of the game on the board. The worker is not loaded for the game that a page opens on. */
@@ -77,7 +77,7 @@ export class Review implements ReactiveController {
   #action(): [string, () => void] | undefined {
     const [result, detour] = [this.#result, this.#detour];
     if (detour && detour.game === this.#session?.view)
-      return ["Back to the game reviewed", () => this.#show(detour.back)];
+      return ["Back to the game reviewed", () => showGame(this.host, detour.back)];
     if (typeof result === "string") return ["Try again", () => this.#ask()];
     const better = result?.better;
     if (better) return [`Show the jump to ${better.to.x},${better.to.y}`, () => this.#try(better)];
@@ -101,7 +101,7 @@ export class Review implements ReactiveController {
     if (!board || !session) return;
     if (words) {
       const back = { words: session.words("resume"), notes: this.host.notes };
-      this.#show({ words });
+      showGame(this.host, { words });
       this.#detour = { game: this.#session?.view, back };
     } else {
       board.pause();
@@ -109,10 +109,6 @@ export class Review implements ReactiveController {
       session.aim(to);
     }
     board.scrollIntoView({ block: "nearest" });
-  }
-
-  #show(detail: ShowGame): void {
-    this.host.dispatchEvent(new CustomEvent<ShowGame>("show-game", { detail, bubbles: true }));
   }
 
   /** One at a time: dragging the bomb makes games faster than they can be reviewed. */

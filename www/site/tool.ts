@@ -1,4 +1,5 @@
 import { LitElement } from "lit";
+import type { KnightSearch } from "../element/knight-search";
 import type { GameView, Words } from "../engine/game";
 
 /** The game on the playground's board. */
@@ -15,6 +16,16 @@ export interface ShowGame {
   notes?: readonly (string | undefined)[] | undefined;
 }
 
+/** Asks the playground round an element to show a game. */
+export function showGame(from: Element, detail: ShowGame): void {
+  from.dispatchEvent(new CustomEvent<ShowGame>("show-game", { detail, bubbles: true }));
+}
+
+/** The playground's own board, as against those inside a panel. */
+export function mainBoard(): KnightSearch | undefined {
+  return document.querySelector<KnightSearch>("main > knight-search") ?? undefined;
+}
+
 /** A panel of the playground that loads on demand. It lives in the page's own tree and styles. */
 export abstract class Tool extends LitElement {
   static override properties = { game: { attribute: false } };
@@ -24,14 +35,12 @@ export abstract class Tool extends LitElement {
 
   /** Without a `step` among its words, the game plays from the start. */
   protected show(words: Words, notes?: ShowGame["notes"]): void {
-    this.dispatchEvent(
-      new CustomEvent<ShowGame>("show-game", { detail: { words, notes }, bubbles: true }),
-    );
+    showGame(this, { words, notes });
   }
 
   /** On a phone the board is below the tool, and beside a long tool it may be above the screen. */
   protected revealBoard(): void {
-    document.querySelector("main > knight-search")?.scrollIntoView({ block: "nearest" });
+    mainBoard()?.scrollIntoView({ block: "nearest" });
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -1,11 +1,11 @@
 // The tutorial uses the element as any other page would: by its public interface alone.
 
 import "../element/index";
+import { prefersStillness } from "../board/preferences";
 import { restoreTheme, switchTheme } from "../site/theme";
 import { JumpChart } from "./jump-chart";
 
 const boards = document.querySelectorAll("knight-search");
-const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 let theme = restoreTheme();
 document.querySelector(".theme")?.addEventListener("click", () => {
@@ -15,7 +15,7 @@ document.querySelector(".theme")?.addEventListener("click", () => {
 
 for (const board of boards) {
   board.setAttribute("theme", theme);
-  board.toggleAttribute("autoplay", board.hasAttribute("loop") && !isStill);
+  board.toggleAttribute("autoplay", board.hasAttribute("loop") && !prefersStillness());
   if (board.getAttribute("controls") !== "none") board.setAttribute("playground", "index.html");
 
   const form = board.closest("figure")?.querySelector("form");

@@ -5,6 +5,7 @@ import type { KnightSearch } from "../../element/knight-search";
 import { readOptions } from "../../element/options";
 import type { Session } from "../../element/session";
 import { explain } from "../../engine/game";
+import { saveFile } from "../../site/save-file";
 import { Easel, type Look } from "./easel";
 import { film, MOST_FRAMES } from "./film";
 import { type Offer, type Offers, offersFor } from "./offers";
@@ -153,11 +154,7 @@ class ShareDialog {
     const { width, height } = this.session.view;
     this.#pictureProblem = "";
     try {
-      const href = URL.createObjectURL(await make());
-      const download = `knight-${width}x${height}-${name}`;
-      Object.assign(document.createElement("a"), { href, download }).click();
-      // Some browsers read the file only once the visitor has said where to put it.
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(`knight-${width}x${height}-${name}`, await make());
     } catch (error) {
       this.#pictureProblem = `The picture was not made. ${explain(error)}`;
     }
