@@ -60,6 +60,14 @@ test("the minimap keeps off a search area in its usual corner", async ({ embed }
   expect(await bombPixels(board)).toBe(shown);
 });
 
+test("the names of a cut's sides keep off the minimap", async ({ embed }) => {
+  const game =
+    'size="18x32" start="17,31" bomb="2,1" jumps="0,31;8,31;0,31;3,31;3,0;3,15;3,0;3,7;3,0;3,3;3,0;3,1;3,2" step="13"';
+  const { warmer, colder } = await textsOf(await embed(figure(game, 580)));
+  // The minimap takes the last 64 px, and a label reaches about 32 px each way.
+  for (const { x } of [warmer, colder]) expect(x).toBeLessThan(580 - 64 - 32);
+});
+
 test("on a phone the camera's buttons cover no window", async ({ embed }) => {
   const board = await embed(figure('size="15x15" start="3,6" mode="play"'));
   const [top, next] = [await pixelOf(board, "7,0"), await pixelOf(board, "7,1")];

@@ -4,7 +4,7 @@ import type { Point } from "../engine/game";
 import { following } from "./camera";
 import { grown } from "./facade";
 import { corners, type Pen } from "./pen";
-import { type Box, between, clampTo, isIn, Projection, roomiest, type Size } from "./projection";
+import { type Box, between, clampTo, isIn, Projection, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** Column numbers under the building and row numbers to its left, or at the picture's edge. */
@@ -35,16 +35,13 @@ export function drawAxes(pen: Pen): void {
 /** The whole building in a corner, once the picture shows only a part of it. */
 export function drawMinimap(pen: Pen, scene: Scene): void {
   const { view, palette, context } = pen;
-  if (corners(view.walls).every((corner) => isIn(view.frame(), corner))) return;
+  const map = minimapBox(view, scene);
+  if (!map) return;
   const { width, height } = scene.game;
-  const longest = Math.min(84, view.size.width / 6);
-  const side = (windows: number): number =>
-    Math.max((longest * windows) / Math.max(width, height), 14);
-  const map = freeCorner(scene, view.size, { width: side(width), height: side(height) });
   const toMap = ({ x, y }: Point): Point =>
     clampTo(map, {
-      x: map.left + ((x + 0.5) / width) * side(width),
-      y: map.top + ((y + 0.5) / height) * side(height),
+      x: map.left + ((x + 0.5) / width) * (map.right - map.left),
+      y: map.top + ((y + 0.5) / height) * (map.bottom - map.top),
     });
 
   pen.fillBox(
@@ -67,15 +64,21 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   pen.line(corners(seen), { colour: palette.ink, width: 1 });
 }
 
-/** The corner in which the minimap hides least of the search area and the knight. */
-function freeCorner(scene: Scene, picture: Size, map: Size): Box {
+/** Where the minimap is, if it shows: in the corner that hides least of the area and the knight. */
+export function minimapBox(shown: Projection, scene: Scene): Box | undefined {
+  const isWhole = corners(shown.walls).every((corner) => isIn(shown.frame(), corner));
+  if (isWhole || !scene.layers.has("minimap")) return undefined;
+  const [picture, { width, height }] = [shown.size, scene.game];
+  const longest = Math.min(84, picture.width / 6);
+  const half = (windows: number): number =>
+    Math.max((longest * windows) / Math.max(width, height), 14) / 2;
   // By where the camera is going, or the map would hop about while it moves.
   const view = new Projection(following(scene, picture), picture, scene.game);
   const { outline, knight } = stepOf(scene.game, scene.step);
   const edges = outline.map((corner, n) => between(corner, outline.at(n - 1) ?? corner, 0.5));
   const busy = [knight, ...outline, ...edges].map((at) => view.toScreen(at));
   // The margins keep it clear of the buttons above and of the axes.
-  const [across, down] = [map.width / 2, map.height / 2];
+  const [across, down] = [half(width), half(height)];
   const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
     [45 + down, picture.height - 26 - down].map((y) => ({ x, y })),
   );

@@ -1,7 +1,8 @@
 // The hint that was given, and the cut that a jump would make.
 
 import type { Point, Preview } from "../engine/game";
-import { type Pen, type Stroke, visiblePart } from "./pen";
+import { minimapBox } from "./bearings";
+import { corners, type Pen, type Stroke, visiblePart } from "./pen";
 import { type Box, between, boxAround, distance, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
@@ -33,6 +34,8 @@ export function drawHint(pen: Pen, scene: Scene): void {
   const { left, top, right, bottom } = boxAround(outline);
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.view.toScreen(at));
+  const map = minimapBox(pen.view, scene);
+  if (map) busy.push(...corners(map));
   const [spot, toWarm] = placeLabels(pen.view.walls, cut, busy);
   const beside = (side: number): Point => ({
     x: spot.x + side * toWarm.x,

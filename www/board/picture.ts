@@ -47,7 +47,7 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   if (preview) drawPreview(pen, scene, preview);
   if (cursor) drawCursor(pen, cursor);
   if (layers.has("knight")) drawKnight(pen, scene, flown);
-  if (layers.has("minimap")) drawMinimap(pen, scene);
+  drawMinimap(pen, scene);
 }
 
 function eased(share: number): number {
