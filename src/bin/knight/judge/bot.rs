@@ -21,17 +21,14 @@ const PAUSE: Duration = Duration::from_millis(5);
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 
-/// A day, which is enough for a bot that waits in a debugger.
-const LONGEST_TURN_MS: u32 = 86_400_000;
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bot")]
 pub struct Bot {
     /// The time for each turn but the first
-    #[arg(long, value_name = "MS", default_value_t = TURN_MS, value_parser = count_up_to(LONGEST_TURN_MS))]
+    #[arg(long, value_name = "MS", default_value_t = TURN_MS, value_parser = count_up_to(u32::MAX))]
     turn_ms: u32,
     /// The time for the first turn, which includes starting the bot
-    #[arg(long, value_name = "MS", default_value_t = FIRST_TURN_MS, value_parser = count_up_to(LONGEST_TURN_MS))]
+    #[arg(long, value_name = "MS", default_value_t = FIRST_TURN_MS, value_parser = count_up_to(u32::MAX))]
     first_turn_ms: u32,
     /// The bot's program and its arguments, such as: python3 bot.py
     #[arg(last = true, required = true, value_name = "COMMAND")]
