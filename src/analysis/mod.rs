@@ -14,7 +14,7 @@ mod trial;
 pub use heat_map::{HeatMap, Scale, Spot};
 pub use hunt::{HUNT_SAMPLE, Hunt};
 pub use ranking::{Entry, Measure, Ranking};
-pub use review::{Flaw, Prospect, Remark, Review, Slip, Tone};
+pub use review::{Flaw, Prospect, Remark, Review, Slip, Stall, Tone};
 pub use standing::Standing;
 pub use survey::{Budget, Patches, Survey};
 pub use sweep::{Summary, Sweep};

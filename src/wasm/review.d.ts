@@ -20,5 +20,7 @@ export interface ReviewView {
   isUnwinnable: boolean;
   /** By step, on the jump that led to it. */
   remarks: Remark[][];
+  /** Where a game that ran out of turns stopped ruling out windows. */
+  stall: { step: number; remark: Remark } | null;
   better: BetterJump | null;
 }

@@ -28,6 +28,7 @@ pub fn review(#[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue) -
         standing: review.standing().sentence(),
         isUnwinnable: review.standing().is_unwinnable(),
         remarks: (0..=playback.last_step()).map(|step| review.remarks(step)).collect::<Vec<_>>(),
+        stall: review.stall().map(|stall| object! { step: stall.step, remark: stall.remark }),
         better: review.turning_point().map(better),
     }
 }

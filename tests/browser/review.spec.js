@@ -108,22 +108,11 @@ test("a lost game names the jump at which its search stalled, and goes there", a
 }) => {
   const level = "variant=directional&size=4x8&start=2,3&bomb=3,7&turns=5";
   const board = await open(`${level}&jumps=2,5;2,6;2,6;2,6;2,6&step=5`);
+  await page.getByRole("button", { name: "Review this game" }).click();
   await expect(
     page.getByText("Before jump 3 only 3,7 was left, and no jump went there."),
   ).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Go to jump 3" }).click();
   await expect.poll(() => board.evaluate(({ step }) => step)).toBe(3);
-
-  await open(`${level}&jumps=2,4;2,4;2,4;2,4;2,4&step=5`);
-  await expect(page.getByText("From jump 2 on, no window was ruled out.")).toBeVisible();
-
-  for (const notStalled of [
-    `${level}&jumps=2,5;2,5;3,7&step=3`,
-    `${TOWER}&bomb=0,7&jumps=0,1;0,2;0,3&step=3`,
-  ]) {
-    await open(notStalled);
-    await expect(page.getByText(/^3 of \d turns used$/)).toBeVisible();
-    await expect(page.getByRole("button", { name: /^Go to jump/ })).toBeHidden();
-  }
 });

@@ -208,3 +208,18 @@ fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out()
     assert!(minimax.wins_by(bombs, *knight, keeping_jump, 1000 - last_sure as u32));
     assert!(last_sure > 990);
 }
+
+#[test]
+fn a_game_that_ran_out_of_turns_names_the_jump_at_which_it_stalled() {
+    let stall = |jumps: &str| {
+        let review = review_of(&format!("level=ep1-a-lot-of-jumps&turns=5&jumps={jumps}"));
+        review.stall().map(|stall| (stall.step, stall.remark.text))
+    };
+    let one_left = "Before jump 3 only 3,7 was left, and no jump went there.";
+    assert_eq!(stall("2,5;2,6;2,6;2,6;2,6"), Some((3, one_left.into())));
+    let several_left = "From jump 2 on, no window was ruled out.";
+    assert_eq!(stall("2,4;2,4;2,4;2,4;2,4"), Some((2, several_left.into())));
+    for not_stalled in ["2,5;2,5;3,7", "2,5;2,5", "2,4;2,4;2,4;2,4;2,5"] {
+        assert_eq!(stall(not_stalled), None, "{not_stalled}");
+    }
+}

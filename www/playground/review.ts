@@ -39,10 +39,18 @@ export class Review implements ReactiveController {
     return (typeof result === "object" && result.remarks[step]) || [];
   }
 
-  render(): TemplateResult {
+  render(seek: (step: number) => void): TemplateResult {
     const result = this.#result;
     const [label, act] = this.#action() ?? [];
-    return html`<section class="review ${this.#isWanted ? "open" : ""}" aria-label="Review" tabindex="-1">
+    const stall = typeof result === "object" && result.stall;
+    return html`${
+      stall
+        ? html`<div class="stall">${remark(stall.remark)}
+            <button type="button" class="button" @click=${() => seek(stall.step)}>Go to jump ${stall.step}</button>
+          </div>`
+        : nothing
+    }
+    <section class="review ${this.#isWanted ? "open" : ""}" aria-label="Review" tabindex="-1">
       <div role="status">
         ${this.#isBarred ? html`<p class="soft">With the aids off, the review waits for the end of the game.</p>` : nothing}
         ${typeof result === "string" ? html`<p class="lost">${result}</p>` : result && findings(result)}

@@ -3,7 +3,6 @@ import type { GameView, StepView } from "../engine/game";
 import type { ShowGame } from "../site/tool";
 import { chart } from "./chart";
 import { Review, remark } from "./review";
-import { stall } from "./stall";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
 const PAGE = 100;
@@ -42,8 +41,7 @@ export class Turns extends LitElement {
         ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index))}
         ${view.steps.length > last + 1 ? this.#more("Later turns", last + 1) : nothing}
       </ol>
-      ${stall(view, (step) => this.#seek(step))}
-      ${this.#review.render()}
+      ${this.#review.render((step) => this.#seek(step))}
     `;
   }
 

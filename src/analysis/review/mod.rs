@@ -5,11 +5,13 @@
 mod flaw;
 mod position;
 mod report;
+mod stall;
 
 pub use self::flaw::Flaw;
 use self::position::Position;
 pub use self::position::Prospect;
 pub use self::report::{Remark, Tone};
+pub use self::stall::Stall;
 use super::Standing;
 use crate::game::{Outcome, Replay, Search};
 use crate::grid::Window;
