@@ -30,11 +30,13 @@ export function setUpBrowser(browser) {
 
 /**
  * @param {Browser} browser
- * @returns {{ executablePath?: string, channel?: string }}
+ * @returns {{ executablePath?: string, channel?: string, args?: string[] }}
  */
 export function launchOptions(browser) {
   const executablePath = findOnPath(PROGRAMS[browser]);
   if (!executablePath) return {};
   // Playwright drives a stock Firefox over WebDriver BiDi, which it calls a channel.
-  return browser === "firefox" ? { executablePath, channel: "moz-firefox" } : { executablePath };
+  if (browser === "firefox") return { executablePath, channel: "moz-firefox" };
+  // Where there is no GPU, Chromium would imitate one, at several times the cost of plain drawing.
+  return { executablePath, args: ["--disable-gpu"] };
 }

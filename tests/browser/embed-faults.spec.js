@@ -26,18 +26,23 @@ test("the script works from another port, and fetches nothing", async ({ embed, 
   expect(site.requests).toHaveLength(1);
 });
 
-test("a strict policy needs only wasm-unsafe-eval, and says so when it lacks it", async ({
-  embed,
-}) => {
-  const policy = (more) => ({
-    "content-security-policy": `default-src 'none'; script-src 'self' ${more}`,
+test.describe("under a content security policy", () => {
+  // Firefox reports what a policy blocked as an error of the page.
+  test.use({ expectedErrors: /blocked WebAssembly|favicon/ });
+
+  test("a strict policy needs only wasm-unsafe-eval, and says so when it lacks it", async ({
+    embed,
+  }) => {
+    const policy = (more) => ({
+      "content-security-policy": `default-src 'none'; script-src 'self' ${more}`,
+    });
+    const element = await embed(SCRIPT + TAG, policy("'wasm-unsafe-eval'"));
+    await expect(element).toContainText("Won in");
+    await expect(element).toHaveCSS("display", "flex");
+    await expect(await embed(SCRIPT + TAG, policy(""))).toContainText(
+      "add 'wasm-unsafe-eval' to its script-src",
+    );
   });
-  const element = await embed(SCRIPT + TAG, policy("'wasm-unsafe-eval'"));
-  await expect(element).toContainText("Won in");
-  await expect(element).toHaveCSS("display", "flex");
-  await expect(await embed(SCRIPT + TAG, policy(""))).toContainText(
-    "add 'wasm-unsafe-eval' to its script-src",
-  );
 });
 
 test("five embeds and two scripts make one instance, and a bad one spoils no other", async ({

@@ -107,7 +107,8 @@ test("a bad link or field names its fault as text and keeps the rest", async ({ 
   await expectAccessible(page);
 
   const start = page.getByRole("textbox", { name: "Start" });
-  await start.fill("(3, 4)");
+  await start.selectText();
+  await start.pressSequentially("(3, 4)");
   await start.press("Enter");
   await expect(board.getByRole("alert")).toBeHidden();
   await expect(page).toHaveURL(/size=12x9&start=3,4&bomb=evasive&turns=7/);
