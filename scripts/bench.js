@@ -7,7 +7,7 @@ import { setUpToolchain } from "./lib/toolchain.js";
 setUpToolchain();
 setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
-run("cargo", ["bench"]);
+run("cargo", ["bench", "--bench=solver", "--bench=table"]);
 run("node", ["benches/wasm.js"]);
 run("cargo", ["build", "--release"]);
 run("node", ["benches/against-native.js"]);

@@ -9,7 +9,10 @@ import { setUpToolchain } from "./lib/toolchain.js";
 /** Each picture's link, and text that shows once it is complete. */
 const PICTURES = {
   playground: ["size=44x26&start=33,17&bomb=15,18&turns=16&strategy=polygon&step=3", "Warmer:"],
-  "heat-map": ["level=ep2-more-windows&strategy=gangrene&step=5&view=heat-map", "Exact"],
+  "heat-map": [
+    "level=ep2-more-windows&strategy=gangrene&step=5&view=heat-map",
+    "every bomb played",
+  ],
 };
 
 setUpToolchain();

@@ -50,6 +50,13 @@ impl Game {
         }
     }
 
+    /// The convex polygon round the windows left at `step`. It is no part of the view, since a long
+    /// game has many steps and few are ever drawn.
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn outline(&self, step: usize) -> JsValue {
+        self.0.stage(step).search.area().outline().to_js()
+    }
+
     /// The windows left at `step` in the columns `left..=right`, as triples of column, top row and
     /// bottom row.
     pub fn runs(&self, step: usize, left: i32, right: i32) -> Vec<i32> {
@@ -119,7 +126,6 @@ impl Game {
             hint: hint,
             hintInWords: hint.map(narration::hint_in_words),
             windows: stage.search.area().windows(),
-            outline: stage.search.area().outline(),
             belief: stage.belief,
             sentence: self.0.sentence(step),
         }

@@ -51,8 +51,6 @@ export interface StepView {
   hint: string | null;
   hintInWords: string | null;
   windows: number;
-  /** The convex polygon round the windows left, clockwise through their centres. */
-  outline: Point[];
   belief: Belief;
   sentence: string;
 }

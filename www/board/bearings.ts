@@ -49,7 +49,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
     palette.wall,
   );
   pen.fillBox(map, palette.dark);
-  const { outline, knight } = stepOf(scene.game, scene.step);
+  const [outline, { knight }] = [scene.outline(scene.step), stepOf(scene.game, scene.step)];
   context.fillStyle = palette.lit;
   pen.fillPolygon(grown(outline).map(toMap));
   // A sliver has no inside to fill.
@@ -74,7 +74,7 @@ export function minimapBox(shown: Projection, scene: Scene): Box | undefined {
     Math.max((longest * windows) / Math.max(width, height), 14) / 2;
   // By where the camera is going, or the map would hop about while it moves.
   const view = new Projection(following(scene, picture), picture, scene.game);
-  const { outline, knight } = stepOf(scene.game, scene.step);
+  const [outline, { knight }] = [scene.outline(scene.step), stepOf(scene.game, scene.step)];
   const edges = outline.map((corner, n) => between(corner, outline.at(n - 1) ?? corner, 0.5));
   const busy = [knight, ...outline, ...edges].map((at) => view.toScreen(at));
   // The margins keep it clear of the buttons above and of the axes.

@@ -47,7 +47,7 @@ export function following(scene: Scene, size: Size): Camera {
   if (step === 0 || whole.scale >= LEGIBLE) return whole;
 
   // Someone who watches sees the last cut. Someone who takes part needs what is left.
-  const { outline } = stepOf(game, game.mode === "watch" ? step - 1 : step);
+  const outline = scene.outline(game.mode === "watch" ? step - 1 : step);
   const close = fit(outline, size, FOLLOWED_TO);
   const wanted = [...outline, knight];
   if (game.mode === "play" && game.variant === "warmer-colder")

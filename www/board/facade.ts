@@ -4,7 +4,7 @@
 import type { Point } from "../engine/game";
 import { type Pen, scatter } from "./pen";
 import type { Projection } from "./projection";
-import { type Scene, stepOf } from "./scene";
+import type { Scene } from "./scene";
 
 /** With fewer pixels than this to a window, one pane stands for a block of windows. */
 const SMALLEST_PANE = 4;
@@ -54,7 +54,7 @@ function blockOf(scale: number): number {
 function fillArea(pen: Pen, scene: Scene, step: number): void {
   const { context, view } = pen;
   if (view.scaleX < SMALLEST_PANE) {
-    pen.fillPolygon(grown(stepOf(scene.game, step).outline).map((at) => view.toScreen(at)));
+    pen.fillPolygon(grown(scene.outline(step)).map((at) => view.toScreen(at)));
     return;
   }
   const [first, last] = visibleWindows(view);

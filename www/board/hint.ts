@@ -26,12 +26,12 @@ export function drawCut(pen: Pen, scene: Scene): void {
 /** What the last hint said: an arrow, or the names of the two sides with the given one filled in. */
 export function drawHint(pen: Pen, scene: Scene): void {
   const { game, step } = scene;
-  const { knight, hint, outline } = stepOf(game, step);
+  const { knight, hint } = stepOf(game, step);
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
   if (hint && game.variant === "directional") drawArrow(pen, knight, hint);
   if (!hasCut(scene) || !cut || game.variant === "directional") return;
 
-  const { left, top, right, bottom } = boxAround(outline);
+  const { left, top, right, bottom } = boxAround(scene.outline(step));
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.view.toScreen(at));
   const map = minimapBox(pen.view, scene);

@@ -16,7 +16,7 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   const { game, step, layers, cursor, preview } = scene;
   const [flown, revealed] = [eased(progress * 2), eased(progress * 2 - 1)];
   const outline = (at: number): void => {
-    const points = grown(stepOf(game, at).outline).map((corner) => pen.view.toScreen(corner));
+    const points = grown(scene.outline(at)).map((corner) => pen.view.toScreen(corner));
     pen.line([...points, ...points.slice(0, 1)], { colour: pen.palette.lit, width: 2 });
   };
 

@@ -19,6 +19,8 @@ export interface Scene {
   game: GameView;
   step: number;
   layers: ReadonlySet<Layer>;
+  /** The convex polygon round the windows left at a step, clockwise through their centres. */
+  outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
   runs(step: number, left: number, right: number): Int32Array;
   /** The window that the visitor is about to jump to. */

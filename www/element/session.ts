@@ -78,7 +78,13 @@ export class Session {
   }
 
   scene(layers: ReadonlySet<Layer>, step = this.#step): Scene {
-    return { game: this.#view, step, layers, runs: (...args) => this.#handle.runs(...args) };
+    return {
+      game: this.#view,
+      step,
+      layers,
+      outline: (at) => this.#handle.outline(Math.max(at, 0)),
+      runs: (...args) => this.#handle.runs(...args),
+    };
   }
 
   goTo(step: number): void {

@@ -45,6 +45,13 @@ export class Playground extends LitElement {
     return this;
   }
 
+  /** A new game is worked out in one task and laid out in the next, so that neither is long. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#board.session?.view !== this.#game?.view)
+      await new Promise((next) => setTimeout(next));
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     const { session } = this.#board;
     this.#board.setAttribute("theme", this.#theme);
