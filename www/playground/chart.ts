@@ -28,8 +28,8 @@ export function chart({ steps }: GameView, shown: number): TemplateResult {
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
     <text x=${PLOT.right} y="112" text-anchor="end">${turns} ${turns === 1 ? "jump" : "jumps"}</text>
-    <path class="halving" d="M${x(0)} ${PLOT.top}L${x(halvings)} ${PLOT.bottom}M196 10h18"></path>
-    <text x="219" y="13.5">perfect halving</text>
+    <path class="halving" d="M${x(0)} ${PLOT.top}L${x(halvings)} ${PLOT.bottom}M112 108.5h18"></path>
+    <text x="135" y="112">perfect halving</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>
     <polyline class="so-far" points=${points.slice(0, shown + 1).join(" ")}></polyline>
     <circle cx=${x(shown)} cy=${y(steps[shown]?.windows ?? 1)} r="4"></circle>
