@@ -17,7 +17,7 @@ export function isLoaded(): boolean {
 
 async function load(): Promise<void> {
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-    throw new Error("This needs a browser from 2023 or later, with WebAssembly switched on.");
+    throw new Error("This needs a browser from 2024 or later, with WebAssembly switched on.");
   }
   const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
