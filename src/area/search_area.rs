@@ -96,7 +96,7 @@ impl SearchArea {
     /// `target` if it is in the area, and otherwise a window of the area that is close to it.
     pub(crate) fn near(&self, target: Window) -> Option<Window> {
         (self.strips.iter().flat_map(|strip| strip.runs_beside(target.x)))
-            .map(|run| Window::new(run.x, target.y.min(run.bottom).max(run.top)))
+            .map(|run| run.nearest_to(target))
             .min_by_key(|window| (window.distance_squared(target), *window))
     }
 

@@ -13,6 +13,10 @@ impl Run {
     pub fn windows(self) -> impl Iterator<Item = Window> {
         (self.top..=self.bottom).map(move |y| Window::new(self.x, y))
     }
+
+    pub fn nearest_to(self, target: Window) -> Window {
+        Window::new(self.x, target.y.min(self.bottom).max(self.top))
+    }
 }
 
 /// The windows of the columns `left..=right` that lie between two lines or on them.

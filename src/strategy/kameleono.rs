@@ -1,4 +1,5 @@
 use super::{Belief, Method};
+use crate::area::Run;
 use crate::game::Search;
 use crate::grid::{Hint, Rectangle, Window};
 
@@ -9,31 +10,49 @@ use crate::grid::{Hint, Rectangle, Window};
 /// for each hint, so this strategy does its own marking and counts it.
 #[derive(Clone, Default)]
 pub struct Kameleono {
-    still_in: Vec<Window>,
+    /// Column by column, from the top left.
+    still_in: Vec<Run>,
     marked: u64,
     range: Option<Rectangle>,
 }
 
 impl Kameleono {
     pub const MAX_WINDOWS: u64 = 1_000_000;
+
+    /// Asks each window of `run` whether a bomb there gives `hint`, and keeps those that say yes.
+    fn mark(&mut self, Run { x, top, bottom }: Run, hint: Hint, search: &Search) {
+        let gives_it = |y| search.hint_from(Window::new(x, y)) == Some(hint);
+        let mut y = top;
+        while y <= bottom {
+            let top = y;
+            while y <= bottom && gives_it(y) {
+                y += 1;
+            }
+            if y > top {
+                self.still_in.push(Run { x, top, bottom: y - 1 });
+            }
+            y += 1;
+        }
+        self.marked += u64::from(bottom.abs_diff(top)) + 1;
+    }
 }
 
 impl Method for Kameleono {
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window> {
         if hint == Hint::Unknown {
-            let (building, last) = (search.building(), search.building().last());
-            self.still_in.reserve_exact(building.windows() as usize);
-            for x in 0..=last.x {
-                self.still_in.extend((0..=last.y).map(|y| Window::new(x, y)));
-            }
+            let last = search.building().last();
+            self.still_in.extend((0..=last.x).map(|x| Run { x, top: 0, bottom: last.y }));
         }
-        self.marked += self.still_in.len() as u64;
-        self.still_in.retain(|window| search.hint_from(*window) == Some(hint));
-        self.range = Rectangle::around(self.still_in.iter().copied());
+        for run in std::mem::take(&mut self.still_in) {
+            self.mark(run, hint, search);
+        }
+        let ends = |run: &Run| [Window::new(run.x, run.top), Window::new(run.x, run.bottom)];
+        self.range = Rectangle::around(self.still_in.iter().flat_map(ends));
 
         // The middle may be out, and jumping there again and again would never end.
         let middle = self.range?.middle();
-        self.still_in.iter().copied().min_by_key(|window| window.distance_squared(middle))
+        let nearest = self.still_in.iter().map(|run| run.nearest_to(middle));
+        nearest.min_by_key(|window| window.distance_squared(middle))
     }
 
     fn belief(&self) -> Belief {
