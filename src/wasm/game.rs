@@ -20,7 +20,8 @@ impl Game {
         Self(Playback::from_words(&from_js::words(words)))
     }
 
-    /// All that there is to show of the game.
+    /// The game as a whole. What only the step on show needs is asked for apart, since a long game
+    /// has many steps and few are ever drawn.
     #[wasm_bindgen(unchecked_return_type = "GameView")]
     pub fn view(&self) -> JsValue {
         let (playback, setup) = (&self.0, self.0.setup());
@@ -50,8 +51,16 @@ impl Game {
         }
     }
 
-    /// The convex polygon round the windows left at `step`. It is no part of the view, since a long
-    /// game has many steps and few are ever drawn.
+    pub fn sentence(&self, step: usize) -> String {
+        self.0.sentence(step)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Belief")]
+    pub fn belief(&self, step: usize) -> JsValue {
+        self.0.stage(step).belief.to_js()
+    }
+
+    /// The convex polygon round the windows left at `step`.
     #[wasm_bindgen(unchecked_return_type = "Point[]")]
     pub fn outline(&self, step: usize) -> JsValue {
         self.0.stage(step).search.area().outline().to_js()
@@ -126,8 +135,6 @@ impl Game {
             hint: hint,
             hintInWords: hint.map(narration::hint_in_words),
             windows: stage.search.area().windows(),
-            belief: stage.belief,
-            sentence: self.0.sentence(step),
         }
     }
 

@@ -51,8 +51,6 @@ export interface StepView {
   hint: string | null;
   hintInWords: string | null;
   windows: number;
-  belief: Belief;
-  sentence: string;
 }
 
 export interface GameView {

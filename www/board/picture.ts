@@ -5,7 +5,7 @@ import { drawBomb, drawCursor, drawKnight, drawTrail } from "./figures";
 import { drawCut, drawHint, drawPreview } from "./hint";
 import type { Pen } from "./pen";
 import { clamp } from "./projection";
-import { type Scene, stepOf } from "./scene";
+import type { Scene } from "./scene";
 import { drawShell, drawSky } from "./scenery";
 
 /**
@@ -32,7 +32,7 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
     pen.faded(revealed, () => outline(step));
   }
   pen.faded(revealed, () => {
-    if (layers.has("belief")) drawBelief(pen, stepOf(game, step).belief);
+    if (layers.has("belief")) drawBelief(pen, scene.belief(step));
   });
   if (layers.has("axes")) drawAxes(pen);
   if (layers.has("trail")) drawTrail(pen, scene, flown);

@@ -1,4 +1,4 @@
-import type { GameView, Point, Preview, StepView } from "../engine/game";
+import type { Belief, GameView, Point, Preview, StepView } from "../engine/game";
 
 export const LAYERS = [
   "area",
@@ -19,6 +19,7 @@ export interface Scene {
   game: GameView;
   step: number;
   layers: ReadonlySet<Layer>;
+  belief(step: number): Belief;
   /** The convex polygon round the windows left at a step, clockwise through their centres. */
   outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */

@@ -98,7 +98,7 @@ export function describeBoard(session: Session | undefined): string {
 }
 
 function caption(session: Session, preview: Preview | undefined): TemplateResult {
-  const { view, shown, step, lastStep, remark, cursor } = session;
+  const { view, step, lastStep, remark, cursor } = session;
   const aside = (): [string, string] => {
     if (remark) return ["lost", remark];
     if (cursor) return ["", preview?.sentence ?? `Aiming at ${cursor.x},${cursor.y}.`];
@@ -108,11 +108,10 @@ function caption(session: Session, preview: Preview | undefined): TemplateResult
       return ["", `${PROMPTS[view.mode]} This bomb is evasive: it dodges if it can.`];
     }
     if (view.mode === "hide" && step === lastStep) {
-      const before = view.steps[step - 1]?.sentence;
-      return ["", before && step > 1 ? `You said ${before}` : PROMPTS.hide];
+      return ["", step > 1 ? `You said ${session.sentence(step - 1)}` : PROMPTS.hide];
     }
     return ["", view.mode === "play" && step === lastStep ? PROMPTS.play : ""];
   };
   const [tone, text] = aside();
-  return html`<span>${shown.sentence}</span> <span class="aside ${tone}">${text}</span>`;
+  return html`<span>${session.sentence()}</span> <span class="aside ${tone}">${text}</span>`;
 }

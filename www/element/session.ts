@@ -65,6 +65,11 @@ export class Session {
     return this.#remark;
   }
 
+  /** What happened at a step. */
+  sentence(step = this.#step): string {
+    return this.#handle.sentence(Math.max(step, 0));
+  }
+
   link(purpose: Purpose): string {
     return this.#handle.link(purpose, this.#step);
   }
@@ -82,6 +87,7 @@ export class Session {
       game: this.#view,
       step,
       layers,
+      belief: (at) => this.#handle.belief(at),
       outline: (at) => this.#handle.outline(Math.max(at, 0)),
       runs: (...args) => this.#handle.runs(...args),
     };

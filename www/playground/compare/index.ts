@@ -98,7 +98,7 @@ export default class Compare extends Tool {
       </select>
       ${board}
       <p aria-live="polite" aria-atomic="true"><span class="unseen">${strategy}:</span>
-        <span class=${ending ? (session?.view.outcome === "won" ? "won" : "lost") : ""}>${ending ?? session?.shown.sentence}</span></p>
+        <span class=${ending ? (session?.view.outcome === "won" ? "won" : "lost") : ""}>${ending ?? session?.sentence()}</span></p>
     </div>`;
   }
 

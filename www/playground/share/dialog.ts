@@ -40,7 +40,7 @@ class ShareDialog {
     this.#offers = offersFor(session, location.href.replace(/[?#].*/, ""));
     this.#still = new Easel(session, look, 2);
     this.#still.draw(session.step);
-    Object.assign(this.#still.canvas, { role: "img", ariaLabel: session.shown.sentence });
+    Object.assign(this.#still.canvas, { role: "img", ariaLabel: session.sentence() });
   }
 
   open(): void {

@@ -3,7 +3,7 @@ import type { Palette } from "../../board/palette";
 import { Pen } from "../../board/pen";
 import { drawPicture } from "../../board/picture";
 import { type Camera, Projection } from "../../board/projection";
-import { type Layer, stepOf } from "../../board/scene";
+import type { Layer } from "../../board/scene";
 import type { Session } from "../../element/session";
 
 /** In CSS pixels. The caption goes under the board. */
@@ -67,7 +67,7 @@ export class Easel {
     context.fillStyle = palette.accent;
     context.fillRect(0, top, lastStep && (BOARD.width * step) / lastStep, 3);
 
-    pen.text(stepOf(view, step).sentence, { x: left, y: top + 23 }, palette.ink, 15, "left");
+    pen.text(this.session.sentence(step), { x: left, y: top + 23 }, palette.ink, 15, "left");
     pen.faded(0.7, () => {
       const level = `${view.width}×${view.height}${view.strategy ? ` · ${view.strategy}` : ""}`;
       const y = top + 44;
