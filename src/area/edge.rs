@@ -3,7 +3,7 @@
 use super::HalfPlane;
 
 /// A line that is not vertical: `y = (slope·x + offset) / scale`, with a positive `scale`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
     slope: i64,
     offset: i64,

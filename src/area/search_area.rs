@@ -24,7 +24,8 @@ use crate::grid::{Building, Rectangle, Window};
 /// ```
 #[derive(Clone, Debug)]
 pub struct SearchArea {
-    /// No two of them share a window, and none is empty.
+    /// No two of them share a window, and none is empty. They go from left to right, so that those
+    /// which a visited window parted join up again once a cut has taken its place away.
     strips: Vec<Strip>,
 }
 
@@ -66,10 +67,12 @@ impl SearchArea {
     /// The windows that are inside `plane` or on its boundary.
     pub(crate) fn cut(&self, plane: HalfPlane) -> Self {
         // A sweep spends much of its time here, and this is quicker than nested iterators.
-        let mut strips = Vec::new();
+        let mut strips: Vec<Strip> = Vec::new();
         for strip in &self.strips {
             for part in strip.cut(plane).iter().flatten() {
-                strips.push(*part);
+                if !strips.last_mut().is_some_and(|last| last.absorb(part)) {
+                    strips.push(*part);
+                }
             }
         }
         Self { strips }
@@ -78,8 +81,9 @@ impl SearchArea {
     /// Takes out `window`, if it is there.
     pub(crate) fn remove(&mut self, window: Window) {
         if let Some(index) = self.strips.iter().position(|strip| strip.contains(window)) {
-            let strip = self.strips.swap_remove(index);
-            self.strips.extend(strip.around(window).into_iter().flatten());
+            for part in self.strips.remove(index).around(window).into_iter().flatten().rev() {
+                self.strips.insert(index, part);
+            }
         }
     }
 
@@ -122,5 +126,25 @@ impl SearchArea {
             strip.corners(&mut |corner| corners.push(corner));
         }
         corners
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every strip costs time in each later turn, so a long game must not pile them up.
+    #[test]
+    fn a_walk_through_the_area_leaves_no_trail_of_strips() {
+        let building = Building::new(100_000, 100_000).unwrap();
+        for (right, down) in [(1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (1, 0), (2, 1), (-1, 3)] {
+            let stop = |step: i32| Window::new(50_000 + right * step, 50_000 + down * step);
+            let mut area = SearchArea::whole(building);
+            for step in 1..=1000 {
+                area = area.cut(HalfPlane::nearer(stop(step), stop(step - 1)));
+                area.remove(stop(step));
+            }
+            assert!(area.strips.len() <= 6, "{} strips by {right},{down}", area.strips.len());
+        }
     }
 }

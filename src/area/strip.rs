@@ -49,7 +49,8 @@ impl Strip {
             && self.run(x).is_some_and(|run| (run.top..=run.bottom).contains(&window.y))
     }
 
-    /// The part inside `plane`. It takes two strips where the new edge crosses an old one.
+    /// The part inside `plane`. It takes two strips, left and right, where the new edge crosses an
+    /// old one.
     pub fn cut(self, plane: HalfPlane) -> [Option<Self>; 2] {
         if plane.b == 0 {
             return [self.columns(plane).trimmed(), None];
@@ -62,7 +63,18 @@ impl Strip {
         };
         let reshaped =
             reshaped.columns(untouched.complement()).columns(reshaped.top.above(reshaped.bottom));
-        [self.columns(untouched).trimmed(), reshaped.trimmed()]
+        let (kept, reshaped) = (self.columns(untouched).trimmed(), reshaped.trimmed());
+        if untouched.a > 0 { [kept, reshaped] } else { [reshaped, kept] }
+    }
+
+    /// Takes in `next` if that goes on between the same two lines, and says whether it did.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let goes_on =
+            next.left == self.right + 1 && next.top == self.top && next.bottom == self.bottom;
+        if goes_on {
+            self.right = next.right;
+        }
+        goes_on
     }
 
     /// What is left without `window`, which must be inside: the columns on each side, and the
@@ -70,13 +82,11 @@ impl Strip {
     pub fn around(self, window: Window) -> [Option<Self>; 4] {
         let Window { x, y } = window;
         let run = self.run(x.into()).unwrap_or(Run { x, top: y, bottom: y });
-        let rows = |top, bottom| {
-            (top <= bottom).then(|| Self::rectangle(Window::new(x, top), Window::new(x, bottom)))
-        };
+        let column = Self { left: x.into(), right: x.into(), ..self };
         [
             self.columns(HalfPlane::x_at_most(x - 1)).trimmed(),
-            rows(run.top, y - 1),
-            rows(y + 1, run.bottom),
+            (run.top < y).then_some(Self { bottom: Edge::level((y - 1).into()), ..column }),
+            (y < run.bottom).then_some(Self { top: Edge::level((y + 1).into()), ..column }),
             self.columns(HalfPlane::x_at_least(x + 1)).trimmed(),
         ]
     }
