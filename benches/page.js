@@ -38,11 +38,13 @@ function watchLongTasks() {
 const host = await serve("dist/site");
 const browser = await chromium.launch(launchOptions("chromium"));
 
-async function visit(link, options, look) {
+async function visit(address, options, look) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
   await page.addInitScript(watchLongTasks);
-  await page.goto(`${host.url}#${link}`);
-  const board = page.locator("main > knight-search");
+  // For a while after it opens a window, Chromium keeps the cores busy with the window itself.
+  await page.waitForTimeout(1500);
+  await page.goto(host.url + address);
+  const board = page.locator("knight-search").first();
   await board.evaluate(({ ready }) => ready);
   await page.waitForTimeout(1500);
   const seen = await look(page, board);
@@ -55,7 +57,7 @@ for (const level of [
   "size=100x100&start=40,21&bomb=71,63",
   "size=10000x10000&start=4000,2100&bomb=7123,6301",
 ]) {
-  const link = `${level}&strategy=polygon&step=0`;
+  const link = `#${level}&strategy=polygon&step=0`;
   const times = await visit(link, { reducedMotion: "reduce" }, (_, board) =>
     board.evaluate(timeFrames),
   );
@@ -70,22 +72,36 @@ console.table(frames);
 const longGame = Array.from({ length: 1000 }, (_, jump) => `${jump},${(jump * 37) % 1000}`).join(
   ";",
 );
+const VISITS = 5;
 const tasks = {};
-for (const [name, link] of Object.entries({
-  "first visit": "",
-  "best on 10x10": "size=10x10",
-  "best on 50x50": "level=ep2-more-windows",
-  "best on 100000x100000": "size=100000x100000",
-  "kameleono on 1000x1000": "level=ep2-a-lot-of-windows&strategy=kameleono",
-  "1,000 recorded jumps": `size=10000x10000&turns=1000&jumps=${longGame}`,
-  compare: "level=ep2-so-many-windows&view=compare",
-  "heat map": "level=ep2-a-lot-of-windows&view=heat-map",
-})) {
+for (const [name, address, button] of [
+  ["first visit", ""],
+  ["best on 10x10", "#size=10x10"],
+  ["best on 50x50", "#level=ep2-more-windows"],
+  ["best on 100000x100000", "#size=100000x100000"],
+  ["kameleono on 1000x1000", "#level=ep2-a-lot-of-windows&strategy=kameleono"],
+  ["1,000 recorded jumps", `#size=10000x10000&turns=1000&jumps=${longGame}`],
+  ["compare", "#level=ep2-so-many-windows&view=compare"],
+  ["heat map", "#level=ep2-a-lot-of-windows&view=heat-map"],
+  ["the editor", "#view=bot"],
+  ["the share dialog", "", "Share"],
+  ["the tutorial", "tutorial.html"],
+]) {
+  const longestTask = async (page) => {
+    if (button) {
+      await page.getByRole("button", { name: button }).click();
+      await page.waitForTimeout(500);
+    }
+    return page.evaluate(() => longest);
+  };
+  const times = [];
+  while (times.length < VISITS) times.push(await visit(address, {}, longestTask));
   tasks[name] = {
-    "longest ms": await visit(link, {}, (page) => page.evaluate(() => longest || "under 50")),
+    "median ms": median(times) || "under 50",
+    "slowest ms": Math.max(...times) || "under 50",
   };
 }
-console.log("\nThe longest task from opening a link, load included");
+console.log(`\nThe longest task of a visit, load included, over ${VISITS} visits`);
 console.table(tasks);
 
 await browser.close();
