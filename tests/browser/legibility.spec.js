@@ -75,6 +75,25 @@ test("on a phone the camera's buttons cover no window", async ({ embed }) => {
   expect(top.y - (next.y - top.y) / 2).toBeGreaterThan(button.y + button.height - 2);
 });
 
+for (const [text, game] of [
+  [
+    "aims at 100780,0",
+    'size="100000x100000" start="0,0" bomb="99999,3" strategy="mirror" step="12"',
+  ],
+  ["outside", 'size="15x15" start="3,6" bomb="1,1" jumps="19,-1" step="1"'],
+]) {
+  test(`the label "${text}" keeps off the camera's buttons`, async ({ embed }) => {
+    const board = await embed(figure(game));
+    const { x, y } = (await textsOf(board))[text];
+    const canvas = await board.locator("canvas").boundingBox();
+    const button = await board.getByLabel("Zoom in").boundingBox();
+    // A label is 20 px high, and a letter about 6 px wide.
+    const isLeft = canvas.x + x + 3 * text.length < button.x;
+    const isBelow = canvas.y + y - 10 > button.y + button.height;
+    expect(isLeft || isBelow).toBe(true);
+  });
+}
+
 test("in a sidebar every control fits, and the scrubber has room", async ({ embed }) => {
   const board = await embed(figure('size="15x15" mode="play"', 200));
   const { x, width } = await board.boundingBox();

@@ -9,6 +9,9 @@ export interface Stroke {
   dash?: number[];
 }
 
+/** The top right corner of the picture, which the element's buttons cover. */
+const BUTTONS = { width: 128, height: 34 };
+
 /** A canvas with its view and its colours, and the few marks that every layer is made of. */
 export class Pen {
   constructor(
@@ -108,15 +111,14 @@ export class Pen {
     context.fillText(text, at.x, at.y + size * 0.35);
   }
 
-  /** Text in a pill that stays in the picture. It is filled with its colour, or edged with it. */
+  /** Text in a pill that stays in sight. It is filled with its colour, or edged with it. */
   label(text: string, at: Point, colour: string, isFilled = false): void {
     const { context, palette } = this;
     context.font = `650 12px ${palette.font}`;
     const half = context.measureText(text).width / 2 + 8;
-    const { x, y } = clampTo(
-      { ...this.view.frame(14), left: half + 4, right: this.view.size.width - half - 4 },
-      at,
-    );
+    const covered = at.y - 10 < BUTTONS.height ? BUTTONS.width : 0;
+    const [left, right] = [half + 4, this.view.size.width - covered - half - 4];
+    const { x, y } = clampTo({ ...this.view.frame(14), left, right: Math.max(left, right) }, at);
     context.beginPath();
     context.roundRect(x - half, y - 10, 2 * half, 20, 10);
     context.fillStyle = isFilled ? colour : palette.wall;
