@@ -13,6 +13,16 @@ test("a first visit finds polygon already at work", async ({ page, open, site })
   expect(site.misses.filter((path) => !path.includes("favicon"))).toEqual([]);
 });
 
+test("the chart's two lines start together, even with one window to search", async ({
+  page,
+  open,
+}) => {
+  await open("size=2x1");
+  const start = (line) =>
+    page.locator(`.chart .${line}`).evaluate((shape) => shape.getPointAtLength(0).y);
+  expect(await start("halving")).toBe(await start("ahead"));
+});
+
 test("best wins every official level from the menus", async ({ page, open }) => {
   const board = await open("level=ep2-tower&step=0");
   const levels = readFileSync("tests/data/official-levels.tsv", "utf8").match(/^ep.*/gm);

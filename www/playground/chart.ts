@@ -5,11 +5,11 @@ const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
 
 /** Windows left against turns. The scale is logarithmic, so perfect halving is a straight line. */
 export function chart({ steps }: GameView, shown: number): TemplateResult {
-  const halvings = Math.max(Math.log2(steps[0].windows), 1);
-  const turns = Math.max(steps.length - 1, Math.ceil(halvings));
+  const halvings = Math.log2(steps[0].windows);
+  const turns = Math.max(steps.length - 1, Math.ceil(halvings), 1);
   const x = (turn: number): number => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
   const y = (windows: number): number =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log2(windows)) / halvings;
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log2(windows)) / Math.max(halvings, 1);
   const points = steps.map(({ windows }, turn) => `${x(turn)},${y(windows)}`);
 
   const decades = Math.floor(halvings * Math.log10(2));
@@ -28,7 +28,7 @@ export function chart({ steps }: GameView, shown: number): TemplateResult {
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
     <text x=${PLOT.right} y="112" text-anchor="end">${turns} ${turns === 1 ? "jump" : "jumps"}</text>
-    <path class="halving" d="M${x(0)} ${PLOT.top}L${x(halvings)} ${PLOT.bottom}M112 108.5h18"></path>
+    <path class="halving" d="M${points[0]}L${x(halvings)} ${y(1)}M112 108.5h18"></path>
     <text x="135" y="112">perfect halving</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>
     <polyline class="so-far" points=${points.slice(0, shown + 1).join(" ")}></polyline>
