@@ -112,13 +112,10 @@ test("100,000 games leave wasm memory flat, and an outline outlives its growth",
       return memory();
     };
     const [warm, later] = [play(100), play(100_000)];
-    const solver = new Solver({
-      variant: "warmer-colder",
-      width: 999,
-      height: 999,
-      strategy: "kameleono",
-    });
+    const solver = new Solver({ variant: "warmer-colder", width: 999, height: 999 });
     const { outline } = solver.search_area();
+    // Any growth empties every view into the old memory.
+    instances[0].exports.memory.grow(1);
     solver.next_move("UNKNOWN");
     return { isFlat: later === warm, hasGrown: memory() > later, corner: outline.at(-2) };
   });

@@ -18,9 +18,8 @@ test("the chart's two lines start together, even with one window to search", asy
   open,
 }) => {
   await open("size=2x1");
-  const start = (line) =>
-    page.locator(`.chart .${line}`).evaluate((shape) => shape.getPointAtLength(0).y);
-  expect(await start("halving")).toBe(await start("ahead"));
+  const [start] = (await page.locator(".chart .ahead").getAttribute("points")).split(" ");
+  await expect(page.locator(".chart .halving")).toHaveAttribute("d", new RegExp(`^M${start}L`));
 });
 
 test("best wins every official level from the menus", async ({ page, open }) => {
