@@ -13,16 +13,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut game = Playback::from_words(&words);
     for (key, text) in pairs().take(12) {
         let step = game.first_step_shown();
-        match (key, read_window(text), read_answer(text)) {
+        let setup = match (key, read_window(text), read_answer(text)) {
             ("jump", Ok(to), _) => {
                 game.preview(step, to);
-                game.jump(step, to);
+                Some(game.after_jump(step, to))
             }
-            ("answer", _, Ok(answer)) => _ = game.answer(answer),
-            ("finish", ..) => game.finish(step),
-            ("undo", ..) => game.undo(),
-            _ => {}
-        }
+            ("answer", _, Ok(answer)) => game.after_answer(step, answer).ok(),
+            ("finish", ..) => Some(game.after_finish(step)),
+            ("undo", ..) => Some(game.after_undo()),
+            _ => None,
+        };
+        game = setup.map_or(game, Playback::new);
     }
     game.ending();
     for step in 0..=game.last_step() {

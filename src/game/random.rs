@@ -21,12 +21,14 @@ pub fn random_level(variant: Variant, seed: u64) -> Level {
     random_bomb(level, random.u64(..))
 }
 
-/// The same level with its bomb behind any window but the start.
+/// The same level with its bomb behind another window, if the building has one to spare.
 pub fn random_bomb(level: Level, seed: u64) -> Level {
     let mut random = Rng::with_seed(seed);
     loop {
-        if let Ok(level) = level.with_bomb(Bomb::At(random_window(level.building, &mut random))) {
-            return level;
+        if let Ok(moved) = level.with_bomb(Bomb::At(random_window(level.building, &mut random)))
+            && (moved != level || level.building.windows() == 2)
+        {
+            return moved;
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::game::{Bomb, Referee, Replay, Search};
+use crate::game::{Referee, Replay, Search};
 use crate::grid::Window;
 use crate::strategy::{Belief, Solver, play};
 use crate::text::{Mode, Problem, Setup, Word, Words, narration};
@@ -115,23 +115,27 @@ impl Playback {
     pub fn ending(&self) -> Option<String> {
         let left = self.stage(self.last_step()).search.area().windows();
         let Some(ending) = narration::ending(&self.replay, left) else {
-            let is_recording = self.setup.mode == Mode::Watch;
+            let is_recording = self.setup.mode == Mode::Watch && self.last_step() > 0;
             return is_recording
                 .then(|| "The recording stops here, before the game is over.".into());
         };
         if self.setup.mode != Mode::Play {
             return Some(ending);
         }
+        if self.setup.is_helped {
+            return Some(format!("{ending} This game had help."));
+        }
         let best = play(self.setup.level, Default::default()).ok()?;
         Some(format!("{ending} {}", narration::comparison(&self.replay, &best)))
     }
 
-    pub(super) fn is_keeping_secret(&self) -> bool {
-        self.setup.mode == Mode::Play && self.replay.outcome().is_none()
+    /// The game as it stands, with `step` on show: what the address bar holds.
+    pub fn setup_at(&self, step: usize) -> Setup {
+        Setup { step: Some(step.min(self.last_step()) as u32), ..self.setup.clone() }
     }
 
-    pub(super) fn has_unknown_bomb(&self) -> bool {
-        self.setup.level.bomb() == Bomb::Unknown
+    pub(super) fn is_keeping_secret(&self) -> bool {
+        self.setup.mode == Mode::Play && self.replay.outcome().is_none()
     }
 }
 

@@ -1,5 +1,5 @@
-//! What the visitor does in play mode and hide mode. Each move rewrites the setup and plays it
-//! through again, so a game in progress is no different from its link.
+//! What the visitor does in play mode and hide mode. Each move gives the setup of the game that
+//! follows, so a game in progress is no different from its link.
 
 use super::Playback;
 use crate::game::{Answer, Part, Referee};
@@ -23,13 +23,23 @@ pub struct PreviewPart {
 }
 
 impl Playback {
-    /// Makes a jump from `step`, in place of any that followed it. At the end of a game that is
-    /// over, it does nothing.
-    pub fn jump(&mut self, step: usize, to: Window) {
-        let mut referee = self.replay.referee_at(step);
-        if referee.jump(to).is_ok() {
-            self.go_on_from(&referee);
+    /// Whether the visitor can jump, or in hide mode answer, while `step` is on show.
+    pub fn takes_move(&self, step: usize) -> bool {
+        let is_over = step >= self.last_step() && self.replay.outcome().is_some();
+        match self.setup.mode {
+            Mode::Watch => false,
+            Mode::Play => !is_over,
+            Mode::Hide => !is_over && self.replay.hints().get(step) != Some(&Hint::Unknown),
         }
+    }
+
+    /// A jump from `step`, in place of any that followed it. Taking those back counts as help.
+    pub fn after_jump(&self, step: usize, to: Window) -> Setup {
+        let mut referee = self.replay.referee_at(step);
+        if self.replay.jumps().get(step) == Some(&to) || referee.jump(to).is_err() {
+            return self.setup_at(step + 1);
+        }
+        self.continued(&referee, step < self.last_step())
     }
 
     /// The jump that `best` would make from `step`.
@@ -38,32 +48,42 @@ impl Playback {
         Solver::take_over(referee.search().clone()).next_move(referee.hint()?).ok()
     }
 
-    /// Lets `best` play from `step` to the end.
-    pub fn finish(&mut self, step: usize) {
+    /// `best` plays from `step` to the end.
+    pub fn after_finish(&self, step: usize) -> Setup {
         let mut referee = self.replay.referee_at(step);
         Solver::take_over(referee.search().clone()).play_out(&mut referee);
-        self.go_on_from(&referee);
+        Setup { step: Some(step as u32), ..self.continued(&referee, true) }
     }
 
-    /// Gives the hint that the knight waits for, or explains why it cannot be true.
-    pub fn answer(&mut self, answer: Answer) -> Result<(), String> {
-        let mut referee = self.replay.referee_at(self.last_step());
+    /// The answer for the knight's window at `step`, in place of any that was given there and of
+    /// all that followed it. The error explains why it cannot be true.
+    pub fn after_answer(&self, step: usize, answer: Answer) -> Result<Setup, String> {
+        let hints = self.replay.hints();
+        if hints.get(step).copied().map(Answer::Hint) == Some(answer) {
+            return Ok(self.setup_at(step + 1));
+        }
+        let mut referee = Referee::new(self.setup.level);
+        for (hint, to) in hints.iter().zip(self.replay.jumps()).take(step) {
+            // A referee took each of these before. It refuses only the `UNKNOWN` that it gives itself.
+            let _ = referee.tell(*hint);
+            let _ = referee.jump(*to);
+        }
         referee.answer(answer).map_err(|error| {
             format!("That cannot be: {error}. If your window is dark, take back an earlier answer.")
         })?;
-        self.go_on_from(&referee);
-        Ok(())
+        Ok(self.continued(&referee, false))
     }
 
-    /// Takes back the last jump, or in hide mode the last answer.
-    pub fn undo(&mut self) {
-        let mut setup = self.setup.clone();
+    /// Without the last jump, or in hide mode the last answer.
+    pub fn after_undo(&self) -> Setup {
+        let is_helped = self.setup.mode == Mode::Play;
+        let mut setup = Setup { step: None, is_helped, ..self.setup.clone() };
         match (setup.mode, &mut setup.jumps) {
             (Mode::Hide, _) => _ = setup.answers.pop(),
             (_, Some(jumps)) => _ = jumps.pop(),
             (_, None) => {}
         }
-        *self = Self::new(setup);
+        setup
     }
 
     pub fn can_undo(&self) -> bool {
@@ -92,8 +112,9 @@ impl Playback {
         }
     }
 
-    fn go_on_from(&mut self, referee: &Referee) {
+    fn continued(&self, referee: &Referee, is_help: bool) -> Setup {
         let Setup { jumps, answers, .. } = Setup::recorded(referee.replay());
-        *self = Self::new(Setup { jumps, answers, step: None, ..self.setup.clone() });
+        let is_helped = self.setup.is_helped || is_help;
+        Setup { jumps, answers, is_helped, step: None, ..self.setup.clone() }
     }
 }

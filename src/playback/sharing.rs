@@ -9,7 +9,7 @@ use crate::text::{Mode, Setup};
 pub enum Purpose {
     /// Coming back to the game as it stands: the address bar.
     Resume,
-    /// The level and the strategy, from the start.
+    /// The level and the strategy, from the start. A bomb that is still hidden becomes evasive.
     Level,
     /// The level in play mode, with its bomb veiled.
     Challenge,
@@ -33,22 +33,26 @@ impl Purpose {
 impl Playback {
     /// The setup that a link for `purpose` holds, when `step` is on show.
     pub fn shared(&self, purpose: Purpose, step: usize) -> Setup {
-        let step = Some(step.min(self.last_step()) as u32);
-        let is_veiled = self.is_keeping_secret();
+        let is_secret = self.is_keeping_secret();
         let mut level = self.setup.level;
-        if self.has_unknown_bomb() {
+        if level.bomb() == Bomb::Unknown {
             let bomb = self.replay.bomb().map_or(Bomb::Evasive, Bomb::At);
             level = level.with_bomb(bomb).unwrap_or(level);
         }
         match purpose {
-            Purpose::Resume => Setup { step, ..self.setup.clone() },
+            Purpose::Resume => self.setup_at(step),
             Purpose::Level => {
-                Setup { strategy: self.setup.strategy, is_veiled, ..Setup::new(level) }
+                if is_secret {
+                    level = level.with_bomb(Bomb::Evasive).unwrap_or(level);
+                }
+                Setup { strategy: self.setup.strategy, ..Setup::new(level) }
             }
             Purpose::Challenge => Setup { mode: Mode::Play, is_veiled: true, ..Setup::new(level) },
+            // Watching a game shows its bomb, so one that is being played is passed on to be played.
+            Purpose::Replay if is_secret => self.setup_at(step),
             Purpose::Replay => {
                 let strategy = self.setup.strategy.filter(|_| self.setup.mode != Mode::Play);
-                Setup { strategy, step, is_veiled, ..Setup::recorded(&self.replay) }
+                Setup { strategy, step: self.setup_at(step).step, ..Setup::recorded(&self.replay) }
             }
         }
     }

@@ -27,12 +27,14 @@ pub enum LinkError {
 }
 
 impl Words {
-    /// The part of a link after `#`, for words that [`Setup`](super::Setup) wrote, which need no
-    /// escaping. `sealed` comes early and promises `end`, so that a cut shows wherever it falls.
+    /// The part of a link after `#`. `sealed` comes early and promises `end`, so that a cut shows
+    /// wherever it falls.
     pub fn to_link(&self) -> String {
         let mut link = format!("v={VERSION}&sealed=1");
         for (word, text) in self.iter() {
-            link += &format!("&{}={text}", word.name());
+            // Only a word with a mistake has any of these, and they would end it or change it.
+            let text = text.chars().filter(|c| !matches!(c, '&' | '?' | '#' | '%'));
+            link += &format!("&{}={}", word.name(), text.collect::<String>());
         }
         link + "&end=1"
     }

@@ -44,6 +44,8 @@ pub struct Setup {
     pub jumps: Option<Vec<Window>>,
     /// The hints, for a bomb that is unknown.
     pub answers: Vec<Answer>,
+    /// Whether the visitor's own game had a suggestion, an undo or a look at the bomb.
+    pub is_helped: bool,
     pub step: Option<u32>,
     /// Whether the bomb is written so that it cannot be read at a glance.
     pub is_veiled: bool,
@@ -60,8 +62,16 @@ pub struct Problem {
 impl Setup {
     /// Watching `best` on `level`.
     pub fn new(level: Level) -> Self {
-        let (mode, answers) = (Mode::Watch, Vec::new());
-        Self { level, strategy: None, mode, jumps: None, answers, step: None, is_veiled: false }
+        Self {
+            level,
+            strategy: None,
+            mode: Mode::Watch,
+            jumps: None,
+            answers: Vec::new(),
+            is_helped: false,
+            step: None,
+            is_veiled: false,
+        }
     }
 
     /// Watching exactly this game.
@@ -94,9 +104,11 @@ impl Setup {
             let fits = strategy.check(level.variant(), level.building());
             reader.accept(Word::Strategy, fits).is_some()
         });
+        let is_helped = mode == Mode::Play && reader.read(Word::Helped, read_count) > Some(0);
         let step = reader.read(Word::Step, read_count);
         let is_veiled = mode == Mode::Play || words.get(Word::Bomb).is_some_and(is_veiled);
-        (Self { level, strategy, mode, jumps, answers, step, is_veiled }, reader.problems)
+        let setup = Self { level, strategy, mode, jumps, answers, is_helped, step, is_veiled };
+        (setup, reader.problems)
     }
 
     /// Words that spell out the level and read back as this setup.
@@ -116,6 +128,7 @@ impl Setup {
         words.set(Word::Mode, (self.mode != Mode::Watch).then(|| self.mode.name().to_owned()));
         words.set(Word::Jumps, self.jumps.as_deref().map(write_jumps));
         words.set(Word::Hints, Some(write_answers(&self.answers)));
+        words.set(Word::Helped, self.is_helped.then(|| "1".to_owned()));
         words.set(Word::Step, self.step.map(|step| step.to_string()));
         words
     }

@@ -13,14 +13,15 @@ pub enum Word {
     Mode,
     Jumps,
     Hints,
+    Helped,
     Step,
 }
 
 impl Word {
     /// In the order that links spell them.
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Word::*;
-        [Variant, Level, Size, Start, Bomb, Turns, Strategy, Mode, Jumps, Hints, Step]
+        [Variant, Level, Size, Start, Bomb, Turns, Strategy, Mode, Jumps, Hints, Helped, Step]
     };
 
     pub const fn name(self) -> &'static str {
@@ -35,6 +36,7 @@ impl Word {
             Self::Mode => "mode",
             Self::Jumps => "jumps",
             Self::Hints => "hints",
+            Self::Helped => "helped",
             Self::Step => "step",
         }
     }

@@ -5,13 +5,13 @@ use wasm_bindgen::prelude::*;
 use super::from_js;
 use super::to_js::{ToJs, array, object};
 use crate::area::HalfPlane;
-use crate::game::{Bomb, OfficialLevel, Outcome};
-use crate::grid::{Window, find_by_name};
-use crate::playback::{Playback, Purpose};
-use crate::text::{Setup, Words, narration, read_answer, read_window};
+use crate::game::{Bomb, Outcome};
+use crate::grid::Window;
+use crate::playback::Playback;
+use crate::text::{Words, narration, read_answer, read_window};
 
 #[wasm_bindgen]
-pub struct Game(Playback);
+pub struct Game(pub(super) Playback);
 
 #[wasm_bindgen]
 impl Game {
@@ -26,7 +26,6 @@ impl Game {
     pub fn view(&self) -> JsValue {
         let (playback, setup) = (&self.0, self.0.setup());
         let level = setup.level;
-        let official = OfficialLevel::matching(level);
         object! {
             variant: level.variant().name(),
             width: level.building().width(),
@@ -38,10 +37,10 @@ impl Game {
                 Bomb::Evasive => "evasive",
                 Bomb::Unknown => "unknown",
             },
-            official: official.map(|official| official.slug),
             strategy: setup.strategy.map(|strategy| strategy.name()),
             mode: setup.mode.name(),
             isRecorded: setup.jumps.is_some(),
+            isHelped: setup.is_helped,
             canUndo: playback.can_undo(),
             firstStep: playback.first_step_shown(),
             steps: array((0..=playback.last_step()).map(|step| self.step(step))),
@@ -76,22 +75,9 @@ impl Game {
         area.runs().flat_map(|run| [run.x, run.top, run.bottom]).collect()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Words")]
-    pub fn words(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Purpose")] purpose: &str,
-        step: usize,
-    ) -> Result<JsValue, JsError> {
-        Ok(self.shared(purpose, step)?.words().to_js())
-    }
-
-    /// The part of a link after `#`.
-    pub fn link(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Purpose")] purpose: &str,
-        step: usize,
-    ) -> Result<String, JsError> {
-        Ok(self.shared(purpose, step)?.link())
+    /// The part of a link after `#`, for the game as it stands.
+    pub fn link(&self, step: usize) -> String {
+        self.0.setup_at(step).link()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Preview")]
@@ -108,21 +94,26 @@ impl Game {
         self.0.suggestion(step).to_js()
     }
 
-    pub fn jump(&mut self, step: usize, x: i32, y: i32) {
-        self.0.jump(step, Window::new(x, y));
+    #[wasm_bindgen(js_name = afterJump, unchecked_return_type = "Words")]
+    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> JsValue {
+        self.0.after_jump(step, Window::new(x, y)).words().to_js()
     }
 
-    pub fn finish(&mut self, step: usize) {
-        self.0.finish(step);
+    #[wasm_bindgen(js_name = afterFinish, unchecked_return_type = "Words")]
+    pub fn after_finish(&self, step: usize) -> JsValue {
+        self.0.after_finish(step).words().to_js()
     }
 
     /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
-    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
-        self.0.answer(read_answer(answer)?).map_err(|explanation| JsError::new(&explanation))
+    #[wasm_bindgen(js_name = afterAnswer, unchecked_return_type = "Words")]
+    pub fn after_answer(&self, step: usize, answer: &str) -> Result<JsValue, JsError> {
+        let setup = self.0.after_answer(step, read_answer(answer)?);
+        Ok(setup.map_err(|explanation| JsError::new(&explanation))?.words().to_js())
     }
 
-    pub fn undo(&mut self) {
-        self.0.undo();
+    #[wasm_bindgen(js_name = afterUndo, unchecked_return_type = "Words")]
+    pub fn after_undo(&self) -> JsValue {
+        self.0.after_undo().words().to_js()
     }
 }
 
@@ -135,11 +126,8 @@ impl Game {
             hint: hint,
             hintInWords: hint.map(narration::hint_in_words),
             windows: stage.search.area().windows(),
+            takesMove: self.0.takes_move(step),
         }
-    }
-
-    fn shared(&self, purpose: &str, step: usize) -> Result<Setup, JsError> {
-        Ok(self.0.shared(find_by_name("purpose", purpose, &Purpose::ALL, Purpose::name)?, step))
     }
 }
 

@@ -5,11 +5,12 @@
 
 #[cfg(feature = "analysis")]
 mod bots;
-mod catalogue;
 mod from_js;
 mod game;
 #[cfg(feature = "analysis")]
 mod log;
+#[cfg(feature = "playground")]
+mod playground;
 #[cfg(feature = "analysis")]
 mod review;
 mod solver;

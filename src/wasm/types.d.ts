@@ -21,6 +21,7 @@ export type Word =
   | "mode"
   | "jumps"
   | "hints"
+  | "helped"
   | "step";
 
 /** The text that names a game. */
@@ -51,6 +52,8 @@ export interface StepView {
   hint: string | null;
   hintInWords: string | null;
   windows: number;
+  /** Whether the visitor can jump from here, or in hide mode answer. */
+  takesMove: boolean;
 }
 
 export interface GameView {
@@ -61,11 +64,10 @@ export interface GameView {
   /** `null` where it is unknown, and while the visitor is looking for it. */
   bomb: Point | null;
   bombKind: "fixed" | "evasive" | "unknown";
-  /** The slug, if this is an official level. */
-  official: string | null;
   strategy: string | null;
   mode: Mode;
   isRecorded: boolean;
+  isHelped: boolean;
   canUndo: boolean;
   firstStep: number;
   /** The start, then one for each jump. */

@@ -140,6 +140,9 @@ proptest! {
         for purpose in Purpose::ALL {
             let setup = game.shared(purpose, step);
             let (read, problems) = Setup::read(&Words::from_link(&setup.link()).unwrap());
+            let is_secret = mode == Mode::Play && game.replay().outcome().is_none();
+            let bomb = if is_secret && purpose == Purpose::Level { Bomb::Evasive } else { level.bomb() };
+            let level = level.with_bomb(bomb).unwrap();
             prop_assert_eq!((read.link(), read.level, problems), (setup.link(), level, vec![]));
         }
         let replayed = open(&game.shared(Purpose::Replay, step).link());

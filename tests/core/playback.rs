@@ -40,23 +40,53 @@ fn the_end_of_the_visitors_game_compares_it_with_best() {
 }
 
 #[test]
-fn a_jump_from_an_earlier_step_replaces_the_later_ones_and_undo_takes_it_back() {
-    let mut game = open("level=ep2-tower&mode=play&jumps=0,1;0,2;0,3");
-    game.jump(1, Window::new(0, 50));
-    assert_eq!(game.replay().jumps(), [Window::new(0, 1), Window::new(0, 50)]);
-    game.undo();
-    game.undo();
-    assert!(game.replay().jumps().is_empty() && !game.can_undo());
+fn a_jump_from_an_earlier_step_replaces_the_later_ones_unless_it_is_the_same() {
+    let game = open("level=ep2-tower&mode=play&jumps=0,1;0,2;0,3");
+    let other = game.after_jump(1, Window::new(0, 50));
+    assert_eq!(other.jumps.unwrap(), [Window::new(0, 1), Window::new(0, 50)]);
+    assert_eq!(game.after_jump(1, Window::new(0, 2)), game.setup_at(2));
 }
 
 #[test]
-fn an_impossible_answer_is_explained_and_changes_nothing() {
-    let mut game = open("variant=directional&size=9x1&mode=hide&hints=R");
-    let explanation = game.answer(Answer::Hint(Hint::Up)).unwrap_err();
+fn taking_jumps_back_and_being_finished_for_count_as_help() {
+    let game = open("level=ep1-a-lot-of-jumps&mode=play&jumps=3,5");
+    let bomb = Window::new(3, 7);
+    assert!(!game.after_jump(1, bomb).is_helped);
+    assert!(game.after_jump(0, bomb).is_helped && game.after_finish(1).is_helped);
+
+    let undone = open(&game.after_undo().link());
+    assert!(undone.replay().jumps().is_empty() && !undone.can_undo());
+    let ending = Playback::new(undone.after_jump(0, bomb)).ending();
+    assert_eq!(ending.unwrap(), "Won in 1 jump of the 40 allowed. This game had help.");
+}
+
+#[test]
+fn an_impossible_answer_is_explained() {
+    let game = open("variant=directional&size=9x1&mode=hide&hints=R");
+    let explanation = game.after_answer(1, Answer::Hint(Hint::Up)).unwrap_err();
     assert!(explanation.contains("every window left would give R or L"), "{explanation}");
-    assert_eq!(game.replay().hints(), [Hint::Right]);
-    game.undo();
-    assert_eq!((game.replay().hints(), game.replay().jumps()), (&[][..], &[][..]));
+    let undone = Playback::new(game.after_undo());
+    assert_eq!((undone.replay().hints(), undone.replay().jumps()), (&[][..], &[][..]));
+}
+
+#[test]
+fn an_answer_at_an_earlier_step_corrects_that_one() {
+    let game = open("size=20x20&start=3,3&turns=12&mode=hide&hints=W,C,W");
+    let warmer = Answer::Hint(Hint::Warmer);
+    let corrected = game.after_answer(2, warmer).unwrap();
+    assert_eq!(corrected.answers, [warmer, warmer]);
+    assert_eq!(corrected.jumps.unwrap(), game.replay().jumps()[..2]);
+    assert_eq!(game.after_answer(1, warmer), Ok(game.setup_at(2)));
+    assert_eq!([0, 1, 4].map(|step| game.takes_move(step)), [false, true, true]);
+}
+
+#[test]
+fn no_link_of_an_unfinished_game_opens_its_bomb_to_view() {
+    let game = open("level=ep2-more-windows&mode=play&jumps=31,29");
+    for purpose in Purpose::ALL {
+        let shared = open(&game.shared(purpose, 1).link());
+        assert_ne!(shared.visible_bomb(), Some(Window::new(48, 41)), "{purpose:?}");
+    }
 }
 
 #[test]
@@ -82,7 +112,8 @@ proptest! {
             let search = &game.stage(usize::MAX).search;
             let from = search.previous().unwrap_or(level.start());
             let hint = oracle::hint(level.variant(), from, search.knight(), bomb_of(level));
-            game.answer(hint.map_or(Answer::Found, Answer::Hint)).unwrap();
+            let answer = hint.map_or(Answer::Found, Answer::Hint);
+            game = Playback::new(game.after_answer(game.last_step(), answer).unwrap());
         }
         let watched = play(level, Default::default()).unwrap();
         prop_assert_eq!(game.replay().jumps(), watched.jumps());
@@ -92,10 +123,10 @@ proptest! {
 
     #[test]
     fn best_finishes_the_visitors_game_and_begins_with_its_suggestion((level, jumps) in game_up_to(100_000, 6)) {
-        let mut game = Playback::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
+        let game = Playback::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
         let step = game.last_step();
         let suggestion = game.suggestion(step);
-        game.finish(step);
+        let game = Playback::new(game.after_finish(step));
         prop_assert_eq!(game.replay().outcome(), Some(Outcome::Won));
         prop_assert_eq!(game.replay().jumps().get(step).copied(), suggestion);
     }
