@@ -34,7 +34,8 @@ fn first_move(bencher: Bencher, text: &str) {
 #[divan::bench(args = ["8000x8000 from 3200,2100", "80000x80000 from 32000,21000"])]
 fn whole_game(bencher: Bencher, text: &str) {
     let level = level(text).with_bomb(Bomb::At(Window::new(0, 1))).unwrap();
-    let (mut referee, mut player) = (Referee::new(level), solver(level));
+    let mut referee = Referee::new(level);
+    let mut player = solver(level);
     while let Some(hint) = referee.hint() {
         referee.jump(player.next_move(hint).unwrap()).unwrap();
     }

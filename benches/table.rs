@@ -62,7 +62,8 @@ impl Cell {
     }
 
     fn jumps(&self) -> String {
-        let (worst, mean) = (self.summary.worst().unwrap(), self.summary.mean().unwrap());
+        let worst = self.summary.worst().unwrap();
+        let mean = self.summary.mean().unwrap();
         let lost = if self.summary.lost() > 0 { ", and some lost" } else { "" };
         format!(" {worst} ({mean:.2}){lost}{} |", self.mark())
     }

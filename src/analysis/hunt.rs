@@ -3,7 +3,7 @@
 //! A bot cannot be forked as a strategy can, so each bomb costs a whole game. Whoever runs the bot
 //! plays [`Hunt::next_level`] and hands the verdict back.
 
-use super::share::Share;
+use super::share::Percent;
 use super::{Mistake, Verdict, sample};
 use crate::game::{Bomb, Level};
 use crate::grid::{Counted, Grouped, Window};
@@ -78,7 +78,7 @@ impl Hunt {
             return;
         }
         self.lost.push(verdict.replay.level().bomb());
-        if self.simplest_loss.as_ref().is_none_or(|loss| intricacy(&verdict) < intricacy(loss)) {
+        if self.simplest_loss.as_ref().is_none_or(|loss| complexity(&verdict) < complexity(loss)) {
             self.simplest_loss = Some(verdict);
         }
     }
@@ -116,8 +116,9 @@ impl Hunt {
 
     /// The share won, and of which bombs. It holds for a hunt that was cut short too.
     pub fn summary(&self) -> String {
-        let (won, played) = (self.won() as u64, self.played as u64);
-        let share = Share(won, played);
+        let won = self.won() as u64;
+        let played = self.played as u64;
+        let share = Percent(won, played);
         let planned = Counted(self.games() as u64, "game");
         let scope = if self.played < self.games() && self.hangs == MOST_HANGS {
             format!("The hunt of {planned} ended early: the bot hung {MOST_HANGS} times in a row.")
@@ -138,7 +139,7 @@ impl Hunt {
 /// The loss that is easiest to learn from is the bot's own fault, and no timeout, which a busy
 /// machine can cause. It has a mistake to name, a bomb that stays still, few jumps and few windows
 /// left.
-fn intricacy(loss: &Verdict) -> impl Ord {
+fn complexity(loss: &Verdict) -> impl Ord {
     let is_late = matches!(loss.mistake, Some(Mistake::Late(_)));
     let is_evasive = loss.replay.level().bomb() == Bomb::Evasive;
     let kind = (loss.excuse().is_some(), is_late, loss.mistake.is_none(), is_evasive);

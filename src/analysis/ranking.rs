@@ -1,20 +1,20 @@
 //! Every strategy against the bombs of one level, and their order.
 
-use super::{Budget, Standing, Survey};
+use super::{Budget, BudgetedSweep, JumpBounds};
 use crate::game::Level;
 use crate::grid::{Counted, Grouped};
 use crate::strategy::{SolverError, Strategy};
 
 /// The surveys run one after another, `best` first.
 pub struct Ranking {
-    standing: Standing,
+    standing: JumpBounds,
     entries: Vec<Entry>,
 }
 
 pub struct Entry {
     pub strategy: Strategy,
     /// A strategy may refuse the building.
-    pub survey: Result<Survey, SolverError>,
+    pub survey: Result<BudgetedSweep, SolverError>,
 }
 
 /// What strategies are ranked by. The other two order those that tie.
@@ -28,11 +28,13 @@ pub enum Measure {
 impl Ranking {
     pub fn new(level: Level, budget: impl Fn(Strategy) -> Budget) -> Self {
         let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(level.variant()));
-        let entry =
-            |&strategy| Entry { strategy, survey: Survey::new(level, strategy, budget(strategy)) };
+        let entry = |&strategy| Entry {
+            strategy,
+            survey: BudgetedSweep::new(level, strategy, budget(strategy)),
+        };
         let mut entries: Vec<_> = strategies.map(entry).collect();
         entries.sort_by_key(|entry| entry.strategy != Strategy::Best);
-        Self { standing: Standing::of(level), entries }
+        Self { standing: JumpBounds::of(level), entries }
     }
 
     pub fn advance(&mut self, steps: u32) {
@@ -43,15 +45,15 @@ impl Ranking {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.surveys().all(Survey::is_finished)
+        self.surveys().all(BudgetedSweep::is_finished)
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.surveys().map(Survey::progress).sum::<f64>() / self.surveys().count() as f64
+        self.surveys().map(BudgetedSweep::progress).sum::<f64>() / self.surveys().count() as f64
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> JumpBounds {
         self.standing
     }
 
@@ -75,7 +77,8 @@ impl Ranking {
             return Some(refusal.to_string());
         }
         let survey = entry.finished()?;
-        let (summary, standing) = (survey.summary(), self.standing);
+        let summary = survey.summary();
+        let standing = self.standing;
         let worst = summary.worst().unwrap_or(0);
         Some(match (summary.lost(), survey.is_sampled()) {
             (0, false) if worst == standing.floor.jumps || standing.floor.is_exact => {
@@ -92,13 +95,13 @@ impl Ranking {
         })
     }
 
-    fn surveys(&self) -> impl Iterator<Item = &Survey> {
+    fn surveys(&self) -> impl Iterator<Item = &BudgetedSweep> {
         self.entries.iter().flat_map(|entry| &entry.survey)
     }
 }
 
 impl Entry {
-    pub fn finished(&self) -> Option<&Survey> {
+    pub fn finished(&self) -> Option<&BudgetedSweep> {
         self.survey.as_ref().ok().filter(|survey| survey.is_finished())
     }
 

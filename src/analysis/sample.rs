@@ -14,7 +14,8 @@ pub fn draw(level: Level, count: u32, seed: u64) -> Vec<Window> {
     let mut regions = regions(level);
     regions.sort_by_key(Region::bombs);
 
-    let (count, all) = (u64::from(count), level.building().windows() - 1);
+    let count = u64::from(count);
+    let all = level.building().windows() - 1;
     let mut bombs = Vec::with_capacity(count as usize);
     let mut room_later = all;
     for region in regions {
@@ -58,7 +59,8 @@ impl Region {
 
     /// The windows in reading order, where the last stands in for the start.
     fn bomb(&self, nth: u64) -> Window {
-        let (first, width) = (self.windows.first, u64::from(self.windows.width()));
+        let first = self.windows.first;
+        let width = u64::from(self.windows.width());
         let window = Window::new(first.x + (nth % width) as i32, first.y + (nth / width) as i32);
         if window == self.start { self.windows.last } else { window }
     }

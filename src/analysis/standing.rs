@@ -6,13 +6,13 @@ use crate::strategy::guarantee;
 
 /// The jumps that a level's worst bomb takes: at least the floor, and at most what `best` needs.
 #[derive(Clone, Copy, Debug)]
-pub struct Standing {
+pub struct JumpBounds {
     pub floor: Floor,
     pub guarantee: u32,
     turns: u32,
 }
 
-impl Standing {
+impl JumpBounds {
     pub fn of(level: Level) -> Self {
         let opening = Search::opening(level);
         Self { floor: opening.floor(), guarantee: guarantee(&opening), turns: level.turns() }

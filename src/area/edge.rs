@@ -12,7 +12,7 @@ pub struct Edge {
 
 impl Edge {
     /// The line through the windows of row `y`.
-    pub fn level(y: i64) -> Self {
+    pub fn horizontal(y: i64) -> Self {
         Self { slope: 0, offset: y, scale: 1 }
     }
 
@@ -66,8 +66,9 @@ impl Edge {
             if highest < scale {
                 return sum;
             }
-            (columns, offset) = (highest / scale, highest % scale);
-            (slope, scale) = (scale, slope);
+            columns = highest / scale;
+            offset = highest % scale;
+            std::mem::swap(&mut slope, &mut scale);
         }
     }
 

@@ -24,7 +24,8 @@ impl SearchArea {
 /// A jump settles the window that it lands on. It splits the rest into a warmer part, a colder part
 /// and a `SAME` line, and each of those has one jump fewer.
 pub const fn most_settled(jumps: u32, longest_line: u64) -> u64 {
-    let (mut anywhere, mut on_a_line) = (0, 0);
+    let mut anywhere = 0;
+    let mut on_a_line = 0;
     let mut jump = 0;
     while jump < jumps {
         let same = if on_a_line < longest_line { on_a_line } else { longest_line };

@@ -27,7 +27,8 @@ impl HalfPlane {
     /// The windows strictly nearer to `near` than to `far`: none, if those are the same.
     pub fn nearer(near: Window, far: Window) -> Self {
         // |w − near|² < |w − far|² loses its squares of w: 2·w·(far − near) < |far|² − |near|².
-        let ((near_x, near_y), (far_x, far_y)) = (near.wide(), far.wide());
+        let (near_x, near_y) = near.wide();
+        let (far_x, far_y) = far.wide();
         let gap = far_x * far_x + far_y * far_y - near_x * near_x - near_y * near_y;
         Self { a: far_x - near_x, b: far_y - near_y, c: (gap - 1).div_euclid(2) }
     }

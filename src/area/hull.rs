@@ -24,14 +24,18 @@ pub fn convex_hull(points: &[Window]) -> Vec<Window> {
 
 /// Twice the area of a triangle: positive if its corners run clockwise on screen.
 pub fn turn(from: Window, via: Window, to: Window) -> i64 {
-    let ((x, y), (via_x, via_y), (to_x, to_y)) = (from.wide(), via.wide(), to.wide());
+    let (x, y) = from.wide();
+    let (via_x, via_y) = via.wide();
+    let (to_x, to_y) = to.wide();
     (via_x - x) * (to_y - y) - (via_y - y) * (to_x - x)
 }
 
 /// The window nearest to the centre of mass of a convex hull, unless the hull is empty.
 pub fn centre(hull: &[Window]) -> Option<Window> {
     let (&first, rest) = hull.split_first()?;
-    let (mut sum_x, mut sum_y, mut weight) = (0, 0, 0);
+    let mut sum_x = 0;
+    let mut sum_y = 0;
+    let mut weight = 0;
     for side in rest.windows(2) {
         let area = turn(first, side[0], side[1]);
         sum_x += area * i64::from(first.x + side[0].x + side[1].x);

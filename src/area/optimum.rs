@@ -102,7 +102,8 @@ impl Minimax {
     fn winning_jump(&mut self, set: Set, knight: usize, jumps: u32) -> Option<usize> {
         self.learn_splits(knight);
         let [room, room_on_a_line] = self.room[(jumps as usize - 1).min(DEEPEST - 1)];
-        // Each is its largest part, the windows it leaves and its index, a byte for each.
+        // An option packs three bytes, so that it sorts by them: its largest part, the windows that
+        // it leaves, and the index of its window.
         let mut options = [0_u32; Optimum::MAX_WINDOWS as usize];
         let mut count = 0;
         for (to, [warmer, colder, same]) in (0..).zip(&self.splits[knight]) {
@@ -110,7 +111,8 @@ impl Minimax {
             if warmer > room {
                 continue;
             }
-            let (colder, same) = ((set & colder).count_ones(), (set & same).count_ones());
+            let colder = (set & colder).count_ones();
+            let same = (set & same).count_ones();
             if colder > room || same > room_on_a_line {
                 continue;
             }
@@ -121,13 +123,15 @@ impl Minimax {
                 options[at] = options[at - 1];
                 at -= 1;
             }
-            (options[at], count) = (option, count + 1);
+            options[at] = option;
+            count = count + 1;
         }
         options[..count].iter().map(|option| (option & 0xff) as usize).find(|&to| {
             let [warmer, colder, same] = self.splits[knight][to];
-            let (mut larger, mut smaller) = (set & warmer, set & colder);
+            let mut larger = set & warmer;
+            let mut smaller = set & colder;
             if larger.count_ones() < smaller.count_ones() {
-                (larger, smaller) = (smaller, larger);
+                std::mem::swap(&mut larger, &mut smaller);
             }
             self.wins(larger, to, jumps - 1)
                 && self.wins(smaller, to, jumps - 1)

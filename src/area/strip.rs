@@ -33,8 +33,9 @@ pub struct Strip {
 
 impl Strip {
     pub fn rectangle(first: Window, last: Window) -> Self {
-        let ((left, top), (right, bottom)) = (first.wide(), last.wide());
-        Self { left, right, top: Edge::level(top), bottom: Edge::level(bottom) }
+        let (left, top) = first.wide();
+        let (right, bottom) = last.wide();
+        Self { left, right, top: Edge::horizontal(top), bottom: Edge::horizontal(bottom) }
     }
 
     pub fn windows(&self) -> u64 {
@@ -63,7 +64,8 @@ impl Strip {
         };
         let reshaped =
             reshaped.columns(untouched.complement()).columns(reshaped.top.above(reshaped.bottom));
-        let (kept, reshaped) = (self.columns(untouched).trimmed(), reshaped.trimmed());
+        let kept = self.columns(untouched).trimmed();
+        let reshaped = reshaped.trimmed();
         if untouched.a > 0 { [kept, reshaped] } else { [reshaped, kept] }
     }
 
@@ -85,8 +87,8 @@ impl Strip {
         let column = Self { left: x.into(), right: x.into(), ..self };
         [
             self.columns(HalfPlane::x_at_most(x - 1)).trimmed(),
-            (run.top < y).then_some(Self { bottom: Edge::level((y - 1).into()), ..column }),
-            (y < run.bottom).then_some(Self { top: Edge::level((y + 1).into()), ..column }),
+            (run.top < y).then_some(Self { bottom: Edge::horizontal((y - 1).into()), ..column }),
+            (y < run.bottom).then_some(Self { top: Edge::horizontal((y + 1).into()), ..column }),
             self.columns(HalfPlane::x_at_least(x + 1)).trimmed(),
         ]
     }
@@ -114,7 +116,8 @@ impl Strip {
     }
 
     fn run(&self, x: i64) -> Option<Run> {
-        let (top, bottom) = (self.top.ceiling(x), self.bottom.floor(x));
+        let top = self.top.ceiling(x);
+        let bottom = self.bottom.floor(x);
         (top <= bottom).then_some(Run { x: x as i32, top: top as i32, bottom: bottom as i32 })
     }
 

@@ -22,7 +22,10 @@ impl Search {
         match self.variant() {
             // A hint that has been heard already is the only one left, and changes nothing.
             Variant::Directional => exactly(
-                self.sequels().map(|part| part.area().directional_floor()).max().unwrap_or(0),
+                self.after_each_hint()
+                    .map(|part| part.area().directional_floor())
+                    .max()
+                    .unwrap_or(0),
             ),
             Variant::WarmerColder => match Optimum::search(area, self.knight(), self.building()) {
                 Some(optimum) => exactly(optimum.jumps),

@@ -63,7 +63,8 @@ impl Level {
     }
 
     pub(crate) const fn from_corner(variant: Variant, building: Building) -> Self {
-        let (start, turns) = (Window::new(0, 0), Self::DEFAULT_TURNS);
+        let start = Window::new(0, 0);
+        let turns = Self::DEFAULT_TURNS;
         Self { variant, building, start, bomb: Bomb::Evasive, turns }
     }
 

@@ -136,7 +136,7 @@ impl Search {
     }
 
     /// This search [after](Self::after) each hint that some window would give.
-    pub fn sequels(&self) -> impl Iterator<Item = Self> {
+    pub fn after_each_hint(&self) -> impl Iterator<Item = Self> {
         self.hints_due().iter().filter_map(|hint| self.after(*hint))
     }
 
@@ -187,8 +187,10 @@ impl Search {
     }
 
     fn area_after(&self, hint: Hint) -> SearchArea {
-        let (from, to) = (self.previous.unwrap_or(self.knight), self.knight);
-        let (warmer, colder) = (HalfPlane::nearer(to, from), HalfPlane::nearer(from, to));
+        let from = self.previous.unwrap_or(self.knight);
+        let to = self.knight;
+        let warmer = HalfPlane::nearer(to, from);
+        let colder = HalfPlane::nearer(from, to);
         let mut area = match (hint, hint.direction()) {
             (_, Some((right, down))) => {
                 let columns = side(&self.area, to.x, right, HalfPlane::x_at_most);

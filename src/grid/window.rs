@@ -31,7 +31,8 @@ impl Window {
     /// in or near a building.
     #[inline(always)] // Even in the wasm that is built for weight: `kameleono` calls it per window.
     pub(crate) fn distance_squared(self, other: Self) -> i64 {
-        let ((x, y), (other_x, other_y)) = (self.wide(), other.wide());
+        let (x, y) = self.wide();
+        let (other_x, other_y) = other.wide();
         (x - other_x).pow(2) + (y - other_y).pow(2)
     }
 }

@@ -59,7 +59,8 @@ pub fn either(names: &[&str]) -> String {
 
 /// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.
 pub fn joined(items: impl IntoIterator<Item = impl fmt::Display>, between: &str) -> String {
-    let (mut text, mut before) = (String::new(), "");
+    let mut text = String::new();
+    let mut before = "";
     for item in items {
         text += &format!("{before}{item}");
         before = between;

@@ -1,7 +1,7 @@
 use crate::game::{Referee, Replay, Search};
 use crate::grid::Window;
 use crate::strategy::{Belief, Solver, play};
-use crate::text::{Mode, Problem, Setup, Word, Words, narration};
+use crate::text::{Mode, Setup, Word, WordError, Words, narration};
 
 /// A setup played through, with what the knight knew at each step.
 ///
@@ -11,13 +11,13 @@ pub struct Playback {
     /// Its jumps and answers are those that the referee took.
     pub(super) setup: Setup,
     pub(super) replay: Replay,
-    stages: Vec<Stage>,
-    problems: Vec<Problem>,
+    stages: Vec<Step>,
+    problems: Vec<WordError>,
 }
 
 /// One step of a game.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct Step {
     /// After a jump outside, its knight is still on the window that he left.
     pub search: Search,
     /// What the strategy had in mind for the jump that comes next.
@@ -34,9 +34,10 @@ impl Playback {
 
     pub fn new(mut setup: Setup) -> Self {
         let mut referee = Referee::new(setup.level);
-        let mut jumper = Jumper::new(&setup);
+        let mut jumper = JumpSource::new(&setup);
         let mut answers = setup.answers.iter();
-        let (mut stages, mut problems) = (Vec::new(), Vec::new());
+        let mut stages = Vec::new();
+        let mut problems = Vec::new();
         loop {
             if referee.awaits_answer()
                 && let Some(answer) = answers.next()
@@ -44,10 +45,10 @@ impl Playback {
             {
                 let number = setup.answers.len() - answers.len();
                 let message = format!("at hint {number}, {error}");
-                problems.push(Problem { word: Word::Hints, message });
+                problems.push(WordError { word: Word::Hints, message });
             }
             let jump = jumper.next(&mut referee);
-            stages.push(Stage { search: referee.search().clone(), belief: jumper.belief });
+            stages.push(Step { search: referee.search().clone(), belief: jumper.belief });
             if jump.is_none_or(|to| referee.jump(to).is_err()) {
                 break;
             }
@@ -57,9 +58,10 @@ impl Playback {
         let unused = jumper.recorded.len();
         if unused > 0 && problems.is_empty() && setup.mode != Mode::Hide {
             let cause = if referee.awaits_answer() { "the hints end" } else { "the game is over" };
-            let (made, given) = (replay.jumps().len(), replay.jumps().len() + unused);
+            let made = replay.jumps().len();
+            let given = replay.jumps().len() + unused;
             let message = format!("{cause} after {made} of the {given} jumps");
-            problems.push(Problem { word: Word::Jumps, message });
+            problems.push(WordError { word: Word::Jumps, message });
         }
         let Setup { jumps, answers, .. } = Setup::recorded(&replay);
         setup.answers = answers;
@@ -80,7 +82,7 @@ impl Playback {
     }
 
     /// What was wrong with the words. The game is what could be kept.
-    pub fn problems(&self) -> &[Problem] {
+    pub fn problems(&self) -> &[WordError] {
         &self.problems
     }
 
@@ -95,7 +97,7 @@ impl Playback {
     }
 
     /// A step past the end is the last.
-    pub fn stage(&self, step: usize) -> &Stage {
+    pub fn stage(&self, step: usize) -> &Step {
         &self.stages[step.min(self.last_step())]
     }
 
@@ -143,14 +145,14 @@ impl Playback {
 ///
 /// A strategy that is named beside a recording runs along with it, so that its belief can be shown,
 /// for as long as the two agree.
-struct Jumper<'a> {
+struct JumpSource<'a> {
     recorded: std::slice::Iter<'a, Window>,
     solver: Option<Solver>,
     strategy_goes_on: bool,
     belief: Belief,
 }
 
-impl<'a> Jumper<'a> {
+impl<'a> JumpSource<'a> {
     fn new(setup: &'a Setup) -> Self {
         let (strategy, strategy_goes_on) = match (setup.mode, &setup.jumps) {
             (Mode::Play, _) => (None, false),

@@ -25,7 +25,8 @@ struct Lines {
 impl Gangrene {
     pub fn new(building: Building) -> Self {
         let last = building.last();
-        let (columns, rows) = (Lines { first: 0, last: last.x }, Lines { first: 0, last: last.y });
+        let columns = Lines { first: 0, last: last.x };
+        let rows = Lines { first: 0, last: last.y };
         Self { columns, rows, from: None, target: None }
     }
 
@@ -40,7 +41,8 @@ impl Gangrene {
 
 impl Method for Gangrene {
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window> {
-        let (knight, wall) = (search.knight(), search.building().last());
+        let knight = search.knight();
+        let wall = search.building().last();
         let from = *self.from.get_or_insert(knight);
         self.target = None;
         if let Some(to) = self.settled(knight) {
@@ -53,7 +55,8 @@ impl Method for Gangrene {
         }
         self.from = Some(knight);
 
-        let (mut target, mut to) = (knight, knight);
+        let mut target = knight;
+        let mut to = knight;
         if self.columns.first < self.columns.last {
             target.x = self.columns.image(knight.x)?;
             to.x = damped(knight.x, target.x, wall.x, wall.x);

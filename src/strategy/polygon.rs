@@ -24,8 +24,10 @@ const FEW_WINDOWS: u64 = 8;
 
 impl Method for Polygon {
     fn next_jump(&mut self, _: Hint, search: &Search) -> Option<Window> {
-        let (area, building) = (search.area(), search.building());
-        let (windows, centre) = (area.windows(), area.centre()?);
+        let area = search.area();
+        let building = search.building();
+        let windows = area.windows();
+        let centre = area.centre()?;
         self.centre = Some(centre);
 
         let rated = |to: Window| {
@@ -51,8 +53,10 @@ impl Method for Polygon {
 
 /// The window nearest to the knight's mirror image in the line through `centre` across `slant`.
 fn image(knight: Window, centre: Window, (dx, dy): (i64, i64)) -> Window {
-    let ((x, y), (centre_x, centre_y)) = (knight.wide(), centre.wide());
-    let (reach, length) = (2 * ((centre_x - x) * dx + (centre_y - y) * dy), dx * dx + dy * dy);
+    let (x, y) = knight.wide();
+    let (centre_x, centre_y) = centre.wide();
+    let reach = 2 * ((centre_x - x) * dx + (centre_y - y) * dy);
+    let length = dx * dx + dy * dy;
     let along = |step: i64| (2 * reach * step + length).div_euclid(2 * length);
     Window::new((x + along(dx)) as i32, (y + along(dy)) as i32)
 }

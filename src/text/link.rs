@@ -10,7 +10,7 @@ pub const LONGEST_LINK: usize = 32_000;
 
 const VERSION: u32 = 1;
 
-/// Why a link shows no game at all. A fault in one word is a [`Problem`](super::Problem) instead.
+/// Why a link shows no game at all. A fault in one word is a [`WordError`](super::WordError) instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("this link is longer than {} characters", Grouped(LONGEST_LINK as u64))]
@@ -46,7 +46,9 @@ impl Words {
         }
         let link = undamaged(link);
         let mut words = Self::default();
-        let (mut sealed, mut ended, mut breaks_off) = (false, false, false);
+        let mut sealed = false;
+        let mut ended = false;
+        let mut breaks_off = false;
         for pair in link.split_once('#').map_or(&*link, |(_, after)| after).split(['&', '?']) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
             // An `&` that was escaped for HTML leaves `amp;` or `#38;` before the key.

@@ -15,7 +15,7 @@ pub use field::{FieldError, plain_integer, read_count, read_size, read_window};
 pub use link::{LONGEST_LINK, LinkError};
 pub use lists::read_answer;
 #[cfg(feature = "analysis")]
-pub use log::{LONGEST_LOG, LineFault, LogError, LogLine, LogReading, read_log};
+pub use log::{LONGEST_LOG, LineError, LogError, LogLine, LogReading, read_log};
 pub use protocol::{LONGEST_LINE, Prompt, ProtocolError, ProtocolReader, opening_lines};
-pub use setup::{Mode, Problem, Setup, write_bomb};
+pub use setup::{Mode, Setup, WordError, write_bomb};
 pub use words::{Word, Words};

@@ -25,7 +25,8 @@ pub const fn hint_in_words(hint: Hint) -> &'static str {
 /// What happened at `step`, which took the search area from `before` windows to `after`.
 pub fn turn(replay: &Replay, step: usize, before: u64, after: u64) -> String {
     let knight = replay.knight_at(step);
-    let (left, are) = (Grouped(after), if after == 1 { "is" } else { "are" });
+    let left = Grouped(after);
+    let are = if after == 1 { "is" } else { "are" };
     match (replay.hints().get(step), replay.outcome()) {
         (Some(Hint::Unknown), _) | (None, None) if step == 0 => match after {
             1 => format!("The knight starts at {knight}. The bomb is behind the other window."),
@@ -34,7 +35,8 @@ pub fn turn(replay: &Replay, step: usize, before: u64, after: u64) -> String {
             }
         },
         (Some(&hint), _) if after == before && step > 0 => {
-            let (hint, left) = (hint_in_words(hint), Counted(after, "window"));
+            let hint = hint_in_words(hint);
+            let left = Counted(after, "window");
             format!("{hint}, which tells nothing new: {left} {are} still left.")
         }
         (Some(&hint), _) => {
@@ -50,7 +52,8 @@ pub fn turn(replay: &Replay, step: usize, before: u64, after: u64) -> String {
 pub fn ending(replay: &Replay, left: u64) -> Option<String> {
     let level = replay.level();
     let made = replay.jumps().len();
-    let (jumps, allowed) = (Counted(made as u64, "jump"), Grouped(level.turns().into()));
+    let jumps = Counted(made as u64, "jump");
+    let allowed = Grouped(level.turns().into());
     let left = Counted(left, "window");
     Some(match replay.outcome()? {
         Outcome::Won if level.bomb() == Bomb::Evasive => {
@@ -69,7 +72,8 @@ pub fn ending(replay: &Replay, left: u64) -> Option<String> {
 
 /// How `best` did on a level that the visitor has played.
 pub fn comparison(own: &Replay, best: &Replay) -> String {
-    let (own_jumps, best_jumps) = (own.jumps().len() as u64, best.jumps().len() as u64);
+    let own_jumps = own.jumps().len() as u64;
+    let best_jumps = best.jumps().len() as u64;
     let verdict = match (own.outcome(), best.outcome()) {
         (_, Some(Outcome::OutOfTurns)) => {
             return "The best strategy runs out of turns on this level.".to_owned();

@@ -9,7 +9,8 @@ pub const LONGEST_LINE: usize = 4096;
 
 /// What a bot reads before its first hint: the size, the turns and the start.
 pub fn opening_lines(level: Level) -> [String; 3] {
-    let (building, start) = (level.building(), level.start());
+    let building = level.building();
+    let start = level.start();
     [
         format!("{} {}", building.width(), building.height()),
         level.turns().to_string(),

@@ -54,7 +54,7 @@ pub struct Setup {
 /// What is wrong with one word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {message}", .word.name())]
-pub struct Problem {
+pub struct WordError {
     pub word: Word,
     pub message: String,
 }
@@ -82,7 +82,7 @@ impl Setup {
     }
 
     /// There is always a game: a word with a problem gives way to its default, and the rest stay.
-    pub fn read(words: &Words) -> (Self, Vec<Problem>) {
+    pub fn read(words: &Words) -> (Self, Vec<WordError>) {
         let mut reader = Reader { words, problems: Vec::new() };
         let mode =
             reader.read(Word::Mode, |text| find_by_name("mode", text, &Mode::ALL, Mode::name));
@@ -147,7 +147,7 @@ const DEFAULT_BUILDING: Building = match Building::new(24, 16) {
 
 struct Reader<'a> {
     words: &'a Words,
-    problems: Vec<Problem>,
+    problems: Vec<WordError>,
 }
 
 impl<'a> Reader<'a> {
@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
     }
 
     fn complain(&mut self, word: Word, cause: &dyn Display) {
-        self.problems.push(Problem { word, message: cause.to_string() });
+        self.problems.push(WordError { word, message: cause.to_string() });
     }
 }
 

@@ -24,7 +24,8 @@ impl Game {
     /// has many steps and few are ever drawn.
     #[wasm_bindgen(unchecked_return_type = "GameView")]
     pub fn view(&self) -> JsValue {
-        let (playback, setup) = (&self.0, self.0.setup());
+        let playback = &self.0;
+        let setup = self.0.setup();
         let level = setup.level;
         object! {
             variant: level.variant().name(),
@@ -119,7 +120,8 @@ impl Game {
 
 impl Game {
     fn step(&self, step: usize) -> JsValue {
-        let (stage, replay) = (self.0.stage(step), self.0.replay());
+        let stage = self.0.stage(step);
+        let replay = self.0.replay();
         let hint = replay.hints().get(step).copied();
         object! {
             knight: replay.knight_at(step),

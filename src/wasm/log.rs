@@ -18,7 +18,8 @@ pub fn read_pasted_log(
     let reading = read_log(text, &from_js::words(given));
     let fits = reading.fits.iter().map(|official| {
         let level = official.level;
-        let (variant, size) = (level.variant().name(), level.building().to_string());
+        let variant = level.variant().name();
+        let size = level.building().to_string();
         object! { slug: official.slug, name: official.name, variant: variant, size: size }
     });
     let needed = match &reading.game {

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use super::to_js::{ToJs, object};
-use crate::analysis::{Remark, Review, Slip};
+use crate::analysis::{Remark, Review, TurningPoint};
 use crate::playback::Playback;
 use crate::text::{Mode, Setup};
 
@@ -15,7 +15,7 @@ const TYPES: &str = include_str!("review.d.ts");
 pub fn review(#[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue) -> JsValue {
     let playback = Playback::from_words(&from_js::words(words));
     let review = Review::of(playback.replay());
-    let better = |Slip { last_sure, keeping_jump, .. }| {
+    let better = |TurningPoint { last_sure, keeping_jump, .. }| {
         // Watching another game would show the bomb to someone who may yet undo and play on.
         let game = review.taken_over_at(last_sure).filter(|_| playback.setup().mode != Mode::Play);
         let step = Some(last_sure as u32 + 1);

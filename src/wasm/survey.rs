@@ -6,7 +6,7 @@ use web_sys::{ImageData, Performance};
 
 use super::from_js;
 use super::to_js::{ToJs, array, object};
-use crate::analysis::{self, Budget, Entry, Measure, Survey};
+use crate::analysis::{self, Budget, BudgetedSweep, Entry, Measure};
 use crate::text::Setup;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -36,7 +36,8 @@ impl HeatMap {
             self.0.advance(STRIDE);
             self.0.survey().is_finished()
         });
-        let (survey, scale) = (self.0.survey(), self.0.scale());
+        let survey = self.0.survey();
+        let scale = self.0.scale();
         // A copy, or the image would be a view of the wasm's memory.
         let pixels = Uint8ClampedArray::from(self.0.pixels().as_slice());
         let image = ImageData::new_with_js_u8_clamped_array(&pixels, self.0.patches().columns)?;
@@ -62,7 +63,8 @@ impl HeatMap {
 
 impl HeatMap {
     fn bars(&self) -> JsValue {
-        let (summary, scale) = (self.0.survey().summary(), self.0.scale());
+        let summary = self.0.survey().summary();
+        let scale = self.0.scale();
         let reached = (0..).map(Some).zip(summary.histogram().iter().copied()).skip(1);
         let never = (summary.lost() > 0).then_some((None, summary.lost()));
         array(reached.chain(never).map(|(jumps, bombs): (Option<u32>, u64)| {
@@ -116,7 +118,7 @@ impl Ranking {
     }
 }
 
-impl ToJs for &Survey {
+impl ToJs for &BudgetedSweep {
     fn to_js(&self) -> JsValue {
         let summary = self.summary();
         object! {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use crate::grid::{Hint, Rectangle, Window};
 use crate::strategy::Belief;
-use crate::text::{Problem, Words};
+use crate::text::{WordError, Words};
 
 pub trait ToJs {
     fn to_js(&self) -> JsValue;
@@ -53,7 +53,7 @@ to_js! {
     Hint => |hint| hint.name();
     Window => |window| object! { x: window.x, y: window.y };
     Rectangle => |rectangle| object! { first: rectangle.first, last: rectangle.last };
-    Problem => |problem| object! { word: problem.word.name(), message: problem.message };
+    WordError => |problem| object! { word: problem.word.name(), message: problem.message };
     Belief => |belief| object! {
         limits: belief.limits,
         range: belief.range,

@@ -83,7 +83,8 @@ fn the_time_limits_are_codingames_unless_they_are_given() {
 
 #[test]
 fn the_hunt_finds_the_7_bombs_that_gangrene_misses() {
-    let (level, bot) = ("--level ep2-lesser-jumps", "exec \"$0\" solve --strategy gangrene");
+    let level = "--level ep2-lesser-jumps";
+    let bot = "exec \"$0\" solve --strategy gangrene";
     let finished = judge(&format!("{level} --hunt --json"), bot);
     finished.expect(1, &[]);
     let hunt = &finished.json()["hunts"][0];

@@ -35,7 +35,8 @@ fn the_link_replays_the_worst_bomb() {
     let (setup, problems) =
         Setup::read(&Words::from_link(report["worst_link"].as_str().unwrap()).unwrap());
     let coordinate = |axis: &str| report["worst_bomb"][axis].as_i64().unwrap() as i32;
-    let (bomb, jumps) = (Window::new(coordinate("x"), coordinate("y")), setup.jumps.unwrap());
+    let bomb = Window::new(coordinate("x"), coordinate("y"));
+    let jumps = setup.jumps.unwrap();
 
     assert_eq!((problems, setup.level.bomb()), (vec![], Bomb::At(bomb)));
     assert_eq!((jumps.len(), jumps.last()), (11, Some(&bomb)));

@@ -42,7 +42,9 @@ proptest! {
 
     #[test]
     fn count_outline_and_split_agree_with_checking_every_window((level, jumps) in game_up_to(40, 14)) {
-        let (variant, start, bomb) = (level.variant(), level.start(), bomb_of(level));
+        let variant = level.variant();
+        let start = level.start();
+        let bomb = bomb_of(level);
         let mut search = opening(level);
         let says = |from, to, window| oracle::hint(variant, from, to, window);
         let mut left: Vec<_> = every_window(level.building())
@@ -53,7 +55,8 @@ proptest! {
             let inside = every_window(level.building()).filter(|at| search.area().contains(*at));
             prop_assert_eq!(inside.count(), left.len());
 
-            let (from, parts) = (search.knight(), search.jumped(to).parts());
+            let from = search.knight();
+            let parts = search.jumped(to).parts();
             for hint in Hint::ALL {
                 let counted = left.iter().filter(|window| says(from, to, **window) == Some(*hint));
                 let part = parts.iter().find(|part| part.hint == *hint);
@@ -83,7 +86,8 @@ proptest! {
     /// Two almost parallel cuts leave a wedge that is thinner than a window for most of its length.
     #[test]
     fn slivers_across_the_largest_building_are_exact(dx in 1..40_000, dy in 40_000..49_000, tilt in 1..3) {
-        let (start, across) = (Window::new(50_000 - dx, 50_000 - dy), Window::new(50_000 + dx, 50_000 + dy));
+        let start = Window::new(50_000 - dx, 50_000 - dy);
+        let across = Window::new(50_000 + dx, 50_000 + dy);
         let back = Window::new(start.x - tilt, start.y);
         let mut search = Search::new(Variant::WarmerColder, Building::new(100_000, 100_000).unwrap(), start);
         search.jump(across);

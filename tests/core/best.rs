@@ -82,7 +82,8 @@ proptest! {
     #[test]
     fn best_takes_over_within_its_guarantee((level, jumps) in game_up_to(150, 6)) {
         let (search, hint) = position(level, &jumps);
-        let (floor, most) = (search.floor().jumps, guarantee(&search));
+        let floor = search.floor().jumps;
+        let most = guarantee(&search);
         let windows = search.area().windows();
         let summary = Sweep::taking_over(search, hint, most).finish();
         prop_assert_eq!((summary.bombs(), summary.lost()), (windows, 0));

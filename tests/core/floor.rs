@@ -46,13 +46,16 @@ proptest! {
     #[test]
     fn the_exact_floor_and_the_jump_of_best_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
         let (search, _) = position(level, &jumps[1..]);
-        let (variant, building, knight) = (level.variant(), level.building(), search.knight());
+        let variant = level.variant();
+        let building = level.building();
+        let knight = search.knight();
         let bombs: Vec<_> = every_window(building).filter(|at| search.area().contains(*at)).collect();
         let mut minimax = PlainMinimax::new(variant, building);
 
         let missed = jumps[1..].iter().copied().take_while(|to| *to != bomb_of(level)).collect();
         let game = Playback::new(Setup { jumps: Some(missed), ..Setup::new(level) });
-        let (floor, best_jump) = (search.floor(), game.suggestion(game.last_step()).unwrap());
+        let floor = search.floor();
+        let best_jump = game.suggestion(game.last_step()).unwrap();
         prop_assert!(floor.is_exact);
         prop_assert!(!minimax.wins(&bombs, knight, floor.jumps - 1));
         prop_assert!(minimax.wins_by(&bombs, knight, best_jump, floor.jumps));

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Budget, HeatMap, Scale, Spot, Survey, play};
+use shadows_of_the_knight::internal::{BombResult, Budget, BudgetedSweep, HeatMap, Scale, play};
 use shadows_of_the_knight::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
 
 use crate::oracle::{every_window, level_up_to, seeded};
@@ -14,8 +14,9 @@ fn finished(level: Level, strategy: Strategy, budget: Budget) -> HeatMap {
     map
 }
 
-fn spots(map: &HeatMap) -> Vec<Option<Spot>> {
-    let (columns, rows) = (map.patches().columns, map.patches().rows);
+fn spots(map: &HeatMap) -> Vec<Option<BombResult>> {
+    let columns = map.patches().columns;
+    let rows = map.patches().rows;
     (0..columns * rows).map(|index| map.spot(index % columns, index / columns)).collect()
 }
 
@@ -34,9 +35,11 @@ proptest! {
 
     #[test]
     fn each_pixel_shows_the_game_of_its_own_window(level in level_up_to(20), turns in 3..14_u32) {
-        let (level, strategy) = (level.with_turns(turns).unwrap(), one_that_loses(level.variant()));
+        let level = level.with_turns(turns).unwrap();
+        let strategy = one_that_loses(level.variant());
         let map = finished(level, strategy, Budget::of(strategy));
-        let (pixels, mut won) = (map.pixels(), 0);
+        let pixels = map.pixels();
+        let mut won = 0;
         for bomb in every_window(level.building()).filter(|bomb| *bomb != level.start()) {
             let spot = map.spot(bomb.x as u32, bomb.y as u32).unwrap();
             let jumps = won_in(level, strategy, bomb);
@@ -65,9 +68,10 @@ proptest! {
             prop_assert_eq!(spot.jumps, won_in(level, Strategy::Best, spot.bomb));
         }
         let mut played = HashSet::from([level.start()]);
-        let mut again = Survey::new(level, Strategy::Best, Budget { exact: 0, sample: 99 }).unwrap();
+        let mut again = BudgetedSweep::new(level, Strategy::Best, Budget { exact: 0, sample: 99 }).unwrap();
         again.advance(u32::MAX, |bomb, _| assert!(played.insert(bomb)));
-        let (right, bottom) = (level.building().width() - 1, level.building().height() - 1);
+        let right = level.building().width() - 1;
+        let bottom = level.building().height() - 1;
         for (x, y) in [(0, 0), (right, 0), (0, bottom), (right, bottom)] {
             prop_assert!(played.contains(&Window::new(x as i32, y as i32)));
         }
@@ -78,7 +82,8 @@ proptest! {
 fn no_loss_drops_out_of_a_picture_that_has_fewer_pixels_than_windows() {
     let tower =
         Level::new(Variant::WarmerColder, Building::new(1, 2000).unwrap(), Window::new(0, 9));
-    let (level, strategy) = (tower.unwrap().with_turns(16).unwrap(), Strategy::Mirror);
+    let level = tower.unwrap().with_turns(16).unwrap();
+    let strategy = Strategy::Mirror;
     let shown = spots(&finished(level, strategy, Budget::of(strategy)));
     let has_loss = |patch: i32| {
         let mut bombs = (4 * patch..4 * patch + 4).filter(|y| *y != 9);

@@ -17,7 +17,8 @@ fn frozen_links_open_the_games_that_they_always_have() {
     for row in rows(include_str!("../data/links-v1.tsv")) {
         let link = row.cell("link");
         let game = open(link);
-        let (setup, replay) = (game.setup(), game.replay());
+        let setup = game.setup();
+        let replay = game.replay();
         assert_eq!((game.problems(), setup.level), (&[][..], row.level()), "{link}");
         assert_eq!(setup.mode.name(), row.cell("mode"), "{link}");
         assert_eq!(

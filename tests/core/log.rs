@@ -240,7 +240,8 @@ fn mess() -> impl Strategy<Value = Mess> {
     let any_of = |choices: &'static [&'static str]| prop::sample::select(choices);
     let extra =
         any_of(&["", " \t", "x=3 y=4", "range 0 49", "0 49 0 49", "3.5 7", "hint: WARMER", "<b>"]);
-    let (marks, ends) = (any_of(&["", "\u{feff}"]), any_of(&["\n", "\r\n", "\r", " \n\n"]));
+    let marks = any_of(&["", "\u{feff}"]);
+    let ends = any_of(&["\n", "\r\n", "\r", " \n\n"]);
     let spaces = any_of(&[" ", "\t", "  ", ", ", "\u{a0}"]);
     (marks, ends, spaces, any::<bool>(), prop::collection::vec(extra, 0..4)).prop_map(
         |(mark, line_end, space, is_lower_case, extra_lines)| Mess {

@@ -12,7 +12,8 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn every_window(building: Building) -> impl Iterator<Item = Window> {
-    let (width, height) = (building.width() as i32, building.height() as i32);
+    let width = building.width() as i32;
+    let height = building.height() as i32;
     (0..width).flat_map(move |x| (0..height).map(move |y| Window::new(x, y)))
 }
 

@@ -36,12 +36,13 @@ fn played_one_by_one(level: Level, strategy: Strategy) -> [f64; 3] {
 #[test]
 fn figures_and_order_agree_with_playing_each_bomb() {
     for (slug, strategies) in [("ep2-lesser-jumps", 6), ("ep1-correct-cutting", 3)] {
-        let (level, ranking) = (Level::official(slug).unwrap(), finished(slug, Budget::of));
+        let level = Level::official(slug).unwrap();
+        let ranking = finished(slug, Budget::of);
         for (column, measure) in [Measure::Worst, Measure::Mean, Measure::Won].iter().enumerate() {
             let mut costs = Vec::new();
             for (place, entry) in ranking.by(*measure) {
-                let (survey, figures) =
-                    (entry.finished().unwrap(), played_one_by_one(level, entry.strategy));
+                let survey = entry.finished().unwrap();
+                let figures = played_one_by_one(level, entry.strategy);
                 let summary = survey.summary();
                 let lost = (summary.bombs() - survey.won()) as f64;
                 assert_eq!([summary.mean().unwrap(), lost], figures[1..]);

@@ -124,7 +124,8 @@ proptest! {
 
     #[test]
     fn the_evasive_bomb_follows_its_rule_to_the_last_window((level, jumps) in game_up_to(9, 30)) {
-        let (variant, start) = (level.variant(), level.start());
+        let variant = level.variant();
+        let start = level.start();
         let mut referee = Referee::new(level.with_bomb(Bomb::Evasive).unwrap());
         let mut left: Vec<_> = every_window(level.building()).collect();
         let mut from = start;

@@ -1,6 +1,6 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, prop_assume, proptest};
 use shadows_of_the_knight::internal::{
-    Flaw, Playback, Prospect, Review, Setup, Slip, Standing, Words, play,
+    JumpBounds, Playback, Review, Setup, TurningPoint, WeakJump, WinStatus, Words, play,
 };
 use shadows_of_the_knight::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 
@@ -24,7 +24,8 @@ fn texts(review: &Review, step: usize) -> Vec<String> {
 /// Where the knight stands at each hint, and the windows that agree with the hints by then.
 fn positions(replay: &Replay) -> Vec<(Window, Vec<Window>)> {
     let level = replay.level();
-    let (variant, mut knight) = (level.variant(), level.start());
+    let variant = level.variant();
+    let mut knight = level.start();
     let mut left: Vec<_> = every_window(level.building()).filter(|at| *at != knight).collect();
     let stops = [level.start()].into_iter().chain(replay.jumps().iter().copied());
     let position = |(step, (to, heard)): (usize, (Window, &_))| {
@@ -46,7 +47,8 @@ proptest! {
         turns in 1..=5_u32,
     ) {
         let replay = recorded(level.with_turns(turns).unwrap(), &jumps);
-        let (review, positions) = (Review::of(&replay), positions(&replay));
+        let review = Review::of(&replay);
+        let positions = positions(&replay);
         let mut minimax = PlainMinimax::new(level.variant(), level.building());
         let left = |step: usize| turns - step as u32;
         let sure: Vec<_> = (positions.iter().enumerate())
@@ -54,7 +56,7 @@ proptest! {
             .collect();
 
         for (step, (knight, bombs)) in positions.iter().enumerate() {
-            let prospect = if sure[step] { Prospect::Sure } else { Prospect::RuledOut };
+            let prospect = if sure[step] { WinStatus::Sure } else { WinStatus::RuledOut };
             prop_assert_eq!(review.prospect(step), Some(prospect));
             if let Some(&to) = replay.jumps().get(step) {
                 let is_safe = minimax.wins_by(bombs, *knight, to, left(step));
@@ -64,7 +66,7 @@ proptest! {
         }
         let first_slip = sure.windows(2).position(|pair| pair == [true, false]);
         prop_assert_eq!(review.turning_point().map(|slip| slip.last_sure), first_slip);
-        for Slip { last_sure, keeping_jump, ruled_out } in review.slips() {
+        for TurningPoint { last_sure, keeping_jump, ruled_out } in review.slips() {
             let (knight, bombs) = &positions[last_sure];
             prop_assert_eq!(ruled_out, Some(last_sure + 1));
             prop_assert!(minimax.wins_by(bombs, *knight, keeping_jump, left(last_sure)));
@@ -74,7 +76,8 @@ proptest! {
     #[test]
     fn flaws_agree_with_checking_every_window((level, jumps) in game_up_to(14, 6)) {
         let replay = recorded(level, &jumps);
-        let (review, variant) = (Review::of(&replay), level.variant());
+        let review = Review::of(&replay);
+        let variant = level.variant();
         let size = |bombs: &[Window]| {
             let span = |axis: fn(&Window) -> i32| {
                 bombs.iter().map(axis).max().unwrap() - bombs.iter().map(axis).min().unwrap() + 1
@@ -88,10 +91,11 @@ proptest! {
                 bombs.iter().copied().filter(gives_it).collect::<Vec<_>>()
             });
             let parts: Vec<_> = parts.collect();
-            let (most, all) = (parts.iter().map(|part| size(part)).max().unwrap_or(0), size(bombs));
+            let most = parts.iter().map(|part| size(part)).max().unwrap_or(0);
+            let all = size(bombs);
             let flaw = match parts.contains(bombs) {
-                true => Some(Flaw::TaughtNothing),
-                false => (most as f64 > 0.75 * all as f64).then_some(Flaw::SplitBadly { most, all }),
+                true => Some(WeakJump::TaughtNothing),
+                false => (most as f64 > 0.75 * all as f64).then_some(WeakJump::SplitBadly { most, all }),
             };
             prop_assert_eq!(review.flaw(step + 1), flaw);
         }
@@ -125,7 +129,7 @@ proptest! {
         let replay = recorded(level, &jumps);
         let review = Review::of(&replay);
         for (step, (_, bombs)) in positions(&replay).into_iter().enumerate() {
-            if review.prospect(step) != Some(Prospect::Sure) {
+            if review.prospect(step) != Some(WinStatus::Sure) {
                 continue;
             }
             for &bomb in bombs.iter().step_by(bombs.len().div_ceil(4)) {
@@ -138,7 +142,7 @@ proptest! {
 
     #[test]
     fn best_never_slips_with_the_turns_that_it_guarantees(level in level_up_to(100_000)) {
-        let level = level.with_turns(Standing::of(level).guarantee).unwrap();
+        let level = level.with_turns(JumpBounds::of(level).guarantee).unwrap();
         let review = Review::of(&play(level, Strategy::Best).unwrap());
         prop_assert_eq!(review.verdict().text, "The win was never in doubt.");
     }
@@ -170,7 +174,7 @@ fn a_large_building_gets_the_last_sure_turn_and_the_first_that_the_floor_rules_o
     let spare = 27 - review.standing().guarantee as usize;
     let slip = review.turning_point().unwrap();
     assert_eq!((slip.last_sure, slip.ruled_out), (spare, Some(11)));
-    assert_eq!(review.prospect(10), Some(Prospect::Open));
+    assert_eq!(review.prospect(10), Some(WinStatus::Open));
     assert!(review.verdict().text.ends_with("After jump 11 the floor rules a sure win out."));
     assert_eq!(review.tally().unwrap(), "27 jumps taught nothing.");
 }
@@ -182,12 +186,12 @@ fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
         ("ep2-a-lot-of-jumps", "within 6 jumps, which is optimal."),
         ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the floor."),
     ] {
-        let sentence = Standing::of(Level::official(slug).unwrap()).sentence();
+        let sentence = JumpBounds::of(Level::official(slug).unwrap()).sentence();
         assert!(sentence.ends_with(ending), "{sentence}");
     }
     let large = Level::official("ep2-a-lot-of-windows").unwrap();
-    assert!(!Standing::of(large.with_turns(17).unwrap()).is_unwinnable());
-    assert!(Standing::of(large.with_turns(16).unwrap()).sentence().contains("at least 17 jumps"));
+    assert!(!JumpBounds::of(large.with_turns(17).unwrap()).is_unwinnable());
+    assert!(JumpBounds::of(large.with_turns(16).unwrap()).sentence().contains("at least 17 jumps"));
 }
 
 #[test]
@@ -199,7 +203,7 @@ fn a_game_without_a_hint_has_nothing_to_judge() {
 #[test]
 fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out() {
     let review = review_of(&format!("size=5x5&turns=1000&jumps={}", ["4,0;0,0"; 500].join(";")));
-    let Slip { last_sure, keeping_jump, .. } = review.turning_point().unwrap();
+    let TurningPoint { last_sure, keeping_jump, .. } = review.turning_point().unwrap();
     let replay = review.taken_over_at(last_sure).unwrap();
     assert_eq!((replay.outcome(), replay.jumps()[last_sure]), (Some(Outcome::Won), keeping_jump));
 

@@ -150,7 +150,8 @@ proptest! {
     #[test]
     fn output_gives_the_same_game_however_it_is_cut((level, jumps) in game_up_to(30, 12), piece in 1..6_usize) {
         let mut trial = Trial::new(level);
-        let (mut knight, mut made) = (level.start(), Vec::new());
+        let mut knight = level.start();
+        let mut made = Vec::new();
         trial.next_turn();
         for to in jumps {
             for part in format!("{} {}\r\n", to.x, to.y).as_bytes().chunks(piece) {
@@ -169,13 +170,15 @@ proptest! {
 
     #[test]
     fn nothing_that_a_bot_writes_can_steer_a_terminal(text in "(\\PC|[\\x00-\\x1f\u{9b}\u{202e}]){0,80}") {
-        let (mut printer, mut thrower) = (trial(), trial());
+        let mut printer = trial();
+        let mut thrower = trial();
         printer.next_turn();
         printer.debug(&text);
         printer.print(&text);
         printer.next_turn();
         thrower.stop(Mistake::Threw(text, None));
-        let (printed, thrown) = (printer.verdict(), thrower.verdict());
+        let printed = printer.verdict();
+        let thrown = thrower.verdict();
         let shown = [printed.message(), printed.turns[0].debug.replace('\n', ""), thrown.message()];
         let steers = |c: char| c.is_control() || c == '\u{202e}';
         prop_assert!(!shown.concat().contains(steers));

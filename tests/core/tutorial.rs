@@ -30,7 +30,8 @@ fn game(pairs: &str) -> Playback {
 }
 
 fn work_out(quantity: &str, game: &Playback) -> String {
-    let (level, strategy) = (game.setup().level, game.setup().strategy.unwrap_or_default());
+    let level = game.setup().level;
+    let strategy = game.setup().strategy.unwrap_or_default();
     let building = level.building();
     let start = Search::opening(level);
     let sweep = || Sweep::new(level, strategy).unwrap().finish();

@@ -16,7 +16,7 @@ const STOPS: [[u8; 3]; 10] = [
 ];
 
 /// The luckiest games, one in so many, share the darkest colour. They would use up half the scale.
-const LUCKY_SHARE: u64 = 50;
+const LUCKY_ONE_IN: u64 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
@@ -31,7 +31,8 @@ impl Scale {
     pub fn fitting(histogram: &[u64], turns: u32) -> Option<Self> {
         let won = &histogram[..histogram.len().min(turns as usize + 1)];
         let most = won.iter().rposition(|bombs| *bombs > 0)?;
-        let (lucky, mut so_far) = (won.iter().sum::<u64>() / LUCKY_SHARE, 0);
+        let lucky = won.iter().sum::<u64>() / LUCKY_ONE_IN;
+        let mut so_far = 0;
         let least = won.iter().position(|bombs| {
             so_far += bombs;
             so_far > lucky
@@ -42,8 +43,10 @@ impl Scale {
     pub fn colour(self, jumps: u32) -> [u8; 3] {
         let span = (self.most - self.least).max(1);
         let along = (jumps.clamp(self.least, self.most) - self.least) * (STOPS.len() as u32 - 1);
-        let (stop, past) = ((along / span) as usize, along % span);
-        let (from, to) = (STOPS[stop], STOPS[(stop + 1).min(STOPS.len() - 1)]);
+        let stop = (along / span) as usize;
+        let past = along % span;
+        let from = STOPS[stop];
+        let to = STOPS[(stop + 1).min(STOPS.len() - 1)];
         std::array::from_fn(|channel| {
             let mixed = u32::from(from[channel]) * (span - past) + u32::from(to[channel]) * past;
             (mixed / span) as u8

@@ -7,25 +7,25 @@ mod position;
 mod report;
 mod stall;
 
-pub use self::flaw::Flaw;
+pub use self::flaw::WeakJump;
 use self::position::Position;
-pub use self::position::Prospect;
+pub use self::position::WinStatus;
 pub use self::report::{Remark, Tone};
-pub use self::stall::Stall;
-use super::Standing;
+pub use self::stall::NoProgress;
+use super::JumpBounds;
 use crate::game::{Outcome, Replay, Search};
 use crate::grid::Window;
 
 pub struct Review {
     replay: Replay,
-    standing: Standing,
+    standing: JumpBounds,
     /// One for each hint, so `positions[n]` is the game after `n` jumps.
     positions: Vec<Position>,
 }
 
 /// Where a sure win stopped being one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct TurningPoint {
     /// The last step from which `best` is known to win.
     pub last_sure: usize,
     /// Its jump from there.
@@ -50,45 +50,45 @@ impl Review {
             let turns_left = level.turns() - step as u32;
             positions.push(Position::new(search.clone(), hint, turns_left, &positions));
         }
-        Self { replay: replay.clone(), standing: Standing::of(level), positions }
+        Self { replay: replay.clone(), standing: JumpBounds::of(level), positions }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> JumpBounds {
         self.standing
     }
 
     /// The prospect after `step` jumps. There is none on the bomb, nor while a hint is awaited.
-    pub fn prospect(&self, step: usize) -> Option<Prospect> {
+    pub fn prospect(&self, step: usize) -> Option<WinStatus> {
         let is_outside =
             self.replay.outcome() == Some(Outcome::Outside) && step == self.replay.jumps().len();
         let known = self.positions.get(step).map(Position::prospect);
-        known.or(is_outside.then_some(Prospect::RuledOut))
+        known.or(is_outside.then_some(WinStatus::RuledOut))
     }
 
     /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
-    pub fn flaw(&self, step: usize) -> Option<Flaw> {
+    pub fn flaw(&self, step: usize) -> Option<WeakJump> {
         let (before, to) = self.jump_into(step)?;
-        Flaw::of(before.search(), to)
+        WeakJump::of(before.search(), to)
     }
 
     /// Whether that jump left a sure win to luck, and luck held.
     pub fn was_gamble(&self, step: usize) -> bool {
         let has_won =
             self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
-        (has_won || self.prospect(step) == Some(Prospect::Sure))
+        (has_won || self.prospect(step) == Some(WinStatus::Sure))
             && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
     }
 
     /// In order. There can be several, since a lucky hint can make the win sure again.
-    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+    pub fn slips(&self) -> impl Iterator<Item = TurningPoint> {
         self.positions.iter().enumerate().filter_map(|(step, position)| {
-            let slips =
-                position.prospect() == Prospect::Sure && self.prospect(step + 1)? != Prospect::Sure;
-            let settled = (step + 1..).find(|at| self.prospect(*at) != Some(Prospect::Open))?;
-            slips.then_some(Slip {
+            let slips = position.prospect() == WinStatus::Sure
+                && self.prospect(step + 1)? != WinStatus::Sure;
+            let settled = (step + 1..).find(|at| self.prospect(*at) != Some(WinStatus::Open))?;
+            slips.then_some(TurningPoint {
                 last_sure: step,
                 keeping_jump: position.best_jump()?,
-                ruled_out: (self.prospect(settled) == Some(Prospect::RuledOut)).then_some(settled),
+                ruled_out: (self.prospect(settled) == Some(WinStatus::RuledOut)).then_some(settled),
             })
         })
     }

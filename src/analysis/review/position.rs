@@ -10,7 +10,7 @@ const SWEPT_UP_TO: u64 = 5_000;
 
 /// What can be proven about winning in the turns left, wherever the bomb is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prospect {
+pub enum WinStatus {
     /// `best` does.
     Sure,
     /// Neither of the others can be shown. This never happens where the floor is exact.
@@ -25,15 +25,15 @@ pub struct Position {
     search: Search,
     hint: Hint,
     turns_left: u32,
-    prospect: Prospect,
+    prospect: WinStatus,
     /// Whether its `best` goes on with an earlier plan, and so depends on how the game came here.
     follows_plan: bool,
-    outlook: Outlook,
+    best_play: BestPlay,
 }
 
 /// The costly part of a position, which does not depend on the turns left.
 #[derive(Clone)]
-struct Outlook {
+struct BestPlay {
     floor: Floor,
     guarantee: u32,
     /// `best` before it hears the hint, and after it has made `best_jump`.
@@ -48,33 +48,35 @@ impl Position {
         let knight = search.knight();
         // A game that follows a proven plan keeps its proof, which a fresh look might not find again.
         let followed = earlier.last().filter(|before| {
-            before.prospect == Prospect::Sure && before.outlook.best_jump == Some(knight)
+            before.prospect == WinStatus::Sure && before.best_play.best_jump == Some(knight)
         });
-        let outlook = match (followed, Self::twin(&search, hint, earlier)) {
-            (Some(before), _) => Outlook::new(&search, hint, before.outlook.solver_after.clone()),
-            (None, Some(twin)) => twin.outlook.clone(),
-            (None, None) => Outlook::new(&search, hint, Solver::take_over(search.clone())),
+        let best_play = match (followed, Self::twin(&search, hint, earlier)) {
+            (Some(before), _) => {
+                BestPlay::new(&search, hint, before.best_play.solver_after.clone())
+            }
+            (None, Some(twin)) => twin.best_play.clone(),
+            (None, None) => BestPlay::new(&search, hint, Solver::take_over(search.clone())),
         };
-        let prospect = if outlook.floor.jumps > turns_left {
-            Prospect::RuledOut
+        let prospect = if best_play.floor.jumps > turns_left {
+            WinStatus::RuledOut
         } else if followed.is_some()
-            || outlook.guarantee <= turns_left
+            || best_play.guarantee <= turns_left
             || best_wins_each(&search, hint, turns_left)
         {
-            Prospect::Sure
+            WinStatus::Sure
         } else {
-            Prospect::Open
+            WinStatus::Open
         };
-        Self { search, hint, turns_left, prospect, follows_plan: followed.is_some(), outlook }
+        Self { search, hint, turns_left, prospect, follows_plan: followed.is_some(), best_play }
     }
 
-    pub fn prospect(&self) -> Prospect {
+    pub fn prospect(&self) -> WinStatus {
         self.prospect
     }
 
     /// It keeps the win if that is sure.
     pub fn best_jump(&self) -> Option<Window> {
-        self.outlook.best_jump
+        self.best_play.best_jump
     }
 
     pub fn search(&self) -> &Search {
@@ -83,16 +85,16 @@ impl Position {
 
     /// `best`, waiting for this position's hint.
     pub fn solver(&self) -> Solver {
-        self.outlook.solver.clone()
+        self.best_play.solver.clone()
     }
 
     /// Whether the win is sure, and some hint for this jump would rule that out.
     pub fn is_risked_by(&self, to: Window) -> bool {
         // Two turns to spare are enough to go anywhere and come back.
-        if self.prospect != Prospect::Sure || self.outlook.guarantee + 2 <= self.turns_left {
+        if self.prospect != WinStatus::Sure || self.best_play.guarantee + 2 <= self.turns_left {
             return false;
         }
-        self.search.jumped(to).sequels().any(|part| part.floor().jumps >= self.turns_left)
+        self.search.jumped(to).after_each_hint().any(|part| part.floor().jumps >= self.turns_left)
     }
 
     /// An earlier position that was just the same, and whose searches need not be made again.
@@ -107,7 +109,7 @@ impl Position {
     }
 }
 
-impl Outlook {
+impl BestPlay {
     fn new(search: &Search, hint: Hint, solver: Solver) -> Self {
         let floor = search.floor();
         let guarantee = if floor.is_exact { floor.jumps } else { guarantee(search) };

@@ -1,6 +1,6 @@
 //! A review in words.
 
-use super::{Flaw, Prospect, Review, Slip};
+use super::{Review, TurningPoint, WeakJump, WinStatus};
 use crate::game::Outcome;
 use crate::grid::{Counted, Grouped, Variant};
 
@@ -39,7 +39,7 @@ impl Review {
     }
 
     /// The slip that the verdict is about: the first where that is exact, and otherwise the last.
-    pub fn turning_point(&self) -> Option<Slip> {
+    pub fn turning_point(&self) -> Option<TurningPoint> {
         if self.standing.floor.is_exact { self.slips().next() } else { self.slips().last() }
     }
 
@@ -47,7 +47,8 @@ impl Review {
     pub fn verdict(&self) -> Remark {
         let prospects = || (0..).map_while(|step| self.prospect(step));
         let first = |wanted| prospects().position(|prospect| prospect == wanted);
-        let (first_sure, first_out) = (first(Prospect::Sure), first(Prospect::RuledOut));
+        let first_sure = first(WinStatus::Sure);
+        let first_out = first(WinStatus::RuledOut);
         if let Some(slip) = self.turning_point() {
             return self.verdict_on(slip, first_out);
         }
@@ -77,7 +78,7 @@ impl Review {
     pub fn tally(&self) -> Option<String> {
         let jumps = self.replay.jumps().len();
         let flaws: Vec<_> = (1..=jumps).filter_map(|step| self.flaw(step)).collect();
-        let empty = flaws.iter().filter(|flaw| **flaw == Flaw::TaughtNothing).count() as u64;
+        let empty = flaws.iter().filter(|flaw| **flaw == WeakJump::TaughtNothing).count() as u64;
         self.jump_into(1)?;
         Some(match (Counted(empty, "jump"), flaws.len() as u64 - empty) {
             (Counted(0, _), 0) => "No jump split badly.".to_owned(),
@@ -87,8 +88,8 @@ impl Review {
         })
     }
 
-    fn verdict_on(&self, slip: Slip, first_out: Option<usize>) -> Remark {
-        let Slip { last_sure, keeping_jump, ruled_out } = slip;
+    fn verdict_on(&self, slip: TurningPoint, first_out: Option<usize>) -> Remark {
+        let TurningPoint { last_sure, keeping_jump, ruled_out } = slip;
         let next = last_sure + 1;
         let mut text = if ruled_out == Some(next) {
             format!(
@@ -105,7 +106,7 @@ impl Review {
         if let Some(step) = first_out.filter(|step| (1..last_sure).contains(step)) {
             text += &format!(" Luck had saved it once, after jump {step} ruled it out.");
         }
-        let is_sure = |step: &usize| self.prospect(*step) == Some(Prospect::Sure);
+        let is_sure = |step: &usize| self.prospect(*step) == Some(WinStatus::Sure);
         if let Some(step) = (next..self.positions.len()).find(is_sure) {
             text += &format!(" It was sure again after jump {step}.");
         }
@@ -114,11 +115,11 @@ impl Review {
 
     fn remark_on_flaw(&self, step: usize) -> Option<Remark> {
         let text = match (self.flaw(step)?, self.replay.level().variant()) {
-            (Flaw::TaughtNothing, _) => "Taught nothing".to_owned(),
-            (Flaw::SplitBadly { most, all }, Variant::Directional) => {
+            (WeakJump::TaughtNothing, _) => "Taught nothing".to_owned(),
+            (WeakJump::SplitBadly { most, all }, Variant::Directional) => {
                 format!("Split badly: a side of {} could stay {}", Grouped(all), Grouped(most))
             }
-            (Flaw::SplitBadly { most, all }, Variant::WarmerColder) => {
+            (WeakJump::SplitBadly { most, all }, Variant::WarmerColder) => {
                 format!("Split badly: {}% on one side", (100 * most).div_ceil(all).min(99))
             }
         };
@@ -129,7 +130,7 @@ impl Review {
     }
 
     fn remark_on_prospect(&self, step: usize) -> Option<Remark> {
-        use Prospect::{Open, RuledOut, Sure};
+        use WinStatus::{Open, RuledOut, Sure};
         let before = self.positions.get(step.checked_sub(1)?)?;
         let better = before.best_jump()?;
         if self.was_gamble(step) {

@@ -6,14 +6,14 @@ use crate::game::Outcome;
 
 /// The end of a game that ran out of turns, in which no window was ruled out any more.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stall {
+pub struct NoProgress {
     /// The step that its first jump led to.
     pub step: usize,
     pub remark: Remark,
 }
 
 impl Review {
-    pub fn stall(&self) -> Option<Stall> {
+    pub fn stall(&self) -> Option<NoProgress> {
         let left = self.positions.last()?.search().area();
         let step = 1 + self
             .positions
@@ -25,6 +25,6 @@ impl Review {
         };
         let has_stalled =
             self.replay.outcome() == Some(Outcome::OutOfTurns) && step < self.positions.len();
-        has_stalled.then_some(Stall { step, remark: Remark { tone: Tone::Bad, text } })
+        has_stalled.then_some(NoProgress { step, remark: Remark { tone: Tone::Bad, text } })
     }
 }

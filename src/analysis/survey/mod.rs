@@ -4,7 +4,7 @@
 mod patches;
 
 pub use self::patches::Patches;
-use super::share::Share;
+use super::share::Percent;
 use super::{Summary, Sweep};
 use crate::game::Level;
 use crate::grid::{Counted, Grouped, Window};
@@ -34,16 +34,17 @@ impl Budget {
     }
 }
 
-pub struct Survey {
+pub struct BudgetedSweep {
     level: Level,
     sweep: Sweep,
     patches: Patches,
 }
 
-impl Survey {
+impl BudgetedSweep {
     /// The level's own bomb is ignored.
     pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
-        let (building, patient) = (level.building(), level.with_turns(level.turns().max(HORIZON))?);
+        let building = level.building();
+        let patient = level.with_turns(level.turns().max(HORIZON))?;
         if building.windows() <= budget.exact {
             let sweep = Sweep::new(patient, strategy)?;
             return Ok(Self { level, sweep, patches: Patches::each_window(building) });
@@ -98,12 +99,13 @@ impl Survey {
 
     /// [`Self::won`] as a percentage.
     pub fn share_won(&self) -> String {
-        Share(self.won(), self.summary().bombs()).to_string()
+        Percent(self.won(), self.summary().bombs()).to_string()
     }
 
     /// Which bombs the figures are about.
     pub fn coverage(&self) -> String {
-        let (done, all) = (self.summary().bombs(), self.level.building().windows() - 1);
+        let done = self.summary().bombs();
+        let all = self.level.building().windows() - 1;
         let planned = Counted(self.sweep.bombs(), "bomb");
         match (self.is_finished(), self.is_sampled()) {
             (false, false) => format!("{} of {planned} played.", Grouped(done)),

@@ -22,7 +22,8 @@ impl Patches {
     /// No more than `count`, which must be at least four. A thin building is drawn stretched, so its
     /// short side gets as many as a square's would.
     pub fn at_most(building: Building, count: u32) -> Self {
-        let (width, height) = (building.width(), building.height());
+        let width = building.width();
+        let height = building.height();
         let across = width.min(height).min(count.isqrt());
         let along = width.max(height).min(count / across);
         // Whole patches then make up each of the picture's, so that none of those is left empty.

@@ -151,7 +151,8 @@ impl Sweep {
         strategy: Strategy,
         sample: Option<Vec<Window>>,
     ) -> Result<Self, SolverError> {
-        let (variant, building) = (level.variant(), level.building());
+        let variant = level.variant();
+        let building = level.building();
         strategy.check(variant, building)?;
         let bombs = sample.as_ref().map_or(building.windows() - 1, |sample| sample.len() as u64);
         let mut sweep = Self::idle(level.turns(), bombs, sample.is_some());

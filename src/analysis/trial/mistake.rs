@@ -100,7 +100,8 @@ impl Mistake {
 
     /// The mistake in a game that kept to the protocol. `last_line` made its last jump.
     pub(super) fn shown_by(referee: &Referee, last_line: &str) -> Option<Self> {
-        let (replay, area) = (referee.replay(), referee.search_area());
+        let replay = referee.replay();
+        let area = referee.search_area();
         let jumps = replay.jumps();
         let times = jumps.iter().rev().take_while(|jump| Some(*jump) == jumps.last()).count();
         match replay.outcome()? {

@@ -15,7 +15,7 @@ use crate::game::{Level, Referee};
 use crate::grid::trim;
 use crate::text::{LONGEST_LINE, opening_lines};
 use debug_text::DebugText;
-use overrun::Overrun;
+use overrun::UnwinnableLevel;
 
 /// The most that a bot may write to standard error in one turn, in bytes.
 pub const MOST_DEBUG: usize = 1_000_000;
@@ -141,7 +141,7 @@ impl Trial {
         };
         Verdict {
             replay: self.referee.replay().clone(),
-            overrun: if mistake.is_none() { Overrun::of(&self.referee) } else { None },
+            overrun: if mistake.is_none() { UnwinnableLevel::of(&self.referee) } else { None },
             mistake,
             turns: self.turns.iter().enumerate().map(turn).collect(),
             windows_left: self.referee.search_area().windows(),

@@ -4,7 +4,7 @@ use crate::strategy::guarantee;
 
 /// A game that ran out of turns, on a level where every strategy does for some bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overrun {
+pub struct UnwinnableLevel {
     turns: u32,
     /// The level's floor, and the most jumps that `best` needs on it.
     floor: u32,
@@ -13,13 +13,14 @@ pub struct Overrun {
     needed: u32,
 }
 
-impl Overrun {
+impl UnwinnableLevel {
     pub fn of(referee: &Referee) -> Option<Self> {
         if referee.replay().outcome() != Some(Outcome::OutOfTurns) {
             return None;
         }
         let level = referee.replay().level();
-        let (turns, opening) = (level.turns(), Search::opening(level));
+        let turns = level.turns();
+        let opening = Search::opening(level);
         let floor = opening.floor().jumps;
         (floor > turns).then(|| {
             let needed = turns + referee.search().floor().jumps;

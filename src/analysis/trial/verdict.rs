@@ -1,5 +1,5 @@
 use super::Mistake;
-use super::overrun::Overrun;
+use super::overrun::UnwinnableLevel;
 use crate::game::{Outcome, Replay};
 use crate::text::narration;
 
@@ -13,7 +13,7 @@ pub struct Verdict {
     pub turns: Vec<Turn>,
     pub windows_left: u64,
     /// There is none after a mistake.
-    pub(super) overrun: Option<Overrun>,
+    pub(super) overrun: Option<UnwinnableLevel>,
 }
 
 /// What a bot did in one turn, besides its jump.
@@ -33,7 +33,7 @@ impl Verdict {
     /// Why a loss is not the bot's fault: it only ran out of turns, on a level where every strategy
     /// does for some bomb, and is not known to have done worse than `best`.
     pub fn excuse(&self) -> Option<String> {
-        self.overrun.filter(|overrun| overrun.is_excused()).map(Overrun::sentence)
+        self.overrun.filter(|overrun| overrun.is_excused()).map(UnwinnableLevel::sentence)
     }
 
     /// Why the game was won or lost.

@@ -3,14 +3,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Why a command did not succeed.
-pub enum Failure {
+pub enum CommandError {
     /// A game was lost, and the output has said so.
     Lost,
     BadInput(String),
     Io(io::Error),
 }
 
-impl Failure {
+impl CommandError {
     pub fn bad_input(cause: impl Display) -> Self {
         Self::BadInput(cause.to_string())
     }
@@ -32,17 +32,17 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
 /// The result of a command that plays games. A closed pipe does not hide one that was lost.
-pub fn conclude(result: Result<(), Failure>, has_lost: bool) -> Result<(), Failure> {
+pub fn conclude(result: Result<(), CommandError>, has_lost: bool) -> Result<(), CommandError> {
     match result {
         Err(failure) if !failure.is_closed_pipe() => Err(failure),
-        _ if has_lost => Err(Failure::Lost),
+        _ if has_lost => Err(CommandError::Lost),
         _ => Ok(()),
     }
 }

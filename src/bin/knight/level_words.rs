@@ -1,7 +1,7 @@
 use shadows_of_the_knight::Level;
 use shadows_of_the_knight::internal::{Setup, Word, Words};
 
-use crate::failure::Failure;
+use crate::failure::CommandError;
 
 /// The words that name a level, as flags. They are read by the same code as a link's.
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct LevelWords {
 
 impl LevelWords {
     /// The level, with `more` words that only some commands take. Any problem is a failure.
-    pub fn level(&self, more: &[(Word, Option<String>)]) -> Result<Level, Failure> {
+    pub fn level(&self, more: &[(Word, Option<String>)]) -> Result<Level, CommandError> {
         let own = [
             (Word::Variant, self.variant.clone()),
             (Word::Level, self.level.clone()),
@@ -39,15 +39,18 @@ impl LevelWords {
             words.set(*word, text.clone());
             // A link gives a blank word its default. Here it is most likely a script's unset variable.
             if text.is_some() && words.get(*word).is_none() {
-                return Err(Failure::bad_input(format!("--{}: the value is blank", word.name())));
+                return Err(CommandError::bad_input(format!(
+                    "--{}: the value is blank",
+                    word.name()
+                )));
             }
         }
         if words.get(Word::Size).or(words.get(Word::Level)).is_none() {
-            return Err(Failure::bad_input("name a level with --size or --level"));
+            return Err(CommandError::bad_input("name a level with --size or --level"));
         }
         let (setup, problems) = Setup::read(&words);
         match problems.first() {
-            Some(problem) => Err(Failure::bad_input(format!("--{problem}"))),
+            Some(problem) => Err(CommandError::bad_input(format!("--{problem}"))),
             None => Ok(setup.level),
         }
     }

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
     };
-    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(failure::CommandError::report, |()| ExitCode::SUCCESS)
 }
 
 /// clap quotes a bad argument as it is, so its message comes from a copy that is safe to print.

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use shadows_of_the_knight::internal::{Grouped, LONGEST_LINE, Prompt, ProtocolReader};
 use shadows_of_the_knight::{Solver, SolverError, Strategy, Window};
 
-use crate::failure::{Failure, complain};
+use crate::failure::{CommandError, complain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,12 +15,14 @@ pub struct Arguments {
     strategy: Strategy,
 }
 
-pub fn run(Arguments { strategy }: Arguments) -> Result<(), Failure> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     let mut reader = ProtocolReader::default();
     let mut solver = None;
     for number in 1_u64.. {
-        let bad_line = |cause: &dyn Display| Failure::bad_input(format!("line {number}: {cause}"));
+        let bad_line =
+            |cause: &dyn Display| CommandError::bad_input(format!("line {number}: {cause}"));
         let mut line = Vec::new();
         match input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
             0 => break,
@@ -41,13 +43,13 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), Failure> {
                 Ok(Window { x, y }) => writeln!(output, "{x} {y}")?,
                 Err(error @ SolverError::Lost(_)) => {
                     complain(error);
-                    return Err(Failure::Lost);
+                    return Err(CommandError::Lost);
                 }
                 Err(error) => return Err(bad_line(&error)),
             }
         }
     }
-    reader.finish().map_err(Failure::bad_input)
+    reader.finish().map_err(CommandError::bad_input)
 }
 
 /// The protocol never names the variant, so the solver starts at the first hint, which tells.

@@ -5,8 +5,8 @@ use crate::grid::{Building, Rectangle, Window};
 
 /// A rectangle that holds the search area, with the knight and the walls.
 ///
-/// A level jump cuts only the columns and an upright one only the rows, so each is a search of its
-/// own. They share the spare jump and the landing.
+/// A horizontal jump cuts only the columns and a vertical one only the rows, so each is a search of
+/// its own. One spare jump and one landing serve both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     pub columns: Lane,
@@ -59,20 +59,21 @@ impl Block {
         };
         let along_each = |pick: fn(Lane) -> Option<i32>| {
             let pick = |lane: Lane| if lane.len() > 1 { pick(lane) } else { None };
-            let level = pick(columns).map(|x| Window::new(x, rows.knight)).filter(is_safe);
-            level.or_else(|| pick(rows).map(|y| Window::new(columns.knight, y)).filter(is_safe))
+            let horizontal = pick(columns).map(|x| Window::new(x, rows.knight)).filter(is_safe);
+            horizontal
+                .or_else(|| pick(rows).map(|y| Window::new(columns.knight, y)).filter(is_safe))
         };
         let middle = Window::new(columns.middle(), rows.middle());
         along_each(|lane| Some(2 * lane.middle() - lane.knight))
-            .or_else(|| swivels(self.knight(), middle).into_iter().find(is_safe))
+            .or_else(|| equally_far(self.knight(), middle).into_iter().find(is_safe))
             .or_else(|| along_each(Lane::sure_jump))
             .or_else(|| along_each(|lane| lane.is_wide().then(|| lane.opening())))
-            .unwrap_or_else(|| self.perch())
+            .unwrap_or_else(|| self.spare_jump())
     }
 
     /// Where the spare jump goes. From there no wall gets in the way of halving either lane.
-    pub fn perch(self) -> Window {
-        Window::new(self.columns.perch(), self.rows.perch())
+    pub fn spare_jump(self) -> Window {
+        Window::new(self.columns.spare_jump(), self.rows.spare_jump())
     }
 
     /// A block round what is left after `COLDER`, `WARMER` and `SAME`, where anything is.
@@ -96,8 +97,9 @@ impl Block {
 ///
 /// These windows are as far from `pivot` as he is, so a jump to one cuts exactly there. When his
 /// mirror image is outside the building, one of them is often inside.
-pub fn swivels(knight: Window, pivot: Window) -> [Window; 4] {
-    let (right, down) = (knight.x - pivot.x, knight.y - pivot.y);
+pub fn equally_far(knight: Window, pivot: Window) -> [Window; 4] {
+    let right = knight.x - pivot.x;
+    let down = knight.y - pivot.y;
     [(down, right), (-down, -right), (down, -right), (-down, right)]
         .map(|(right, down)| Window::new(pivot.x + right, pivot.y + down))
 }
@@ -113,18 +115,22 @@ fn cut(lane: Lane, across: Lane, to: i32, to_across: i32) -> Option<[Option<Lane
     let crossing = square(to) - square(lane.knight) + square(to_across - across.low)
         - square(across.knight - across.low);
     let stride = 2 * i64::from(to - lane.knight);
-    let (crossing, stride) = (crossing * stride.signum(), stride.abs());
+    let crossing = crossing * stride.signum();
+    let stride = stride.abs();
     let floor = crossing.div_euclid(stride).clamp(-1, i64::from(lane.high) + 1) as i32;
     let ceiling = floor + i32::from(i64::from(floor) * stride != crossing);
 
     let lands_in_line = is_line && to_across == across.low;
     let part = |low: i32, high: i32| {
-        let (low, high) = (low.max(lane.low), high.min(lane.high));
+        let low = low.max(lane.low);
+        let high = high.min(lane.high);
         let missed = |end: i32| i32::from(lands_in_line && end == to);
-        let (low, high) = (low + missed(low), high - missed(high));
+        let low = low + missed(low);
+        let high = high - missed(high);
         (low <= high).then_some(Lane { low, high, knight: to, ..lane })
     };
-    let (before, after) = (part(lane.low, ceiling - 1), part(floor + 1, lane.high));
+    let before = part(lane.low, ceiling - 1);
+    let after = part(floor + 1, lane.high);
     let same = part(ceiling, floor);
     Some(if to > lane.knight { [before, after, same] } else { [after, before, same] })
 }
@@ -144,7 +150,8 @@ mod tests {
             half @ 0..3 => last * half as i32 / 2,
             _ => random.i32(0..=last),
         };
-        let (one, other) = (place(), place());
+        let one = place();
+        let other = place();
         Lane { low: one.min(other), high: one.max(other), knight: place(), last }
     }
 

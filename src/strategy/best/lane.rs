@@ -46,7 +46,7 @@ impl Lane {
         (self.halvings()..self.halvings() + 3).find(|cuts| self.settles_in(*cuts))
     }
 
-    /// How many cuts surely settle it, given one spare jump to reach the [`Self::perch`].
+    /// How many cuts surely settle it, if the knight may make the [`Self::spare_jump`].
     pub fn cuts_with_spare(self) -> u32 {
         if !self.is_wide() {
             return self.halvings();
@@ -57,8 +57,8 @@ impl Lane {
         1 + before.max(after).ilog2()
     }
 
-    /// Whether it takes up over half of the building, and so feels both walls. No perch serves for
-    /// both, so such a lane is first cut by the [`Self::opening`].
+    /// Whether it takes up over half of the building, so that both walls are in the way. No spare
+    /// jump avoids both, so such a lane is first cut by the [`Self::opening`].
     pub fn is_wide(self) -> bool {
         2 * self.len() > self.last + 2
     }
@@ -69,7 +69,7 @@ impl Lane {
     }
 
     /// A place from which [`Self::halvings`] cuts settle a lane that is not wide.
-    pub fn perch(self) -> i32 {
+    pub fn spare_jump(self) -> i32 {
         let cuts = self.halvings();
         let depth = reach(cuts).min((self.high - self.low) & !1);
         let inward = |depth| {
@@ -100,7 +100,8 @@ impl Lane {
         let (least, most) = self.fair_jumps(cuts)?;
         let mirror = (2 * self.middle() - self.knight).clamp(least, most);
         let works = |to: i32| {
-            let (twice_the_cut, moved) = (self.knight + to, Self { knight: to, ..self });
+            let twice_the_cut = self.knight + to;
+            let moved = Self { knight: to, ..self };
             let before = Self { high: self.high.min((twice_the_cut - 1) >> 1), ..moved };
             let after = Self { low: self.low.max(twice_the_cut / 2 + 1), ..moved };
             before.settles_in(cuts - 1) && after.settles_in(cuts - 1)
@@ -115,20 +116,25 @@ impl Lane {
     /// A gap between lane and wall counts double, as a mirror image moves twice as far as its mirror.
     fn fair_jumps(self, cuts: u32) -> Option<(i32, i32)> {
         let Self { mut low, mut high, knight, last } = self;
-        let (mut least, mut most) = (0, last);
+        let mut least = 0;
+        let mut most = last;
         if cuts > 2 {
             // No jump cuts where the knight stands. With the lane and the walls rounded to his
             // parity, every middle that must be hit exactly has the other parity.
             let odd = |place: i32| (place - knight) & 1;
-            (low, high) = (low - odd(low), high + odd(high));
-            let (near_wall, far_wall) = (odd(0), last - odd(last));
-            let leash =
+            low = low - odd(low);
+            high = high + odd(high);
+            let near_wall = odd(0);
+            let far_wall = last - odd(last);
+            let allowed_places =
                 |cuts| (2 * high - far_wall - reach(cuts), 2 * low - near_wall + reach(cuts));
-            let (now, next) = (leash(cuts), leash(cuts - 1));
+            let now = allowed_places(cuts);
+            let next = allowed_places(cuts - 1);
             if knight < now.0 || knight > now.1 {
                 return None;
             }
-            (least, most) = (near_wall.max(next.0), far_wall.min(next.1));
+            least = near_wall.max(next.0);
+            most = far_wall.min(next.1);
         }
         least = least.max(2 * high - span(cuts) - knight);
         most = most.min(2 * low + span(cuts) - knight);
@@ -161,10 +167,10 @@ mod tests {
     }
 
     #[test]
-    fn the_perch_lets_a_narrow_lane_be_halved_as_if_there_were_no_walls() {
+    fn the_spare_jump_lets_a_narrow_lane_be_halved_as_if_there_were_no_walls() {
         for lane in lanes().filter(|lane| lane.knight == 0 && !lane.is_wide()) {
-            let perched = Lane { knight: lane.perch(), ..lane };
-            assert_eq!(perched.cuts(), Some(lane.halvings()), "{lane:?}");
+            let moved = Lane { knight: lane.spare_jump(), ..lane };
+            assert_eq!(moved.cuts(), Some(lane.halvings()), "{lane:?}");
         }
     }
 

@@ -31,8 +31,11 @@ pub struct Best {
 
 impl Method for Best {
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window> {
-        let (area, knight, building) = (search.area(), search.knight(), search.building());
-        let (range, windows) = (area.bounds()?, area.windows());
+        let area = search.area();
+        let knight = search.knight();
+        let building = search.building();
+        let range = area.bounds()?;
+        let windows = area.windows();
         let is_first_jump = self.range.replace(range).is_none();
         if windows <= 2 {
             // They are opposite corners of the rectangle.

@@ -1,4 +1,4 @@
-//! The shape that level, upright and diagonal cuts leave.
+//! The shape that horizontal, vertical and diagonal cuts leave.
 //!
 //! These are the cuts worth planning with. Each takes the knight to a window wherever he stands,
 //! and each `SAME` line is dense with windows.
@@ -39,15 +39,17 @@ impl Octagon {
 
     /// Twice the area between the lines just outside it.
     ///
-    /// This is a better guide than the count, since cuts share it out exactly. A lone window takes
-    /// up a square of 2 × 2, so `k` jumps cannot be expected to settle a bulk above `2^(k+2)`.
-    pub fn bulk(&self) -> i64 {
+    /// This is a better guide than the count, since a cut divides it exactly. A lone window takes
+    /// up a square of 2 × 2, so `k` jumps cannot be expected to settle more than `2^(k+2)`.
+    pub fn padded_area(&self) -> i64 {
         self.twice_the_area(1, |side| if side > 0 { (side + 1) * (side + 1) } else { 0 })
     }
 
     /// The measure with at most half of the windows on each side.
     pub fn median(&self, way: usize) -> i32 {
-        let (mut low, mut high, windows) = (self.low[way], self.high[way], self.windows());
+        let mut low = self.low[way];
+        let mut high = self.high[way];
+        let windows = self.windows();
         while low < high {
             let middle = (low + high) >> 1;
             let before = self.between(way, self.low[way], middle);
@@ -67,7 +69,8 @@ impl Octagon {
         if self.windows() <= FEW_WINDOWS {
             return self.sorted(from, to);
         }
-        let (right, down) = (to.x - from.x, to.y - from.y);
+        let right = to.x - from.x;
+        let down = to.y - from.y;
         let way = WAYS.iter().position(|(x, y)| right * y == down * x);
         let Some(way) = way.filter(|_| from != to) else { return [Some(*self); 3] };
         let twice = measure(way, from) + measure(way, to);
@@ -110,7 +113,8 @@ impl Octagon {
             return Self { low: measures, high: measures };
         };
         for way in 0..4 {
-            (low[way], high[way]) = (low[way].min(measures[way]), high[way].max(measures[way]));
+            low[way] = low[way].min(measures[way]);
+            high[way] = high[way].max(measures[way]);
         }
         Self { low, high }
     }
@@ -133,16 +137,16 @@ impl Octagon {
         if self.low[way] > self.high[way] {
             return None;
         }
-        let Self {
-            low: [mut left, mut top, low_sum, low_gap],
-            high: [mut right, mut bottom, high_sum, high_gap],
-        } = self;
-        (left, right, top, bottom) = (
-            left.max(low_sum - bottom).max(low_gap + top).max((low_sum + low_gap + 1) >> 1),
-            right.min(high_sum - top).min(high_gap + bottom).min((high_sum + high_gap) >> 1),
-            top.max(low_sum - right).max(left - high_gap).max((low_sum - high_gap + 1) >> 1),
-            bottom.min(high_sum - left).min(right - low_gap).min((high_sum - low_gap) >> 1),
-        );
+        let [x_low, y_low, low_sum, low_gap] = self.low;
+        let [x_high, y_high, high_sum, high_gap] = self.high;
+        let left =
+            x_low.max(low_sum - y_high).max(low_gap + y_low).max((low_sum + low_gap + 1) >> 1);
+        let right =
+            x_high.min(high_sum - y_low).min(high_gap + y_high).min((high_sum + high_gap) >> 1);
+        let top =
+            y_low.max(low_sum - x_high).max(x_low - high_gap).max((low_sum - high_gap + 1) >> 1);
+        let bottom =
+            y_high.min(high_sum - x_low).min(x_high - low_gap).min((high_sum - low_gap) >> 1);
         let low = [
             left,
             top,
@@ -170,15 +174,16 @@ mod tests {
         let mut random = Rng::with_seed(1);
         for _ in 0..20_000 {
             let mut any_window = || Window::new(random.i32(0..14), random.i32(0..14));
-            let (corners, from) = ([(); 3].map(|()| any_window()), any_window());
+            let corners = [(); 3].map(|()| any_window());
+            let from = any_window();
             let octagon = Octagon::around(&corners).unwrap();
             let mut windows = Vec::new();
             octagon.each_window(&mut |window| windows.push(window));
             assert_eq!(octagon.windows(), windows.len() as i64);
             assert_eq!(Octagon::around(&windows), Some(octagon));
 
-            let ((right, down), stride) =
-                (WAYS[random.usize(0..4)], random.i32(-14..14) | 1 << random.u32(0..2));
+            let (right, down) = WAYS[random.usize(0..4)];
+            let stride = random.i32(-14..14) | 1 << random.u32(0..2);
             let to = Window::new(from.x + right * stride, from.y + down * stride);
             if !windows.contains(&to) {
                 let part = |hint| {

@@ -1,7 +1,7 @@
 //! What the planner knows of a position, and its guesses about it. The guesses were tuned on random
 //! levels. A wrong one can lose a plan, but cannot make a false one.
 
-use super::block::{Block, swivels};
+use super::block::{Block, equally_far};
 use super::octagon::{FEW_WINDOWS, Octagon, WAYS, measure};
 use crate::grid::{Building, Window};
 
@@ -37,11 +37,14 @@ impl Position {
         match jumps {
             0 | 1 => self.shape.windows() <= jumps.into(),
             2 => self.shape.windows() <= FEW_WINDOWS,
-            _ => 100 * self.shape.bulk() <= percent * (4 << jumps) || self.shape.windows() <= 2,
+            _ => {
+                100 * self.shape.padded_area() <= percent * (4 << jumps)
+                    || self.shape.windows() <= 2
+            }
         }
     }
 
-    /// The bulk, and up to as much again where the walls are in the way of mirroring.
+    /// The padded area, up to doubled where the walls are in the way of mirroring.
     pub fn difficulty(self) -> i64 {
         let Block { columns, rows } = self.block();
         let [across, down] = [columns, rows].map(|lane| {
@@ -49,7 +52,7 @@ impl Position {
             let overshoot = (-mirror).max(mirror - lane.last);
             (50 + 100 * overshoot / (lane.len() + 1)).clamp(0, 100)
         });
-        self.shape.bulk() * i64::from(200 + across + down)
+        self.shape.padded_area() * i64::from(200 + across + down)
     }
 
     /// Cuts at and near the median in each way, the spare jump, and for the last few windows every
@@ -65,7 +68,8 @@ impl Position {
         for way in 0..if jumps <= DIAGONAL_JUMPS { 4 } else { 2 } {
             let length = shape.high[way] - shape.low[way];
             if length > 0 {
-                let (median, step) = (shape.median(way), 1 + length / 8);
+                let median = shape.median(way);
+                let step = 1 + length / 8;
                 // No jump cuts where the knight stands, but one cuts right beside him.
                 let beside = i32::from(median == measure(way, knight));
                 for shift in [beside, -step, step, -2 * step, 2 * step] {
@@ -73,12 +77,12 @@ impl Position {
                 }
             }
         }
-        offer(self.block().perch());
+        offer(self.block().spare_jump());
         if shape.windows() <= FEW_WINDOWS {
             shape.each_window(&mut |window| {
                 offer(window);
                 offer(Window::new(2 * window.x - knight.x, 2 * window.y - knight.y));
-                swivels(knight, window).into_iter().for_each(&mut offer);
+                equally_far(knight, window).into_iter().for_each(&mut offer);
             });
         }
         options
@@ -98,7 +102,9 @@ impl Position {
 
     /// The jump whose cut is at half of `twice`, or as near to that as the walls allow.
     fn cut_at(self, way: usize, twice: i32) -> Window {
-        let (Window { x, y }, last, (right, down)) = (self.knight, self.building.last(), WAYS[way]);
+        let Window { x, y } = self.knight;
+        let last = self.building.last();
+        let (right, down) = WAYS[way];
         let mut stride =
             (twice - 2 * measure(way, self.knight)).div_euclid(right * right + down * down);
         if right > 0 {

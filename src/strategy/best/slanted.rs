@@ -1,6 +1,6 @@
 //! Jumps for an area that is no rectangle, as after someone else's slanted jumps.
 
-use super::block::{Block, swivels};
+use super::block::{Block, equally_far};
 use crate::game::Search;
 use crate::grid::Window;
 
@@ -9,14 +9,17 @@ const FEW_WINDOWS: u64 = 8;
 
 /// Of the jumps that lower the bound of the block round the area, one that splits it evenly.
 pub fn jump(search: &Search, block: Block) -> Window {
-    let (area, knight, building) = (search.area(), search.knight(), search.building());
-    let (windows, safe_jump) = (area.windows(), block.safe_jump());
+    let area = search.area();
+    let knight = search.knight();
+    let building = search.building();
+    let windows = area.windows();
+    let safe_jump = block.safe_jump();
     let Some(centre) = area.centre() else { return safe_jump };
 
     let mirror = Window::new(2 * centre.x - knight.x, 2 * centre.y - knight.y);
     let mut options =
         vec![safe_jump, Window { x: mirror.x, ..knight }, Window { y: mirror.y, ..knight }, mirror];
-    options.extend(swivels(knight, centre));
+    options.extend(equally_far(knight, centre));
     if windows <= FEW_WINDOWS {
         options.extend(area.iter());
     }
@@ -24,8 +27,9 @@ pub fn jump(search: &Search, block: Block) -> Window {
     let bound = block.bound();
     let rated = |to: Window| {
         let after = search.jumped(building.clamp(to));
-        let (mut largest, mut worst_bound) = (0, 0);
-        for part in after.sequels() {
+        let mut largest = 0;
+        let mut worst_bound = 0;
+        for part in after.after_each_hint() {
             let range = part.area().bounds()?;
             largest = largest.max(part.area().windows());
             worst_bound = worst_bound.max(Block::new(range, after.knight(), building).bound());

@@ -1,6 +1,6 @@
 //! What one line of a log says, apart from the lines round it.
 
-use super::{LineFault, LogError};
+use super::{LineError, LogError};
 use crate::game::Answer;
 use crate::grid::{Hint, Window, trim};
 use crate::text::{plain_integer, read_count, read_size, read_window};
@@ -44,7 +44,7 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
 }
 
 impl Line<'_> {
-    pub fn error(self, fault: LineFault) -> LogError {
+    pub fn error(self, fault: LineError) -> LogError {
         LogError::Line { number: self.number, text: self.text.into(), fault }
     }
 
@@ -69,7 +69,8 @@ impl Line<'_> {
         {
             return vec![Item::Count(count as u32)];
         }
-        let (mut items, mut rest) = (Vec::new(), &words[..]);
+        let mut items = Vec::new();
+        let mut rest = &words[..];
         while let [word, after @ ..] = rest {
             let (item, after) = match (word.parse(), pair(rest)) {
                 (Ok(hint), _) => (Item::Answer(Answer::Hint(hint)), after),

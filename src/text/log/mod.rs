@@ -6,10 +6,10 @@ mod line;
 mod rebuild;
 mod story;
 
-use super::{Problem, Word, Words};
+use super::{Word, WordError, Words};
 use crate::game::{HintError, OfficialLevel, Replay};
 use crate::grid::{Building, Grouped, Quoted, Window, either, printable};
-use story::Story;
+use story::ParsedLog;
 
 /// The longest log, in bytes.
 pub const LONGEST_LOG: usize = 1_000_000;
@@ -62,14 +62,14 @@ pub enum LogError {
     #[error("the log does not give the {}", listed(.0))]
     Lacks(Vec<Word>),
     #[error(transparent)]
-    Given(#[from] Problem),
+    Given(#[from] WordError),
     #[error("line {number}, {}: {fault}", Quoted(.text))]
-    Line { number: usize, text: String, fault: LineFault },
+    Line { number: usize, text: String, fault: LineError },
 }
 
 /// What is wrong with one line of a log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LineFault {
+pub enum LineError {
     #[error(
         "this and line {0} could each be the jump of one turn: remove the one that is debug output"
     )]
@@ -113,7 +113,7 @@ pub fn read_log(text: &str, given: &Words) -> LogReading {
         return reading;
     }
     let lines = line::split(text);
-    let mut story = Story::default();
+    let mut story = ParsedLog::default();
     reading.game = story.read(&lines).and_then(|()| {
         reading.open = story.open_words();
         reading.fits = rebuild::official_fits(&story);

@@ -1,14 +1,14 @@
 //! Plays a log's story before the referee, on a level that the log and its reader name together.
 
-use super::story::{Said, Story};
-use super::{LineFault, LogError};
+use super::story::{ParsedLog, WithLine};
+use super::{LineError, LogError};
 use crate::game::{
     Answer, Bomb, HintError, Level, OFFICIAL_LEVELS, OfficialLevel, Outcome, Referee, Replay,
 };
 use crate::grid::{Hint, Variant};
 use crate::text::{Setup, Word, Words};
 
-pub fn game(story: &Story, given: &Words) -> Result<Replay, LogError> {
+pub fn game(story: &ParsedLog, given: &Words) -> Result<Replay, LogError> {
     let level = level(story, given)?;
     if story.found().is_some() || given.get(Word::Bomb).is_some() || story.variant().is_none() {
         return play(story, level);
@@ -28,7 +28,7 @@ pub fn game(story: &Story, given: &Words) -> Result<Replay, LogError> {
 }
 
 /// Those on which the game is played to its end come first.
-pub fn official_fits(story: &Story) -> Vec<&'static OfficialLevel> {
+pub fn official_fits(story: &ParsedLog) -> Vec<&'static OfficialLevel> {
     let fit = |official: &'static OfficialLevel| {
         let mut given = Words::default();
         given.set(Word::Level, Some(official.slug.into()));
@@ -47,13 +47,13 @@ pub fn official_fits(story: &Story) -> Vec<&'static OfficialLevel> {
     fits.into_iter().map(|(_, official)| official).collect()
 }
 
-fn level(story: &Story, given: &Words) -> Result<Level, LogError> {
+fn level(story: &ParsedLog, given: &Words) -> Result<Level, LogError> {
     let mut words = Words::default();
     for word in story.open_words().into_iter().chain([Word::Level]) {
         words.set(word, given.get(word).map(Into::into));
     }
     let last_line = story.moves.last().map(|last| last.line);
-    let from_log: [(Word, Option<Said<String>>); 5] = [
+    let from_log: [(Word, Option<WithLine<String>>); 5] = [
         (Word::Variant, story.variant().map(|variant| variant.to_string()).zip(last_line)),
         (Word::Size, story.size.map(|(size, line)| (format!("{}x{}", size.x, size.y), line))),
         (Word::Start, story.start.map(|(start, line)| (start.to_string(), line))),
@@ -79,19 +79,19 @@ fn level(story: &Story, given: &Words) -> Result<Level, LogError> {
     let (setup, problems) = Setup::read(&words);
     let Some(problem) = problems.into_iter().next() else { return Ok(setup.level) };
     Err(match from_log.iter().find(|(word, _)| *word == problem.word) {
-        Some((_, Some((_, line)))) => line.error(LineFault::Level(problem.message)),
+        Some((_, Some((_, line)))) => line.error(LineError::Level(problem.message)),
         _ => problem.into(),
     })
 }
 
-fn play(story: &Story, level: Level) -> Result<Replay, LogError> {
+fn play(story: &ParsedLog, level: Level) -> Result<Replay, LogError> {
     let mut referee = Referee::new(level);
     hear(&mut referee, story.opening_hint)?;
     for step in &story.moves {
         if referee.jump(step.to).is_err() {
             let fault = match referee.replay().outcome() {
-                None => LineFault::NoHint,
-                Some(outcome) => LineFault::AfterTheEnd(match outcome {
+                None => LineError::NoHint,
+                Some(outcome) => LineError::AfterTheEnd(match outcome {
                     Outcome::Won => "the bomb was found",
                     Outcome::Outside => "the knight had left the building",
                     _ => "the turns had run out",
@@ -109,24 +109,24 @@ fn play(story: &Story, level: Level) -> Result<Replay, LogError> {
 }
 
 /// Tells the referee an answer that it waits for, or holds it against the one that it gave.
-fn hear(referee: &mut Referee, said: Option<Said<Answer>>) -> Result<(), LogError> {
+fn hear(referee: &mut Referee, said: Option<WithLine<Answer>>) -> Result<(), LogError> {
     let Some((answer, line)) = said else { return Ok(()) };
     if referee.awaits_answer() {
-        return referee.answer(answer).map_err(|error| line.error(LineFault::Hint(error)));
+        return referee.answer(answer).map_err(|error| line.error(LineError::Hint(error)));
     }
     let replay = referee.replay();
     let own = match (replay.outcome(), replay.hints().get(replay.jumps().len())) {
         (Some(Outcome::Won), _) => Answer::Found,
         (_, Some(hint)) => Answer::Hint(*hint),
-        (_, None) => return Err(line.error(LineFault::Outside(replay.level().building()))),
+        (_, None) => return Err(line.error(LineError::Outside(replay.level().building()))),
     };
     let fault = match (answer, own, replay.level().bomb()) {
         _ if answer == own => return Ok(()),
         (Answer::Hint(hint), Answer::Hint(Hint::Unknown), _) => {
-            LineFault::Hint(HintError::TooEarly(hint))
+            LineError::Hint(HintError::TooEarly(hint))
         }
-        (.., Bomb::At(bomb)) => LineFault::OtherAnswer(format!("a bomb at {bomb}"), own.name()),
-        _ => LineFault::OtherAnswer("the evasive bomb".into(), own.name()),
+        (.., Bomb::At(bomb)) => LineError::OtherAnswer(format!("a bomb at {bomb}"), own.name()),
+        _ => LineError::OtherAnswer("the evasive bomb".into(), own.name()),
     };
     Err(line.error(fault))
 }

@@ -3,22 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::line::{Heading, Item, Line, Statement};
-use super::{LineFault, LogError};
+use super::{LineError, LogError};
 use crate::game::{Answer, Level};
 use crate::grid::{Counted, Grouped, Hint, Quoted, Variant, Window};
 use crate::text::Word;
 
 /// Something that a log says, and the line that says it.
-pub type Said<'a, T> = (T, Line<'a>);
+pub type WithLine<'a, T> = (T, Line<'a>);
 
 /// What a log says, not yet held against the rules.
 #[derive(Debug, Default)]
-pub struct Story<'a> {
+pub struct ParsedLog<'a> {
     /// The width and the height.
-    pub size: Option<Said<'a, Window>>,
-    pub turns: Option<Said<'a, u32>>,
-    pub start: Option<Said<'a, Window>>,
-    pub opening_hint: Option<Said<'a, Answer>>,
+    pub size: Option<WithLine<'a, Window>>,
+    pub turns: Option<WithLine<'a, u32>>,
+    pub start: Option<WithLine<'a, Window>>,
+    pub opening_hint: Option<WithLine<'a, Answer>>,
     pub moves: Vec<Move<'a>>,
     /// What each line that was used says, by its number.
     pub meanings: BTreeMap<usize, String>,
@@ -29,10 +29,10 @@ pub struct Story<'a> {
 pub struct Move<'a> {
     pub to: Window,
     pub line: Line<'a>,
-    pub answer: Option<Said<'a, Answer>>,
+    pub answer: Option<WithLine<'a, Answer>>,
 }
 
-impl<'a> Story<'a> {
+impl<'a> ParsedLog<'a> {
     /// After an error the story holds what came before it.
     pub fn read(&mut self, lines: &[Line<'a>]) -> Result<(), LogError> {
         let mut heading = None;
@@ -58,7 +58,7 @@ impl<'a> Story<'a> {
         if self.moves.is_empty() { Err(LogError::NoJumps) } else { Ok(()) }
     }
 
-    pub fn answers(&self) -> impl Iterator<Item = Said<'a, Answer>> {
+    pub fn answers(&self) -> impl Iterator<Item = WithLine<'a, Answer>> {
         self.opening_hint.into_iter().chain(self.moves.iter().filter_map(|step| step.answer))
     }
 
@@ -115,7 +115,7 @@ impl<'a> Story<'a> {
         unconfirmed.map_or(Ok(()), |(to, line)| self.jump(to, line))
     }
 
-    fn read_bare(&mut self, items: &[Said<'a, Item>]) -> Result<(), LogError> {
+    fn read_bare(&mut self, items: &[WithLine<'a, Item>]) -> Result<(), LogError> {
         let has_hints = items.iter().any(|(item, _)| matches!(item, Item::Answer(Answer::Hint(_))));
         for &(item, line) in self.read_opening(items) {
             match (item, self.moves.last()) {
@@ -124,7 +124,7 @@ impl<'a> Story<'a> {
                 (Item::Pair(to), Some(last)) if has_hints && last.answer.is_none() => {
                     // A bot may echo its jump as debug output.
                     if to != last.to {
-                        return Err(line.error(LineFault::TwoJumps(last.line.number)));
+                        return Err(line.error(LineError::TwoJumps(last.line.number)));
                     }
                 }
                 (Item::Pair(to), _) => self.jump(to, line)?,
@@ -134,7 +134,7 @@ impl<'a> Story<'a> {
     }
 
     /// Takes the protocol's opening lines, or as many as there are, and returns what follows them.
-    fn read_opening<'i>(&mut self, items: &'i [Said<'a, Item>]) -> &'i [Said<'a, Item>] {
+    fn read_opening<'i>(&mut self, items: &'i [WithLine<'a, Item>]) -> &'i [WithLine<'a, Item>] {
         let first_answer = items.iter().position(|(item, _)| matches!(item, Item::Answer(_)));
         let mut end = first_answer.unwrap_or(items.len().min(3));
         // The first WARMER, COLDER or SAME answers a jump, which is no part of the opening.
@@ -143,7 +143,7 @@ impl<'a> Story<'a> {
         {
             end = end.saturating_sub(1);
         }
-        let mut opening: Vec<Said<Item>> = Vec::new();
+        let mut opening: Vec<WithLine<Item>> = Vec::new();
         for said in &items[..end] {
             // A bot may echo these lines too. A fourth of any other kind settles the matter.
             if opening.len() < 4 && opening.iter().all(|(item, _)| *item != said.0) {
@@ -156,7 +156,8 @@ impl<'a> Story<'a> {
                 (Item::Count(turns), second),
                 (Item::Pair(start), third),
             ] if (0..size.x).contains(&start.x) && (0..size.y).contains(&start.y) => {
-                (self.size, self.turns) = (Some((size, first)), Some((turns, second)));
+                self.size = Some((size, first));
+                self.turns = Some((turns, second));
                 self.note(first, format!("size {}x{}", size.x, size.y));
                 self.note(second, Counted(turns.into(), "turn").to_string());
                 (start, third)
@@ -187,7 +188,7 @@ impl<'a> Story<'a> {
         match self.moves.last().map(|last| last.to).or(self.start.map(|(start, _)| start)) {
             None => self.begin(window, line),
             Some(knight) if knight != window => {
-                return Err(line.error(LineFault::Elsewhere(knight)));
+                return Err(line.error(LineError::Elsewhere(knight)));
             }
             Some(_) => {}
         }
@@ -197,7 +198,7 @@ impl<'a> Story<'a> {
     fn jump(&mut self, to: Window, line: Line<'a>) -> Result<(), LogError> {
         if self.moves.len() == Level::MAX_TURNS as usize {
             let limit = format!("a game has at most {} jumps", Grouped(Level::MAX_TURNS.into()));
-            return Err(line.error(LineFault::Level(limit)));
+            return Err(line.error(LineError::Level(limit)));
         }
         self.moves.push(Move { to, line, answer: None });
         self.note(line, format!("jump {} to {to}", self.moves.len()));
@@ -207,7 +208,7 @@ impl<'a> Story<'a> {
     fn hear(&mut self, answer: Answer, line: Line<'a>) -> Result<(), LogError> {
         match self.moves.last_mut().map_or(&mut self.opening_hint, |last| &mut last.answer) {
             Some((earlier, _)) if *earlier == answer => {}
-            Some((_, earlier)) => return Err(line.error(LineFault::TwoHints(earlier.number))),
+            Some((_, earlier)) => return Err(line.error(LineError::TwoHints(earlier.number))),
             slot => {
                 *slot = Some((answer, line));
                 self.note(line, answer.name().to_owned());
@@ -228,7 +229,7 @@ fn can_open(answer: Answer) -> bool {
 
 /// The numbers and hints of a log without sentences. Where jumps have lines of their own, a line
 /// with more on it, such as a bot's four limits, is debug output.
-fn items<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Said<'a, Item>>, LogError> {
+fn items<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<WithLine<'a, Item>>, LogError> {
     let mut lines: Vec<_> = lines.map(|line| (line.items(), line)).collect();
     lines.retain(|(items, _)| !items.is_empty());
     let is_lone_pair = |items: &[Item]| matches!(items, [Item::Pair(_)]);
@@ -247,7 +248,7 @@ fn items<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Said<'a, Item>
         if !has_lone_hints
             && let Some((_, line)) = lines.iter().find(|(items, line)| is_list(items, *line))
         {
-            return Err(line.error(LineFault::SeveralJumps));
+            return Err(line.error(LineError::SeveralJumps));
         }
         lines.retain(|(items, _)| items.len() == 1);
     }

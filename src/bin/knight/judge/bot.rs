@@ -12,7 +12,7 @@ use shadows_of_the_knight::internal::{FIRST_TURN_MS, Mistake, Quoted, TURN_MS, T
 
 use super::process_tree::ProcessTree;
 use crate::count::count_up_to;
-use crate::failure::Failure;
+use crate::failure::CommandError;
 
 /// Nothing tells a pipe's writer that its reader is ready. This pause after each jump lets a second
 /// line, or late debug output, count in the turn that wrote it.
@@ -49,12 +49,12 @@ enum Event {
 }
 
 impl Bot {
-    pub fn play(&self, level: Level, pace: Pace) -> Result<Verdict, Failure> {
+    pub fn play(&self, level: Level, pace: Pace) -> Result<Verdict, CommandError> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         let (tree, mut pipes) = ProcessTree::start(command).map_err(|error| {
             let program = self.command[0].to_string_lossy();
-            Failure::bad_input(format!("cannot start {}: {error}", Quoted(&program)))
+            CommandError::bad_input(format!("cannot start {}: {error}", Quoted(&program)))
         })?;
         // The channel is short, so a flood waits in the pipe and not in this process.
         let (sender, events) = sync_channel(16);
@@ -130,7 +130,8 @@ fn forward(
     at_the_end: Option<Event>,
 ) {
     thread::spawn(move || {
-        let (mut buffer, mut held) = ([0; 16_384], 0);
+        let mut buffer = [0; 16_384];
+        let mut held = 0;
         while let Ok(length @ 1..) = pipe.read(&mut buffer[held..]) {
             let bytes = &buffer[..held + length];
             let whole = bytes.len() - cut_character(bytes);

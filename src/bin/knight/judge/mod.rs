@@ -11,7 +11,7 @@ use shadows_of_the_knight::internal::{Hunt, OFFICIAL_LEVELS, Verdict, Word};
 use shadows_of_the_knight::{Bomb, Level, Variant};
 
 use crate::count::count_up_to;
-use crate::failure::{Failure, conclude};
+use crate::failure::{CommandError, conclude};
 use crate::level_words::LevelWords;
 use crate::playground::Playground;
 use crate::progress;
@@ -46,7 +46,7 @@ pub struct Arguments {
 /// Each bomb is a process, so this many already take hours.
 const LARGEST_SAMPLE: u32 = 1_000_000;
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let levels = arguments.levels()?;
     process_tree::end_bots_on_interrupt()?;
     if arguments.hunt {
@@ -61,23 +61,24 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 impl Arguments {
-    fn levels(&self) -> Result<Vec<Level>, Failure> {
+    fn levels(&self) -> Result<Vec<Level>, CommandError> {
         let LevelWords { variant, level, size, start, turns } = &self.words;
         if [level, size, start, turns, &self.bomb].iter().any(|word| word.is_some()) {
             let level = self.words.level(&[(Word::Bomb, self.bomb.clone())])?;
             return match level.bomb() {
-                Bomb::Unknown => Err(Failure::bad_input("--bomb: use a window or evasive")),
+                Bomb::Unknown => Err(CommandError::bad_input("--bomb: use a window or evasive")),
                 _ => Ok(vec![level]),
             };
         }
         let variant = variant.as_deref().map_or(Ok(Variant::WarmerColder), str::parse);
-        let variant = variant.map_err(|error| Failure::bad_input(format!("--variant: {error}")))?;
+        let variant =
+            variant.map_err(|error| CommandError::bad_input(format!("--variant: {error}")))?;
         let levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
         Ok(levels.filter(|level| level.variant() == variant).collect())
     }
 
     /// One game on each level. The table and `verdicts` grow as they are played.
-    fn judge(&self, levels: &[Level], verdicts: &mut Vec<Verdict>) -> Result<(), Failure> {
+    fn judge(&self, levels: &[Level], verdicts: &mut Vec<Verdict>) -> Result<(), CommandError> {
         let output = &mut io::stdout().lock();
         for (index, &level) in levels.iter().enumerate() {
             verdicts.push(self.bot.play(level, Pace::Careful)?);
@@ -98,7 +99,7 @@ impl Arguments {
     }
 
     /// A hunt on each level. The report and `hunts` grow as they end.
-    fn hunt(&self, levels: &[Level], hunts: &mut Vec<(Level, Hunt)>) -> Result<(), Failure> {
+    fn hunt(&self, levels: &[Level], hunts: &mut Vec<(Level, Hunt)>) -> Result<(), CommandError> {
         let output = &mut io::stdout().lock();
         for (index, &level) in levels.iter().enumerate() {
             hunts.push((level, self.hunt_on(level)?));
@@ -112,7 +113,7 @@ impl Arguments {
         Ok(())
     }
 
-    fn hunt_on(&self, level: Level) -> Result<Hunt, Failure> {
+    fn hunt_on(&self, level: Level) -> Result<Hunt, CommandError> {
         let mut hunt = self.sample.map_or_else(|| Hunt::new(level), |n| Hunt::of_at_most(level, n));
         let template = "{prefix} {wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
         let bar = progress::bar(hunt.games() as u64, template);

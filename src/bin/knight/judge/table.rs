@@ -60,8 +60,11 @@ pub fn write_hunt(
     playground: &Playground,
     is_first: bool,
 ) -> io::Result<()> {
-    let (size, start, turns) = (level.building(), level.start(), level.turns());
-    let (gap, turns) = (if is_first { "" } else { "\n" }, Counted(turns.into(), "turn"));
+    let size = level.building();
+    let start = level.start();
+    let turns = level.turns();
+    let gap = if is_first { "" } else { "\n" };
+    let turns = Counted(turns.into(), "turn");
     writeln!(output, "{gap}{}: {size} from {start}, with {turns}", name(level))?;
     writeln!(output, "  {}", hunt.summary())?;
     let Some(loss) = hunt.simplest_loss() else { return Ok(()) };

@@ -9,7 +9,7 @@ use shadows_of_the_knight::Strategy;
 use shadows_of_the_knight::internal::{Summary, Sweep, Word};
 
 use crate::count::count_up_to;
-use crate::failure::{Failure, conclude};
+use crate::failure::{CommandError, conclude};
 use crate::level_words::LevelWords;
 use crate::playground::Playground;
 use crate::progress;
@@ -41,21 +41,21 @@ const SLICE: u32 = 20_000;
 /// Fixed, so that a sampled figure can be repeated.
 const SEED: u64 = 1;
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let Arguments { strategy, sample, json, playground, words } = arguments;
     let level = words.level(&[(Word::Strategy, Some(strategy.to_string()))])?;
     let sweep = match sample {
         Some(count) => Sweep::sampled(level, strategy, count, SEED),
         None => Sweep::new(level, strategy),
     };
-    let sweep = sweep.map_err(Failure::bad_input)?;
+    let sweep = sweep.map_err(CommandError::bad_input)?;
     let is_sampled = sweep.is_sampled();
     let report = Report { level, strategy, is_sampled, summary: on_all_cores(sweep), playground };
 
     let output = &mut io::stdout().lock();
     let written =
         if json { writeln!(output, "{}", report.to_json()) } else { report.write(output) };
-    conclude(written.map_err(Failure::Io), report.summary.lost() > 0)
+    conclude(written.map_err(CommandError::Io), report.summary.lost() > 0)
 }
 
 fn on_all_cores(sweep: Sweep) -> Summary {

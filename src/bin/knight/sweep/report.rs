@@ -41,11 +41,14 @@ impl Report {
 
     pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
         let Self { level, strategy, is_sampled, summary, .. } = self;
-        let (variant, building, start) = (level.variant(), level.building(), level.start());
+        let variant = level.variant();
+        let building = level.building();
+        let start = level.start();
         let turns = Counted(level.turns().into(), "turn");
         writeln!(output, "{strategy} on {variant} {building} from {start}, with {turns}\n")?;
 
-        let (bombs, all) = (Grouped(summary.bombs()), Grouped(building.windows() - 1));
+        let bombs = Grouped(summary.bombs());
+        let all = Grouped(building.windows() - 1);
         if *is_sampled {
             writeln!(output, "bombs  {bombs} sampled out of {all}: others may take longer")?;
         } else {
