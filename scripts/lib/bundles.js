@@ -2,7 +2,7 @@
 
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
+import { build, defaultClientConditions } from "vite";
 import { writeDeclarations } from "./declarations.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
@@ -79,6 +79,7 @@ async function library(options) {
     root,
     configFile: false,
     publicDir: false,
+    resolve: { conditions: ["embed", ...defaultClientConditions] },
     logLevel: "warn",
     build: { outDir: dist, emptyOutDir: false, ...options },
   });

@@ -1,4 +1,4 @@
-// Builds the two wasm modules into build/wasm, where package.json's `imports` point.
+// Builds the wasm modules into build/wasm, where package.json's `imports` point.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,7 +8,8 @@ import { root, run } from "./run.js";
 /** @returns {Promise<void>} */
 export async function buildWasm() {
   await buildEmbedWasm();
-  await compile("analysis", "allocator,analysis", ["-O3"], async () => [
+  await compileSmall("playground", "allocator,playground");
+  await compile("analysis", "analysis", "allocator,analysis", ["-O3"], async () => [
     "file",
     'export { default } from "./core.wasm?url";',
   ]);
@@ -18,10 +19,19 @@ export async function buildWasm() {
  * The one that the package needs.
  * @returns {Promise<void>}
  */
-export async function buildEmbedWasm() {
+export function buildEmbedWasm() {
+  return compileSmall("embed", "allocator");
+}
+
+/**
+ * @param {string} name
+ * @param {string} features
+ * @returns {Promise<void>}
+ */
+async function compileSmall(name, features) {
   // Inlining a function at its only call saves bytes, but the result packs worse.
   const small = ["-Os", "--one-caller-inline-max-function-size=0"];
-  await compile("embed", "allocator", small, async (wasm) => {
+  await compile(name, "embed", features, small, async (wasm) => {
     // Inside the script as text, so that it needs no second request, media type or bundler plugin.
     // Packing it first keeps base64 from costing a third more on the wire.
     const { gzipAsync } = await import("@gfx/zopfli");
@@ -31,6 +41,7 @@ export async function buildEmbedWasm() {
 }
 
 /**
+ * @param {string} folder
  * @param {string} profile
  * @param {string} features
  * @param {string[]} optimisation flags for wasm-opt
@@ -38,9 +49,9 @@ export async function buildEmbedWasm() {
  *   the module whose default export, a string, gets the wasm to a page
  * @returns {Promise<void>}
  */
-async function compile(profile, features, optimisation, deliver) {
+async function compile(folder, profile, features, optimisation, deliver) {
   /** @type {(file: string) => string} */
-  const path = (file) => join(root, "build", "wasm", profile, file);
+  const path = (file) => join(root, "build", "wasm", folder, file);
   const build = ["build", "--target", "web", "--mode", "no-install", "--profile", profile];
   const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
   const cargo = ["--no-default-features", "--features", features];

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { workerFailed } from "../wording/engine";
 import type { Analyst } from "./worker";
 
 let connection: Promise<Remote<Analyst>> | undefined;
@@ -14,8 +15,7 @@ async function start(): Promise<Remote<Analyst>> {
   const analyst = wrap<Analyst>(worker);
   try {
     await new Promise((resolve, reject) => {
-      worker.onerror = () =>
-        reject(new Error("The analysis did not load: its worker did not start"));
+      worker.onerror = () => reject(new Error(workerFailed));
       analyst.load().then(resolve, reject);
     });
   } catch (error) {

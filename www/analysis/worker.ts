@@ -2,65 +2,37 @@
 // one, so it is cancelled by not asking, and a review never waits for more than a slice.
 
 import { expose } from "comlink";
-import instantiate, {
-  HeatMap,
-  type HeatMapView,
-  Ranking,
-  type RankingView,
-  review,
-  type SpotView,
-  type Words,
-} from "#wasm/analysis";
-import file from "#wasm/analysis-file";
+import { analysis, HeatMap, Ranking, readLog, review, type Words } from "../engine/analysis";
 
-/** In milliseconds. */
-const SLICE = 80;
+const SLICE_MS = 80;
 
-let heatMap: HeatMap | undefined;
-let ranking: Ranking | undefined;
+/** Holds the work for the last words that it was asked about. */
+class Latest<Work extends { free(): void }> {
+  work: Work | undefined;
+  #key = "";
+
+  constructor(readonly Kind: new (words: Words) => Work) {}
+
+  for(words: Words): Work {
+    if (this.work && this.#key === JSON.stringify(words)) return this.work;
+    const work = new this.Kind(words);
+    this.work?.free();
+    this.work = work;
+    this.#key = JSON.stringify(words);
+    return work;
+  }
+}
+
+const heatMap = new Latest(HeatMap);
+const ranking = new Latest(Ranking);
 
 const analyst = {
-  /** As bytes, since streaming works only where the host knows wasm's media type. */
-  async load(): Promise<void> {
-    const address = new URL(file, location.href);
-    const response = await fetch(address).catch(() => undefined);
-    if (!response?.ok) {
-      const cause = response ? `the server answered ${response.status}` : "no answer came";
-      throw new Error(`The analysis did not load: ${cause} for ${address}`);
-    }
-    try {
-      await instantiate({ module_or_path: await response.arrayBuffer() });
-    } catch (cause) {
-      throw new Error(
-        `The analysis did not load: ${address} did not run as WebAssembly (${cause})`,
-      );
-    }
-  },
-
+  load: async () => void (await analysis.load()),
   review,
-
-  /** With words, it starts again. */
-  heatMap(words?: Words): HeatMapView | undefined {
-    if (words) {
-      const next = new HeatMap(words);
-      heatMap?.free();
-      heatMap = next;
-    }
-    return heatMap?.advance(SLICE);
-  },
-
-  spot(column: number, row: number): SpotView | undefined {
-    return heatMap?.spot(column, row) ?? undefined;
-  },
-
-  /** With words, it starts again. */
-  ranking(words?: Words): RankingView | undefined {
-    if (words) {
-      ranking?.free();
-      ranking = new Ranking(words);
-    }
-    return ranking?.advance(SLICE);
-  },
+  readLog,
+  heatMap: (words: Words) => heatMap.for(words).advance(SLICE_MS),
+  spot: (column: number, row: number) => heatMap.work?.spot(column, row) ?? undefined,
+  ranking: (words: Words) => ranking.for(words).advance(SLICE_MS),
 };
 
 export type Analyst = typeof analyst;

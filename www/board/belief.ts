@@ -1,50 +1,24 @@
-import type { Belief } from "../engine/game";
+import type { Belief } from "../engine/core";
+import * as wording from "../wording/element";
 import { corners, type Pen } from "./pen";
-import { isIn } from "./projection";
+import { isIn, widened } from "./projection";
 
 /** What the strategy itself believes. Where that is more than the lit windows, it wastes jumps. */
 export function drawBelief(pen: Pen, { limits, range, target, marked }: Belief): void {
-  const { view, palette } = pen;
+  const { projection, palette } = pen;
   const stroke = { colour: palette.belief, width: 1.5, dash: [5, 5] };
-  if (limits) {
-    const { left, top, right, bottom } = view.walls;
-    for (const { x, y } of [view.toScreen(limits.first), view.toScreen(limits.last)]) {
-      pen.line(
-        [
-          { x, y: top - 8 },
-          { x, y: bottom + 8 },
-        ],
-        stroke,
-      );
-      pen.line(
-        [
-          { x: left - 8, y },
-          { x: right + 8, y },
-        ],
-        stroke,
-      );
-    }
+  for (const corner of limits ? [limits.first, limits.last] : []) {
+    pen.cross(projection.toScreen(corner), stroke, 8);
   }
-  if (range) {
-    const { left, top, right, bottom } = view.around(range.first, range.last);
-    pen.line(
-      corners({ left: left - 4, top: top - 4, right: right + 4, bottom: bottom + 4 }),
-      stroke,
-    );
-  }
+  if (range) pen.line(corners(widened(projection.around(range.first, range.last), 4)), stroke);
   if (target) {
-    const at = view.toScreen(target);
+    const at = projection.toScreen(target);
     pen.disc(at, 6, undefined, palette.wall, 5);
     pen.disc(at, 6, undefined, palette.belief, 2);
-    if (!isIn(view.walls, at)) {
-      pen.label(`aims at ${target.x},${target.y}`, { x: at.x, y: at.y - 28 }, palette.belief);
+    if (!isIn(projection.walls, at)) {
+      pen.label(wording.aimsAt(target), { x: at.x, y: at.y - 28 }, palette.belief);
     }
   }
-  if (marked !== null) {
-    pen.label(
-      `${marked.toLocaleString("en")} marks so far`,
-      { x: view.size.width / 2, y: 0 },
-      palette.belief,
-    );
-  }
+  const topMiddle = { x: projection.size.width / 2, y: 0 };
+  if (marked !== null) pen.label(wording.marks(marked), topMiddle, palette.belief);
 }

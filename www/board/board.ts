@@ -1,153 +1,134 @@
-import type { Point } from "../engine/game";
-import { approach, following, hasArrived, moved, wholeBuilding } from "./camera";
+import type { Point } from "../engine/core";
+import { approach, cameraFor, framingOf, hasArrived, moved, wholeBuilding } from "./camera";
 import type { Palette } from "./palette";
 import { Pen } from "./pen";
 import { drawPicture } from "./picture";
-import { prefersStillness, watchScheme } from "./preferences";
+import { prefersReducedMotion, watchScheme } from "./preferences";
 import { type Camera, isIn, Projection, type Size } from "./projection";
-import type { Scene } from "./scene";
+import type { Framing, Scene } from "./scene";
 
 /** In this many milliseconds the camera covers about two thirds of its way. */
 const CAMERA_LAG = 170;
 
 /** Keeps a canvas showing a scene: sharp at any size, one redraw a frame, and none while unseen. */
 export class Board {
+  readonly canvas = document.createElement("canvas");
+  /** What lies over the top right corner of the canvas. Labels keep out from under it. */
+  overlay: HTMLElement | undefined;
   #scene: Scene | undefined;
   #size: Size = { width: 0, height: 0 };
+  /** Where the camera is now, on its way to where the scene wants it. */
   #camera: Camera | undefined;
-  /** Where the visitor has put the camera. Without it, the camera follows the search area. */
-  #chosen: Camera | undefined;
   #jump = { began: 0, duration: 0 };
   #lastFrame: number | undefined;
   #request = 0;
   /** Ends the listeners that live only while the board is on screen. */
   #awake: AbortController | undefined;
 
-  constructor(
-    readonly canvas: HTMLCanvasElement,
-    readonly palette: () => Palette,
-  ) {}
-
-  get view(): Projection | undefined {
-    return (
-      this.#scene && this.#camera && new Projection(this.#camera, this.#size, this.#scene.game)
-    );
+  constructor(readonly palette: () => Palette) {
+    Object.assign(this.canvas, { tabIndex: 0, role: "application" });
   }
 
-  get isFollowing(): boolean {
-    return !this.#chosen;
+  get projection(): Projection | undefined {
+    if (!this.#scene) return undefined;
+    const camera = this.#camera ?? cameraFor(this.#scene, this.#size);
+    return new Projection(camera, this.#size, this.#scene.game);
   }
 
   /** A scene that is one step on from the last shows its jump, over `duration` milliseconds. */
-  show(scene: Scene, duration: number): void {
+  show(scene: Scene | undefined, duration: number): void {
     const before = this.#scene;
     this.#scene = scene;
-    if (before?.game.width !== scene.game.width || before.game.height !== scene.game.height) {
-      this.#camera = this.#chosen = undefined;
+    if (!scene) this.canvas.width = 0;
+    else if (before?.game.width !== scene.game.width || before.game.height !== scene.game.height) {
+      this.#camera = undefined;
     } else if (scene.step !== before.step) {
-      this.#jump = {
-        began: performance.now(),
-        duration: scene.step === before.step + 1 ? duration : 0,
-      };
+      const isNext = scene.step === before.step + 1;
+      this.#jump = { began: performance.now(), duration: isNext ? duration : 0 };
     }
-    this.redraw();
-  }
-
-  clear(): void {
-    this.#scene = undefined;
-    this.canvas.width = 0;
+    this.#redraw();
   }
 
   /** Zooms about a pixel, the middle one unless given, and slides by some pixels. */
-  move(factor: number, slide: Point = { x: 0, y: 0 }, about?: Point): void {
-    const { view } = this;
+  move(factor: number, slide: Point = { x: 0, y: 0 }, about?: Point): Framing | undefined {
+    const { projection } = this;
+    if (!projection) return undefined;
     const middle = { x: this.#size.width / 2, y: this.#size.height / 2 };
-    if (view) this.#camera = this.#chosen = moved(view, factor, about ?? middle, slide);
-    this.redraw();
+    this.#camera = moved(projection, factor, about ?? middle, slide);
+    return framingOf(this.#camera, projection);
   }
 
-  /** Slides just far enough to have a window in the picture. */
-  reveal(window: Point): void {
-    const { view } = this;
-    if (!view || isIn(view.frame(12), view.toScreen(window))) return;
-    this.#chosen = { ...window, scale: view.camera.scale };
-    this.redraw();
+  /** The framing that brings a window into the picture, if it is out of it. */
+  revealing(window: Point): Framing | undefined {
+    const { projection } = this;
+    if (!projection || isIn(projection.frame(12), projection.toScreen(window))) return undefined;
+    return framingOf({ ...window, scale: projection.camera.scale }, projection);
   }
 
-  /** Goes from following the search area to the whole building, or from anywhere to following. */
-  toggleFollowing(): void {
-    this.#chosen =
-      this.isFollowing && this.#scene ? wholeBuilding(this.#scene.game, this.#size) : undefined;
-    this.redraw();
-  }
-
-  follow(): void {
-    this.#chosen = undefined;
-    this.redraw();
+  /** The whole building while the camera follows the search area, and otherwise no framing. */
+  toggledFraming(): Framing | undefined {
+    if (!this.#scene || this.#scene.framing) return undefined;
+    const { x, y } = wholeBuilding(this.#scene.game, this.#size);
+    return { x, y, zoom: 1 };
   }
 
   wake(): void {
     if (this.#awake) return;
     this.#awake = new AbortController();
     const sizes = new ResizeObserver(([entry]) => {
-      if (!entry) return;
-      this.#size = { width: entry.contentRect.width, height: entry.contentRect.height };
-      this.#camera = this.#chosen;
-      this.redraw();
+      this.#size = entry?.contentRect ?? this.#size;
+      this.#camera = undefined;
+      this.#redraw();
     });
     sizes.observe(this.canvas);
     const { signal } = this.#awake;
     signal.addEventListener("abort", () => sizes.disconnect());
-    watchScheme(() => this.redraw(), signal);
-    document.fonts.addEventListener("loadingdone", () => this.redraw(), { signal });
+    watchScheme(() => this.#redraw(), signal);
+    document.fonts.addEventListener("loadingdone", () => this.#redraw(), { signal });
     this.#watchPixelRatio(signal);
   }
 
   sleep(): void {
     this.#awake?.abort();
     cancelAnimationFrame(this.#request);
-    this.#awake = this.#lastFrame = undefined;
+    this.#awake = undefined;
+    this.#lastFrame = undefined;
     this.#request = 0;
   }
 
-  redraw(): void {
+  #redraw(): void {
     if (this.#awake) this.#request ||= requestAnimationFrame(() => this.#frame());
   }
 
   #watchPixelRatio(signal: AbortSignal): void {
-    const changed = (): void => this.#watchPixelRatio(signal);
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
-      signal,
-      once: true,
-    });
-    this.redraw();
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", () => this.#watchPixelRatio(signal), { signal, once: true });
+    this.#redraw();
   }
 
   #frame(): void {
     this.#request = 0;
-    const [scene, size, now] = [this.#scene, this.#size, performance.now()];
-    const context = this.canvas.getContext("2d");
-    if (!scene || !context || size.width === 0 || size.height === 0) return;
+    const scene = this.#scene;
+    const size = this.#size;
+    if (!scene || size.width === 0 || size.height === 0) return;
 
-    const isStill = prefersStillness();
-    const goal = this.#chosen ?? following(scene, size);
-    const share = isStill ? 1 : 1 - Math.exp(-(now - (this.#lastFrame ?? now - 16)) / CAMERA_LAG);
-    const camera = approach(this.#camera ?? goal, goal, share);
+    const now = performance.now();
+    const isStill = prefersReducedMotion();
+    const goal = (scene.isCameraHeld && this.#camera) || cameraFor(scene, size);
+    const elapsed = now - (this.#lastFrame ?? now - 16);
+    const fraction = isStill ? 1 : 1 - Math.exp(-elapsed / CAMERA_LAG);
+    const camera = approach(this.#camera ?? goal, goal, fraction);
     this.#camera = hasArrived(camera, goal) ? goal : camera;
     const { began, duration } = this.#jump;
     const progress = isStill || now >= began + duration ? 1 : (now - began) / duration;
 
-    const [width, height] = [
-      Math.round(size.width * devicePixelRatio),
-      Math.round(size.height * devicePixelRatio),
-    ];
-    if (this.canvas.width !== width || this.canvas.height !== height)
-      Object.assign(this.canvas, { width, height });
-    const view = new Projection(this.#camera, size, scene.game);
-    drawPicture(new Pen(context, view, this.palette(), devicePixelRatio), scene, progress);
+    const projection = new Projection(this.#camera, size, scene.game);
+    const pen = new Pen(this.canvas, projection, this.palette(), devicePixelRatio);
+    if (this.overlay) pen.avoid(this.overlay);
+    drawPicture(pen, scene, progress);
 
     const isMoving = this.#camera !== goal || progress < 1;
     this.#lastFrame = isMoving ? now : undefined;
-    if (isMoving) this.redraw();
+    if (isMoving) this.#redraw();
   }
 }

@@ -1,6 +1,6 @@
 // Where the camera wants to be, and how it gets there.
 
-import type { Point } from "../engine/game";
+import type { Point } from "../engine/core";
 import {
   between,
   boxAround,
@@ -10,7 +10,7 @@ import {
   Projection,
   type Size,
 } from "./projection";
-import { endsHere, type Scene, stepOf } from "./scene";
+import { endsHere, type Framing, type Scene, stepOf } from "./scene";
 
 /** Pixels to a window. The camera stays on the whole building if windows are legible there. */
 const LEGIBLE = 11;
@@ -20,15 +20,18 @@ const CLOSEST = 96;
 /** How much further back the camera will stand to keep the knight in the picture. */
 const KNIGHT_IS_WORTH = 2.5;
 
-export function wholeBuilding(building: Size, size: Size): Camera {
-  return fit(
-    [
-      { x: 0, y: 0 },
-      { x: building.width - 1, y: building.height - 1 },
-    ],
-    size,
-    64,
-  );
+export function wholeBuilding({ width, height }: Size, size: Size, also: Point[] = []): Camera {
+  return fit([{ x: 0, y: 0 }, { x: width - 1, y: height - 1 }, ...also], size, 64);
+}
+
+export function cameraFor(scene: Scene, size: Size): Camera {
+  if (!scene.framing) return following(scene, size);
+  const { x, y, zoom } = scene.framing;
+  return { x, y, scale: zoom * wholeBuilding(scene.game, size).scale };
+}
+
+export function framingOf({ x, y, scale }: Camera, { building, size }: Projection): Framing {
+  return { x, y, zoom: scale / wholeBuilding(building, size).scale };
 }
 
 /** The camera that follows the search area. It never looks at the bomb. */
@@ -38,11 +41,8 @@ export function following(scene: Scene, size: Size): Camera {
   const { knight } = stepOf(game, step);
   if (endsHere(scene, "outside")) {
     const { width, height } = game;
-    const beside = clampTo(
-      { left: -width, top: -height, right: 2 * width, bottom: 2 * height },
-      knight,
-    );
-    return fit([{ x: 0, y: 0 }, { x: width - 1, y: height - 1 }, beside], size, 64);
+    const nearby = { left: -width, top: -height, right: 2 * width, bottom: 2 * height };
+    return wholeBuilding(game, size, [clampTo(nearby, knight)]);
   }
   if (step === 0 || whole.scale >= LEGIBLE) return whole;
 
@@ -57,14 +57,14 @@ export function following(scene: Scene, size: Size): Camera {
   return camera.scale < whole.scale * 1.3 ? whole : withinWalls(camera, game, size);
 }
 
-/** One frame's move, which covers a `share` of what is left of the way. */
-export function approach(from: Camera, to: Camera, share: number): Camera {
-  const scale = from.scale * (to.scale / from.scale) ** share;
-  // Panning in step with the width of the view keeps one point still, as a real zoom does.
+/** One frame's move, which covers a `fraction` of what is left of the way. */
+export function approach(from: Camera, to: Camera, fraction: number): Camera {
+  const scale = from.scale * (to.scale / from.scale) ** fraction;
+  // Panning in step with the width of the picture keeps one point still, as a real zoom does.
   const widening = 1 / to.scale - 1 / from.scale;
   const isZooming = Math.abs(widening * from.scale) > 1e-6;
   return {
-    ...between(from, to, isZooming ? (1 / scale - 1 / from.scale) / widening : share),
+    ...between(from, to, isZooming ? (1 / scale - 1 / from.scale) / widening : fraction),
     scale,
   };
 }
@@ -75,10 +75,10 @@ export function hasArrived(camera: Camera, goal: Camera): boolean {
 }
 
 /** Zooms about one pixel, then slides by some pixels. The building cannot be lost from sight. */
-export function moved(view: Projection, factor: number, about: Point, slide: Point): Camera {
-  const { camera, size, building } = view;
+export function moved(projection: Projection, factor: number, about: Point, slide: Point): Camera {
+  const { camera, size, building } = projection;
   const scale = clamp(camera.scale * factor, wholeBuilding(building, size).scale / 2, CLOSEST);
-  const held = view.toBuilding(about);
+  const held = projection.toBuilding(about);
   const zoomed = new Projection({ ...camera, scale }, size, building);
   const under = zoomed.toBuilding({ x: about.x + slide.x, y: about.y + slide.y });
   const walls = { left: -1, top: -1, right: building.width, bottom: building.height };
@@ -110,7 +110,7 @@ function withinWalls(camera: Camera, building: Size, size: Size): Camera {
   return { ...camera, x, y: along(camera.y, building.height, room.height) };
 }
 
-/** The picture less its margins, which hold the roof, the axes and the camera's buttons. */
+/** The picture less its margins, which hold the roof, the street and the axes. */
 function roomIn({ width, height }: Size): Size {
   const beside = clamp(Math.min(width, height) * 0.09, 26, 46);
   const above = Math.min(clamp(height / 8, 36, 46), height / 5);

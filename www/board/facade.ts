@@ -1,20 +1,18 @@
 // The windows. They are filled as whole regions and then parted by bars of wall, so the work
 // grows with the pixels across the picture and never with the number of windows.
 
-import type { Point } from "../engine/game";
+import type { Point } from "../engine/core";
 import { type Pen, scatter } from "./pen";
-import type { Projection } from "./projection";
+import { type Projection, SMALLEST_PANE } from "./projection";
 import type { Scene } from "./scene";
 
-/** With fewer pixels than this to a window, one pane stands for a block of windows. */
-const SMALLEST_PANE = 4;
 const TILE = 32;
 
 /** `revealed` runs from 0 to 1 as the last hint takes effect. */
 export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
-  const { context, palette, view } = pen;
-  const block = { x: blockOf(view.scaleX), y: blockOf(view.scaleY) };
-  pen.fillBox(view.walls, panes(pen, palette.dark, block));
+  const { context, palette, projection } = pen;
+  const block = { x: blockOf(projection.scaleX), y: blockOf(projection.scaleY) };
+  pen.fillBox(projection.walls, panes(pen, palette.dark, block));
   if (scene.layers.has("area")) {
     const light = (colour: string, step: number): void => {
       context.fillStyle = panes(pen, colour, block);
@@ -34,10 +32,8 @@ export function grown(outline: readonly Point[]): Point[] {
   const cornerFacing = (from: Point, to: Point): number =>
     to.y < from.y ? (to.x >= from.x ? 0 : 3) : to.x > from.x ? 1 : to.y > from.y ? 2 : 3;
   return outline.flatMap((at, index) => {
-    const [before = at, after = at] = [
-      outline.at(index - 1),
-      outline[(index + 1) % outline.length],
-    ];
+    const before = outline.at(index - 1) ?? at;
+    const after = outline[(index + 1) % outline.length] ?? at;
     const first = cornerFacing(before, at);
     const turns = outline.length === 1 ? 3 : (cornerFacing(at, after) - first + 4) % 4;
     return Array.from({ length: turns + 1 }, (_, turn) => {
@@ -52,18 +48,22 @@ function blockOf(scale: number): number {
 }
 
 function fillArea(pen: Pen, scene: Scene, step: number): void {
-  const { context, view } = pen;
-  if (view.scaleX < SMALLEST_PANE) {
-    pen.fillPolygon(grown(scene.outline(step)).map((at) => view.toScreen(at)));
+  const { context, projection } = pen;
+  if (projection.scaleX < SMALLEST_PANE) {
+    pen.fillPolygon(grown(scene.outline(step)).map((at) => projection.toScreen(at)));
     return;
   }
-  const [first, last] = visibleWindows(view);
+  const [first, last] = visibleWindows(projection);
   const runs = scene.runs(step, first.x, last.x);
   for (let index = 0; index < runs.length; index += 3) {
     const [x = 0, top = 0, bottom = 0] = runs.subarray(index, index + 3);
     if (bottom < first.y || top > last.y) continue;
-    const box = view.around({ x, y: Math.max(top, first.y) }, { x, y: Math.min(bottom, last.y) });
-    const [left, upper] = [pen.snap(box.left), pen.snap(box.top)];
+    const box = projection.around(
+      { x, y: Math.max(top, first.y) },
+      { x, y: Math.min(bottom, last.y) },
+    );
+    const left = pen.snap(box.left);
+    const upper = pen.snap(box.top);
     context.fillRect(
       left,
       upper,
@@ -74,12 +74,12 @@ function fillArea(pen: Pen, scene: Scene, step: number): void {
 }
 
 function drawBars(pen: Pen, block: Point): void {
-  const { view, palette } = pen;
-  const walls = view.visibleWalls();
-  const [first, last] = visibleWindows(view);
+  const { projection, palette } = pen;
+  const walls = projection.visibleWalls();
+  const [first, last] = visibleWindows(projection);
   for (const [axis, scale] of [
-    ["x", view.scaleX],
-    ["y", view.scaleY],
+    ["x", projection.scaleX],
+    ["y", projection.scaleY],
   ] as const) {
     const pane = scale * block[axis];
     const bar = (at: number, thickness: number): void => {
@@ -91,9 +91,9 @@ function drawBars(pen: Pen, block: Point): void {
     const start = first[axis] - (first[axis] % block[axis]);
     pen.faded(block[axis] > 1 ? 0.45 : 1, () => {
       for (let line = start; line <= last[axis] + 1; line += block[axis]) {
-        const edge = view.toScreen({ x: line - 0.5, y: line - 0.5 })[axis];
+        const edge = projection.toScreen({ x: line - 0.5, y: line - 0.5 })[axis];
         bar(edge, Math.min(pane * (axis === "x" ? 0.26 : 0.2), 14));
-        if (Math.min(view.scaleX, view.scaleY) >= 22 && line <= last[axis]) {
+        if (Math.min(projection.scaleX, projection.scaleY) >= 22 && line <= last[axis]) {
           pen.faded(0.4, () => bar(edge + pane * (axis === "x" ? 0.5 : 0.42), 1));
         }
       }
@@ -101,20 +101,22 @@ function drawBars(pen: Pen, block: Point): void {
   }
 }
 
-function visibleWindows(view: Projection): [Point, Point] {
+function visibleWindows(projection: Projection): [Point, Point] {
   return [
-    view.windowNear({ x: 0, y: 0 }),
-    view.windowNear({ x: view.size.width, y: view.size.height }),
+    projection.windowNear({ x: 0, y: 0 }),
+    projection.windowNear({ x: projection.size.width, y: projection.size.height }),
   ];
 }
 
 const tiles = new Map<string, OffscreenCanvas>();
 
 /** One colour, a little brighter or dimmer from pane to pane, as rooms are. */
-function panes({ context, view }: Pen, colour: string, block: Point): CanvasPattern | string {
+function panes({ context, projection }: Pen, colour: string, block: Point): CanvasPattern | string {
   const pattern = context.createPattern(tiles.get(colour) ?? makeTile(colour), "repeat");
-  const [width, height] = [view.scaleX * block.x, view.scaleY * block.y];
-  const [e, f] = [view.walls.left % (width * TILE), view.walls.top % (height * TILE)];
+  const width = projection.scaleX * block.x;
+  const height = projection.scaleY * block.y;
+  const e = projection.walls.left % (width * TILE);
+  const f = projection.walls.top % (height * TILE);
   pattern?.setTransform({ a: width, d: height, e, f });
   context.imageSmoothingEnabled = false;
   return pattern ?? colour;

@@ -1,6 +1,7 @@
 // The knight, his trail and the bomb.
 
-import type { Point } from "../engine/game";
+import type { Point } from "../engine/core";
+import * as wording from "../wording/element";
 import { corners, type Pen } from "./pen";
 import { between, clamp, clampTo, distance, isIn } from "./projection";
 import { endsHere, type Scene, stepOf } from "./scene";
@@ -14,8 +15,10 @@ const NUMBERED = 40;
 
 /** `flown` runs from 0 to 1 as the knight makes his last jump. */
 export function drawTrail(pen: Pen, scene: Scene, flown: number): void {
-  const { view, palette } = pen;
-  const stops = scene.game.steps.slice(0, scene.step).map(({ knight }) => view.toScreen(knight));
+  const { projection, palette } = pen;
+  const stops = scene.game.steps
+    .slice(0, scene.step)
+    .map(({ knight }) => projection.toScreen(knight));
   pen.line(stops, { colour: palette.ink, width: 1, alpha: 0.3 });
   pen.line([...stops.slice(-1), knightOnScreen(pen, scene, flown)], {
     colour: palette.ink,
@@ -23,18 +26,19 @@ export function drawTrail(pen: Pen, scene: Scene, flown: number): void {
     dash: [1, 5],
   });
   stops.forEach((at, number) => {
-    if ((number > 0 && number < stops.length - NUMBERED) || !isIn(view.frame(-10), at)) return;
+    if ((number > 0 && number < stops.length - NUMBERED) || !isIn(projection.frame(-10), at))
+      return;
     pen.disc(at, 8.5, palette.wall, number === 0 ? palette.ink : palette.accent, 1.5);
     pen.text(String(number), at, palette.ink, 10);
   });
 }
 
 export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
-  const { view, palette, context } = pen;
+  const { projection, palette, context } = pen;
   const real = knightOnScreen(pen, scene, flown);
   // Out of the picture, he waits at its edge and points the way.
-  const isAway = !isIn(view.frame(), real);
-  const at = isAway ? clampTo(view.frame(22), real) : real;
+  const isAway = !isIn(projection.frame(), real);
+  const at = isAway ? clampTo(projection.frame(22), real) : real;
   const radius = isAway ? 10 : figureRadius(pen) * (1 + 0.3 * Math.sin(flown * Math.PI));
   if (isAway) {
     pen.placed(at, Math.atan2(real.y - at.y, real.x - at.x), () =>
@@ -46,7 +50,7 @@ export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
     pen.disc(at, radius + 6, palette.wall, palette.belief, 2.5);
   }
   const isOutside = flown === 1 && endsHere(scene, "outside");
-  if (isOutside) pen.label("outside", { x: at.x, y: at.y - radius - 16 }, palette.bomb, true);
+  if (isOutside) pen.label(wording.outside, { x: at.x, y: at.y - radius - 16 }, palette.bomb, true);
   pen.faded(0.6, () => pen.disc(at, radius + 3, palette.wall));
   pen.disc(at, radius, isOutside ? palette.bomb : palette.accent, palette.ink, 1.5);
   pen.placed(at, 0, () => {
@@ -58,7 +62,7 @@ export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
 
 export function drawBomb(pen: Pen, bomb: Point): void {
   const { palette, context } = pen;
-  pen.placed(pen.view.toScreen(bomb), 0.7, () => {
+  pen.placed(pen.projection.toScreen(bomb), 0.7, () => {
     const scale = figureRadius(pen) / 13;
     context.scale(scale, scale);
     const origin = { x: 0, y: 0 };
@@ -72,9 +76,10 @@ export function drawBomb(pen: Pen, bomb: Point): void {
 
 /** The window that the visitor aims at. */
 export function drawCursor(pen: Pen, cursor: Point): void {
-  const { view, palette } = pen;
-  const { x, y } = view.toScreen(cursor);
-  const [across, down] = [Math.max(view.scaleX / 2, 6), Math.max(view.scaleY / 2, 6)];
+  const { projection, palette } = pen;
+  const { x, y } = projection.toScreen(cursor);
+  const across = Math.max(projection.scaleX / 2, 6);
+  const down = Math.max(projection.scaleY / 2, 6);
   const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
   pen.faded(0.6, () => pen.fillBox(box, palette.accent));
   pen.line(corners(box), { colour: palette.ink, width: 2 });
@@ -85,11 +90,13 @@ export function isOnFigure(pixel: Point, figure: Point): boolean {
   return distance(pixel, figure) < 18;
 }
 
-function figureRadius({ view }: Pen): number {
-  const least = view.size.width < 480 ? 11 : 13;
-  return clamp(Math.min(view.scaleX, view.scaleY) * 0.46, least, 20);
+function figureRadius({ projection }: Pen): number {
+  const least = projection.size.width < 480 ? 11 : 13;
+  return clamp(Math.min(projection.scaleX, projection.scaleY) * 0.46, least, 20);
 }
 
-function knightOnScreen({ view }: Pen, { game, step }: Scene, flown: number): Point {
-  return view.toScreen(between(stepOf(game, step - 1).knight, stepOf(game, step).knight, flown));
+function knightOnScreen({ projection }: Pen, { game, step }: Scene, flown: number): Point {
+  return projection.toScreen(
+    between(stepOf(game, step - 1).knight, stepOf(game, step).knight, flown),
+  );
 }

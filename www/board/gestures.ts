@@ -1,46 +1,44 @@
 // Pointers on the board. A plain wheel or swipe is left to the page, which scrolls.
 
-import type { Point } from "../engine/game";
-import type { Board } from "./board";
+import type { Point } from "../engine/core";
 import { between, distance } from "./projection";
 
 /** What a pointer means, given in pixels of the board. */
-export interface Intents {
+export interface GestureHandlers {
   /** A mouse or pen is over this pixel, or has left. */
   hover(pixel: Point | undefined): void;
   tap(pixel: Point, isTouch: boolean): void;
   /** If something can be dragged from this pixel, the function that drags it to another. */
   grab(pixel: Point): ((to: Point) => void) | undefined;
-  /** The visitor has moved the camera. */
-  cameraMoved(): void;
+  drop(): void;
+  moveCamera(factor: number, slide: Point, about: Point): void;
 }
 
 /** A press that strays further than this many pixels is no tap. */
 const TAP_SLOP = 6;
 
-export function listenToGestures(board: Board, intents: Intents): void {
-  const { canvas } = board;
+export function listenToGestures(canvas: HTMLCanvasElement, handlers: GestureHandlers): void {
   const pointers = new Map<number, Point>();
   let pressedAt: Point | undefined;
   let drag: ((to: Point) => void) | undefined;
   const pixelOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
-  const move = (factor: number, from: Point, to: Point): void => {
-    board.move(factor, { x: to.x - from.x, y: to.y - from.y }, from);
-    intents.cameraMoved();
-  };
+  const move = (factor: number, from: Point, to: Point): void =>
+    handlers.moveCamera(factor, { x: to.x - from.x, y: to.y - from.y }, from);
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     const pixel = pixelOf(event);
     pointers.set(event.pointerId, pixel);
     pressedAt = pointers.size === 1 ? pixel : undefined;
-    drag = pressedAt && intents.grab(pixel);
+    if (drag) handlers.drop();
+    drag = pressedAt && handlers.grab(pixel);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
-    if (!from) return intents.hover(to);
+    const from = pointers.get(event.pointerId);
+    const to = pixelOf(event);
+    if (!from) return handlers.hover(to);
     if (pressedAt && distance(pressedAt, to) < TAP_SLOP) return;
     pressedAt = undefined;
     pointers.set(event.pointerId, to);
@@ -54,15 +52,23 @@ export function listenToGestures(board: Board, intents: Intents): void {
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(type, (event) => {
-      const tapped = type === "pointerup" ? pressedAt : undefined;
       pointers.delete(event.pointerId);
-      pressedAt = drag = undefined;
-      if (tapped) intents.tap(tapped, event.pointerType === "touch");
+      if (drag) handlers.drop();
+      drag = undefined;
+      if (type === "pointerup" && pressedAt && event.pointerType === "touch")
+        handlers.tap(pressedAt, true);
+      if (type === "pointercancel" || event.pointerType === "touch") pressedAt = undefined;
     });
   }
 
+  // Only a click tells that it is the second of a double click, which is no tap of its own.
+  canvas.addEventListener("click", ({ detail }) => {
+    if (pressedAt && detail < 2) handlers.tap(pressedAt, false);
+    pressedAt = undefined;
+  });
+
   canvas.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") intents.hover(undefined);
+    if (event.pointerType !== "touch") handlers.hover(undefined);
   });
 
   // `touch-action` cannot say "scroll, but not with two fingers or from a figure".

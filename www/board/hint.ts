@@ -1,9 +1,10 @@
 // The hint that was given, and the cut that a jump would make.
 
-import type { Point, Preview } from "../engine/game";
-import { minimapBox } from "./bearings";
+import type { Point, Preview } from "../engine/core";
+import * as wording from "../wording/element";
+import { minimapBox } from "./minimap";
 import { corners, type Pen, type Stroke, visiblePart } from "./pen";
-import { type Box, between, boxAround, distance, roomiest } from "./projection";
+import { between, boxAround, distance, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** A building of at most this many pixels across has no room for labels. */
@@ -12,11 +13,18 @@ const THIN = 130;
 /** The lines along which the last hint cut, or will. They go under the outline. */
 export function drawCut(pen: Pen, scene: Scene): void {
   const { game, step } = scene;
-  const { knight } = stepOf(game, step);
-  const stroke = { colour: pen.palette.ink, width: 1.5, alpha: 0.8 };
-  const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
-  if (!hasCut(scene)) return;
-  if (game.variant === "directional") drawCross(pen, knight, { ...stroke, alpha: 0.35 });
+  const stroke = {
+    colour: pen.palette.ink,
+    width: 1.5,
+    alpha: game.variant === "directional" ? 0.35 : 0.8,
+  };
+  if (hasCut(scene)) drawCutOf(pen, scene, step - 1, stepOf(game, step).knight, stroke);
+}
+
+/** Where a jump from a step cuts: along its row and column, or along its bisector. */
+function drawCutOf(pen: Pen, { game }: Scene, step: number, to: Point, stroke: Stroke): void {
+  const cut = bisector(pen, stepOf(game, step).knight, to);
+  if (game.variant === "directional") pen.cross(pen.projection.toScreen(to), stroke);
   else if (cut) {
     drawSides(pen, cut);
     pen.line(cut.ends, stroke);
@@ -33,20 +41,20 @@ export function drawHint(pen: Pen, scene: Scene): void {
 
   const { left, top, right, bottom } = boxAround(scene.outline(step));
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.view.toScreen(at));
-  const map = minimapBox(pen.view, scene);
+  const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.projection.toScreen(at));
+  const map = minimapBox(pen, scene);
   if (map) busy.push(...corners(map));
-  const [spot, toWarm] = placeLabels(pen.view.walls, cut, busy);
+  const [spot, toWarm] = placeLabels(pen, cut, busy);
   const beside = (side: number): Point => ({
     x: spot.x + side * toWarm.x,
     y: spot.y + side * toWarm.y,
   });
   if (hint === "SAME") {
-    pen.label("same", spot, pen.palette.ink, true);
+    pen.label(wording.side(hint), spot, pen.palette.ink, true);
     return;
   }
-  pen.label("warmer", beside(1), pen.palette.warm, hint === "WARMER");
-  pen.label("colder", beside(-1), pen.palette.cold, hint === "COLDER");
+  pen.label(wording.side("WARMER"), beside(1), pen.palette.warm, hint === "WARMER");
+  pen.label(wording.side("COLDER"), beside(-1), pen.palette.cold, hint === "COLDER");
 }
 
 /** Whoever hides the bomb sees the cut before the hint, since they must say which side it is on. */
@@ -58,15 +66,17 @@ function hasCut({ game, step }: Scene): boolean {
  * The pixel between the two labels, and the way from there to the warm one. They go outside a thin
  * building, and otherwise along the cut, away from what is busy.
  */
-function placeLabels(walls: Box, { ends, angle }: Cut, busy: Point[]): [Point, Point] {
-  const [across, down] = [Math.cos(angle), Math.sin(angle)];
+function placeLabels(pen: Pen, { ends, angle }: Cut, busy: Point[]): [Point, Point] {
+  const { walls } = pen.projection;
+  const across = Math.cos(angle);
+  const down = Math.sin(angle);
   const isLevel = Math.abs(down) > Math.abs(across);
   const [first, last] = ends;
   if (isLevel && walls.right - walls.left <= THIN) {
     const { y } = first.x > last.x ? first : last;
-    // The camera's buttons are at the top right, and the row numbers stand left of the wall.
+    // The row numbers stand left of the wall, so the labels go there only if the right is covered.
     return [
-      { x: y > 60 ? walls.right + 46 : walls.left - 72, y: Math.max(y, 27) },
+      { x: y > pen.covered.bottom + 26 ? walls.right + 46 : walls.left - 72, y: Math.max(y, 27) },
       { x: 0, y: 13 * Math.sign(down) },
     ];
   }
@@ -78,34 +88,28 @@ function placeLabels(walls: Box, { ends, angle }: Cut, busy: Point[]): [Point, P
     ];
   }
   const inset = Math.min(0.5, 52 / distance(...ends));
-  const spots = [inset, 0.5, 1 - inset].map((share) => between(...ends, share));
+  const spots = [inset, 0.5, 1 - inset].map((fraction) => between(...ends, fraction));
   const reach = 16 + 26 * Math.abs(across);
   return [roomiest(spots, busy), { x: reach * across, y: reach * down }];
 }
 
-export function drawPreview(pen: Pen, { game, step }: Scene, { to, parts }: Preview): void {
-  const { palette, view } = pen;
-  const cut = bisector(pen, stepOf(game, step).knight, to);
-  const stroke = { colour: palette.accent, width: 3 };
-  if (game.variant === "directional") drawCross(pen, to, stroke);
-  else if (cut) {
-    drawSides(pen, cut);
-    pen.line(cut.ends, stroke);
-  }
+export function drawPreview(pen: Pen, scene: Scene, { to, parts }: Preview): void {
+  const { palette, projection } = pen;
+  const { game, step } = scene;
+  drawCutOf(pen, scene, step, to, { colour: palette.accent, width: 3 });
 
   // The caption has every count. Here a small part's label gives way to a larger one's.
-  const taken = [view.toScreen(to), view.toScreen(stepOf(game, step).knight)];
+  const taken = [projection.toScreen(to), projection.toScreen(stepOf(game, step).knight)];
   const isFree = (at: Point): boolean =>
     taken.every(({ x, y }) => Math.abs(x - at.x) > 60 || Math.abs(y - at.y) > 22);
   for (const { hint, windows, centre } of parts.toSorted((a, b) => b.windows - a.windows)) {
-    const { x, y } = view.toScreen(centre);
+    const { x, y } = projection.toScreen(centre);
     const at = [0, 26, -26].map((shift) => ({ x, y: y + shift })).find(isFree);
     if (!at) continue;
     taken.push(at);
     const colour =
       hint === "WARMER" ? palette.warm : hint === "COLDER" ? palette.cold : palette.ink;
-    const name = game.variant === "directional" ? hint : hint.toLowerCase();
-    pen.label(`${name} ${windows.toLocaleString("en")}`, at, colour);
+    pen.label(wording.part(hint, windows), at, colour);
   }
 }
 
@@ -116,18 +120,21 @@ interface Cut {
   angle: number;
 }
 
-function bisector({ view }: Pen, from: Point, to: Point): Cut | undefined {
+function bisector({ projection }: Pen, from: Point, to: Point): Cut | undefined {
   const length = distance(from, to);
   if (length === 0) return undefined;
   const middle = between(from, to, 0.5);
-  const reach = (view.building.width + view.building.height) / length;
-  const along = (share: number): Point =>
-    view.toScreen({ x: middle.x - (to.y - from.y) * share, y: middle.y + (to.x - from.x) * share });
-  const ends = visiblePart(along(-reach), along(reach), view.visibleWalls());
+  const reach = (projection.building.width + projection.building.height) / length;
+  const along = (fraction: number): Point =>
+    projection.toScreen({
+      x: middle.x - (to.y - from.y) * fraction,
+      y: middle.y + (to.x - from.x) * fraction,
+    });
+  const ends = visiblePart(along(-reach), along(reach), projection.visibleWalls());
   return (
     ends && {
       ends,
-      angle: Math.atan2((to.y - from.y) / view.scaleY, (to.x - from.x) / view.scaleX),
+      angle: Math.atan2((to.y - from.y) / projection.scaleY, (to.x - from.x) / projection.scaleX),
     }
   );
 }
@@ -135,7 +142,7 @@ function bisector({ view }: Pen, from: Point, to: Point): Cut | undefined {
 /** The warm side glows and the cold side is hatched, so that they differ by more than colour. */
 function drawSides(pen: Pen, { ends, angle }: Cut): void {
   const { context, palette } = pen;
-  const { left, top, right, bottom } = pen.view.visibleWalls();
+  const { left, top, right, bottom } = pen.projection.visibleWalls();
   const half = distance(...ends) / 2 + 60;
   pen.faded(1, () => {
     context.beginPath();
@@ -154,30 +161,10 @@ function drawSides(pen: Pen, { ends, angle }: Cut): void {
   });
 }
 
-/** The row and the column of a window, which is where a directional hint cuts. */
-function drawCross(pen: Pen, window: Point, stroke: Stroke): void {
-  const { x, y } = pen.view.toScreen(window);
-  const { left, top, right, bottom } = pen.view.walls;
-  pen.line(
-    [
-      { x: left, y },
-      { x: right, y },
-    ],
-    stroke,
-  );
-  pen.line(
-    [
-      { x, y: top },
-      { x, y: bottom },
-    ],
-    stroke,
-  );
-}
-
 function drawArrow(pen: Pen, knight: Point, hint: string): void {
   const sign = (less: string, more: string): number =>
     Number(hint.includes(more)) - Number(hint.includes(less));
-  pen.placed(pen.view.toScreen(knight), Math.atan2(sign("U", "D"), sign("L", "R")), () => {
+  pen.placed(pen.projection.toScreen(knight), Math.atan2(sign("U", "D"), sign("L", "R")), () => {
     pen.shape("M16-5.5h22V-14l20 14-20 14V5.5H16z", pen.palette.wall);
     pen.shape("M16-3.5h24V-10l14.5 10L40 10V3.5H16z", pen.palette.warm);
   });

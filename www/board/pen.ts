@@ -1,4 +1,4 @@
-import type { Point } from "../engine/game";
+import type { Point } from "../engine/core";
 import type { Palette } from "./palette";
 import { type Box, between, clampTo, type Projection } from "./projection";
 
@@ -9,20 +9,34 @@ export interface Stroke {
   dash?: number[];
 }
 
-/** The top right corner of the picture, which the element's buttons cover. */
-const BUTTONS = { width: 128, height: 34 };
-
-/** A canvas with its view and its colours, and the few marks that every layer is made of. */
+/** A canvas with its projection and its colours, and the few marks that every layer is made of. */
 export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  /** The top right corner of the picture, where something else may hide it. */
+  covered = { left: Infinity, bottom: 0 };
+
+  /** It sizes the canvas, to the projection unless a `size` is given. */
   constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly view: Projection,
+    canvas: HTMLCanvasElement,
+    readonly projection: Projection,
     readonly palette: Palette,
     /** Device pixels to a CSS pixel. */
     readonly ratio: number,
-  ) {}
+    size = projection.size,
+  ) {
+    const width = Math.round(size.width * ratio);
+    const height = Math.round(size.height * ratio);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  }
 
-  /** Draws at a share of the present opacity, and undoes whatever `draw` sets. */
+  avoid({ offsetLeft, offsetTop, offsetHeight }: HTMLElement): void {
+    this.covered = { left: offsetLeft, bottom: offsetTop + offsetHeight };
+  }
+
+  /** Draws at a fraction of the present opacity, and undoes whatever `draw` sets. */
   faded(alpha: number, draw: () => void): void {
     if (alpha <= 0) return;
     this.context.save();
@@ -47,7 +61,7 @@ export class Pen {
 
   /** Fills what is in the picture of a box that may be millions of pixels wide. */
   fillBox(box: Box, fill: string | CanvasPattern | CanvasGradient): void {
-    const frame = this.view.frame();
+    const frame = this.projection.frame();
     const from = clampTo(frame, { x: this.snap(box.left), y: this.snap(box.top) });
     const to = clampTo(frame, { x: this.snap(box.right), y: this.snap(box.bottom) });
     this.context.fillStyle = fill;
@@ -68,7 +82,7 @@ export class Pen {
     this.faded(alpha, () => {
       context.beginPath();
       points.forEach((to, index) => {
-        const part = visiblePart(points[index - 1] ?? to, to, this.view.frame(-8));
+        const part = visiblePart(points[index - 1] ?? to, to, this.projection.frame(-8));
         if (!part || index === 0) return;
         context.moveTo(part[0].x, part[0].y);
         context.lineTo(part[1].x, part[1].y);
@@ -78,6 +92,19 @@ export class Pen {
       context.setLineDash(dash);
       this.#stroke(colour, width);
     });
+  }
+
+  /** The column and the row of a pixel, across the building and `beyond` its walls. */
+  cross({ x, y }: Point, stroke: Stroke, beyond = 0): void {
+    const { left, top, right, bottom } = this.projection.walls;
+    this.line(
+      [top - beyond, bottom + beyond].map((end) => ({ x, y: end })),
+      stroke,
+    );
+    this.line(
+      [left - beyond, right + beyond].map((end) => ({ x: end, y })),
+      stroke,
+    );
   }
 
   disc(at: Point, radius: number, fill?: string, rim?: string, rimWidth = 2): void {
@@ -116,9 +143,12 @@ export class Pen {
     const { context, palette } = this;
     context.font = `650 12px ${palette.font}`;
     const half = context.measureText(text).width / 2 + 8;
-    const covered = at.y - 10 < BUTTONS.height ? BUTTONS.width : 0;
-    const [left, right] = [half + 4, this.view.size.width - covered - half - 4];
-    const { x, y } = clampTo({ ...this.view.frame(14), left, right: Math.max(left, right) }, at);
+    const frame = this.projection.frame(14);
+    const edge =
+      Math.max(at.y, frame.top) - 10 < this.covered.bottom ? this.covered.left : Infinity;
+    const left = half + 4;
+    const right = Math.max(left, Math.min(edge, this.projection.size.width) - left);
+    const { x, y } = clampTo({ ...frame, left, right }, at);
     context.beginPath();
     context.roundRect(x - half, y - 10, 2 * half, 20, 10);
     context.fillStyle = isFilled ? colour : palette.wall;
@@ -139,7 +169,8 @@ export class Pen {
  * millions of pixels long, and a canvas would work out every dash of it.
  */
 export function visiblePart(from: Point, to: Point, box: Box): [Point, Point] | undefined {
-  let [enter, leave] = [0, 1];
+  let enter = 0;
+  let leave = 1;
   for (const [start, end, least, most] of [
     [from.x, to.x, box.left, box.right],
     [from.y, to.y, box.top, box.bottom],
@@ -148,9 +179,9 @@ export function visiblePart(from: Point, to: Point, box: Box): [Point, Point] | 
       if (start < least || start > most) return undefined;
       continue;
     }
-    const shares = [(least - start) / (end - start), (most - start) / (end - start)];
-    enter = Math.max(enter, Math.min(...shares));
-    leave = Math.min(leave, Math.max(...shares));
+    const fractions = [(least - start) / (end - start), (most - start) / (end - start)];
+    enter = Math.max(enter, Math.min(...fractions));
+    leave = Math.min(leave, Math.max(...fractions));
   }
   return enter <= leave ? [between(from, to, enter), between(from, to, leave)] : undefined;
 }

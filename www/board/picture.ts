@@ -1,8 +1,9 @@
-import { drawAxes, drawMinimap } from "./bearings";
+import { drawAxes } from "./axes";
 import { drawBelief } from "./belief";
 import { drawFacade, grown } from "./facade";
 import { drawBomb, drawCursor, drawKnight, drawTrail } from "./figures";
 import { drawCut, drawHint, drawPreview } from "./hint";
+import { drawMinimap } from "./minimap";
 import type { Pen } from "./pen";
 import { clamp } from "./projection";
 import type { Scene } from "./scene";
@@ -14,13 +15,13 @@ import { drawShell, drawSky } from "./scenery";
  */
 export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   const { game, step, layers, cursor, preview } = scene;
-  const [flown, revealed] = [eased(progress * 2), eased(progress * 2 - 1)];
+  const flown = eased(progress * 2);
+  const revealed = eased(progress * 2 - 1);
   const outline = (at: number): void => {
-    const points = grown(scene.outline(at)).map((corner) => pen.view.toScreen(corner));
+    const points = grown(scene.outline(at)).map((corner) => pen.projection.toScreen(corner));
     pen.line([...points, ...points.slice(0, 1)], { colour: pen.palette.lit, width: 2 });
   };
 
-  pen.context.setTransform(pen.ratio, 0, 0, pen.ratio, 0, 0);
   drawSky(pen);
   drawShell(pen);
   drawFacade(pen, scene, revealed);
@@ -37,20 +38,15 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   if (layers.has("axes")) drawAxes(pen);
   if (layers.has("trail")) drawTrail(pen, scene, flown);
   pen.faded(hint, () => drawHint(pen, scene));
-  if (
-    layers.has("bomb") &&
-    game.bomb &&
-    (game.bombKind === "fixed" || step === game.steps.length - 1)
-  ) {
-    drawBomb(pen, game.bomb);
-  }
+  const isBombPlaced = game.bombKind === "fixed" || step === game.steps.length - 1;
+  if (layers.has("bomb") && game.bomb && isBombPlaced) drawBomb(pen, game.bomb);
   if (preview) drawPreview(pen, scene, preview);
   if (cursor) drawCursor(pen, cursor);
   if (layers.has("knight")) drawKnight(pen, scene, flown);
   drawMinimap(pen, scene);
 }
 
-function eased(share: number): number {
-  const within = clamp(share, 0, 1);
+function eased(fraction: number): number {
+  const within = clamp(fraction, 0, 1);
   return within * within * (3 - 2 * within);
 }

@@ -15,6 +15,6 @@ export function watchScheme(changed: () => void, signal: AbortSignal): void {
   matchMedia(DARK).addEventListener("change", changed, { signal });
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../engine/game";
+import type { Point } from "../engine/core";
 
 export interface Size {
   width: number;
@@ -20,6 +20,9 @@ export interface Camera extends Point {
 /** A tower is stretched to this many pixels across, so that it reads as well as a square. */
 const THINNEST = 120;
 const WIDEST_STRETCHED_WINDOW = 56;
+
+/** With fewer pixels than this to a window, one pane stands for a block of windows. */
+export const SMALLEST_PANE = 4;
 
 /** Between windows and CSS pixels. Whole coordinates are the centres of windows. */
 export class Projection {
@@ -77,6 +80,17 @@ export class Projection {
     return overlap(this.walls, this.frame());
   }
 
+  windowAt(pixel: Point): Point | undefined {
+    return isIn(this.walls, pixel) ? this.windowNear(pixel) : undefined;
+  }
+
+  /** Whether two windows are the same, or too small and close for a finger to tell apart. */
+  looksLike(a: Point, b: Point): boolean {
+    const isNear = (apart: number, scale: number): boolean =>
+      apart === 0 || (scale < SMALLEST_PANE && Math.abs(apart) * scale < 10);
+    return isNear(a.x - b.x, this.scaleX) && isNear(a.y - b.y, this.scaleY);
+  }
+
   /** The building's window at a pixel, or the nearest one. */
   windowNear(pixel: Point): Point {
     const { x, y } = this.toBuilding(pixel);
@@ -100,6 +114,10 @@ export function isIn(box: Box, point: Point): boolean {
   return distance(clampTo(box, point), point) === 0;
 }
 
+export function widened({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
 function overlap(a: Box, b: Box): Box {
   const { x: left, y: top } = clampTo(b, { x: a.left, y: a.top });
   const { x: right, y: bottom } = clampTo(b, { x: a.right, y: a.bottom });
@@ -107,7 +125,8 @@ function overlap(a: Box, b: Box): Box {
 }
 
 export function boxAround(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
   return {
     left: Math.min(...xs),
     top: Math.min(...ys),
@@ -130,7 +149,7 @@ export function roomiest(
   return spots.reduce((best, at) => (room(at) > room(best) ? at : best));
 }
 
-/** The point a `share` of the way from `a` to `b`. */
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+/** The point a `fraction` of the way from `a` to `b`. */
+export function between(a: Point, b: Point, fraction: number): Point {
+  return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
 }

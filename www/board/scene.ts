@@ -1,4 +1,4 @@
-import type { Belief, GameView, Point, Preview, StepView } from "../engine/game";
+import type { Belief, GameView, Point, Preview, StepView } from "../engine/core";
 
 export const LAYERS = [
   "area",
@@ -14,20 +14,29 @@ export const LAYERS = [
 
 export type Layer = (typeof LAYERS)[number];
 
+/** Where a visitor has put the camera, in a picture of any size. The whole building has zoom 1. */
+export interface Framing extends Point {
+  zoom: number;
+}
+
 /** All that one picture shows. The board knows no rules: the core has worked everything out. */
 export interface Scene {
   game: GameView;
   step: number;
   layers: ReadonlySet<Layer>;
+  /** Without it, the camera follows the search area. */
+  framing: Framing | undefined;
+  /** During a drag the camera holds still, or the building would slide away under the pointer. */
+  isCameraHeld?: boolean;
   belief(step: number): Belief;
   /** The convex polygon round the windows left at a step, clockwise through their centres. */
   outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
   runs(step: number, left: number, right: number): Int32Array;
   /** The window that the visitor is about to jump to. */
-  cursor?: Point | undefined;
+  cursor?: Point;
   /** What that jump would do. */
-  preview?: Preview | undefined;
+  preview?: Preview;
 }
 
 /** A step outside the game is its first or its last. */

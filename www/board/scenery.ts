@@ -4,12 +4,12 @@ import { type Pen, scatter } from "./pen";
 import { clamp } from "./projection";
 
 export function drawSky(pen: Pen): void {
-  const { context, palette, view } = pen;
-  const { width, height } = view.size;
+  const { context, palette, projection } = pen;
+  const { width, height } = projection.size;
   const glow = context.createLinearGradient(0, 0, 0, height);
   glow.addColorStop(0, palette.sky);
   glow.addColorStop(1, palette.horizon);
-  pen.fillBox(view.frame(), glow);
+  pen.fillBox(projection.frame(), glow);
 
   for (let star = 1; star < (width * height) / 5000; star++) {
     const at = { x: scatter(star) * width, y: scatter(star + 0.3) ** 1.5 * height * 0.8 };
@@ -38,8 +38,8 @@ export function drawSky(pen: Pen): void {
 
 /** The walls round the windows, the roof and the street. Their size is in pixels at any zoom. */
 export function drawShell(pen: Pen): void {
-  const { palette, view } = pen;
-  const { left, top, right, bottom } = view.walls;
+  const { palette, projection } = pen;
+  const { left, top, right, bottom } = projection.walls;
   const slab = (out: number, from: number, to: number, fill: string): void =>
     pen.fillBox({ left: left - out, top: from, right: right + out, bottom: to }, fill);
 

@@ -6,7 +6,6 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
-  undo,
 } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
@@ -16,7 +15,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -25,18 +24,27 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Language } from "./languages";
+import * as wording from "../wording/bots";
+import type { Language, Variant } from "./languages";
+import "./editor.css";
 
 const SYNTAX: Record<Language, () => Extension> = {
   javascript: () => [javascript(), indentUnit.of("  ")],
   python: () => [python(), indentUnit.of("    ")],
 };
 
+export interface EditorListeners {
+  /** `isReplaced` says that most of the code went in one stroke, as when all is selected. */
+  onEdit(code: string, isReplaced: boolean): void;
+  onRun(): void;
+}
+
 export class Editor {
   readonly #view = new EditorView();
   readonly #common: Extension;
+  #shown = { bot: "", code: "" };
 
-  constructor(onChange: (code: string) => void, onRun: () => void) {
+  constructor({ onEdit, onRun }: EditorListeners) {
     const run = (): boolean => {
       onRun();
       return true;
@@ -51,11 +59,17 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
-        "aria-label": "Your bot's code",
+        "aria-label": wording.editor,
         "aria-describedby": "editor-keys",
         tabindex: "0",
       }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.code)),
+      EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+        if (!docChanged || transactions[0]?.annotation(Transaction.remote)) return;
+        let kept = 0;
+        changes.iterGaps((_from, _to, length) => (kept += length));
+        this.#shown.code = state.doc.toString();
+        onEdit(this.#shown.code, kept < changes.length / 2);
+      }),
     ];
   }
 
@@ -63,26 +77,21 @@ export class Editor {
     return this.#view.dom;
   }
 
-  get code(): string {
-    return this.#view.state.doc.toString();
-  }
-
-  /** Shows another bot, with a history of its own. */
-  open(code: string, language: Language): void {
-    this.#view.setState(
-      EditorState.create({ doc: code, extensions: [this.#common, SYNTAX[language]()] }),
-    );
-  }
-
-  /** Changes this bot's code, in one step that can be undone. */
-  replace(code: string): void {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: code };
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
-  }
-
-  undo(): void {
-    undo(this.#view);
-    this.#view.focus();
+  /** Other code for the same bot is one step that can be undone. Another bot has its own history. */
+  show(code: string, variant: Variant, language: Language): void {
+    const bot = `${variant}.${language}`;
+    if (bot !== this.#shown.bot) {
+      this.#view.setState(
+        EditorState.create({ doc: code, extensions: [this.#common, SYNTAX[language]()] }),
+      );
+    } else if (code !== this.#shown.code) {
+      const changes = { from: 0, to: this.#view.state.doc.length, insert: code };
+      this.#view.dispatch({
+        changes,
+        annotations: [isolateHistory.of("full"), Transaction.remote.of(true)],
+      });
+    }
+    this.#shown = { bot, code };
   }
 
   goToLine(number: number): void {

@@ -1,61 +1,51 @@
 // The visitor's code in the browser's storage. docs/bots.md gives the format, which must stay
 // readable for ever.
 
-import { LANGUAGE_NAMES, type Language, type Variant } from "./languages";
+import { readJson, readStored, storageError, writeStored } from "../site/storage";
+import { type BotKey, type CodeStore, type EarlierCode, loadCode, setStorageError } from "./code";
+import { LANGUAGE_NAMES, VARIANTS } from "./languages";
 
-/** Each bot has a key of its own, so that two tabs don't undo each other's work. */
-const PREFIX = "shadows-of-the-knight.bot.v1.";
+const PREFIX = "bot.v1.";
+const KEYS = VARIANTS.flatMap((variant) =>
+  LANGUAGE_NAMES.map((name): BotKey => `${variant}.${name}`),
+);
 
-export class SavedBots {
-  /** What storage refused. It lasts as long as the page. */
-  readonly #unsaved = new Map<string, string>();
-  #trouble: string | undefined;
+/** Keeps the store and the storage alike. Only what changes is written, so tabs don't undo each other. */
+export function saveCode(store: CodeStore): void {
+  /** What each key held when it was last read or written. */
+  const stored = new Map<string, string | undefined>();
+  const hasChanged = (key: string): boolean => {
+    const before = stored.get(key);
+    return stored.set(key, readStored(PREFIX + key)).get(key) !== before;
+  };
+  const load = (): void => {
+    const bots = Object.fromEntries(KEYS.filter(hasChanged).map((key) => [key, stored.get(key)]));
+    const earlier = hasChanged("earlier")
+      ? readJson<EarlierCode[]>(stored.get("earlier"))
+      : undefined;
+    store.dispatch(loadCode, { bots, ...(Array.isArray(earlier) && { earlier }) });
+  };
+  hasChanged("language");
+  const language = LANGUAGE_NAMES.find((name) => name === stored.get("language"));
+  store.dispatch(loadCode, { ...(language && { language }), storageError: storageError() });
+  load();
+  addEventListener("storage", load);
+  // A page that Back has woken heard nothing while it slept.
+  addEventListener("pageshow", load);
 
-  /** Why some code is not being saved. */
-  get trouble(): string | undefined {
-    return this.#trouble;
-  }
-
-  get language(): Language {
-    const saved = this.#read("language");
-    return LANGUAGE_NAMES.find((language) => language === saved) ?? "javascript";
-  }
-
-  set language(language: Language) {
-    this.#write("language", language);
-  }
-
-  code(variant: Variant, language: Language): string | undefined {
-    return this.#read(`${variant}.${language}`);
-  }
-
-  save(variant: Variant, language: Language, code: string): void {
-    this.#write(`${variant}.${language}`, code);
-  }
-
-  #read(key: string): string | undefined {
-    try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
-    } catch (error) {
-      this.#trouble = describe(error);
-      return undefined;
+  store.subscribe(({ bots, earlier, language }, before) => {
+    // The replaced code goes first, so that full storage cannot lose it to the code that replaced it.
+    const wanted = {
+      earlier: earlier.length > 0 ? JSON.stringify(earlier) : undefined,
+      ...bots,
+      ...(language !== before.language && { language }),
+    };
+    let error: ReturnType<typeof writeStored>;
+    for (const [key, text] of Object.entries(wanted)) {
+      if (text === stored.get(key)) continue;
+      error ??= writeStored(PREFIX + key, text);
+      if (!error) stored.set(key, text);
     }
-  }
-
-  #write(key: string, value: string): void {
-    try {
-      localStorage.setItem(PREFIX + key, value);
-      this.#unsaved.delete(key);
-      if (this.#unsaved.size === 0) this.#trouble = undefined;
-    } catch (error) {
-      this.#unsaved.set(key, value);
-      this.#trouble = describe(error);
-    }
-  }
-}
-
-function describe(error: unknown): string {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "This browser's storage is full" : "This browser denies the page storage";
-  return `${cause}, so your code is not being saved. Download it before you leave.`;
+    store.dispatch(setStorageError, error ?? storageError());
+  });
 }

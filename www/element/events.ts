@@ -1,4 +1,8 @@
+import { stepOf } from "../board/scene";
+import { viewOf, type Words } from "../engine/core";
 import type { Point } from "../engine/solver";
+import { type GameState, lastStep, shownStep } from "../store/game";
+import { isSame } from "../store/store";
 
 /** Another step is on show, or another game. */
 export interface KnightStepDetail {
@@ -16,6 +20,8 @@ export interface KnightEndDetail {
   outcome: "won" | "outside" | "out-of-turns" | "silent";
   /** How many jumps the game took. */
   step: number;
+  /** Whether the reader had a suggestion, took a jump back or let the game be finished. */
+  helped: boolean;
 }
 
 /** Something is wrong, and the element shows the same message. */
@@ -44,4 +50,37 @@ export function emit<Type extends keyof KnightEvents>(
   queueMicrotask(() =>
     target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   );
+}
+
+/** @internal */
+export function problemsOf(words: Words): KnightErrorDetail[] {
+  const { problems } = viewOf(words);
+  return problems.map(({ word, message }) => ({ attribute: word, message: `${word}: ${message}` }));
+}
+
+/** @internal Tells the page of each game and step, once. */
+export class Announcer {
+  #last: { words: Words; step: number } | undefined;
+
+  constructor(readonly target: Element) {}
+
+  /** Returns whether the game is another than the last. */
+  announce(game: GameState): boolean {
+    // Taking help changes nothing that is on show.
+    const words = { ...game.words, helped: undefined };
+    const step = shownStep(game);
+    const isNew = !this.#last || !isSame(this.#last.words, words);
+    if (!isNew && this.#last?.step === step) return false;
+    this.#last = { words, step };
+
+    const view = viewOf(game.words);
+    const { knight, hint, windows } = stepOf(view, step);
+    if (isNew)
+      for (const problem of problemsOf(game.words)) emit(this.target, "knight-error", problem);
+    emit(this.target, "knight-step", { step, knight: { ...knight }, hint, windows });
+    if (view.outcome && step === lastStep(game)) {
+      emit(this.target, "knight-end", { outcome: view.outcome, step, helped: view.isHelped });
+    }
+    return isNew;
+  }
 }

@@ -1,30 +1,24 @@
-// What pointers and keys on the board mean for the game.
+// Turns pointers and keys on the board into actions.
 
 import type { Board } from "../board/board";
 import { isOnFigure } from "../board/figures";
-import type { Intents } from "../board/gestures";
-import { distance, isIn, nearestWindow } from "../board/projection";
-import type { Point } from "../engine/game";
+import type { GestureHandlers } from "../board/gestures";
+import { nearestWindow } from "../board/projection";
+import { stepOf } from "../board/scene";
+import { type Point, viewOf } from "../engine/core";
+import * as game from "../store/game";
+import * as moves from "../store/moves";
 import type { Options } from "./options";
-import type { Player } from "./player";
-import type { Session } from "./session";
 
 /** What the input acts on. */
-export interface Subject {
-  board: Board;
-  player: Player;
-  session(): Session | undefined;
-  options(): Options;
-  /** Puts the start or the bomb on another window. */
-  edit(word: "start" | "bomb", window: Point): void;
-  /** Shows the window under the pointer. */
-  point(window: Point | undefined): void;
+export interface InputTarget {
+  readonly store: game.GameStore;
+  readonly options: Options;
+  /** The window under the pointer, whose coordinates are on show. */
+  pointed: Point | undefined;
 }
 
-/** A second tap within this many pixels of the first confirms it. */
-const SAME_SPOT = 10;
-
-/** How long the coordinates of a tapped window stay on show. */
+/** How long the coordinates of a tapped window stay on show, since a finger never leaves. */
 const READ_OUT_MS = 2000;
 
 export const ARROWS: Record<string, Point> = {
@@ -34,86 +28,89 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function pointerIntents(subject: Subject): Intents {
-  const { board } = subject;
-  const windowAt = (pixel: Point | undefined): Point | undefined =>
-    pixel && board.view && isIn(board.view.walls, pixel) ? board.view.windowNear(pixel) : undefined;
+export function gestureHandlers(target: InputTarget, board: Board): GestureHandlers {
   let readOut: ReturnType<typeof setTimeout> | undefined;
-
   return {
     hover(pixel) {
-      const [session, window] = [subject.session(), windowAt(pixel)];
-      const shape = window && session?.canJump ? "crosshair" : "";
-      board.canvas.style.cursor = pixel && figureAt(subject, pixel) ? "grab" : shape;
-      subject.point(window);
-      if (session?.canJump && (window || session.cursor)) session.aim(window);
+      const window = pixel && board.projection?.windowAt(pixel);
+      const shape = window && moves.takesMove(target.store.state, "play") ? "crosshair" : "";
+      board.canvas.style.cursor = pixel && figureAt(target, board, pixel) ? "grab" : shape;
+      target.pointed = window;
+      if (board.projection) target.store.dispatch(moves.hover, window);
     },
     tap(pixel, isTouch) {
-      const [session, window, { view }] = [subject.session(), windowAt(pixel), board];
-      subject.point(window);
-      // A finger never leaves, as a mouse does.
+      const { state, dispatch } = target.store;
+      const window = board.projection?.windowAt(pixel);
+      target.pointed = window;
       clearTimeout(readOut);
-      if (isTouch) readOut = setTimeout(() => subject.point(undefined), READ_OUT_MS);
-      if (!subject.options().controls.has("transport") && session?.view.mode === "watch")
-        subject.player.toggle();
-      if (!session?.canJump || !window || !view) return;
+      if (isTouch) readOut = setTimeout(() => (target.pointed = undefined), READ_OUT_MS);
+      if (!board.projection) return;
+      if (viewOf(state.words).mode === "watch" && !target.options.controls.has("transport")) {
+        dispatch(game.togglePlaying);
+      }
+      if (!window) return;
       // A finger cannot hover, so its first tap aims and its second jumps.
-      const { cursor } = session;
-      if (!isTouch) session.jump(window);
-      else if (cursor && distance(view.toScreen(cursor), view.toScreen(window)) < SAME_SPOT)
-        session.jump(cursor);
-      else session.aim(window);
+      const aimed = state.aim?.to;
+      if (!isTouch) dispatch(moves.jump, window);
+      else if (aimed && board.projection.looksLike(aimed, window)) dispatch(moves.jumpToAim);
+      else dispatch(moves.aimAt, window);
     },
     grab(pixel) {
-      const word = figureAt(subject, pixel);
-      if (!word) return undefined;
-      return (to) => {
-        // The camera holds still, or the building would slide away under the pointer.
-        board.move(1);
-        if (board.view) subject.edit(word, board.view.windowNear(to));
-      };
+      const word = figureAt(target, board, pixel);
+      return (
+        word &&
+        ((to) => {
+          const window = board.projection?.windowNear(to);
+          if (window) target.store.dispatch(game.drag, word, window);
+        })
+      );
     },
-    cameraMoved: () => subject.point(undefined),
+    drop: () => target.store.dispatch(game.drop),
+    moveCamera(factor, slide, about) {
+      target.pointed = undefined;
+      target.store.dispatch(game.setFraming, board.move(factor, slide, about));
+    },
   };
 }
 
 /** Acts on a key pressed while the board has the focus, and tells whether it meant anything. */
-export function pressKey(
-  { board, player, session: current }: Subject,
-  { key, shiftKey }: KeyboardEvent,
-): boolean {
-  const session = current();
+export function pressKey(store: game.GameStore, board: Board, event: KeyboardEvent): boolean {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const { state, dispatch } = store;
+  const { projection } = board;
+  if (!projection || ctrlKey || metaKey || altKey) return false;
+  const view = viewOf(state.words);
   const arrow = ARROWS[key];
-  if (!session) return false;
-  const aimed = session.cursor ?? session.shown.knight;
+  const canJump = moves.takesMove(state, "play");
 
-  if (arrow && session.canJump) {
-    const stride = shiftKey ? Math.max(5, Math.round(40 / (board.view?.camera.scale ?? 1))) : 1;
-    const to = nearestWindow(
-      { x: aimed.x + arrow.x * stride, y: aimed.y + arrow.y * stride },
-      session.view,
-    );
-    board.reveal(to);
-    session.aim(to);
-  } else if (arrow && shiftKey) board.move(1, { x: -60 * arrow.x, y: -60 * arrow.y });
-  else if (arrow?.x) player.seek(session.step + arrow.x);
-  else if ((key === "Enter" || key === " ") && session.cursor) session.jump(aimed);
-  else if (key === " ") player.toggle();
-  else if (key === "Home" || key === "End") player.seek(key === "Home" ? 0 : Infinity);
-  else if (key === "Backspace" && session.view.canUndo) session.undo();
-  else if (key === "+" || key === "=" || key === "-") board.move(key === "-" ? 0.5 : 2);
-  else if (key === "0") board.toggleFollowing();
+  if (arrow && canJump) {
+    const { x, y } = state.aim?.to ?? stepOf(view, game.shownStep(state)).knight;
+    const stride = shiftKey ? Math.max(5, Math.round(40 / projection.camera.scale)) : 1;
+    const to = { x: x + arrow.x * stride, y: y + arrow.y * stride };
+    dispatch(moves.aimAt, nearestWindow(to, view));
+  } else if (arrow && shiftKey) {
+    dispatch(game.setFraming, board.move(1, { x: -60 * arrow.x, y: -60 * arrow.y }));
+  } else if (arrow?.x) dispatch(game.stepBy, arrow.x);
+  else if ((key === "Enter" || key === " ") && canJump) dispatch(moves.jumpToAim);
+  else if (key === " ") dispatch(view.mode === "watch" ? game.togglePlaying : game.pause);
+  else if (key === "Escape" && state.aim) dispatch(moves.typeAim, "");
+  else if (key === "Home" || key === "End") dispatch(game.seek, key === "Home" ? 0 : Infinity);
+  else if (key === "Backspace" && moves.canUndo(state)) dispatch(moves.undo);
+  else if (/^[-+=]$/.test(key)) dispatch(game.setFraming, board.move(key === "-" ? 0.5 : 2));
+  else if (key === "0") dispatch(game.setFraming, board.toggledFraming());
   else return false;
   return true;
 }
 
 function figureAt(
-  { board, session, options }: Subject,
+  { store, options }: InputTarget,
+  { projection }: Board,
   pixel: Point,
 ): "start" | "bomb" | undefined {
-  const [game, { view }, { editable, layers }] = [session()?.view, board, options()];
-  if (!game || !view || !editable || game.mode !== "watch" || game.isRecorded) return undefined;
-  const bomb = layers.has("bomb") && game.bombKind === "fixed" && game.bomb;
-  if (bomb && isOnFigure(pixel, view.toScreen(bomb))) return "bomb";
-  return isOnFigure(pixel, view.toScreen(game.steps[0].knight)) ? "start" : undefined;
+  if (!projection || !options.editable) return undefined;
+  const view = viewOf(store.state.words);
+  if (view.mode !== "watch" || view.isRecorded) return undefined;
+  const bomb = options.layers.has("bomb") && view.bombKind === "fixed" && view.bomb;
+  if (bomb && isOnFigure(pixel, projection.toScreen(bomb))) return "bomb";
+  return isOnFigure(pixel, projection.toScreen(view.steps[0].knight)) ? "start" : undefined;
 }

@@ -2,97 +2,47 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Board } from "../board/board";
-import { explain, type Point, readWindow } from "../engine/game";
-import { iconButton } from "./icons";
-import type { Player } from "./player";
-import type { Session } from "./session";
+import { viewOf } from "../engine/core";
+import type { GameStore } from "../store/game";
+import * as moves from "../store/moves";
+import * as wording from "../wording/element";
+import { iconButton, inputValue, singleClick } from "./controls";
 
-const ANSWERS = {
-  directional: [
-    ["L", "←", "Left"],
-    ["UL", "↖", "Up and left"],
-    ["U", "↑", "Up"],
-    ["UR", "↗", "Up and right"],
-    ["R", "→", "Right"],
-    ["DR", "↘", "Down and right"],
-    ["D", "↓", "Down"],
-    ["DL", "↙", "Down and left"],
-  ],
-  "warmer-colder": [
-    ["WARMER", "Warmer", "Warmer"],
-    ["SAME", "Same", "Same"],
-    ["COLDER", "Colder", "Colder"],
-  ],
-} as const;
+type Answer = keyof typeof wording.answers;
 
-export interface Aids {
-  areOn: boolean;
-  toggle(): void;
-}
+const ARROWS = { L: "←", UL: "↖", U: "↑", UR: "↗", R: "→", DR: "↘", D: "↓", DL: "↙" };
 
-export function playControls(
-  session: Session,
-  player: Player,
-  board: Board,
-  aids: Aids,
-): TemplateResult {
-  const { cursor, canJump } = session;
-  const aim = (window: Point | undefined): void => {
-    if (window) board.reveal(window);
-    session.aim(window);
-  };
-  const typing = ({ target }: Event): void => {
-    try {
-      aim(readWindow((target as HTMLInputElement).value));
-    } catch {
-      // Half a window is no mistake until it is sent.
-      aim(undefined);
-    }
-  };
-  const send = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const text = String(new FormData(form).get("to"));
-    try {
-      session.jump(!text && cursor ? cursor : readWindow(text));
-      form.reset();
-    } catch (error) {
-      session.aim(undefined, text ? explain(error) : "Type a window such as 17,29, or pick one.");
-    }
-  };
-  const suggest = (): void => {
-    session.suggest();
-    aim(session.cursor);
-  };
-  const finish = (): void => {
-    session.finish();
-    player.play();
-  };
-  const aid = (label: string, act: () => void): TemplateResult =>
-    html`<button type="button" part="button" aria-disabled=${!canJump} @click=${() => canJump && act()}>${label}</button>`;
+export function playControls({ state, dispatch }: GameStore, offersAids: boolean): TemplateResult {
+  const { aim, hasAids } = state;
+  const isIdle = !moves.takesMove(state, "play");
+  const button = (label: string, action: typeof moves.finish, kind = ""): TemplateResult =>
+    html`<button type="button" part="button" class=${kind} aria-disabled=${isIdle}
+      @click=${singleClick(() => isIdle || dispatch(action))}>${label}</button>`;
+  const aids = html`<label><input type="checkbox" .checked=${live(hasAids)}
+      @change=${() => dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label>
+    ${hasAids ? html`<span>${button(wording.aids.suggest, moves.suggest)}${button(wording.aids.finish, moves.finish)}</span>` : nothing}`;
 
-  return html`<form part="moves" class="moves" @submit=${send}>
-    <input name="to" aria-label="Window to jump to" autocomplete="off" maxlength="40"
-      placeholder=${cursor ? `${cursor.x},${cursor.y}` : "x,y"} @input=${typing}>
-    <button part="button" class="main" aria-disabled=${!canJump}>Jump</button>
-    ${undoButton(session, "Undo")}
-    <label><input type="checkbox" .checked=${live(aids.areOn)} @change=${aids.toggle}>Aids</label>
-    ${aids.areOn ? html`<span class="aids">${aid("Show me a good jump", suggest)}${aid("Finish for me", finish)}</span>` : nothing}
-  </form>`;
-}
-
-export function hideControls(session: Session): TemplateResult {
-  const isOver = session.view.outcome !== null;
-  const button = ([answer, face, label]: readonly [string, string, string]): TemplateResult =>
-    html`<button type="button" part="button" class=${answer.toLowerCase()} aria-label=${label} aria-disabled=${isOver}
-      @click=${() => isOver || session.answer(answer)}>${face}</button>`;
-  return html`<div part="moves" class="moves" role="group" aria-label="Your answer">
-    <span class="answers">${ANSWERS[session.view.variant].map(button)}</span>
-    ${button(["FOUND", "Found it", "Found it"])} ${undoButton(session, "Take back the last answer")}
+  return html`<div part="moves" class="moves">
+    <input aria-label=${wording.target} autocomplete="off" maxlength="40" enterkeyhint="go"
+      placeholder=${aim?.to ? `${aim.to.x},${aim.to.y}` : "x,y"} .value=${live(aim?.text ?? "")}
+      ?readonly=${isIdle} @input=${(event: Event) => dispatch(moves.typeAim, inputValue(event))}
+      @keydown=${({ key }: KeyboardEvent) => key === "Enter" && !isIdle && dispatch(moves.jumpToAim)}>
+    ${button(wording.jump, moves.jumpToAim, "main")}
+    ${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state))}
+    ${offersAids ? aids : nothing}
   </div>`;
 }
 
-function undoButton(session: Session, label: string): TemplateResult {
-  return iconButton("undo", label, () => session.undo(), !session.view.canUndo);
+export function hideControls({ state, dispatch }: GameStore): TemplateResult {
+  const isDirectional = viewOf(state.words).variant === "directional";
+  const answers = isDirectional ? Object.keys(ARROWS) : ["WARMER", "SAME", "COLDER"];
+  const faces = { ...wording.answers, ...ARROWS };
+  const button = (answer: Answer): TemplateResult =>
+    html`<button type="button" part="button" class=${answer.toLowerCase()}
+      aria-label=${wording.answers[answer]} aria-disabled=${!moves.takesMove(state, "hide")}
+      @click=${singleClick(() => dispatch(moves.answer, answer))}>${faces[answer]}</button>`;
+  return html`<div part="moves" class="moves" role="group" aria-label=${wording.yourAnswer}>
+    <span>${(answers as Answer[]).map(button)}</span> ${button("FOUND")}
+    ${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), wording.takeBackAnswer)}
+  </div>`;
 }

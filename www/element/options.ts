@@ -2,7 +2,9 @@
 
 import { THEMES, type Theme } from "../board/preferences";
 import { LAYERS, type Layer } from "../board/scene";
-import type { Word } from "../engine/game";
+import type { Word } from "../engine/core";
+import type { Pace } from "../store/game";
+import * as wording from "../wording/element";
 import type { KnightErrorDetail } from "./events";
 
 export const WORDS: readonly Word[] = [
@@ -16,6 +18,7 @@ export const WORDS: readonly Word[] = [
   "mode",
   "jumps",
   "hints",
+  "helped",
   "step",
 ];
 
@@ -36,11 +39,8 @@ const CONTROLS = ["caption", "transport", "speed", "zoom", "moves"] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
-export interface Options {
-  loop: boolean;
-  /** The first and last step that playing covers. */
-  range: [number, number];
-  speed: number;
+export interface Options extends Pace {
+  autoplay: boolean;
   layers: ReadonlySet<Layer>;
   controls: ReadonlySet<Control>;
   theme: Theme;
@@ -62,39 +62,30 @@ export function readOptions(element: Element): Options {
     const text = element.getAttribute(attribute)?.trim();
     const value = text ? parse(text) : undefined;
     if (text && value === undefined) {
-      problems.push({
-        attribute,
-        message: `${attribute}: "${text.slice(0, 60)}" is not ${expected}`,
-      });
+      problems.push({ attribute, message: wording.badAttribute(attribute, text, expected) });
     }
     return value;
   };
   const list = <T extends string>(attribute: string, all: readonly T[]): Set<T> =>
-    read(attribute, `none, or a list from: ${all.join(" ")}`, (text) => readList(text, all)) ??
-    new Set(all);
+    read(attribute, wording.expected.list(all), (text) => readList(text, all)) ?? new Set(all);
 
   return {
+    autoplay: element.hasAttribute("autoplay"),
     loop: element.hasAttribute("loop"),
-    range: read("range", "two steps such as 2-6", readRange) ?? [0, Infinity],
-    speed:
-      read("speed", "a number from 0.1 to 16", (text) =>
-        +text >= 0.1 && +text <= 16 ? +text : undefined,
-      ) ?? 1,
+    range: read("range", wording.expected.range, readRange) ?? [0, Infinity],
+    speed: read("speed", wording.expected.speed, readSpeed) ?? 1,
     layers: list("layers", LAYERS),
     controls: list("controls", CONTROLS),
-    theme:
-      read("theme", "auto, light or dark", (text) =>
-        THEMES.find((name) => name === text.toLowerCase()),
-      ) ?? "auto",
+    theme: read("theme", wording.expected.theme, readTheme) ?? "auto",
     editable: element.hasAttribute("editable"),
     aids: !element.hasAttribute("no-aids"),
-    playground: read("playground", "a web address", readAddress),
+    playground: read("playground", wording.expected.playground, readAddress),
     problems,
   };
 }
 
 /** `a b` is those alone, `-a -b` is all but those, and `none` is none. */
-function readList<T extends string>(text: string, all: readonly T[]): Set<T> | undefined {
+export function readList<T extends string>(text: string, all: readonly T[]): Set<T> | undefined {
   const chosen = new Set(text.startsWith("-") ? all : []);
   for (const item of text.toLowerCase().match(/[^\s,]+/g) ?? []) {
     const name = all.find((known) => known === item.replace(/^-/, ""));
@@ -102,6 +93,14 @@ function readList<T extends string>(text: string, all: readonly T[]): Set<T> | u
     if (name) chosen[name === item ? "add" : "delete"](name);
   }
   return chosen;
+}
+
+function readSpeed(text: string): number | undefined {
+  return Number(text) >= 0.1 && Number(text) <= 16 ? Number(text) : undefined;
+}
+
+function readTheme(text: string): Theme | undefined {
+  return THEMES.find((name) => name === text.toLowerCase());
 }
 
 function readRange(text: string): [number, number] | undefined {

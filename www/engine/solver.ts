@@ -1,5 +1,5 @@
-import { Solver as Handle } from "#wasm/embed";
-import { isLoaded } from "./load";
+import * as wording from "../wording/engine";
+import { core, Solver as Handle } from "./core";
 
 /** A window. `(0, 0)` is the top left, and `y` grows downward. */
 export interface Point {
@@ -37,7 +37,7 @@ export class Solver {
 
   /** Call `await init()` first. A bad option throws an `Error` that names it. */
   constructor(options: SolverOptions) {
-    if (!isLoaded()) throw new Error("call `await init()` before making a Solver");
+    if (!core.isLoaded) throw new Error(wording.notLoaded("Solver"));
     this.#handle = new Handle(options);
   }
 
@@ -62,7 +62,7 @@ export class Solver {
   }
 
   #live(): Handle {
-    if (!this.#handle) throw new Error("this Solver has been freed");
+    if (!this.#handle) throw new Error(wording.freed("Solver"));
     return this.#handle;
   }
 }

@@ -1,44 +1,56 @@
+import { isSame } from "../store/store";
+import { openLink, pageLink } from "./state/link";
+import { type PageState, type PageStore, tabOf } from "./state/page";
+
 /** Safari throws past 100 history updates in 30 seconds. */
-const QUIET_TIME = 400;
+const QUIET_MS = 400;
 
-/** The part of the address after `#`, kept in step with the game. */
-export class Address {
-  /** What the address held when it was last read or written. */
-  #known = location.hash;
-  #wanted: string | undefined;
-  #isNewEntry = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+/** Keeps the address on the game and step on show. Another tab or game is another history entry. */
+export function followAddress(store: PageStore): void {
+  /** What the address held when it was last read or written, and what that entry stands for. */
+  let hash = location.hash;
+  let entry: object | undefined;
+  let unwritten: PageState | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `navigated` is called when the visitor goes back or forward, or edits the address. */
-  constructor(navigated: () => void) {
-    addEventListener("hashchange", () => {
-      [this.#known, this.#wanted, this.#isNewEntry] = [location.hash, undefined, false];
-      navigated();
-    });
-  }
-
-  /** The next fragment written is another game, which Back should leave again. */
-  beginEntry(): void {
-    this.#flush();
-    this.#isNewEntry = true;
-  }
-
-  write(fragment: string): void {
-    this.#wanted = `#${fragment}`;
-    if (this.#timer === undefined || this.#isNewEntry) this.#flush();
-  }
-
-  #flush(): void {
-    const wanted = this.#wanted;
-    clearTimeout(this.#timer);
-    this.#timer = this.#wanted = undefined;
+  const write = (method: "pushState" | "replaceState", page: PageState): void => {
+    const wanted = new URL(`#${pageLink(page)}`, location.href).hash;
     // The visitor may have navigated, with the event still on its way.
-    if (wanted === undefined || location.hash !== this.#known) return;
-    const method = this.#isNewEntry ? "pushState" : "replaceState";
-    this.#isNewEntry = false;
-    if (wanted === location.hash) return;
-    history[method](null, "", wanted);
-    this.#known = location.hash;
-    this.#timer = setTimeout(() => this.#flush(), QUIET_TIME);
-  }
+    if (location.hash !== hash || (wanted === hash && history.state)) return;
+    history[method]({ isOwn: true }, "", wanted);
+    hash = location.hash;
+    clearTimeout(timer);
+    timer = setTimeout(flush, QUIET_MS);
+  };
+  const flush = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (unwritten) write("replaceState", unwritten);
+    unwritten = undefined;
+  };
+  const follow = (): void => {
+    const page = store.state;
+    const { game, part } = tabOf(page);
+    if (page.linkError || game.isDragging) return;
+    const shown = { tab: page.tab, part, words: game.given };
+    if (entry && !isSame(entry, shown)) {
+      flush();
+      write("pushState", page);
+    } else {
+      unwritten = page;
+      if (timer === undefined || !entry) flush();
+    }
+    entry = shown;
+  };
+  const open = (isFirst: boolean): void => {
+    hash = location.hash;
+    entry = undefined;
+    unwritten = undefined;
+    store.dispatch(openLink, hash.slice(1), { isFirst, isReturn: history.state !== null });
+    follow();
+  };
+
+  open(true);
+  store.subscribe(follow);
+  addEventListener("hashchange", () => open(false));
 }

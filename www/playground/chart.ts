@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { GameView } from "../engine/game";
+import type { GameView } from "../engine/core";
+import * as wording from "../wording/playground";
 
 const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
 
@@ -18,18 +19,16 @@ export function chart({ steps }: GameView, shown: number): TemplateResult {
     { length: Math.floor(decades / stride) + 1 },
     (_, row) => 10 ** (row * stride),
   );
-  const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-  return html`<svg class="chart" viewBox="0 0 306 116" role="img"
-    aria-label="Windows left after each turn, beside perfect halving. The list below has the numbers.">
+  return html`<svg class="chart" viewBox="0 0 306 116" role="img" aria-label=${wording.turns.chart}>
     ${rows.map(
       (windows) => svg`<path class="grid" d="M${PLOT.left} ${y(windows)}H${PLOT.right}"></path>
-        <text x=${PLOT.left - 6} y=${y(windows) + 3.5} text-anchor="end">${compact.format(windows)}</text>`,
+        <text x=${PLOT.left - 6} y=${y(windows) + 3.5} text-anchor="end">${wording.compact(windows)}</text>`,
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
-    <text x=${PLOT.right} y="112" text-anchor="end">${turns} ${turns === 1 ? "jump" : "jumps"}</text>
+    <text x=${PLOT.right} y="112" text-anchor="end">${wording.jumps(turns)}</text>
     <path class="halving" d="M${points[0]}L${x(halvings)} ${y(1)}M112 108.5h18"></path>
-    <text x="135" y="112">perfect halving</text>
+    <text x="135" y="112">${wording.turns.halving}</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>
     <polyline class="so-far" points=${points.slice(0, shown + 1).join(" ")}></polyline>
     <circle cx=${x(shown)} cy=${y(steps[shown]?.windows ?? 1)} r="4"></circle>

@@ -1,47 +1,32 @@
 import { html, type TemplateResult } from "lit";
-import { icon } from "../element/icons";
-import type { Mode } from "../engine/game";
-import { TOOLS, type ToolEntry } from "./tools";
+import { icon } from "../element/controls";
+import { switchTheme } from "../site/theme";
+import * as wording from "../wording/playground";
+import { button } from "./controls";
+import { seed } from "./panel";
+import { chooseTab } from "./state/level";
+import { type PageStore, setTheme, TABS } from "./state/page";
 
-export interface Masthead {
-  mode: Mode;
-  tool: ToolEntry | undefined;
-  chooseMode(mode: Mode): void;
-  chooseTool(tool: ToolEntry): void;
-  switchTheme(): void;
-  /** Missing while there is no game. */
-  share: (() => void) | undefined;
-}
+const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
+const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+const CONTRAST = "M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6";
 
-const MODES = [
-  ["watch", "Watch", "Watch a strategy search"],
-  ["play", "Play", "Make the jumps yourself"],
-  ["hide", "Hide", "Hide the bomb, and give the hints"],
-] as const;
-
-export function masthead(head: Masthead): TemplateResult {
+export function masthead({ state, dispatch }: PageStore, share: () => void): TemplateResult {
   return html`<header class="masthead">
-    <h1 class="brand">Shadows of the Knight</h1>
-    <nav aria-label="Ways in">
-      ${MODES.map(
-        ([mode, label, title]) =>
-          html`<button type="button" title=${title} aria-pressed=${!head.tool && head.mode === mode}
-            @click=${() => head.chooseMode(mode)}>${label}</button>`,
-      )}
-      <span class="gap"></span>
-      ${TOOLS.map(
-        (tool) =>
-          html`<button type="button" aria-pressed=${head.tool === tool} @click=${() => head.chooseTool(tool)}>${tool.label}</button>`,
+    <h1 class="brand">${wording.title}</h1>
+    <nav class="tabs" aria-label=${wording.tabList}>
+      ${TABS.map(
+        (
+          tab,
+        ) => html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === state.tab && !state.linkError}
+          @click=${() => dispatch(chooseTab, tab, seed())}>${wording.tabs[tab].name}</button>`,
       )}
     </nav>
     <div class="actions">
-      <a class="button shrinks" href="tutorial.html">${icon("M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13")}<span>Tutorial</span></a>
-      <button type="button" class="button primary shrinks" aria-haspopup="dialog" aria-disabled=${!head.share} @click=${head.share}>
-        ${icon("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7")}<span>Share</span>
-      </button>
-      <button type="button" class="button square" aria-label="Switch between light and dark" @click=${head.switchTheme}>
-        ${icon("M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6")}
-      </button>
+      <a class="button shrinks" href="tutorial.html">${icon(BOOK)}<span>${wording.tutorial}</span></a>
+      ${button(wording.share, share, { path: SHARE, kind: "button primary shrinks", isIdle: !!state.linkError })}
+      <button type="button" class="button square" aria-label=${wording.switchTheme}
+        @click=${() => dispatch(setTheme, switchTheme(state.theme))}>${icon(CONTRAST)}</button>
     </div>
   </header>`;
 }

@@ -1,92 +1,104 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
-import type { GameView, StepView } from "../engine/game";
-import type { ShowGame } from "../site/tool";
+import { Task, TaskStatus } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import type { ReviewView } from "../engine/analysis";
+import { gameOf, type StepView, viewOf } from "../engine/core";
+import { seek, shownStep } from "../store/game";
+import { explain, grouped } from "../wording/engine";
+import * as wording from "../wording/playground";
 import { chart } from "./chart";
-import { Review, remark } from "./review";
+import { Panel } from "./panel";
+import { remark, reviewSection } from "./review";
+import { shownVerdict } from "./state/bot";
+import { tabOf, updateGame } from "./state/page";
+import { reviewStatus } from "./state/review";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
 const PAGE = 100;
 
-/** The chart, the list of turns and their review. Choosing a turn sends a `seek` event with its step. */
-export class Turns extends LitElement {
-  static override properties = {
-    view: { attribute: false },
-    step: { attribute: false },
-    notes: { attribute: false },
-  };
-
-  declare view: GameView;
-  declare step: number;
-  declare notes: ShowGame["notes"];
-
-  readonly #review = new Review(this);
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
+/** The chart, the list of turns and the review of the game on show. */
+class Turns extends Panel {
+  readonly #review = new Task(this, {
+    // A drag makes games faster than they can be reviewed.
+    args: () => {
+      const { words, isDragging } = tabOf(this.page).game;
+      return [reviewStatus(this.page) === "wanted" && !isDragging && words] as const;
+    },
+    task: async ([words]) => {
+      if (!words) return undefined;
+      const { connect } = await import("../analysis/connect");
+      return (await connect()).review(gameOf(words).words("resume", 0));
+    },
+  });
 
   protected override render(): TemplateResult {
-    const { view } = this;
-    const before = PAGE * Math.floor(Math.max(this.step - 1, 0) / PAGE);
-    const [first, last] = [before && before + 1, before + PAGE];
+    const { game } = tabOf(this.page);
+    const view = viewOf(game.words);
+    const step = shownStep(game);
+    const before = PAGE * Math.floor(Math.max(step - 1, 0) / PAGE);
+    const first = before && before + 1;
+    const last = before + PAGE;
+    const { status, value, error } = this.#review;
+    const review = status === TaskStatus.COMPLETE ? value : undefined;
     return html`
-      <div class="heading">
-        <h2>Windows left</h2>
-        <span class="soft">${view.steps.length - 1} of ${view.turns} turns used</span>
+      <div class="bar">
+        <h2>${wording.turns.title}</h2>
+        <span class="soft small">${wording.turnsUsed(view.steps.length - 1, view.turns)}</span>
       </div>
-      ${chart(view, this.step)}
-      <div class="columns" aria-hidden="true"><span></span><span>Jump</span><span>Hint</span><span>Left</span></div>
-      <ol aria-label="Turns">
-        ${before ? this.#more("Earlier turns", before) : nothing}
-        ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index))}
-        ${view.steps.length > last + 1 ? this.#more("Later turns", last + 1) : nothing}
+      ${chart(view, step)}
+      <div class="columns" aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
+      <ol aria-label=${wording.turns.list}>
+        ${before ? this.#more(wording.turns.earlier, before) : nothing}
+        ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index, review))}
+        ${view.steps.length > last + 1 ? this.#more(wording.turns.later, last + 1) : nothing}
       </ol>
-      ${this.#review.render((step) => this.#seek(step))}
-    `;
+      ${reviewSection(this.store, {
+        review,
+        error: status === TaskStatus.ERROR ? explain(error) : undefined,
+        seek: (to) => this.#seek(to),
+        retry: () => this.#review.run(),
+        revealBoard: () => this.revealBoard(),
+      })}`;
   }
 
+  /** Keeps the step on show in sight. `scrollIntoView` would move the page as well as the list. */
   protected override updated(): void {
-    // Not `scrollIntoView`, which would move the page as well as the list.
-    const [list, row] = [
-      this.querySelector("ol"),
-      this.querySelector<HTMLElement>("li:has([aria-current='step'])"),
-    ];
-    if (!list || !row) return;
+    const list = this.querySelector("ol");
+    const row = this.querySelector<HTMLElement>("li:has([aria-current='step'])");
+    if (!list || !row || list.matches(":hover")) return;
     const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
   }
 
   #seek(step: number): void {
-    this.dispatchEvent(new CustomEvent("seek", { detail: step }));
+    this.store.dispatch(updateGame, this.page.tab, (game) => seek(game, step));
   }
 
   #more(label: string, step: number): TemplateResult {
     const turnPage = async (): Promise<void> => {
       this.#seek(step);
-      await new Promise(requestAnimationFrame);
+      await this.updateComplete;
       this.querySelector<HTMLElement>("[aria-current='step']")?.focus();
     };
     return html`<li class="more"><button type="button" @click=${turnPage}>${label}</button></li>`;
   }
 
-  #row({ knight, hint, hintInWords, windows }: StepView, step: number): TemplateResult {
-    const { outcome, steps } = this.view;
-    const end = step === steps.length - 1 ? outcome : null;
-    const [tone, words] =
-      end === "won"
-        ? ["won", "Found"]
-        : end === "outside"
-          ? ["lost", "Outside"]
-          : [hint?.toLowerCase(), hintInWords ?? "…"];
-    const note = this.notes?.[step];
-    return html`<li class=${step > this.step ? "ahead" : ""}>
-      <button type="button" aria-current=${step === this.step ? "step" : "false"}
-        @click=${() => this.#seek(step)}>
+  #row(
+    { knight, hint, hintInWords, windows }: StepView,
+    step: number,
+    review?: ReviewView,
+  ): TemplateResult {
+    const { game } = tabOf(this.page);
+    const { outcome, steps } = viewOf(game.words);
+    const end =
+      step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
+    const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
+    const note = wording.botNote(shownVerdict(this.page), step);
+    return html`<li class=${step > shownStep(game) ? "ahead" : ""}>
+      <button type="button" aria-current=${step === shownStep(game) ? "step" : "false"} @click=${() => this.#seek(step)}>
         <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
-        <span class="hint ${tone}">${words}</span> <span>${windows.toLocaleString("en")}</span>
+        <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
       </button>
-      ${this.#review.remarks(step).map(remark)}
-      ${note ? html`<pre class="note">${note}</pre>` : nothing}
+      ${review?.remarks[step]?.map(remark)} ${note ? html`<pre class="note">${note}</pre>` : nothing}
     </li>`;
   }
 }

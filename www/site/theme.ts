@@ -1,28 +1,17 @@
 // Light or dark. The site follows the system until the visitor chooses.
 
-import { isDark, type Theme } from "../board/preferences";
-
-const KEY = "shadows-of-the-knight.theme";
+import { isDark, THEMES, type Theme } from "../board/preferences";
+import { readStored, writeStored } from "./storage";
 
 /** Puts the stored choice into effect, and returns it. */
 export function restoreTheme(): Theme {
-  let stored: string | null = null;
-  try {
-    stored = localStorage.getItem(KEY);
-  } catch {
-    // Without storage there is no stored choice.
-  }
-  return apply(stored === "light" || stored === "dark" ? stored : "auto");
+  return apply(THEMES.find((theme) => theme === readStored("theme")) ?? "auto");
 }
 
 export function switchTheme(from: Theme): Theme {
-  const theme = apply(isDark(from) ? "light" : "dark");
-  try {
-    localStorage.setItem(KEY, theme);
-  } catch {
-    // The choice then lasts for this visit.
-  }
-  return theme;
+  const theme = isDark(from) ? "light" : "dark";
+  writeStored("theme", theme);
+  return apply(theme);
 }
 
 function apply(theme: Theme): Theme {

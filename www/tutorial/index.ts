@@ -1,31 +1,32 @@
-// The tutorial uses the element as any other page would: by its public interface alone.
+// The tutorial uses the element as any other page would, by its public interface.
 
 import "../element/index";
-import { prefersStillness } from "../board/preferences";
+import { prefersReducedMotion } from "../board/preferences";
 import { restoreTheme, switchTheme } from "../site/theme";
-import { JumpChart } from "./jump-chart";
+import { followWithChart } from "./jump-chart";
 
-const boards = document.querySelectorAll("knight-search");
+const elements = document.querySelectorAll("knight-search");
 
 let theme = restoreTheme();
 document.querySelector(".theme")?.addEventListener("click", () => {
   theme = switchTheme(theme);
-  for (const board of boards) board.setAttribute("theme", theme);
+  for (const element of elements) element.setAttribute("theme", theme);
 });
 
-for (const board of boards) {
-  board.setAttribute("theme", theme);
-  board.toggleAttribute("autoplay", board.hasAttribute("loop") && !prefersStillness());
-  if (board.getAttribute("controls") !== "none") board.setAttribute("playground", "index.html");
+for (const element of elements) {
+  element.setAttribute("theme", theme);
+  element.toggleAttribute("autoplay", element.hasAttribute("loop") && !prefersReducedMotion());
+  if (element.getAttribute("controls") !== "none") element.setAttribute("playground", "index.html");
 
-  const form = board.closest("figure")?.querySelector("form");
+  const chart = element.closest("figure")?.querySelector<HTMLElement>("jump-chart");
+  if (chart) followWithChart(element, chart);
+
+  const form = element.closest("figure")?.querySelector("form");
   // A reload may bring back the reader's last choices, while the figure starts afresh.
   form?.setAttribute("autocomplete", "off");
   form?.addEventListener("input", ({ target }) => {
     const { name, value, dataset } = target as HTMLInputElement;
-    board.setAttribute(name, (dataset.prefix ?? "") + value);
+    element.setAttribute(name, (dataset.prefix ?? "") + value);
     form.querySelector("output")?.replaceChildren(value);
   });
 }
-
-customElements.define("jump-chart", JumpChart);

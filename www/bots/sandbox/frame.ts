@@ -1,6 +1,7 @@
 // The walls round a bot. A frame with no origin keeps it from the page and its storage, and the
 // frame's policy, which its worker inherits, keeps it from the network.
 
+import { sandboxFailed } from "../../wording/bots";
 import type { Start, Started } from "./messages";
 import workerCode from "./worker?bundled";
 
@@ -28,15 +29,16 @@ export class Sandbox {
 
   constructor() {
     const channel = new MessageChannel();
-    [this.port, this.#workerPort] = [channel.port1, channel.port2];
+    this.port = channel.port1;
+    this.#workerPort = channel.port2;
   }
 
   /** Settles when the worker is ready for a game. */
   start(start: Start, signal: AbortSignal): Promise<void> {
     return new Promise((resolve, reject) => {
-      const fail = (cause: string): void =>
-        reject(new Error(`The sandbox did not start: ${cause}`));
-      setTimeout(() => fail("it gave no sign of life"), LONGEST_START_MS);
+      const fail = (cause?: string): void => reject(new Error(sandboxFailed(cause)));
+      signal.throwIfAborted();
+      setTimeout(() => fail(), LONGEST_START_MS);
       signal.addEventListener("abort", () => reject(signal.reason));
       this.port.onmessage = ({ data }: MessageEvent<Started>): void =>
         data.failure === undefined ? resolve() : fail(data.failure);

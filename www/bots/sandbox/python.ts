@@ -46,7 +46,8 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
   const play: (code: string) => string = pyodide.runPython(`${harness}\nplay`);
 
   return async (code, streams): Promise<Ending> => {
-    [game, unread] = [streams, ""];
+    game = streams;
+    unread = "";
     try {
       return JSON.parse(play(code));
     } catch (error) {

@@ -82,7 +82,8 @@ export class Streams {
     const canWait = this.#isBatched || (act.kind === "debug" && this.#reports >= PROMPT_REPORTS);
     if (canWait && !this.#trial.isOver && now - this.#reportedAt < REPORT_EVERY_MS) return;
     this.#port.postMessage(this.#unreported);
-    [this.#unreported, this.#reportedAt] = [[], now];
+    this.#unreported = [];
+    this.#reportedAt = now;
     this.#reports += 1;
   }
 }

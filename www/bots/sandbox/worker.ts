@@ -1,6 +1,7 @@
 // The worker in which bots run. It is bundled into one string, since it can load nothing.
 
 import instantiate from "#wasm/analysis";
+import { WasmLoader } from "../../engine/loader";
 import { runJavaScript } from "./javascript";
 import type { Play, Start, Started } from "./messages";
 import { startPython } from "./python";
@@ -12,7 +13,7 @@ Reflect.set(self, "postMessage", undefined);
 self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>): Promise<void> => {
   if (!port) return;
   try {
-    await instantiate({ module_or_path: data.core });
+    await new WasmLoader(instantiate, async () => data.core).load();
     const run = data.python ? await startPython(data.python) : runJavaScript;
     port.onmessage = async ({ data: play }: MessageEvent<Play>): Promise<void> => {
       const streams = new Streams(play, port);

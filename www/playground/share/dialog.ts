@@ -1,163 +1,130 @@
-import { html, nothing, render, type TemplateResult } from "lit";
+import { Task, TaskStatus } from "@lit/task";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { readPalette } from "../../board/palette";
-import { icon } from "../../element/icons";
-import type { KnightSearch } from "../../element/knight-search";
-import { readOptions } from "../../element/options";
-import type { Session } from "../../element/session";
-import { explain } from "../../engine/game";
+import { icon } from "../../element/controls";
+import { gameOf } from "../../engine/core";
 import { saveFile } from "../../site/save-file";
-import { Easel, type Look } from "./easel";
-import { film, MOST_FRAMES } from "./film";
-import { type Offer, type Offers, offersFor } from "./offers";
+import { lastStep, shownStep } from "../../store/game";
+import { sceneOf } from "../../store/scene";
+import * as wording from "../../wording/share";
+import { button, progressBar } from "../controls";
+import { type PageState, tabOf } from "../state/page";
+import { MOST_FRAMES, makeGif } from "./gif";
+import { Renderer } from "./renderer";
+import { type SharedText, sharedTexts } from "./texts";
 import "./dialog.css";
 
-/** Pauses the board, and opens the dialog on its game and step. */
-export function share(board: KnightSearch): void {
-  const { session } = board;
-  if (!session || document.querySelector("dialog.share")) return;
-  board.pause();
-  const options = readOptions(board);
-  const look = { layers: options.layers, palette: readPalette(board, options.theme) };
-  new ShareDialog(session, look).open();
+/** Opens the dialog on the page as it is now. */
+export function share(page: PageState): void {
+  if (document.querySelector("dialog")) return;
+  const dialog = document.createElement("dialog");
+  Object.assign(dialog, { className: "share card", ariaLabel: wording.title });
+  const closing = new AbortController();
+  // The sheet fills the dialog, so only its backdrop is the dialog itself.
+  dialog.addEventListener(
+    "mousedown",
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    dialog.remove();
+  });
+  // Back and Forward put another game on the board.
+  addEventListener("hashchange", () => dialog.close(), { signal: closing.signal });
+  const sheet = dialog.appendChild(new ShareSheet(page, closing.signal));
+  document.body.append(dialog);
+  sheet.updateComplete.then(() => dialog.showModal());
 }
 
-/** One showing of the dialog. */
-class ShareDialog {
-  readonly #dialog = document.createElement("dialog");
-  readonly #closing = new AbortController();
-  readonly #offers: Offers;
-  readonly #still: Easel;
+class ShareSheet extends LitElement {
+  static override properties = { copy: { state: true }, gifProgress: { state: true } };
+
   /** The last text that the visitor asked for, and whether it reached the clipboard. */
-  #copy: { offer: Offer; hasWorked: boolean } | undefined;
-  /** How much of the GIF is done, while it is being made. */
-  #filmed: number | undefined;
-  #pictureProblem = "";
+  declare copy: { name: string; hasWorked: boolean } | undefined;
+  declare gifProgress: number;
+
+  readonly #still: Renderer;
+  readonly #saving = new Task(this, async ([kind]: readonly ["png" | "gif"]) => {
+    const { game, step } = this.#still.scene;
+    const name = `knight-${game.width}x${game.height}`;
+    const report = (fraction: number): number => (this.gifProgress = fraction);
+    report(0);
+    if (kind === "png") saveFile(`${name}-step-${step}.png`, await this.#still.png());
+    else saveFile(`${name}-game.gif`, await makeGif(this.#renderer(1), report, this.closing));
+  });
 
   constructor(
-    readonly session: Session,
-    readonly look: Look,
+    readonly page: PageState,
+    readonly closing: AbortSignal,
   ) {
-    this.#offers = offersFor(session, location.href.replace(/[?#].*/, ""));
-    this.#still = new Easel(session, look, 2);
-    this.#still.draw(session.step);
-    Object.assign(this.#still.canvas, { role: "img", ariaLabel: session.sentence() });
-  }
-
-  open(): void {
-    const dialog = this.#dialog;
-    dialog.className = "share card";
-    dialog.ariaLabel = "Share this game";
-    // The contents fill the dialog, so only its backdrop is the dialog itself.
-    dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
-    dialog.addEventListener("close", () => {
-      this.#closing.abort();
-      dialog.remove();
+    super();
+    const { game } = tabOf(page);
+    this.#still = this.#renderer(2);
+    this.#still.draw(shownStep(game));
+    Object.assign(this.#still.canvas, {
+      role: "img",
+      ariaLabel: gameOf(game.words).sentence(shownStep(game)),
     });
-    // Back and Forward put another game on the board.
-    addEventListener("hashchange", () => dialog.close(), { signal: this.#closing.signal });
-    this.#render();
-    document.body.append(dialog);
-    dialog.showModal();
   }
 
-  #render(): void {
-    const { links, snippets } = this.#offers;
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    const { status, error } = this.#saving;
+    const isIdle = status === TaskStatus.PENDING;
     const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-    const contents = html`<div class="sheet">
-      <div class="title">
-        <h2>Share this game</h2>
-        <button type="button" class="button square" aria-label="Close" @click=${() => this.#dialog.close()}>
-          ${icon("M6 6l12 12M18 6L6 18")}
-        </button>
-      </div>
-      <div class="texts">${[...links, ...snippets].map((offer) => this.#offer(offer, snippets.includes(offer)))}</div>
-      <div class="pictures">
-        ${this.#pictures()}
-        ${isLocal ? html`<p class="soft local">This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.</p>` : nothing}
-      </div>
-    </div>`;
-    render(contents, this.#dialog);
+    const save = (kind: "png" | "gif"): TemplateResult =>
+      button(wording.pictures[kind], () => this.#saving.run([kind]), { kind: "button primary", isIdle });
+    return html`
+      <form method="dialog" class="bar">
+        <h2>${wording.title}</h2>
+        <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
+      </form>
+      <div class="column">${sharedTexts(this.page, location.href.replace(/[?#].*/, "")).map((text) => this.#text(text))}</div>
+      <div class="column">
+        ${this.#still.canvas}
+        <div class="saves">${save("png")}${save("gif")}</div>
+        ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.gifProgress }) : nothing}
+        ${lastStep(tabOf(this.page).game) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
+        ${status === TaskStatus.ERROR ? html`<p role="alert" class="lost">${wording.pictureFailed(error)}</p>` : nothing}
+        ${isLocal ? html`<p class="notice soft">${wording.isLocal}</p>` : nothing}
+      </div>`;
   }
 
-  #offer(offer: Offer, isSnippet: boolean): TemplateResult {
-    const { name, note, text } = offer;
-    const hasWorked = this.#copy?.offer === offer ? this.#copy.hasWorked : undefined;
+  #renderer(ratio: number): Renderer {
+    const { game } = tabOf(this.page);
+    const scene = sceneOf(game, new Set(this.page.layers));
+    return new Renderer(game.words, scene, readPalette(document.body, this.page.theme), ratio);
+  }
+
+  #text({ name, note, text }: SharedText): TemplateResult {
+    const copy = this.copy?.name === name ? this.copy : undefined;
     const id = `share-${name.toLowerCase().replace(" ", "-")}`;
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
+    const copyOut = async (): Promise<void> => {
+      // A frame or a plain http: page may have no clipboard at all.
+      const hasWorked = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      this.copy = { name, hasWorked };
+      if (!hasWorked) document.getElementById(id)?.focus();
+    };
     return html`<div class="offer">
       <p>
-        <label for=${id}>${name}</label>
-        <span class="soft" ?hidden=${hasWorked !== undefined}>${note}</span>
-        <span role="status" class=${hasWorked ? "won" : "lost"}>${
-          hasWorked === undefined
-            ? nothing
-            : hasWorked
-              ? "Copied."
-              : "No clipboard here: copy the selected text."
-        }</span>
+        <label for=${id}>${name}</label> <span class="soft" ?hidden=${copy}>${note}</span>
+        <span role="status" class=${copy?.hasWorked ? "won" : "lost"}>${copy && (copy.hasWorked ? wording.copied : wording.noClipboard)}</span>
       </p>
       ${
-        isSnippet
+        text.startsWith("<")
           ? html`<textarea id=${id} class="input" readonly rows="3" .value=${text} @focus=${select}></textarea>`
           : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`
       }
-      <button type="button" class="button" aria-label="Copy the ${name.toLowerCase()}"
-        @click=${() => this.#copyOut(offer, id)}>Copy</button>
+      <button type="button" class="button" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
     </div>`;
   }
-
-  #pictures(): TemplateResult {
-    const { step, lastStep } = this.session;
-    const filmed = this.#filmed;
-    return html`
-      ${this.#still.canvas}
-      <div class="saves">
-        <button type="button" class="button primary"
-          @click=${() => this.#save(`step-${step}.png`, () => this.#still.png())}>PNG of this step</button>
-        <button type="button" class="button primary" aria-disabled=${filmed !== undefined}
-          @click=${() => filmed === undefined && this.#save("game.gif", () => this.#film())}>GIF of the game</button>
-      </div>
-      ${filmed === undefined ? nothing : html`<progress aria-label="Making the GIF" value=${filmed}></progress>`}
-      ${lastStep < MOST_FRAMES ? nothing : html`<p class="soft">A GIF has at most ${MOST_FRAMES} frames, so it skips some steps of this game.</p>`}
-      ${this.#pictureProblem ? html`<p role="alert" class="lost">${this.#pictureProblem}</p>` : nothing}
-    `;
-  }
-
-  async #copyOut(offer: Offer, fieldId: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(offer.text);
-      this.#copy = { offer, hasWorked: true };
-    } catch {
-      // A frame or a plain http: page may have no clipboard at all.
-      this.#copy = { offer, hasWorked: false };
-      const field = this.#dialog.querySelector<HTMLInputElement>(`#${fieldId}`);
-      field?.focus();
-      field?.select();
-    }
-    this.#render();
-  }
-
-  async #film(): Promise<Blob> {
-    const report = (share: number | undefined): void => {
-      this.#filmed = share;
-      this.#render();
-    };
-    report(0);
-    try {
-      return await film(new Easel(this.session, this.look, 1), report, this.#closing.signal);
-    } finally {
-      report(undefined);
-    }
-  }
-
-  async #save(name: string, make: () => Promise<Blob>): Promise<void> {
-    const { width, height } = this.session.view;
-    this.#pictureProblem = "";
-    try {
-      saveFile(`knight-${width}x${height}-${name}`, await make());
-    } catch (error) {
-      this.#pictureProblem = `The picture was not made. ${explain(error)}`;
-    }
-    this.#render();
-  }
 }
+
+customElements.define("knight-share", ShareSheet);

@@ -15,7 +15,8 @@ export class Encoder {
 
   /** Only what has changed is stored, which keeps the file small and the sky from flickering. */
   add({ data, width, height }: ImageData, delay: number): void {
-    const [pixels, before] = [new Uint32Array(data.buffer), this.#before];
+    const pixels = new Uint32Array(data.buffer);
+    const before = this.#before;
     this.#before = pixels;
     // The first pixel always counts, as there is no palette of nothing.
     const hasChanged = (at: number): boolean => at === 0 || pixels[at] !== before?.[at];

@@ -1,0 +1,103 @@
+// The visitor's code: one bot for each variant in each language, and the code that was replaced.
+
+import type { Store } from "../store/store";
+import { guessLanguage, guessVariant, LANGUAGES, type Language, type Variant } from "./languages";
+
+export type BotKey = `${Variant}.${Language}`;
+
+export interface CodeState {
+  readonly language: Language;
+  /** A bot that is missing here is its starter. */
+  readonly bots: Partial<Record<BotKey, string>>;
+  /** Code that made way for other code, the latest first. */
+  readonly earlier: readonly EarlierCode[];
+  /** How the code on show last came to be there, unless it was opened as it was saved. */
+  readonly arrival?: "pasted" | "carried";
+  /** Why the code is not being saved. */
+  readonly storageError?: "full" | "denied";
+}
+
+export type CodeStore = Store<CodeState>;
+
+export interface EarlierCode {
+  readonly key: BotKey;
+  readonly code: string;
+}
+
+export const NO_CODE: CodeState = { language: "javascript", bots: {}, earlier: [] };
+
+const MOST_EARLIER = 20;
+
+export function codeOf({ bots, language }: CodeState, variant: Variant): string {
+  return bots[`${variant}.${language}`] ?? LANGUAGES[language].starters[variant];
+}
+
+export function editCode(state: CodeState, variant: Variant, code: string): CodeState {
+  if (code === codeOf(state, variant)) return state;
+  return { ...state, bots: { ...state.bots, [`${variant}.${state.language}`]: code } };
+}
+
+/** Puts other code in place of the bot's, which goes among the earlier code. */
+export function replaceCode(state: CodeState, variant: Variant, code: string): CodeState {
+  const replaced = codeOf(state, variant);
+  if (code === replaced) return state;
+  const key: BotKey = `${variant}.${state.language}`;
+  const others = state.earlier.filter((each) => each.code !== replaced);
+  const earlier = isOwn(replaced)
+    ? [{ key, code: replaced }, ...others].slice(0, MOST_EARLIER)
+    : state.earlier;
+  return { ...editCode(state, variant, code), earlier, arrival: "pasted" };
+}
+
+/** Opens a file's code, or earlier code, as the bot of a language. */
+export function openCode(
+  state: CodeState,
+  variant: Variant,
+  language: Language,
+  code: string,
+): CodeState {
+  return { ...replaceCode({ ...state, language }, variant, code), arrival: undefined };
+}
+
+/**
+ * Goes to the bot of another variant or language. Code that was pasted under the wrong one comes
+ * along, and the bot that it had replaced gets its place back.
+ */
+export function switchBot(
+  state: CodeState,
+  from: Variant,
+  variant: Variant,
+  language: Language,
+): CodeState {
+  if (variant === from && language === state.language) return state;
+  const code = codeOf(state, from);
+  const guess = variant === from ? guessLanguage(code) : guessVariant(code);
+  const isMisplaced = guess ? guess === (variant === from ? language : variant) : !!state.arrival;
+  if (!isOwn(code) || !isMisplaced) return { ...state, language, arrival: undefined };
+
+  const key: BotKey = `${from}.${state.language}`;
+  const restored = state.earlier.find((each) => each.key === key && each.code !== code);
+  const bots = { ...state.bots, [key]: restored?.code };
+  const earlier = state.earlier.filter((each) => each !== restored);
+  return {
+    ...replaceCode({ ...state, language, bots, earlier }, variant, code),
+    arrival: "carried",
+  };
+}
+
+/** Takes in what the browser's storage holds, which another of its tabs may have changed. */
+export function loadCode(state: CodeState, saved: Partial<CodeState>): CodeState {
+  return { ...state, ...saved, bots: { ...state.bots, ...saved.bots } };
+}
+
+export function setStorageError(
+  state: CodeState,
+  storageError: CodeState["storageError"],
+): CodeState {
+  return { ...state, storageError };
+}
+
+function isOwn(code: string): boolean {
+  const starters = Object.values(LANGUAGES).flatMap(({ starters }) => Object.values(starters));
+  return code.trim() !== "" && !starters.includes(code);
+}

@@ -1,0 +1,97 @@
+// A run: one bot on some levels, or on a hunt.
+
+import { analysis, Hunt, type HuntReport, type Verdict, type Words } from "../engine/analysis";
+import * as wording from "../wording/bots";
+import { explain } from "../wording/engine";
+import type { Language } from "./languages";
+import type { Progress, Runner, RunnerOptions } from "./runner";
+
+/** A result, with all that produced it. */
+export interface Run {
+  readonly kind: "level" | "all" | "hunt";
+  readonly language: Language;
+  readonly code: string;
+  /** The level that was on the board. */
+  readonly level: Words;
+  readonly rows: readonly Row[];
+  readonly hunt?: HuntReport;
+  /** It is there for as long as the run goes on. */
+  readonly progress?: Progress;
+  readonly isStopped?: boolean;
+  readonly error?: string;
+}
+
+/** A level of a run. It has no verdict until it has been played. */
+export interface Row {
+  readonly name: string | undefined;
+  readonly level: Words;
+  readonly verdict?: Verdict;
+}
+
+/** Drawing the progress takes longer than playing a game. */
+const PROGRESS_EVERY_MS = 200;
+
+/** Plays the run's rows, or with none hunts. It reports as it goes, and never rejects. */
+export async function execute(
+  start: Run,
+  openRunner: (options: RunnerOptions) => Runner,
+  signal: AbortSignal,
+  report: (run: Run) => void,
+): Promise<Run> {
+  let run = start;
+  const update = (change: Partial<Run>): void => {
+    run = { ...run, ...change };
+    report(run);
+  };
+  const isHunt = run.rows.length === 0;
+  const onLoading = (progress?: Progress): void => {
+    if (!signal.aborted) report({ ...run, progress: progress ?? run.progress });
+  };
+  const runner = openRunner({ isHunt, signal, onLoading });
+  try {
+    update({ progress: { label: wording.starting } });
+    await analysis.load();
+    await (isHunt ? hunt(runner, run.level, update) : playRows(runner, run.rows, update));
+  } catch (error) {
+    run = { ...run, isStopped: signal.aborted, error: signal.aborted ? undefined : explain(error) };
+  }
+  runner.close();
+  return { ...run, progress: undefined };
+}
+
+type Update = (change: Partial<Run>) => void;
+
+async function playRows(runner: Runner, start: readonly Row[], update: Update): Promise<void> {
+  let rows = start;
+  for (const [index, row] of start.entries()) {
+    const fraction = rows.length > 1 ? index / rows.length : undefined;
+    update({ progress: { label: wording.playing(row.name), fraction } });
+    const trial = await runner.play(row.level);
+    rows = rows.with(index, { ...row, verdict: trial.verdict() });
+    trial.free();
+    update({ rows });
+  }
+}
+
+async function hunt(runner: Runner, level: Words, update: Update): Promise<void> {
+  const hunt = new Hunt(level);
+  const ticker = setInterval(() => {
+    const { games, played, lost } = hunt.progress();
+    if (played > 0)
+      update({
+        progress: { label: wording.hunted(played, games, lost), fraction: played / games },
+      });
+  }, PROGRESS_EVERY_MS);
+  try {
+    for (let next = hunt.nextLevel(); next; next = hunt.nextLevel()) {
+      const trial = await runner.play(next);
+      hunt.record(trial);
+      trial.free();
+    }
+  } finally {
+    clearInterval(ticker);
+    // A hunt that was stopped has its findings too.
+    if (hunt.progress().played > 0) update({ hunt: hunt.report() });
+    hunt.free();
+  }
+}

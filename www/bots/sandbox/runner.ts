@@ -1,0 +1,151 @@
+import pyodideFiles from "virtual:pyodide-files";
+import { analysis, Trial, type Words } from "../../engine/analysis";
+import { download } from "../../engine/download";
+import * as wording from "../../wording/bots";
+import type { Language } from "../languages";
+import type { Runner, RunnerOptions } from "../runner";
+import { Sandbox } from "./frame";
+import type { Act, Play, Start } from "./messages";
+
+/** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
+const LONGEST_TURN_MS = 5000;
+
+/** How long a bot may go on once its game is over, before it costs its sandbox. */
+const WIND_DOWN_MS = 500;
+
+/** The sandboxes that are ready for a game. Python is slow to start, so it outlives a run. */
+const sandboxes = new Map<Language, Sandbox>();
+
+/** Runs a bot in the browser, and replaces a sandbox that it has hung. */
+export class SandboxRunner implements Runner {
+  /** Whether the sandbox reports in batches, as it does in a hunt until the bot first hangs. */
+  #isBatched: boolean;
+
+  constructor(
+    readonly bot: { language: Language; code: string },
+    readonly options: RunnerOptions,
+  ) {
+    this.#isBatched = options.isHunt;
+  }
+
+  async play(level: Words): Promise<Trial> {
+    const trial = await this.#attempt(level);
+    if (!this.#isBatched || sandboxes.has(this.bot.language)) return trial;
+    // The bot hung with some of its turns unreported, and may well do so again.
+    trial.free();
+    this.#isBatched = false;
+    return this.#attempt(level);
+  }
+
+  /** JavaScript is quick to start again, so nothing that a bot left behind lives on. */
+  close(): void {
+    discard("javascript");
+  }
+
+  /**
+   * The bot shares its worker with the referee there, so this thread judges what it did once more,
+   * and keeps the time.
+   */
+  async #attempt(level: Words): Promise<Trial> {
+    const { language, code } = this.bot;
+    const { signal } = this.options;
+    const { port } = sandboxes.get(language) ?? (await this.#open());
+    signal.throwIfAborted();
+    const trial = new Trial(level);
+    const isReusable = await new Promise<boolean>((resolve) => {
+      let watchdog: number | undefined;
+      const abandon = (): void => finish(false);
+      const finish = (isReusable: boolean): void => {
+        clearTimeout(watchdog);
+        signal.removeEventListener("abort", abandon);
+        resolve(isReusable);
+      };
+      const allow = (milliseconds: number): void => {
+        clearTimeout(watchdog);
+        watchdog = window.setTimeout(() => {
+          if (!trial.isOver) {
+            trial.late(LONGEST_TURN_MS);
+            trial.clock(LONGEST_TURN_MS);
+          }
+          abandon();
+        }, milliseconds);
+      };
+      port.onmessage = ({ data: acts }: MessageEvent<Act[]>): void => {
+        for (const act of acts) {
+          const [wasDue, wasOver] = [trial.awaitsJump, trial.isOver];
+          if (record(act, trial)) finish(act.kind !== "crashed");
+          else if (trial.isOver && !wasOver) allow(WIND_DOWN_MS);
+          else if (wasDue && !trial.awaitsJump) allow(LONGEST_TURN_MS);
+        }
+      };
+      signal.addEventListener("abort", abandon);
+      allow(LONGEST_TURN_MS);
+      port.postMessage({ code, level, isBatched: this.#isBatched } satisfies Play);
+    });
+    port.onmessage = null;
+    if (!isReusable) discard(language);
+    if (signal.aborted) trial.free();
+    signal.throwIfAborted();
+    return trial;
+  }
+
+  async #open(): Promise<Sandbox> {
+    const { signal, onLoading } = this.options;
+    const python = this.bot.language === "python" ? await loadPython(this.options) : undefined;
+    const sandbox = new Sandbox();
+    await sandbox.start({ core: await analysis.load(), python }, signal).catch((error) => {
+      sandbox.close();
+      throw error;
+    });
+    onLoading(undefined);
+    sandboxes.set(this.bot.language, sandbox);
+    return sandbox;
+  }
+}
+
+function discard(language: Language): void {
+  sandboxes.get(language)?.close();
+  sandboxes.delete(language);
+}
+
+async function loadPython({ signal, onLoading }: RunnerOptions): Promise<Start["python"]> {
+  const total = pyodideFiles.reduce((sum, { bytes }) => sum + bytes, 0);
+  let arrived = 0;
+  const count = (bytes: number): void => {
+    arrived += bytes;
+    onLoading({ label: wording.downloadingPython, fraction: arrived / total });
+  };
+  const files = await Promise.all(
+    pyodideFiles.map(async ({ name, path }) => [name, await download(path, signal, count)]),
+  );
+  onLoading({ label: wording.startingPython });
+  return Object.fromEntries(files);
+}
+
+/** Tells the trial what the bot did, and says whether that was its last act. */
+function record(act: Act, trial: Trial): boolean {
+  switch (act.kind) {
+    case "read":
+      trial.nextTurn();
+      return false;
+    case "print":
+    case "debug":
+      trial[act.kind](act.text);
+      return false;
+    case "clock":
+      trial.clock(act.milliseconds);
+      return false;
+    case "exited":
+      trial.exited(act.status);
+      return true;
+    case "threw":
+      trial.threw(act.error, act.line);
+      return true;
+    case "missed-import":
+      trial.missedImport(act.name, act.line);
+      return true;
+    case "crashed":
+      trial.threw(act.error);
+      return true;
+  }
+}

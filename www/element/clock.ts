@@ -1,0 +1,25 @@
+import { type GameStore, playedRange, shownStep, tick } from "../store/game";
+
+/** Milliseconds to a step at speed 1. */
+export const BEAT = 1400;
+
+/** Ticks a game that is playing, for as long as somebody can see it. */
+export class Clock {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The step at which the timer was set. */
+  #step: number | undefined;
+
+  /** Call it after each change. Of two clocks on one store, the first to tick resets the other. */
+  follow(store: GameStore, isSeen: boolean): void {
+    const game = store.state;
+    const step = game.isPlaying && isSeen ? (game.step ?? shownStep(game)) : undefined;
+    if (step === this.#step) return;
+    const wasRunning = this.#step !== undefined;
+    this.#step = step;
+    clearTimeout(this.#timer);
+    if (step === undefined) return;
+    const beats = game.pace.loop && step >= playedRange(game).last ? 2 : 1;
+    const delay = ((wasRunning ? beats : 0.5) * BEAT) / game.pace.speed;
+    this.#timer = setTimeout(() => store.dispatch(tick), delay);
+  }
+}

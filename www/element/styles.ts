@@ -1,5 +1,0 @@
-import { unsafeCSS } from "lit";
-import controls from "./controls.css?inline";
-import own from "./styles.css?inline";
-
-export const styles = [unsafeCSS(controls), unsafeCSS(own)];

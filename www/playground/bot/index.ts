@@ -1,0 +1,111 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { execute, type Run } from "../../bots/run";
+import { SandboxRunner } from "../../bots/sandbox/runner";
+import * as wording from "../../wording/bots";
+import { button, progressBar } from "../controls";
+import { Panel } from "../panel";
+import {
+  botLevel,
+  finishRun,
+  newRun,
+  setRun,
+  showLog,
+  shownVerdict,
+  showVerdict,
+  whatChanged,
+} from "../state/bot";
+import { tabOf } from "../state/page";
+import type { CodePanel } from "./code";
+import { results } from "./results";
+import "./code";
+import "./log";
+import "./bot.css";
+
+const ICONS = {
+  level: "M8 5.5v13L18.5 12z",
+  all: "M4 7l2 2 3-4M4 16l2 2 3-4M13 7h7M13 16h7",
+  hunt: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
+};
+
+/** Your bot: its code, with what came of running it, or else a log of its game. */
+class BotPanel extends Panel {
+  readonly #code = createRef<CodePanel>();
+  /** Stops the run that is under way. */
+  #running: AbortController | undefined;
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const isLog = tabOf(this.page, "bot").part === "log";
+    const source = (label: string, opensLog: boolean): TemplateResult =>
+      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(showLog, opensLog)}>${label}</button>`;
+    return html`<section class="card" aria-label=${wording.name}>
+      <div class="tabs">${source(wording.sources.code, false)}${source(wording.sources.log, true)}</div>
+      ${isLog ? html`<knight-log .store=${store}></knight-log>` : this.#workbench()}
+    </section>`;
+  }
+
+  #workbench(): TemplateResult {
+    const { run } = this.page;
+    const progress = run?.progress;
+    const changed = whatChanged(this.page);
+    const shown = changed === "level" ? undefined : run;
+    const runButton = (kind: Run["kind"]): TemplateResult =>
+      button(wording.runs[kind], () => this.#start(newRun(this.page, kind)), {
+        path: ICONS[kind],
+        kind: kind === "level" ? "button primary" : "button",
+        isIdle: !!progress,
+      });
+    return html`
+      <knight-code ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(newRun(this.page, "level"))}></knight-code>
+      <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
+      ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
+      <div role="status">${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.codeChanged : wording.summary(shown)}</p>` : nothing}</div>
+      ${shown ? html`<div class="results ${changed ? "old" : ""}">${this.#results(shown)}</div>` : html`<p class="soft small">${wording.advice}</p>`}`;
+  }
+
+  #results(run: Run): TemplateResult {
+    return results(run, {
+      shown: shownVerdict(this.page),
+      show: (verdict) => {
+        this.store.dispatch(showVerdict, verdict);
+        this.revealBoard();
+      },
+      goToLine: (line) => this.#code.value?.goToLine(line),
+      // The hunt's report stays, for as long as it is of the same code.
+      playAgainst: (bomb) => {
+        const rows = [{ name: wording.bomb(bomb), level: { ...botLevel(this.page), bomb } }];
+        this.#start({
+          ...newRun(this.page, "hunt"),
+          rows,
+          hunt: whatChanged(this.page) ? undefined : run.hunt,
+        });
+      },
+    });
+  }
+
+  async #start(run: Run): Promise<void> {
+    if (this.#running) return;
+    const { dispatch } = this.store;
+    const running = new AbortController();
+    this.#running = running;
+    const finished = await execute(
+      run,
+      (options) => new SandboxRunner(run, options),
+      running.signal,
+      (soFar) => dispatch(setRun, soFar),
+    );
+    // Downloads go on after one of them has failed.
+    running.abort();
+    this.#running = undefined;
+    dispatch(finishRun, finished);
+  }
+
+  /** The button is about to go, and the focus would go with it. */
+  #stop(): void {
+    this.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    this.#running?.abort();
+  }
+}
+
+customElements.define("knight-bot", BotPanel);

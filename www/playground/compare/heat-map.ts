@@ -1,0 +1,164 @@
+import { Task, TaskStatus } from "@lit/task";
+import type { Remote } from "comlink";
+import { html, nothing, type TemplateResult } from "lit";
+import { connect } from "../../analysis/connect";
+import type { Analyst } from "../../analysis/worker";
+import { readPalette } from "../../board/palette";
+import { watchScheme } from "../../board/preferences";
+import { isIn, nearestWindow, widened } from "../../board/projection";
+import { ARROWS } from "../../element/input";
+import type { HeatMapView, SpotView } from "../../engine/analysis";
+import { type GameView, type Point, viewOf, type Words } from "../../engine/core";
+import { isSame } from "../../store/store";
+import { heatMap as wording } from "../../wording/compare";
+import { button } from "../controls";
+import { firstGame, replayBomb } from "../state/compare";
+import { draw, projectionOn } from "./heat-picture";
+import { figures, histogram, legend } from "./legend";
+import { SweepPanel } from "./sweep-panel";
+import "./heat-map.css";
+
+/** A click this many pixels outside a wall still means the wall, which may be one pixel thick. */
+const WALL_REACH = 12;
+
+/** The jumps that the first strategy needs for each place of the bomb. */
+class HeatMap extends SweepPanel<HeatMapView> {
+  static override properties = { pixel: { state: true } };
+
+  /** The pixel of the image that the visitor points at. */
+  declare pixel: Point | undefined;
+
+  readonly #canvas = document.createElement("canvas");
+  readonly #spot = new Task(
+    this,
+    ([pixel]) => this.#spotAt(pixel),
+    () => [this.pixel, this.view] as const,
+  );
+  #drawn = {};
+  #connection: AbortController | undefined;
+
+  constructor() {
+    super();
+    const canvas = this.#canvas;
+    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: wording.keys });
+    canvas.addEventListener("pointermove", (event) => (this.pixel = this.#pixelUnder(event)));
+    canvas.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType !== "touch") this.pixel = undefined;
+    });
+    canvas.addEventListener("click", (event) => this.#choose(this.#pixelUnder(event)));
+    canvas.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => this.#draw()).observe(canvas);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    watchScheme(() => this.#draw(), this.#connection.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
+  get #game(): GameView {
+    return viewOf(firstGame(this.page).words);
+  }
+
+  get #pointed(): SpotView | undefined {
+    return this.view && this.#spot.status !== TaskStatus.ERROR ? this.#spot.value : undefined;
+  }
+
+  protected override advance(analyst: Remote<Analyst>, words: Words): Promise<HeatMapView> {
+    return analyst.heatMap(words);
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const worstBomb = view?.figures.worstBomb;
+    return html`
+      <div class="bar">
+        <h2>${wording.title(this.#game.strategy)}</h2>
+        ${button(wording.goToWorst, () => this.#replay(worstBomb), { isIdle: !worstBomb })}
+      </div>
+      ${this.status(wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#canvas} ${view && legend(view)}
+      <p class="pointed ${this.#pointed ? "" : "soft"}" aria-live="polite">${this.#pointed?.sentence ?? wording.prompt}</p>
+      ${view ? html`<div class="results">${histogram(view)}${figures(view)}</div>` : nothing}`;
+  }
+
+  /** The games beside it change the page at every step, and the map need not follow that. */
+  protected override updated(): void {
+    const drawn = {
+      game: this.#game,
+      view: this.view,
+      spot: this.#pointed,
+      theme: this.page.theme,
+    };
+    if (!isSame(drawn, this.#drawn)) this.#draw();
+    this.#drawn = drawn;
+  }
+
+  #draw(): void {
+    const palette = readPalette(this, this.page.theme);
+    draw(this.#canvas, {
+      game: this.#game,
+      image: this.view?.image,
+      cursor: this.#pointed?.bomb,
+      palette,
+    });
+  }
+
+  #pixelUnder({ offsetX: x, offsetY: y }: MouseEvent): Point | undefined {
+    const { walls } = projectionOn(this.#canvas, this.#game);
+    const { left, top, right, bottom } = walls;
+    if (!isIn(widened(walls, WALL_REACH), { x, y })) return undefined;
+    return this.#pixelAt((x - left) / (right - left), (y - top) / (bottom - top));
+  }
+
+  /** From fractions of the building's width and height. */
+  #pixelAt(across: number, down: number): Point | undefined {
+    const image = this.view?.image;
+    return (
+      image &&
+      nearestWindow(
+        { x: Math.floor(across * image.width), y: Math.floor(down * image.height) },
+        image,
+      )
+    );
+  }
+
+  #press(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    const image = this.view?.image;
+    const { bomb, steps, width, height } = this.#game;
+    const first = bomb ?? steps[0].knight;
+    const from = this.pixel ?? this.#pixelAt((first.x + 0.5) / width, (first.y + 0.5) / height);
+    if (!image || !from || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) {
+      const stride = (pixels: number): number => (event.shiftKey ? Math.ceil(pixels / 10) : 1);
+      const x = from.x + arrow.x * stride(image.width);
+      this.pixel = nearestWindow({ x, y: from.y + arrow.y * stride(image.height) }, image);
+    } else if (event.key === "Enter" || event.key === " ") this.#choose(from);
+    else return;
+    event.preventDefault();
+  }
+
+  async #spotAt(pixel: Point | undefined): Promise<SpotView | undefined> {
+    return pixel && this.view && (await connect()).spot(pixel.x, pixel.y);
+  }
+
+  async #choose(pixel: Point | undefined): Promise<void> {
+    const { words } = firstGame(this.page);
+    this.pixel = pixel;
+    const spot = await this.#spotAt(pixel);
+    if (firstGame(this.page).words === words) this.#replay(spot?.bomb);
+  }
+
+  #replay(bomb: Point | null | undefined): void {
+    if (!bomb) return;
+    this.store.dispatch(replayBomb, bomb);
+    this.revealBoard();
+  }
+}
+
+customElements.define("knight-heat-map", HeatMap);

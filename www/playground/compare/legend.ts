@@ -1,0 +1,48 @@
+// What the heat map's colours mean, and how many bombs have each.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Bar, HeatMapView } from "../../engine/analysis";
+import { legend as wording } from "../../wording/compare";
+
+/** Any more labels under the bars would touch on a phone. */
+const MOST_LABELS = 12;
+
+export function legend({ scale, bars, figures }: HeatMapView): TemplateResult {
+  const swatch = ({ colour }: Bar): TemplateResult =>
+    html`<span .style=${`background: ${colour}`}></span>`;
+  const ramp =
+    scale &&
+    html`<li>${scale.least > 1 ? "≤" : ""}${scale.least}
+    <span class="ramp" role="img" aria-label=${wording.ramp}>${bars.slice(scale.least - 1, scale.most).map(swatch)}</span>
+    ${wording.jumps(scale.most)}</li>`;
+  return html`<ul class="legend" aria-label=${wording.name}>
+    ${ramp}
+    <li><span class="swatch striped"></span>${wording.lost(figures.lost)}</li>
+    <li><span class="start" aria-hidden="true">0</span>${wording.start}</li>
+    <li><span class="ring"></span>${wording.bomb}</li>
+  </ul>`;
+}
+
+export function histogram({ bars }: HeatMapView): TemplateResult {
+  const tallest = Math.max(...bars.map(({ bombs }) => bombs));
+  const stride = Math.ceil(bars.length / MOST_LABELS);
+  const last = bars.findLast(({ jumps }) => jumps !== null)?.jumps ?? 0;
+  const column = (bar: Bar): TemplateResult => {
+    const { jumps, bombs, colour } = bar;
+    const label = jumps === null ? wording.never : (last - jumps) % stride === 0 ? jumps : "";
+    return html`<li title=${wording.bar(bar)} aria-label=${wording.bar(bar)} aria-hidden=${bombs === 0} class=${jumps === null ? "never" : ""}>
+      ${bombs ? html`<span class="column ${colour ? "" : "striped"}" .style=${`height: ${(100 * bombs) / tallest}%; --colour: ${colour}`}></span>` : nothing}
+      <span class="label" aria-hidden="true">${label}</span>
+    </li>`;
+  };
+  return html`<ol class="histogram" aria-label=${wording.histogram}>${bars.map(column)}</ol>`;
+}
+
+export function figures({ figures, isFinished }: HeatMapView): TemplateResult {
+  const { worst, mean, lost, shareWon, isSampled } = figures;
+  return html`<dl class="figures">
+    <div><dt>${wording.worst(isFinished, isSampled)}</dt><dd>${worst ?? (lost ? wording.never : "–")}</dd></div>
+    <div><dt>${wording.mean}</dt><dd>${mean?.toFixed(2) ?? "–"}</dd></div>
+    <div><dt>${wording.won}</dt><dd>${shareWon}</dd></div>
+  </dl>`;
+}

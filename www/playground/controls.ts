@@ -1,0 +1,39 @@
+// The plain controls that the panels share.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { live } from "lit/directives/live.js";
+import type { Progress } from "../bots/runner";
+import { icon, inputValue } from "../element/controls";
+
+export type Choice = readonly [value: string, label: string];
+
+/** `kind` is its classes. One that is idle stays focusable, so the keyboard keeps its place. */
+export function button(
+  label: string,
+  act: (event: Event) => void,
+  { path = "", kind = "button", isIdle = false } = {},
+): TemplateResult {
+  return html`<button type="button" class=${kind} aria-disabled=${isIdle}
+    @click=${(event: Event) => isIdle || act(event)}>${path ? icon(path) : nothing}<span>${label}</span></button>`;
+}
+
+export function menu(
+  label: string,
+  choices: readonly Choice[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<select class="input" aria-label=${label} @change=${(event: Event) => choose(inputValue(event))}>
+    ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+/** A control under its label. */
+export function field(label: string | TemplateResult, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
+}
+
+export function progressBar({ label, fraction }: Progress): TemplateResult {
+  return html`<progress aria-label=${label} value=${ifDefined(fraction)}></progress>`;
+}

@@ -1,0 +1,76 @@
+// The actions that choose a tab and its level. A seed stands in for chance.
+
+import { gameOf, randomLevel, viewOf, type Word, type Words } from "../../engine/core";
+import { isSame } from "../../store/store";
+import { bombKey, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
+
+/** The words of a level that have a field. */
+export const FIELDS = ["size", "start", "bomb", "turns"] as const;
+
+/** The level of a game, spelt out, with what was typed wherever that has a problem. */
+export function levelOf(words: Words): Words {
+  const { mode, problems } = viewOf(words);
+  const level = gameOf(words).words(mode === "play" ? "challenge" : "level", 0);
+  const mistaken = FIELDS.filter((field) => problems.some(({ word }) => word === field));
+  return { ...level, mode, ...Object.fromEntries(mistaken.map((word) => [word, words[word]])) };
+}
+
+export function chooseTab(page: PageState, tab: Tab, seed: number): PageState {
+  const next = page.tabs[tab] ? page : carryLevel(page, tab, tabOf(page).game.words, seed);
+  return { ...next, tab, linkError: undefined };
+}
+
+/** Gives a tab the level of another game, but never a bomb that is hidden there. */
+export function carryLevel(page: PageState, tab: Tab, from: Words, seed: number): PageState {
+  const level = gameOf(from).words("level", 0);
+  if (tab === "watch" && !page.tabs[page.tab]) return updateTab(page, tab, {});
+  if (tab !== "play") return startLevel(page, tab, level, seed);
+  const words = { ...level, mode: tab };
+  return viewOf(from).bombKind === "evasive"
+    ? showGame(page, tab, words)
+    : withNewBomb(page, tab, words, seed);
+}
+
+/** Changes some words of the level on show. */
+export function changeLevel(page: PageState, change: Words, seed: number): PageState {
+  const level = levelOf(tabOf(page).game.words);
+  const words = { ...level, ...change };
+  const [typed, ...others] = Object.keys(change) as Word[];
+  const problem = others.length === 0 && viewOf(words).problems.find(({ word }) => word === typed);
+  if (problem && problem.word !== "strategy") {
+    return updateTab(page, page.tab, { typo: { ...problem, text: words[problem.word] ?? "" } });
+  }
+  if (isSame(levelOf(words), level)) return updateTab(page, page.tab, { typo: undefined });
+  return startLevel(page, page.tab, words, seed);
+}
+
+export function chooseRandomLevel(page: PageState, seed: number): PageState {
+  return changeLevel(page, randomLevel(viewOf(tabOf(page).game.words).variant, seed), seed + 1);
+}
+
+export function restart(page: PageState, seed: number): PageState {
+  return startLevel(page, page.tab, levelOf(tabOf(page).game.words), seed);
+}
+
+export function moveBomb(page: PageState, seed: number): PageState {
+  return withNewBomb(page, page.tab, levelOf(tabOf(page).game.words), seed);
+}
+
+/** Every game in Play has a bomb of its own, since the visitor may know the last one. */
+function startLevel(page: PageState, tab: Tab, level: Words, seed: number): PageState {
+  if (tab === "play" && level.bomb !== "evasive") return withNewBomb(page, tab, level, seed);
+  return showGame(page, tab, wordsFor(tab, level));
+}
+
+function withNewBomb(page: PageState, tab: Tab, level: Words, seed: number): PageState {
+  const words = wordsFor(tab, { ...level, bomb: gameOf(level).withRandomBomb(seed).bomb });
+  // To draw a window that once had a bomb is mere chance, and no help.
+  const seenBombs = page.seenBombs.filter((key) => key !== bombKey(words));
+  return showGame({ ...page, seenBombs }, tab, words);
+}
+
+/** Beside the editor no strategy plays: the board waits for the bot's jumps. */
+export function wordsFor(tab: Tab, level: Words): Words {
+  if (tab === "bot") return { ...level, strategy: undefined, jumps: "" };
+  return tab === "play" || tab === "hide" ? { ...level, mode: tab } : level;
+}

@@ -1,0 +1,89 @@
+// The page as the part of a link after `#`: a game's words, and then the page's own.
+
+import { LAYERS } from "../../board/scene";
+import { readList } from "../../element/options";
+import { gameOf, readLink, viewOf, type Words, writeLink } from "../../engine/core";
+import { shownStep } from "../../store/game";
+import { isSame } from "../../store/store";
+import { explain } from "../../wording/engine";
+import { carryLevel, chooseTab, levelOf, wordsFor } from "./level";
+import { type PageState, showGame, type Tab, type TabState, tabOf, updateTab } from "./page";
+
+/** What each value of `view` opens. */
+const VIEWS = new Map<string | null, { tab: Tab; part?: TabState["part"] }>([
+  ["compare", { tab: "compare" }],
+  ["heat-map", { tab: "compare", part: "heat-map" }],
+  ["bot", { tab: "bot" }],
+  ["log", { tab: "bot", part: "log" }],
+]);
+
+const OWN_WORDS = ["view", "rival", "layers"];
+
+export interface Visit {
+  /** Whether the page has just loaded. */
+  isFirst?: boolean;
+  /** Whether the page wrote this link itself, and has come back to it. */
+  isReturn?: boolean;
+}
+
+/** A game with a mistake keeps it, so that it can be mended in the address bar. */
+export function pageLink(page: PageState): string {
+  const { game } = tabOf(page);
+  const hasMistake = viewOf(game.words).problems.length > 0;
+  const link = hasMistake ? writeLink(game.words) : gameOf(game.words).link(shownStep(game));
+  return link + viewWords(page) + layersWord(page);
+}
+
+export function viewWords(page: PageState): string {
+  if (!VIEWS.has(page.tab)) return "";
+  const rival =
+    page.tab === "compare" && page.rival ? `&rival=${encodeURIComponent(page.rival)}` : "";
+  return `&view=${tabOf(page).part ?? page.tab}${rival}`;
+}
+
+export function layersWord(page: PageState): string {
+  return page.layers.length < LAYERS.length ? `&layers=${page.layers.join() || "none"}` : "";
+}
+
+export function openLink(page: PageState, link: string, visit: Visit = {}): PageState {
+  const own = new URLSearchParams(link.toLowerCase().replaceAll("&amp;", "&"));
+  const view = VIEWS.get(own.get("view"));
+  const listed = own.has("layers") && readList(own.get("layers") ?? "", LAYERS);
+  const layers = listed
+    ? LAYERS.filter((layer) => listed.has(layer))
+    : visit.isReturn
+      ? page.layers
+      : LAYERS;
+  let next: PageState = { ...page, layers, rival: own.get("rival") ?? page.rival };
+  try {
+    const namesGame = [...own.keys()].some((key) => !OWN_WORDS.includes(key));
+    next = namesGame
+      ? openGame(next, readLink(link), view?.tab, visit)
+      : chooseTab(next, view?.tab ?? "watch", 0);
+  } catch (error) {
+    return { ...page, linkError: explain(error) };
+  }
+  // A first visit does not download the analysis unasked.
+  const isReviewed = !visit.isFirst && tabOf(next).isReviewed;
+  return updateTab({ ...next, linkError: undefined }, next.tab, { part: view?.part, isReviewed });
+}
+
+function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit: Visit): PageState {
+  const { mode, isRecorded } = viewOf(words);
+  const tab = wanted ?? mode;
+  // The tab may have gone on with this game since the link was written.
+  const own = page.tabs[tab]?.game.words;
+  const isResumed = visit.isReturn && (visit.isFirst || tab !== page.tab);
+  if (isResumed && own && isSameGame(own, words)) return { ...page, tab };
+
+  if (tab !== mode && (mode !== "watch" || (tab === "compare" && isRecorded))) {
+    return { ...carryLevel(showGame(page, mode, words), tab, words, 0), tab };
+  }
+  return { ...showGame(page, tab, isRecorded ? words : wordsFor(tab, words)), tab };
+}
+
+/** Whether they differ in no more than the step and the visitor's moves. */
+function isSameGame(a: Words, b: Words): boolean {
+  const isSameRecording = a.jumps === b.jumps && a.hints === b.hints;
+  return isSame(levelOf(a), levelOf(b)) && (viewOf(a).mode !== "watch" || isSameRecording);
+}

@@ -1,0 +1,129 @@
+// The page's state, and the actions that all its tabs share.
+
+import type { Theme } from "../../board/preferences";
+import { LAYERS, type Layer } from "../../board/scene";
+import { type CodeState, NO_CODE } from "../../bots/code";
+import type { Run } from "../../bots/run";
+import type { Verdict } from "../../engine/analysis";
+import { gameOf, type Problem, viewOf, type Words } from "../../engine/core";
+import { type GameState, lastStep, newGame, open } from "../../store/game";
+import { markHelped } from "../../store/moves";
+import { isSame, type Store } from "../../store/store";
+
+export const TABS = ["watch", "play", "hide", "compare", "bot"] as const;
+
+export type Tab = (typeof TABS)[number];
+
+export interface PageState {
+  readonly tab: Tab;
+  /** A tab gets its game at the first visit. */
+  readonly tabs: Partial<Record<Tab, TabState>>;
+  /** Why the address shows no game. */
+  readonly linkError?: string;
+  readonly layers: readonly Layer[];
+  readonly theme: Theme;
+  /** The last bombs that were on show, in any tab. To play against one is to have had help. */
+  readonly seenBombs: readonly string[];
+  /** The second strategy in Compare, once the visitor has chosen one. */
+  readonly rival?: string;
+  readonly code: CodeState;
+  readonly run?: Run;
+  /** The last games of a bot that were on show. They have its debug output, which no link has. */
+  readonly verdicts: readonly Verdict[];
+  readonly log: Log;
+}
+
+export type PageStore = Store<PageState>;
+
+export interface TabState {
+  readonly game: GameState;
+  /** The part of the tab that leads, if it is not the usual one. */
+  readonly part?: "heat-map" | "log";
+  readonly isReviewed?: boolean;
+  /** The game that was reviewed, while a better one is on show in its place. */
+  readonly reviewed?: GameState;
+  /** Text in a field of the level that makes no sense. The game stays as it was. */
+  readonly typo?: Problem & { text: string };
+}
+
+export interface Log {
+  readonly text: string;
+  /** What the visitor has said of its level. */
+  readonly given: Words;
+  /** Whether its replay has yet to be put on the board. */
+  readonly isNew?: boolean;
+}
+
+export const NEW_PAGE: PageState = {
+  tab: "watch",
+  tabs: {},
+  layers: LAYERS,
+  theme: "auto",
+  seenBombs: [],
+  code: NO_CODE,
+  verdicts: [],
+  log: { text: "", given: {} },
+};
+
+/** What a first visitor sees: the polygon two jumps in, with every window legible. */
+const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "16", strategy: "polygon" };
+const UNVISITED: TabState = { game: { ...newGame(OPENING), step: 2, isPlaying: true } };
+
+const MOST_SEEN_BOMBS = 100;
+
+export function tabOf(page: PageState, tab = page.tab): TabState {
+  return page.tabs[tab] ?? UNVISITED;
+}
+
+export function updateTab(page: PageState, tab: Tab, change: Partial<TabState>): PageState {
+  const before = tabOf(page, tab);
+  const after = { ...before, ...change };
+  if (page.tabs[tab] && isSame(before, after)) return page;
+  const next = { ...page, tabs: { ...page.tabs, [tab]: after } };
+  return after.game.words === page.tabs[tab]?.game.words ? next : noteBomb(next, after.game.words);
+}
+
+export function updateGame(
+  page: PageState,
+  tab: Tab,
+  change: (game: GameState) => GameState,
+): PageState {
+  const { game } = tabOf(page, tab);
+  const next = change(game);
+  return isSame(game, next) ? page : updateTab(page, tab, { game: next });
+}
+
+/** Puts a game in a tab. One to watch is reviewed, and plays unless its words have a step. */
+export function showGame(page: PageState, tab: Tab, words: Words): PageState {
+  const isWatched = viewOf(words).mode === "watch";
+  const opened = open(tabOf(page, tab).game, words);
+  const hasJumps = lastStep(opened) > 0;
+  const game = { ...opened, isPlaying: isWatched && hasJumps && !words.step };
+  const isReviewed = isWatched && hasJumps;
+  return updateTab(page, tab, { game, isReviewed, reviewed: undefined, typo: undefined });
+}
+
+export function toggleLayer(page: PageState, layer: Layer): PageState {
+  const layers = LAYERS.filter((each) => page.layers.includes(each) !== (each === layer));
+  return { ...page, layers };
+}
+
+export function setTheme(page: PageState, theme: Theme): PageState {
+  return { ...page, theme };
+}
+
+/** Names a game's bomb without spelling it out. */
+export function bombKey(words: Words): string {
+  const { size, bomb } = gameOf(words).words("challenge", 0);
+  return `${size} ${bomb}`;
+}
+
+/** Remembers a bomb that is on show, and marks a search for one that has been as helped. */
+function noteBomb(page: PageState, words: Words): PageState {
+  const { bomb, bombKind } = viewOf(words);
+  const seen = bomb && bombKind === "fixed" ? [bombKey(words)] : [];
+  const seenBombs = [...new Set([...seen, ...page.seenBombs])].slice(0, MOST_SEEN_BOMBS);
+  const played = page.tabs.play?.game.words;
+  const isKnown = played && !viewOf(played).outcome && seenBombs.includes(bombKey(played));
+  return isKnown ? updateGame({ ...page, seenBombs }, "play", markHelped) : { ...page, seenBombs };
+}

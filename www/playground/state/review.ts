@@ -1,0 +1,37 @@
+import type { BetterJump } from "../../engine/analysis";
+import { viewOf } from "../../engine/core";
+import { pause, seek } from "../../store/game";
+import { aimAt, markHelped } from "../../store/moves";
+import { type PageState, showGame, tabOf, updateGame, updateTab } from "./page";
+
+/** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */
+export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" | "none" {
+  const { game, isReviewed } = tabOf(page);
+  const { mode, outcome, steps } = viewOf(game.words);
+  if (steps.length === 1) return "none";
+  if (mode === "play" && !outcome && !game.hasAids) return "barred";
+  return isReviewed || (mode !== "watch" && outcome) ? "wanted" : "offered";
+}
+
+export function askForReview(page: PageState): PageState {
+  return updateTab(page, page.tab, { isReviewed: true });
+}
+
+/** In Play the jump is only aimed. Any other game makes way for the one with that jump. */
+export function showBetterJump(page: PageState, { step, to, words }: BetterJump): PageState {
+  const { game, reviewed } = tabOf(page);
+  if (!words) {
+    const aimed = aimAt(seek(game, step), to);
+    return updateGame(page, page.tab, () =>
+      viewOf(game.words).outcome ? aimed : markHelped(aimed),
+    );
+  }
+  return updateTab(showGame(page, page.tab, words), page.tab, {
+    reviewed: reviewed ?? pause(game),
+  });
+}
+
+export function backToReviewed(page: PageState): PageState {
+  const { reviewed } = tabOf(page);
+  return reviewed ? updateTab(page, page.tab, { game: reviewed, reviewed: undefined }) : page;
+}

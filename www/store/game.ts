@@ -1,0 +1,142 @@
+// One game's state, and the actions that choose it and step through it. moves.ts has the rest.
+
+import type { Framing } from "../board/scene";
+import { type Point, release, viewOf, type Word, type Words } from "../engine/core";
+import type { Store } from "./store";
+
+export interface GameState {
+  /** The words that the game was opened with, mistakes included. */
+  readonly given: Words;
+  /** The game as it stands, with the visitor's moves. */
+  readonly words: Words;
+  /** The game before a move replaced its later ones. Undo brings it back. */
+  readonly replaced?: Words;
+  /** The step that was asked for, which may be past the end. `shownStep` is the one on show. */
+  readonly step?: number;
+  readonly aim?: Aim;
+  /** Why the visitor's last move was refused. */
+  readonly refusal?: string;
+  readonly hasAids: boolean;
+  readonly isPlaying: boolean;
+  readonly pace: Pace;
+  /** Where the visitor has put the camera. Without it, the camera follows the search area. */
+  readonly framing?: Framing;
+  readonly isDragging?: boolean;
+}
+
+export type GameStore = Store<GameState>;
+
+/** The next jump. One with text was typed, tapped or suggested, and outlasts a passing mouse. */
+export interface Aim {
+  readonly to: Point | undefined;
+  readonly text: string;
+}
+
+export interface Pace {
+  readonly speed: number;
+  readonly loop: boolean;
+  /** The first and last step that playing covers. */
+  readonly range: readonly [number, number];
+}
+
+export function newGame(words: Words): GameState {
+  const pace: Pace = { speed: 1, loop: false, range: [0, Infinity] };
+  return { given: words, words, hasAids: true, isPlaying: false, pace };
+}
+
+export function lastStep(game: GameState): number {
+  return viewOf(game.words).steps.length - 1;
+}
+
+export function shownStep(game: GameState): number {
+  const first = Math.max(viewOf(game.words).firstStep, game.words.step ? 0 : game.pace.range[0]);
+  return Math.min(game.step ?? first, lastStep(game));
+}
+
+/** Another game, with the same settings. */
+export function open({ hasAids, isPlaying, pace }: GameState, words: Words): GameState {
+  return { given: words, words, hasAids, isPlaying, pace };
+}
+
+/** A new `step` moves through the game. Any other word opens another game. */
+export function setWord(game: GameState, word: Word, text: string | undefined): GameState {
+  if (game.given[word] === text) return game;
+  const given = { ...game.given, [word]: text };
+  const isStep = word === "step" && /^\d+$/.test(text ?? "") && !/\D/.test(game.words.step ?? "");
+  return isStep ? { ...goTo(game, Number(text)), given } : open(game, given);
+}
+
+/** Shows recorded jumps, or with none given the strategy's. */
+export function record(game: GameState, jumps: string | undefined): GameState {
+  return game.words.jumps === jumps ? game : open(game, { ...game.given, jumps });
+}
+
+export function goTo(game: GameState, wanted: number): GameState {
+  const step = Math.max(Math.trunc(wanted) || 0, 0);
+  return step === game.step ? game : { ...game, step, aim: undefined, refusal: undefined };
+}
+
+/** Shows one step and stays there. */
+export function seek(game: GameState, step: number): GameState {
+  return pause(goTo(game, step));
+}
+
+export function stepBy(game: GameState, steps: number): GameState {
+  return seek(game, shownStep(game) + steps);
+}
+
+/** Goes on from the step on show, or starts again if that is outside the range or at its end. */
+export function play(game: GameState): GameState {
+  const { first, last } = playedRange(game);
+  const step = shownStep(game);
+  return resume(goTo(game, step < first || step >= last ? first : step));
+}
+
+export function resume(game: GameState): GameState {
+  return { ...game, isPlaying: true };
+}
+
+export function pause(game: GameState): GameState {
+  return { ...game, isPlaying: false };
+}
+
+export function togglePlaying(game: GameState): GameState {
+  return game.isPlaying ? pause(game) : play(game);
+}
+
+/** One beat of the clock. */
+export function tick(game: GameState): GameState {
+  const { first, last } = playedRange(game);
+  const step = shownStep(game);
+  if (game.pace.loop) return goTo(game, step < last ? step + 1 : first);
+  return step + 1 < last ? goTo(game, step + 1) : seek(game, last);
+}
+
+export function playedRange(game: GameState): { first: number; last: number } {
+  const [first, last] = game.pace.range;
+  return { first: Math.min(first, lastStep(game)), last: Math.min(last, lastStep(game)) };
+}
+
+export function setPace(game: GameState, change: Partial<Pace>): GameState {
+  return { ...game, pace: { ...game.pace, ...change } };
+}
+
+export function setFraming(game: GameState, framing: Framing | undefined): GameState {
+  return { ...game, framing };
+}
+
+/** Puts the start or the bomb on a window, if the level allows it there. The step stays. */
+export function drag(game: GameState, word: "start" | "bomb", { x, y }: Point): GameState {
+  const given = { ...game.given, [word]: `${x},${y}` };
+  if (given[word] === game.given[word]) return game;
+  if (viewOf(given).problems.length > viewOf(game.words).problems.length) {
+    release(given);
+    return game;
+  }
+  const step = shownStep(game) === lastStep(game) ? Infinity : shownStep(game);
+  return { ...pause(open(game, given)), step, framing: game.framing, isDragging: true };
+}
+
+export function drop(game: GameState): GameState {
+  return { ...game, isDragging: undefined };
+}

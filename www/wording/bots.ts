@@ -1,0 +1,94 @@
+import type { EarlierCode } from "../bots/code";
+import type { Run } from "../bots/run";
+import type { BotTurn } from "../engine/analysis";
+import { counted, grouped } from "./engine";
+import { duration, size } from "./playground";
+
+export const name = "Your bot";
+export const sources = { code: "Code", log: "Paste a log" };
+export const advice =
+  "Paste your CodinGame code as it is. If it passes every level and still fails a hidden test, hunt: that tries other bombs in this building. For other languages and libraries, run “knight judge” on your own machine.";
+
+export const language = "Language";
+export const starter = "Starter";
+export const open = "Open";
+export const download = "Download";
+export const editor = "Your bot's code";
+export const isSaved = "Saved in this browser as you type.";
+export const editorKeys = "Ctrl+Enter runs it. Esc, then Tab, leaves the editor.";
+export const cameAlong = "Your code came along. Any code that it replaced is under Earlier code.";
+export const earlier = "Earlier code";
+export const earlierCode = ({ key, code }: EarlierCode): string =>
+  `${code.trim().split("\n")[0]?.slice(0, 30)}… (${counted(code.trim().split("\n").length, "line")}, ${key.replace(".", ", ")})`;
+const NOT_SAVED = "so your code is not being saved. Download it before you leave.";
+export const storageErrors = {
+  full: `This browser's storage is full, ${NOT_SAVED}`,
+  denied: `This browser denies the page storage, ${NOT_SAVED}`,
+};
+export const otherLanguage = (file: string): string =>
+  `${file} was not opened: only JavaScript and Python run here. For any other language, use knight judge.`;
+export const largeFile = (file: string, most: number): string =>
+  `${file} was not opened: it is over ${most / 1000} kB.`;
+export const unreadableFile = (file: string): string => `${file} could not be read.`;
+
+export const runs = { level: "Run this level", all: "Run all levels", hunt: "Hunt for a loss" };
+export const stop = "Stop";
+export const starting = "Starting";
+export const downloadingPython = "Downloading Python";
+export const startingPython = "Starting Python";
+export const sandboxFailed = (cause = "it gave no sign of life"): string =>
+  `The sandbox did not start: ${cause}`;
+export const ownLevel = "Your level";
+export const bomb = (window: string): string => `Bomb ${window}`;
+export const playing = (level = ownLevel): string => `Playing ${level}`;
+export const hunted = (played: number, games: number, lost: number): string =>
+  `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`;
+
+export const codeChanged = "The code has changed since this run, so its results are old.";
+export function summary({ level, rows, hunt, error, isStopped }: Run): string {
+  if (error) return error;
+  if (hunt)
+    return `On ${size(level.size)} from ${level.start}, with ${level.turns} turns: ${hunt.summary}`;
+  if (isStopped) return "Stopped.";
+  const won = rows.filter(({ verdict }) => verdict?.isWon);
+  return rows.length > 1
+    ? `Passed ${won.length} of ${rows.length} levels.`
+    : (won[0]?.verdict?.message ?? "The bot lost.");
+}
+
+export const results = "Results";
+export const columns = ["Level", "Result", "Jumps", "Slowest turn"];
+export const pass = "Pass";
+export const fail = "Fail";
+export const notPlayed = "Not played";
+export const outOf = (turns?: string): string => `of ${turns}`;
+export const slow = (turn: BotTurn): string => `${duration(turn)}, slow`;
+export const slowTurn =
+  "A turn took longer than CodinGame allows. Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it.";
+export const goToLine = (line: number): string => `Go to line ${line}`;
+export const simplestLoss = (bomb?: string): string =>
+  `The simplest loss is to ${bomb === "evasive" ? "the evasive bomb" : `the bomb at ${bomb}`}`;
+export const lostBombs = "Bombs that beat the bot";
+export const playAgainst = "Play again against";
+export const andMore = (count: number): string => `and ${grouped(count)} more`;
+
+export const log = {
+  kinds: "CodinGame's console, a protocol transcript, or one jump a line",
+  example: "Try an example",
+  reading: "Reading…",
+  fillIn: (hasFits: boolean): string =>
+    `Fill that in${hasFits ? ", or choose an official level" : ""}.`,
+  ready: "The replay is ready",
+  possibleWin: (jump: string): string =>
+    `The log does not say whether the last jump, to ${jump}, found the bomb.`,
+  itDid: "It did",
+  fits: "Official levels that fit",
+  dropLevel: "Take back the level that no longer fits",
+  needed: "needed",
+  choose: "Choose…",
+  examples: { size: "such as 50x50", start: "such as 17,29", turns: "100", bomb: "such as 48,41" },
+  understood: (used: number, skipped: number): string =>
+    `Lines understood: ${grouped(used)}. Skipped: ${grouped(skipped)}`,
+  columns: ["Line", "Text", "Read as"],
+  skipped: "skipped",
+};

@@ -1,0 +1,31 @@
+import type { GameView } from "../engine/core";
+import { explain } from "./engine";
+
+export const title = "Share this game";
+export const close = "Close";
+export const copy = "Copy";
+export const copyThe = (name: string): string => `Copy the ${name.toLowerCase()}`;
+export const copied = "Copied.";
+export const noClipboard = "No clipboard here: copy the selected text.";
+export const isLocal =
+  "This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.";
+
+export const texts = {
+  replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
+  unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
+  challenge: { name: "Challenge link", note: "They make the jumps, with the bomb hidden." },
+  level: { name: "Level link", note: "A strategy plays it from the start." },
+  evasiveLevel: { name: "Level link", note: "A strategy plays it, against an evasive bomb." },
+  element: { name: "Element", note: "For a page that takes scripts." },
+  iframe: { name: "Iframe", note: "For a site that allows none." },
+};
+
+export const pictures = { png: "PNG of this step", gif: "GIF of the game" };
+export const makingGif = "Making the GIF";
+export const skipsSteps = (most: number): string =>
+  `A GIF has at most ${most} frames, so it skips some steps of this game.`;
+export const noEncoder = "its encoder did not load";
+export const pictureFailed = (error: unknown): string =>
+  `The picture was not made. ${explain(error)}`;
+export const caption = ({ width, height, strategy, steps }: GameView, step: number): string =>
+  `Step ${step} of ${steps.length - 1} · ${width}×${height}${strategy ? ` · ${strategy}` : ""}`;
