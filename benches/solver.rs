@@ -1,8 +1,9 @@
 //! The time and memory of `best` and of the sweep, on one core: `cargo bench --bench solver`.
 
 use divan::{AllocProfiler, Bencher};
-use shadows_of_the_knight::internal::{Summary, Sweep, read_size, read_window};
-use shadows_of_the_knight::{Bomb, Hint, Level, Referee, Solver, Strategy, Variant, Window};
+use shadows_of_the_knight::{
+    Bomb, Building, Hint, Level, Referee, Solver, Strategy, Summary, Variant, Window,
+};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -13,9 +14,10 @@ fn main() {
 
 /// Reads `50x50 from 17,29`.
 fn level(text: &str) -> Level {
-    let (size, start) = text.split_once(" from ").unwrap();
-    Level::new(Variant::WarmerColder, read_size(size).unwrap(), read_window(start).unwrap())
-        .unwrap()
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok());
+    let [width, height, x, y] = numbers.collect::<Vec<u32>>()[..] else { panic!("{text}") };
+    let building = Building::new(width, height).unwrap();
+    Level::new(Variant::WarmerColder, building, Window::new(x as i32, y as i32)).unwrap()
 }
 
 fn solver(level: Level) -> Solver {
@@ -49,5 +51,5 @@ fn whole_game(bencher: Bencher, text: &str) {
 
 #[divan::bench(args = ["1000x1000 from 501,501"], sample_count = 5)]
 fn sweep(text: &str) -> Summary {
-    Sweep::new(level(text), Strategy::Best).unwrap().finish()
+    Strategy::Best.sweep(level(text)).unwrap()
 }

@@ -16,37 +16,49 @@
 //! assert_eq!(referee.replay().outcome(), Some(Outcome::Won));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To try a strategy of your own, implement [`Method`]. [`Referee::play`] plays one game with it,
+//! and [`sweep()`] plays it against every bomb.
 
-// `cargo doc` sees the public interface alone, so that is where its documentation is checked.
-#![cfg_attr(doc, deny(missing_docs))]
+#![warn(missing_docs)]
+// Each build uses only part of the crate. Unused code is reported in the one that uses the most.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "analysis", feature = "playground")),
+    allow(dead_code, unused_imports)
+)]
 
-#[cfg(feature = "analysis")]
-mod analysis;
 mod area;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[warn(dead_code, unused_imports)]
+mod cli;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod grid;
+mod judge;
 mod playback;
+mod review;
 mod strategy;
+mod sweep;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod wasm;
+mod wording;
+
+// They sit beside their data, and are part of the crate so that they can reach its private items.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/core/mod.rs"]
+#[warn(dead_code, unused_imports)]
+mod tests;
 
 pub use area::SearchArea;
-pub use game::{Bomb, HintError, JumpError, Level, LevelError, Outcome, Referee, Replay};
-pub use grid::{Building, Hint, SizeError, UnknownName, Variant, Window};
-pub use strategy::{Solver, SolverError, Strategy};
-
-/// What the `knight` command, the tests and the benchmarks share with the library. It is no part
-/// of the public interface, and may change in any release.
-#[cfg(not(doc))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub mod internal {
-    #[cfg(feature = "analysis")]
-    pub use crate::analysis::*;
-    pub use crate::area::*;
-    pub use crate::game::*;
-    pub use crate::grid::*;
-    pub use crate::playback::*;
-    pub use crate::strategy::*;
-    pub use crate::text::*;
-}
+pub use cli::run_command_line;
+pub use game::{
+    Bomb, Floor, HintError, JumpError, Level, LevelError, Outcome, Referee, Replay, Search,
+};
+pub use grid::{Building, Hint, SizeError, UnknownName, Variant, Window};
+pub use strategy::{Method, Solver, SolverError, Strategy};
+pub use sweep::{Summary, sweep};

@@ -5,9 +5,23 @@
 mod known;
 
 use known::rows;
-use shadows_of_the_knight::internal::{OFFICIAL_LEVELS, play};
-use shadows_of_the_knight::{Building, Level, Outcome, Referee, Strategy, Variant, Window};
+use shadows_of_the_knight::{
+    Bomb, Building, Level, Outcome, Referee, Replay, Solver, Strategy, Variant, Window,
+};
 use wasm_bindgen_test::wasm_bindgen_test;
+
+fn play(level: Level, strategy: Strategy) -> Replay {
+    let mut referee = Referee::new(level);
+    let mut solver =
+        Solver::new(level.variant(), level.building(), level.start(), strategy).unwrap();
+    while let Some(hint) = referee.hint() {
+        match solver.next_move(hint) {
+            Ok(to) => referee.jump(to).unwrap(),
+            Err(_) => referee.forfeit(),
+        }
+    }
+    referee.replay().clone()
+}
 
 #[wasm_bindgen_test]
 fn the_published_programs_are_repeated() {
@@ -16,15 +30,16 @@ fn the_published_programs_are_repeated() {
         (Strategy::Gangrene, include_str!("data/gangrene-games.tsv")),
     ] {
         for row in rows(table) {
-            assert_eq!(play(row.level(), strategy).unwrap().jumps(), row.jumps());
+            assert_eq!(play(row.level(), strategy).jumps(), row.jumps());
         }
     }
 }
 
 #[wasm_bindgen_test]
 fn best_wins_every_official_level() {
-    for official in OFFICIAL_LEVELS {
-        assert_eq!(play(official.level, Strategy::Best).unwrap().outcome(), Some(Outcome::Won));
+    for row in rows(include_str!("data/official-levels.tsv")) {
+        let level = Level::official(row.cell("slug")).unwrap();
+        assert_eq!(play(level, Strategy::Best).outcome(), Some(Outcome::Won));
     }
 }
 
@@ -34,7 +49,7 @@ fn ten_billion_windows_are_counted_and_searched() {
     let level = Level::new(Variant::WarmerColder, building, Window::new(0, 0)).unwrap();
     assert_eq!(Referee::new(level).search_area().windows(), 9_999_999_999);
     for strategy in [Strategy::Mirror, Strategy::Centroid, Strategy::Polygon, Strategy::Best] {
-        let replay = play(level.with_turns(1000).unwrap(), strategy).unwrap();
+        let replay = play(level.with_turns(1000).unwrap(), strategy);
         assert_eq!(replay.outcome(), Some(Outcome::Won));
     }
 }

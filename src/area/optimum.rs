@@ -124,7 +124,7 @@ impl Minimax {
                 at -= 1;
             }
             options[at] = option;
-            count = count + 1;
+            count += 1;
         }
         options[..count].iter().map(|option| (option & 0xff) as usize).find(|&to| {
             let [warmer, colder, same] = self.splits[knight][to];

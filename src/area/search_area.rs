@@ -7,7 +7,7 @@ use crate::grid::{Building, Rectangle, Window};
 
 /// The windows that may still hold the bomb.
 ///
-/// It is exact for slivers, lines and single windows, and nothing here visits each window: the
+/// It is exact for slivers, lines and single windows, and counting it never visits each window: the
 /// cost grows with the number of hints and the logarithm of the building's side.
 ///
 /// ```
@@ -47,6 +47,11 @@ impl SearchArea {
     /// the knight has visited may lie inside the polygon, though they are not in the area.
     pub fn outline(&self) -> Vec<Window> {
         convex_hull(&self.corners())
+    }
+
+    /// Each window, in no particular order. Unlike the other methods, it takes time for each one.
+    pub fn iter(&self) -> impl Iterator<Item = Window> {
+        self.runs().flat_map(Run::windows)
     }
 
     /// Every window of `building`.
@@ -109,13 +114,7 @@ impl SearchArea {
         self.strips.iter().flat_map(|strip| strip.runs())
     }
 
-    /// Each window, in no particular order. This is for small areas.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Window> {
-        self.runs().flat_map(Run::windows)
-    }
-
     /// Each window, for a caller who keeps the iterator.
-    #[cfg(feature = "analysis")]
     pub(crate) fn into_windows(self) -> impl Iterator<Item = Window> {
         self.strips.into_iter().flat_map(Strip::runs).flat_map(Run::windows)
     }

@@ -1,4 +1,4 @@
-use crate::grid::{Building, Grouped, Variant, Window};
+use crate::grid::{Building, Variant, Window};
 
 /// Where the bomb is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,22 +33,20 @@ pub struct Level {
 }
 
 /// Why the parts of a level don't fit together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LevelError {
     /// The start is not a window of the building.
-    #[error("the start {0} is outside the building, where {ranges}", ranges = .1.ranges())]
     StartOutside(Window, Building),
     /// The bomb is not behind a window of the building.
-    #[error("the bomb {0} is outside the building, where {ranges}", ranges = .1.ranges())]
     BombOutside(Window, Building),
     /// The bomb is where the knight starts.
-    #[error("the bomb cannot be on the start window {0}")]
     BombOnStart(Window),
     /// There are no turns, or too many.
-    #[error("a level allows from 1 to {} turns", Grouped(Level::MAX_TURNS.into()))]
     Turns,
 }
+
+impl std::error::Error for LevelError {}
 
 impl Level {
     /// The most turns that a level may allow. CodinGame's own levels stop at 100.

@@ -9,7 +9,9 @@ mod replay;
 mod search;
 
 pub use floor::Floor;
-pub use level::{Bomb, Level, LevelError, check_start, check_turns};
+#[cfg(not(target_arch = "wasm32"))]
+pub use level::check_turns;
+pub use level::{Bomb, Level, LevelError, check_start};
 pub use official::{OFFICIAL_LEVELS, OfficialLevel};
 pub use random::{random_bomb, random_level};
 pub use referee::{JumpError, Referee};

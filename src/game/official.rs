@@ -1,7 +1,7 @@
 //! The puzzle's published tests, as its players recorded them.
 
 use super::{Bomb, Bomb::Evasive, Level};
-use crate::grid::{Building, UnknownName, Variant, Window, find_by_name};
+use crate::grid::{Building, NameKind, UnknownName, Variant, Window, find_by_name};
 
 /// One of the puzzle's tests.
 #[derive(Clone, Copy, Debug)]
@@ -46,8 +46,14 @@ impl OfficialLevel {
 impl Level {
     /// An official level by its slug, such as `ep2-tower`. The error lists them all.
     pub fn official(slug: &str) -> Result<Self, UnknownName> {
-        find_by_name("level", slug, &OFFICIAL_LEVELS, |official| official.slug)
+        find_by_name(NameKind::Level, slug, &OFFICIAL_LEVELS, |official| official.slug)
             .map(|official| official.level)
+    }
+
+    /// The slug of the official level that this is, bomb and all.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn slug(self) -> Option<&'static str> {
+        OFFICIAL_LEVELS.iter().find(|official| official.level == self).map(|official| official.slug)
     }
 }
 

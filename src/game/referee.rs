@@ -21,16 +21,16 @@ pub struct Referee {
 }
 
 /// Why the referee takes no jump now. A jump outside is no error: it loses the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum JumpError {
     /// The game has been won or lost.
-    #[error("the game is over")]
     GameOver,
     /// The bomb is unknown, and the referee has yet to be told the hint.
-    #[error("the knight needs a hint before he jumps")]
     HintDue,
 }
+
+impl std::error::Error for JumpError {}
 
 impl Referee {
     /// Starts a game.

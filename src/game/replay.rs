@@ -16,6 +16,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) const ALL: &[Self] = &[Self::Won, Self::Outside, Self::OutOfTurns, Self::Silent];
+
     /// `won`, `outside`, `out-of-turns` or `silent`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -2,12 +2,13 @@ use std::cmp::Reverse;
 
 use super::Level;
 use crate::area::{HalfPlane, SearchArea};
-use crate::grid::{Building, Hint, Variant, Window, either};
+use crate::grid::{Building, Hint, Variant, Window};
 
 /// What the knight knows: where he is, and which windows agree with the hints so far.
 ///
-/// Hints and jumps alternate, and a hint comes first. The referee, the solver and every analysis
-/// each keep one of these, so what a hint means is written here alone.
+/// A [`Method`](crate::Method) chooses its jumps from this. It says nothing of where the bomb is.
+// Hints and jumps alternate, and a hint comes first. The referee, the solver, the sweep and the
+// review each keep one of these, so what a hint means is written here alone.
 #[derive(Clone, Debug)]
 pub struct Search {
     variant: Variant,
@@ -25,20 +26,16 @@ pub struct Part {
 }
 
 /// Why a hint cannot be true.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HintError {
     /// The hint belongs to the other variant.
-    #[error("{0} is a {other} hint, but this game is {1}", other = .0.variant())]
     OtherVariant(Hint, Variant),
     /// A warmer-colder game must open with `UNKNOWN`.
-    #[error("{0} cannot come before the first jump: the first hint is UNKNOWN")]
     TooEarly(Hint),
     /// Only the first hint can be `UNKNOWN`.
-    #[error("UNKNOWN is only the first hint: after a jump use WARMER, COLDER or SAME")]
     TooLate,
     /// No window agrees with this hint and all earlier ones.
-    #[error("{hint} contradicts the earlier hints or the walls: {}", what_fits(.possible))]
     #[non_exhaustive]
     Contradiction {
         /// The hint that was refused.
@@ -47,72 +44,78 @@ pub enum HintError {
         possible: Vec<Hint>,
     },
     /// The bomb was said to be found behind a window that the hints had ruled out.
-    #[error("the bomb cannot be at {0}: that window has been ruled out")]
     RuledOut(Window),
     /// The referee needs no hint, since it has one or the game is over.
-    #[error("no hint is due at this point of the game")]
     NotDue,
 }
 
-fn what_fits(possible: &[Hint]) -> String {
-    let names: Vec<_> = possible.iter().map(|hint| hint.name()).collect();
-    match names.as_slice() {
-        [] => "the knight is on the last window left".to_owned(),
-        names => format!("every window left would give {}", either(names)),
-    }
-}
+impl std::error::Error for HintError {}
 
 impl Search {
     /// The search before the first hint. `start` must be inside `building`.
-    pub fn new(variant: Variant, building: Building, start: Window) -> Self {
+    pub(crate) fn new(variant: Variant, building: Building, start: Window) -> Self {
         let mut area = SearchArea::whole(building);
         area.remove(start);
         Self { variant, building, knight: start, previous: None, area }
     }
 
     /// The search before the first hint of `level`, which knows nothing of its bomb.
-    pub fn opening(level: Level) -> Self {
+    pub(crate) fn opening(level: Level) -> Self {
         Self::new(level.variant, level.building, level.start)
     }
 
-    pub fn variant(&self) -> Variant {
+    pub(crate) fn variant(&self) -> Variant {
         self.variant
     }
 
+    /// The building to search.
     pub fn building(&self) -> Building {
         self.building
     }
 
+    /// The window that the knight is on.
     pub fn knight(&self) -> Window {
         self.knight
     }
 
     /// Where the knight was before his last jump.
-    pub fn previous(&self) -> Option<Window> {
+    pub(crate) fn previous(&self) -> Option<Window> {
         self.previous
     }
 
-    /// The window that he has just jumped to stays in it until a hint shows that it was a miss.
+    /// The windows that agree with every hint so far.
+    // The window that he has just jumped to stays in it until a hint shows that it was a miss.
     pub fn area(&self) -> &SearchArea {
         &self.area
     }
 
+    /// Each hint that a jump to `to` could get, with the search that would follow it. It is `None`
+    /// if `to` is outside the building.
+    ///
+    /// The areas have no window in common, and none is empty. A bomb at `to` would be found and give
+    /// no hint, so that window is in none of them.
+    pub fn split(&self, to: Window) -> Option<Vec<(Hint, Self)>> {
+        let jumped = self.building.contains(to).then(|| self.jumped(to))?;
+        let hints = jumped.hints_due().iter();
+        Some(hints.filter_map(|&hint| Some((hint, jumped.after(hint)?))).collect())
+    }
+
     /// Moves the knight to a window inside the building.
-    pub fn jump(&mut self, to: Window) {
+    pub(crate) fn jump(&mut self, to: Window) {
         debug_assert!(self.building.contains(to));
         self.previous = Some(self.knight);
         self.knight = to;
     }
 
     /// This search after a [jump](Self::jump), with the hint still to come.
-    pub fn jumped(&self, to: Window) -> Self {
+    pub(crate) fn jumped(&self, to: Window) -> Self {
         let mut search = self.clone();
         search.jump(to);
         search
     }
 
     /// Narrows the area by the hint for the last jump. After an error nothing has changed.
-    pub fn hear(&mut self, hint: Hint) -> Result<(), HintError> {
+    pub(crate) fn hear(&mut self, hint: Hint) -> Result<(), HintError> {
         if hint.variant() != self.variant {
             return Err(HintError::OtherVariant(hint, self.variant));
         }
@@ -130,18 +133,18 @@ impl Search {
     }
 
     /// This search once it has heard one of the hints that are due, if any window would give it.
-    pub fn after(&self, hint: Hint) -> Option<Self> {
+    pub(crate) fn after(&self, hint: Hint) -> Option<Self> {
         let area = self.area_after(hint);
         (!area.is_empty()).then_some(Self { area, ..*self })
     }
 
     /// This search [after](Self::after) each hint that some window would give.
-    pub fn after_each_hint(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn after_each_hint(&self) -> impl Iterator<Item = Self> {
         self.hints_due().iter().filter_map(|hint| self.after(*hint))
     }
 
     /// Narrows the area to the knight's window, where the bomb has turned out to be.
-    pub fn find(&mut self) -> Result<(), HintError> {
+    pub(crate) fn find(&mut self) -> Result<(), HintError> {
         if !self.area.contains(self.knight) {
             return Err(HintError::RuledOut(self.knight));
         }
@@ -150,13 +153,13 @@ impl Search {
     }
 
     /// What each possible hint for the last jump would leave. The knight's window is in no part.
-    pub fn parts(&self) -> Vec<Part> {
+    pub(crate) fn parts(&self) -> Vec<Part> {
         let part = |&hint| Part { hint, windows: self.area_after(hint).windows() };
         self.hints_due().iter().map(part).filter(|part| part.windows > 0).collect()
     }
 
     /// The hint that a bomb at this window gives now, unless the knight is on it.
-    pub fn hint_from(&self, bomb: Window) -> Option<Hint> {
+    pub(crate) fn hint_from(&self, bomb: Window) -> Option<Hint> {
         match (self.variant, self.previous) {
             _ if self.knight == bomb => None,
             (Variant::Directional, _) => Hint::toward(self.knight, bomb),
@@ -169,7 +172,7 @@ impl Search {
     ///
     /// It leaves the longest side (directional only), then the most windows. A tie goes to the
     /// first of `U UR R DR D DL L UL`, or of `COLDER WARMER SAME`. Stored links rest on this rule.
-    pub fn evasive_hint(&self) -> Option<Hint> {
+    pub(crate) fn evasive_hint(&self) -> Option<Hint> {
         let longest_side = |hint| match self.variant {
             Variant::Directional => self.area_after(hint).bounds().map(|all| all.longest_side()),
             Variant::WarmerColder => None,
@@ -179,7 +182,7 @@ impl Search {
     }
 
     /// The hints that the rules allow now, whether or not a window would give them.
-    pub fn hints_due(&self) -> &'static [Hint] {
+    pub(crate) fn hints_due(&self) -> &'static [Hint] {
         match (self.variant, self.previous) {
             (Variant::WarmerColder, None) => &[Hint::Unknown],
             (variant, _) => variant.hints(),

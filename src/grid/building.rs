@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Grouped, Rectangle, Window};
+use super::{Rectangle, Window};
 
 /// A grid of windows, at least two of them and at most [`Building::MAX_SIDE`] a side.
 ///
@@ -18,16 +18,16 @@ pub struct Building {
 }
 
 /// Why there is no building of some size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is zero or too long.
-    #[error("each side of a building must be from 1 to {}", Grouped(Building::MAX_SIDE.into()))]
     Side,
     /// The bomb is never on the start window, so one window is too few.
-    #[error("a 1x1 building has no room for the bomb, which is never on the start window")]
     OneWindow,
 }
+
+impl std::error::Error for SizeError {}
 
 impl Building {
     /// The longest side. CodinGame's own levels stop at 10,000.
@@ -77,12 +77,6 @@ impl Building {
     pub(crate) fn clamp(self, window: Window) -> Window {
         let last = self.last();
         Window::new(window.x.min(last.x).max(0), window.y.min(last.y).max(0))
-    }
-
-    /// The valid coordinates in words, for messages about a window outside.
-    pub(crate) fn ranges(self) -> String {
-        let last = self.last();
-        format!("x runs from 0 to {} and y from 0 to {}", last.x, last.y)
     }
 }
 

@@ -6,12 +6,10 @@ mod name;
 mod rectangle;
 mod variant;
 mod window;
-mod wording;
 
 pub use building::{Building, SizeError};
 pub use hint::Hint;
-pub use name::{UnknownName, find_by_name, trim};
+pub use name::{NameKind, UnknownName, find_by_name, trim};
 pub use rectangle::Rectangle;
 pub use variant::Variant;
 pub use window::Window;
-pub use wording::{Counted, Grouped, Quoted, either, joined, printable};

@@ -1,16 +1,31 @@
 //! Looking things up by the name that someone typed.
 
-use super::{Quoted, either};
-
 /// A word that names no hint, variant, strategy or level. The message lists those that exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownName(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName {
+    pub(crate) kind: NameKind,
+    pub(crate) text: String,
+    pub(crate) names: Vec<&'static str>,
+}
+
+impl std::error::Error for UnknownName {}
+
+/// What a name was meant to name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameKind {
+    Hint,
+    Variant,
+    Level,
+    Strategy,
+    Mode,
+    Word,
+    Purpose,
+}
 
 /// The one of `all` that `text` names. Letter case and surrounding space don't matter, and a space
 /// or an underscore may stand for a hyphen.
 pub fn find_by_name<T: Copy>(
-    kind: &str,
+    kind: NameKind,
     text: &str,
     all: &[T],
     name: fn(T) -> &'static str,
@@ -19,8 +34,8 @@ pub fn find_by_name<T: Copy>(
     match all.iter().find(|item| spells(text, name(**item))) {
         Some(item) => Ok(*item),
         None => {
-            let names: Vec<_> = all.iter().map(|item| name(*item)).collect();
-            Err(UnknownName(format!("{} is not a {kind}: use {}", Quoted(text), either(&names))))
+            let names = all.iter().map(|item| name(*item)).collect();
+            Err(UnknownName { kind, text: text.into(), names })
         }
     }
 }

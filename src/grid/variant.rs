@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Hint, UnknownName, find_by_name};
+use super::{Hint, NameKind, UnknownName, find_by_name};
 
 /// The kind of hint that a game gives.
 ///
@@ -49,6 +49,6 @@ impl FromStr for Variant {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("variant", text, Self::ALL, Self::name)
+        find_by_name(NameKind::Variant, text, Self::ALL, Self::name)
     }
 }

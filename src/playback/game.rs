@@ -1,7 +1,7 @@
 use crate::game::{Referee, Replay, Search};
 use crate::grid::Window;
-use crate::strategy::{Belief, Solver, play};
-use crate::text::{Mode, Setup, Word, WordError, Words, narration};
+use crate::strategy::{Belief, Solver, Strategy, play};
+use crate::text::{Mode, Setup, Word, WordError, WordErrorKind, Words};
 
 /// A setup played through, with what the knight knew at each step.
 ///
@@ -11,8 +11,8 @@ pub struct Playback {
     /// Its jumps and answers are those that the referee took.
     pub(super) setup: Setup,
     pub(super) replay: Replay,
-    stages: Vec<Step>,
-    problems: Vec<WordError>,
+    steps: Vec<Step>,
+    errors: Vec<WordError>,
 }
 
 /// One step of a game.
@@ -26,42 +26,41 @@ pub struct Step {
 
 impl Playback {
     pub fn from_words(words: &Words) -> Self {
-        let (setup, mut problems) = Setup::read(words);
+        let (setup, mut errors) = Setup::read(words);
         let mut playback = Self::new(setup);
-        problems.append(&mut playback.problems);
-        Self { problems, ..playback }
+        errors.append(&mut playback.errors);
+        Self { errors, ..playback }
     }
 
     pub fn new(mut setup: Setup) -> Self {
         let mut referee = Referee::new(setup.level);
-        let mut jumper = JumpSource::new(&setup);
+        let mut source = JumpSource::new(&setup);
         let mut answers = setup.answers.iter();
-        let mut stages = Vec::new();
-        let mut problems = Vec::new();
+        let mut steps = Vec::new();
+        let mut errors = Vec::new();
         loop {
             if referee.awaits_answer()
                 && let Some(answer) = answers.next()
                 && let Err(error) = referee.answer(*answer)
             {
                 let number = setup.answers.len() - answers.len();
-                let message = format!("at hint {number}, {error}");
-                problems.push(WordError { word: Word::Hints, message });
+                let kind = WordErrorKind::ImpossibleHint { number, error };
+                errors.push(WordError { word: Word::Hints, kind });
             }
-            let jump = jumper.next(&mut referee);
-            stages.push(Step { search: referee.search().clone(), belief: jumper.belief });
+            let jump = source.next(&mut referee);
+            steps.push(Step { search: referee.search().clone(), belief: source.belief });
             if jump.is_none_or(|to| referee.jump(to).is_err()) {
                 break;
             }
         }
 
         let replay = referee.replay().clone();
-        let unused = jumper.recorded.len();
-        if unused > 0 && problems.is_empty() && setup.mode != Mode::Hide {
-            let cause = if referee.awaits_answer() { "the hints end" } else { "the game is over" };
+        let unused = source.recorded.len();
+        if unused > 0 && errors.is_empty() && setup.mode != Mode::Hide {
             let made = replay.jumps().len();
-            let given = replay.jumps().len() + unused;
-            let message = format!("{cause} after {made} of the {given} jumps");
-            problems.push(WordError { word: Word::Jumps, message });
+            let is_game_over = !referee.awaits_answer();
+            let kind = WordErrorKind::UnusedJumps { made, given: made + unused, is_game_over };
+            errors.push(WordError { word: Word::Jumps, kind });
         }
         let Setup { jumps, answers, .. } = Setup::recorded(&replay);
         setup.answers = answers;
@@ -70,7 +69,7 @@ impl Playback {
             Mode::Watch => setup.jumps = jumps,
             Mode::Play | Mode::Hide => setup.jumps = jumps.filter(|jumps| !jumps.is_empty()),
         }
-        Self { setup, replay, stages, problems }
+        Self { setup, replay, steps, errors }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -82,12 +81,12 @@ impl Playback {
     }
 
     /// What was wrong with the words. The game is what could be kept.
-    pub fn problems(&self) -> &[WordError] {
-        &self.problems
+    pub fn errors(&self) -> &[WordError] {
+        &self.errors
     }
 
     pub fn last_step(&self) -> usize {
-        self.stages.len() - 1
+        self.steps.len() - 1
     }
 
     /// The step to open on. Someone who takes part goes on from where they were.
@@ -97,38 +96,25 @@ impl Playback {
     }
 
     /// A step past the end is the last.
-    pub fn stage(&self, step: usize) -> &Step {
-        &self.stages[step.min(self.last_step())]
+    pub fn step(&self, step: usize) -> &Step {
+        &self.steps[step.min(self.last_step())]
     }
 
     /// The bomb's window, unless it is unknown or the visitor is still looking for it.
     pub fn visible_bomb(&self) -> Option<Window> {
-        self.replay.bomb().filter(|_| !self.is_keeping_secret())
+        self.replay.bomb().filter(|_| !self.is_bomb_hidden())
     }
 
-    /// One sentence on what happened at `step`.
-    pub fn sentence(&self, step: usize) -> String {
-        let windows = |step| self.stage(step).search.area().windows();
-        let before = step.checked_sub(1).map_or(self.setup.level.building().windows() - 1, windows);
-        narration::turn(&self.replay, step, before, windows(step))
+    /// How many windows are left at `step`.
+    pub fn windows_left(&self, step: usize) -> u64 {
+        self.step(step).search.area().windows()
     }
 
-    /// Why the game was won or lost, and for the visitor's own game how `best` compares.
-    pub fn ending(&self) -> Option<String> {
-        let left = self.stage(self.last_step()).search.area().windows();
-        let Some(ending) = narration::ending(&self.replay, left) else {
-            let is_recording = self.setup.mode == Mode::Watch && self.last_step() > 0;
-            return is_recording
-                .then(|| "The recording stops here, before the game is over.".into());
-        };
-        if self.setup.mode != Mode::Play {
-            return Some(ending);
-        }
-        if self.setup.is_helped {
-            return Some(format!("{ending} This game had help."));
-        }
-        let best = play(self.setup.level, Default::default()).ok()?;
-        Some(format!("{ending} {}", narration::comparison(&self.replay, &best)))
+    /// What to compare the visitor's own game with: `best` on the same level. A game that had help
+    /// is not compared.
+    pub fn best_for_comparison(&self) -> Option<Replay> {
+        let is_compared = self.setup.mode == Mode::Play && !self.setup.is_helped;
+        is_compared.then(|| play(self.setup.level, Strategy::Best).ok())?
     }
 
     /// The game as it stands, with `step` on show: what the address bar holds.
@@ -136,7 +122,7 @@ impl Playback {
         Setup { step: Some(step.min(self.last_step()) as u32), ..self.setup.clone() }
     }
 
-    pub(super) fn is_keeping_secret(&self) -> bool {
+    pub(super) fn is_bomb_hidden(&self) -> bool {
         self.setup.mode == Mode::Play && self.replay.outcome().is_none()
     }
 }

@@ -4,6 +4,6 @@ mod game;
 mod moves;
 mod sharing;
 
-pub use game::{Playback, Step};
+pub use game::Playback;
 pub use moves::{Preview, PreviewPart};
 pub use sharing::Purpose;

@@ -2,16 +2,18 @@
 //! follows, so a game in progress is no different from its link.
 
 use super::Playback;
-use crate::game::{Answer, Part, Referee};
+use crate::game::{Answer, HintError, Part, Referee};
 use crate::grid::{Hint, Window};
 use crate::strategy::Solver;
-use crate::text::{Mode, Setup, narration};
+use crate::text::{Mode, Setup};
 
 /// What a jump would do, before it is made.
 #[derive(Clone, Debug)]
 pub struct Preview {
     pub parts: Vec<PreviewPart>,
-    pub sentence: String,
+    pub to: Window,
+    /// Whether the bomb may be there.
+    pub may_win: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,8 +58,8 @@ impl Playback {
     }
 
     /// The answer for the knight's window at `step`, in place of any that was given there and of
-    /// all that followed it. The error explains why it cannot be true.
-    pub fn after_answer(&self, step: usize, answer: Answer) -> Result<Setup, String> {
+    /// all that followed it.
+    pub fn after_answer(&self, step: usize, answer: Answer) -> Result<Setup, HintError> {
         let hints = self.replay.hints();
         if hints.get(step).copied().map(Answer::Hint) == Some(answer) {
             return Ok(self.setup_at(step + 1));
@@ -68,9 +70,7 @@ impl Playback {
             let _ = referee.tell(*hint);
             let _ = referee.jump(*to);
         }
-        referee.answer(answer).map_err(|error| {
-            format!("That cannot be: {error}. If your window is dark, take back an earlier answer.")
-        })?;
+        referee.answer(answer)?;
         Ok(self.continued(&referee, false))
     }
 
@@ -94,20 +94,21 @@ impl Playback {
         }
     }
 
-    /// How a jump from `step` would split the search area. It knows nothing of the bomb.
+    /// How a jump from `step` would split the search area. It knows nothing of the bomb. A
+    /// jump outside the building has no parts.
     pub fn preview(&self, step: usize, to: Window) -> Preview {
         let building = self.setup.level.building();
         if !building.contains(to) {
-            let sentence = format!("{to} is outside the building, where {}.", building.ranges());
-            return Preview { parts: Vec::new(), sentence };
+            return Preview { parts: Vec::new(), to, may_win: false };
         }
-        let search = self.stage(step).search.jumped(to);
+        let search = self.step(step).search.jumped(to);
         let parts = search.parts();
         let placed = |&Part { hint, windows }: &Part| {
             Some(PreviewPart { hint, windows, centre: search.after(hint)?.area().centre()? })
         };
         Preview {
-            sentence: narration::preview(to, &parts, search.area().contains(to)),
+            to,
+            may_win: search.area().contains(to),
             parts: parts.iter().filter_map(placed).collect(),
         }
     }

@@ -1,11 +1,14 @@
 //! The links that one game gives.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Playback;
 use crate::game::Bomb;
 use crate::text::{Mode, Setup};
 
 /// What a link or a snippet is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Purpose {
     /// Coming back to the game as it stands: the address bar.
     Resume,
@@ -18,22 +21,17 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    pub const ALL: [Self; 4] = [Self::Resume, Self::Level, Self::Challenge, Self::Replay];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Resume => "resume",
-            Self::Level => "level",
-            Self::Challenge => "challenge",
-            Self::Replay => "replay",
-        }
+        self.into_str()
     }
 }
 
 impl Playback {
     /// The setup that a link for `purpose` holds, when `step` is on show.
     pub fn shared(&self, purpose: Purpose, step: usize) -> Setup {
-        let is_secret = self.is_keeping_secret();
+        let is_hidden = self.is_bomb_hidden();
         let mut level = self.setup.level;
         if level.bomb() == Bomb::Unknown {
             let bomb = self.replay.bomb().map_or(Bomb::Evasive, Bomb::At);
@@ -42,14 +40,14 @@ impl Playback {
         match purpose {
             Purpose::Resume => self.setup_at(step),
             Purpose::Level => {
-                if is_secret {
+                if is_hidden {
                     level = level.with_bomb(Bomb::Evasive).unwrap_or(level);
                 }
                 Setup { strategy: self.setup.strategy, ..Setup::new(level) }
             }
             Purpose::Challenge => Setup { mode: Mode::Play, is_veiled: true, ..Setup::new(level) },
             // Watching a game shows its bomb, so one that is being played is passed on to be played.
-            Purpose::Replay if is_secret => self.setup_at(step),
+            Purpose::Replay if is_hidden => self.setup_at(step),
             Purpose::Replay => {
                 let strategy = self.setup.strategy.filter(|_| self.setup.mode != Mode::Play);
                 Setup { strategy, step: self.setup_at(step).step, ..Setup::recorded(&self.replay) }

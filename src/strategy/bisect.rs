@@ -1,6 +1,8 @@
-use super::Method;
+use super::{BuiltIn, Definition, Method};
 use crate::game::Search;
-use crate::grid::{Hint, Window};
+use crate::grid::{Hint, Variant, Window};
+
+pub const DEFINITION: Definition = Definition::new(Variant::Directional, |_, _| Box::new(Bisect));
 
 /// Binary search on both axes at once: Gangrene's and Kameleono's method for the first episode.
 ///
@@ -14,3 +16,5 @@ impl Method for Bisect {
         Some(search.area().bounds()?.middle())
     }
 }
+
+impl BuiltIn for Bisect {}

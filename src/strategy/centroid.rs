@@ -1,6 +1,9 @@
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
-use crate::grid::{Hint, Window};
+use crate::grid::{Hint, Variant, Window};
+
+pub const DEFINITION: Definition =
+    Definition::new(Variant::WarmerColder, |_, _| Box::new(Centroid::default()));
 
 /// What Kameleono wished he had written: keep the polygon, and jump to its centre.
 ///
@@ -16,7 +19,9 @@ impl Method for Centroid {
         self.centre = search.area().centre();
         search.area().near(self.centre?)
     }
+}
 
+impl BuiltIn for Centroid {
     fn belief(&self) -> Belief {
         Belief { target: self.centre, ..Belief::default() }
     }

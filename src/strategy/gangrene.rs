@@ -1,6 +1,9 @@
-use super::{Belief, Method, mirror::image};
+use super::{Belief, BuiltIn, Definition, Method, mirror::image};
 use crate::game::Search;
-use crate::grid::{Building, Hint, Rectangle, Window};
+use crate::grid::{Building, Hint, Rectangle, Variant, Window};
+
+pub const DEFINITION: Definition =
+    Definition::new(Variant::WarmerColder, |_, building| Box::new(Gangrene::new(building)));
 
 /// The program with which Gangrene won the contest, jump for jump.
 ///
@@ -67,7 +70,9 @@ impl Method for Gangrene {
         self.target = Some(target);
         Some(to)
     }
+}
 
+impl BuiltIn for Gangrene {
     fn belief(&self) -> Belief {
         let first = Window::new(self.columns.first, self.rows.first);
         let last = Window::new(self.columns.last, self.rows.last);

@@ -1,7 +1,12 @@
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::area::Run;
 use crate::game::Search;
-use crate::grid::{Hint, Rectangle, Window};
+use crate::grid::{Hint, Rectangle, Variant, Window};
+
+pub const DEFINITION: Definition = Definition {
+    max_windows: 1_000_000,
+    ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Kameleono::default()))
+};
 
 /// Kameleono's method, rebuilt from his account: mark each window in or out after every hint, and
 /// jump to the middle of the rectangle round those still in.
@@ -17,8 +22,6 @@ pub struct Kameleono {
 }
 
 impl Kameleono {
-    pub const MAX_WINDOWS: u64 = 1_000_000;
-
     /// Asks each window of `run` whether a bomb there gives `hint`, and keeps those that say yes.
     fn mark(&mut self, Run { x, top, bottom }: Run, hint: Hint, search: &Search) {
         let gives_it = |y| search.hint_from(Window::new(x, y)) == Some(hint);
@@ -54,7 +57,9 @@ impl Method for Kameleono {
         let nearest = self.still_in.iter().map(|run| run.nearest_to(middle));
         nearest.min_by_key(|window| window.distance_squared(middle))
     }
+}
 
+impl BuiltIn for Kameleono {
     fn belief(&self) -> Belief {
         Belief { range: self.range, marked: Some(self.marked), ..Belief::default() }
     }

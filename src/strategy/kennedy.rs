@@ -1,6 +1,9 @@
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
-use crate::grid::{Building, Hint, Rectangle, Window};
+use crate::grid::{Building, Hint, Rectangle, Variant, Window};
+
+pub const DEFINITION: Definition =
+    Definition::new(Variant::Directional, |_, building| Box::new(Kennedy::new(building)));
 
 /// Joe Kennedy's method: keep a limit on each side, and go half way to the one ahead.
 ///
@@ -45,7 +48,9 @@ impl Method for Kennedy {
         }
         Some(to)
     }
+}
 
+impl BuiltIn for Kennedy {
     fn belief(&self) -> Belief {
         Belief { limits: Some(self.limits), ..Belief::default() }
     }

@@ -1,46 +1,50 @@
-use crate::game::Search;
-use crate::grid::{Hint, Rectangle, Window};
+use dyn_clone::DynClone;
 
-/// How a strategy chooses its jumps.
+use crate::game::{Referee, Search};
+use crate::grid::{Hint, Window};
+
+/// How a strategy chooses its jumps. Implement it on a type that is `Clone` to try your own.
 ///
-/// It never sees the bomb, and the same hints always get the same jumps, natively and in wasm.
-pub trait Method: Fork + Send + Sync {
-    /// The jump that follows `hint`, which `search` has already heard. `None` is for a published
-    /// program that crashes here.
+/// One value plays one game, and may remember what it likes. A [sweep](crate::sweep()) clones it
+/// wherever the hints differ, so its figures hold only if the same hints always get the same jumps.
+///
+/// ```
+/// # use shadows_of_the_knight::*;
+/// /// Tries the windows left, one by one.
+/// #[derive(Clone)]
+/// struct OneByOne;
+///
+/// impl Method for OneByOne {
+///     fn next_jump(&mut self, _hint: Hint, search: &Search) -> Option<Window> {
+///         search.area().iter().min()
+///     }
+/// }
+///
+/// let level = Level::official("ep1-a-lot-of-jumps")?;
+/// let mut referee = Referee::new(level);
+/// referee.play(&mut OneByOne);
+/// assert_eq!(referee.replay().outcome(), Some(Outcome::Won));
+/// assert!(sweep(level, OneByOne).worst() > Some(level.floor().jumps));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Method: DynClone + Send + Sync {
+    /// The jump that follows `hint`, which `search` has already taken into account. Its area is
+    /// never empty.
+    ///
+    /// `None` gives the game up. That loses it, and so does a jump outside the building.
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window>;
-
-    /// What it had in mind when it chose its last jump.
-    fn belief(&self) -> Belief {
-        Belief::default()
-    }
 }
 
-/// What a strategy itself believes, for drawing beside the true search area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Belief {
-    /// The rows and columns that it will not jump past. They may lie outside the building.
-    pub limits: Option<Rectangle>,
-    /// The windows that it takes to be left.
-    pub range: Option<Rectangle>,
-    /// The point that it aims at or mirrors about, before any clamping to the building.
-    pub target: Option<Window>,
-    /// How many times it has marked a window in or out.
-    pub marked: Option<u64>,
-}
+dyn_clone::clone_trait_object!(Method);
 
-/// Cloning behind a `dyn`, so that a sweep can follow each hint with its own copy.
-pub trait Fork {
-    fn fork(&self) -> Box<dyn Method>;
-}
-
-impl<T: Method + Clone + 'static> Fork for T {
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Method> {
-    fn clone(&self) -> Self {
-        self.fork()
+impl Referee {
+    /// Lets `method` jump until the game is over, or until the referee waits to be
+    /// [told](Self::tell) a hint. If it gives up, the outcome is [`Silent`](crate::Outcome::Silent).
+    pub fn play(&mut self, method: &mut impl Method) {
+        while let Some(hint) = self.hint() {
+            if method.next_jump(hint, self.search()).is_none_or(|to| self.jump(to).is_err()) {
+                self.forfeit();
+            }
+        }
     }
 }

@@ -1,6 +1,9 @@
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
-use crate::grid::{Hint, Rectangle, Window};
+use crate::grid::{Hint, Rectangle, Variant, Window};
+
+pub const DEFINITION: Definition =
+    Definition::new(Variant::WarmerColder, |_, _| Box::new(Mirror::default()));
 
 /// Gangrene's first idea: find the column and then the row, each by jumping to the knight's mirror
 /// image about the middle of what is left.
@@ -26,7 +29,9 @@ impl Method for Mirror {
         self.belief = Belief { range: Some(range), target: Some(target), ..Belief::default() };
         Some(search.building().clamp(target))
     }
+}
 
+impl BuiltIn for Mirror {
     fn belief(&self) -> Belief {
         self.belief
     }

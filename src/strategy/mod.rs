@@ -1,18 +1,26 @@
-//! The built-in strategies, one to a file, and the solver that runs them.
+//! How jumps are chosen: the trait, the built-in strategies, and the solver that runs them.
 
-mod best;
-mod bisect;
+mod built_in;
 mod catalogue;
-mod centroid;
-mod gangrene;
-mod kameleono;
-mod kennedy;
 mod method;
-mod mirror;
-mod polygon;
 mod solver;
 
 pub use best::guarantee;
-pub use catalogue::Strategy;
-pub use method::{Belief, Method};
+pub use built_in::Belief;
+use built_in::{BuiltIn, Definition};
+pub use method::Method;
 pub use solver::{Solver, SolverError, play};
+
+// The one list of the built-in strategies, in the order of the menus. A line has the variant of
+// `Strategy`, the module that is also its name, and the sentence that describes it everywhere.
+catalogue::strategies! {
+    Kennedy, kennedy, "Joe Kennedy's program keeps four limit lines, and goes half way to the one ahead.";
+    Bisect, bisect, "Jumps to the middle of the rectangle left, which no jump beats in the worst case.";
+    Mirror, mirror, "Mirrors the knight about the middle, column first. Near a wall the image is outside.";
+    Gangrene, gangrene, "The contest winner's program mirrors too, but leaves a wall with half a jump.";
+    Kameleono, kameleono, "Marks every window in or out, and jumps to the middle of those left.";
+    Centroid, centroid, "Jumps to the centre of the polygon left, which cuts it unevenly.";
+    Polygon, polygon, "Picks the jump whose bisector halves the polygon, at any slant.";
+    #[default]
+    Best, best, "Plans round the walls for the fewest jumps that we can guarantee.";
+}

@@ -1,6 +1,9 @@
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
-use crate::grid::{Hint, Window};
+use crate::grid::{Hint, Variant, Window};
+
+pub const DEFINITION: Definition =
+    Definition::new(Variant::WarmerColder, |_, _| Box::new(Polygon::default()));
 
 /// Picks the jump whose bisector halves the polygon, at any slant.
 ///
@@ -45,7 +48,9 @@ impl Method for Polygon {
         // Where the walls allow no fair cut, a jump into the polygon sets up the next one.
         if 4 * largest_part > 3 * windows { area.near(centre) } else { Some(to) }
     }
+}
 
+impl BuiltIn for Polygon {
     fn belief(&self) -> Belief {
         Belief { target: self.centre, ..Belief::default() }
     }

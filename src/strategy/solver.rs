@@ -1,9 +1,9 @@
 use std::fmt;
 
-use super::{Belief, Method, Strategy};
+use super::{Belief, BuiltIn, Strategy};
 use crate::area::SearchArea;
 use crate::game::{HintError, Level, LevelError, Referee, Replay, Search, check_start};
-use crate::grid::{Building, Grouped, Hint, Variant, Window};
+use crate::grid::{Building, Hint, Variant, Window};
 
 /// Turns hints into jumps. It knows the building and the start, and never the bomb.
 ///
@@ -19,31 +19,40 @@ use crate::grid::{Building, Grouped, Hint, Variant, Window};
 #[derive(Clone)]
 pub struct Solver {
     strategy: Strategy,
-    method: Box<dyn Method>,
+    method: Box<dyn BuiltIn>,
     search: Search,
-    /// Set once the strategy has lost by its own fault, since no hint can follow that.
+    /// Set once the strategy has jumped outside or given up, since no hint can follow that.
     has_lost: bool,
 }
 
 /// Why a solver cannot start or go on.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolverError {
     /// The start is outside the building.
-    #[error(transparent)]
-    Level(#[from] LevelError),
+    Level(LevelError),
     /// The hint cannot be true.
-    #[error(transparent)]
-    Hint(#[from] HintError),
+    Hint(HintError),
     /// The strategy is for the other variant.
-    #[error("{0} does not play the {1} variant")]
     OtherVariant(Strategy, Variant),
     /// The building has more windows than the strategy takes.
-    #[error("{0} marks every window, so it takes at most {most} of them", most = Grouped(*.1))]
     TooLarge(Strategy, u64),
     /// The strategy has jumped outside or has no jump to make, like the program that it repeats.
-    #[error("{0} has no jump left: like the program that it repeats, it loses this game")]
     Lost(Strategy),
+}
+
+impl std::error::Error for SolverError {}
+
+impl From<LevelError> for SolverError {
+    fn from(error: LevelError) -> Self {
+        Self::Level(error)
+    }
+}
+
+impl From<HintError> for SolverError {
+    fn from(error: HintError) -> Self {
+        Self::Hint(error)
+    }
 }
 
 impl Solver {

@@ -1,17 +1,24 @@
 //! Numbers, sizes and windows as people type them.
 
-use crate::grid::{Building, Quoted, SizeError, Window, trim};
+use crate::grid::{Building, SizeError, Window, trim};
 
-/// Why a field cannot be read. Each message quotes the text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What a piece of text should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Count,
+    Size,
+    Window,
+}
+
+/// Why a field cannot be read. Each holds the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FieldError {
-    #[error("{} is not {}", Quoted(.0), .1)]
-    Malformed(String, &'static str),
-    #[error("{} can be read in two ways: leave out the thousands separators", Quoted(.0))]
+    Malformed(String, Field),
     Ambiguous(String),
-    #[error("{} is no size: {}", Quoted(.0), .1)]
     Size(String, SizeError),
 }
+
+impl std::error::Error for FieldError {}
 
 /// No field needs more, and reading a pair tries each place to split it.
 const LONGEST_FIELD: usize = 100;
@@ -20,20 +27,20 @@ const LONGEST_FIELD: usize = 100;
 pub fn read_count(text: &str) -> Result<u32, FieldError> {
     match integer(text) {
         Some(count @ 0..) => Ok(count as u32),
-        _ => Err(FieldError::Malformed(trim(text).into(), "a whole number such as 16")),
+        _ => Err(FieldError::Malformed(trim(text).into(), Field::Count)),
     }
 }
 
 /// A size such as `50x50`, `50 × 50`, `50 50` or `8,000x8,000`.
 pub fn read_size(text: &str) -> Result<Building, FieldError> {
-    let (width, height) = pair(text, &['x', 'X', '×', '*', ',', ';'], "a size such as 50x50")?;
+    let (width, height) = pair(text, &['x', 'X', '×', '*', ',', ';'], Field::Size)?;
     Building::new(width.max(0) as u32, height.max(0) as u32)
         .map_err(|error| FieldError::Size(trim(text).into(), error))
 }
 
 /// A window such as `17,29`, `17 29` or `(3,200, 2,100)`.
 pub fn read_window(text: &str) -> Result<Window, FieldError> {
-    let (x, y) = pair(text, &[',', ';'], "a window such as 17,29")?;
+    let (x, y) = pair(text, &[',', ';'], Field::Window)?;
     Ok(Window::new(x, y))
 }
 
@@ -65,9 +72,9 @@ fn integer(text: &str) -> Option<i32> {
     plain_integer(&digits)
 }
 
-/// Two integers. A comma or a space may part them or their thousands, so every split is tried:
-/// `1,200,500` has two readings, and `1,200, 500` has one, since a wider gap parts no thousands.
-fn pair(text: &str, marks: &[char], expected: &'static str) -> Result<(i32, i32), FieldError> {
+/// Two integers. A comma or a space may separate them or their thousands, so every split is tried:
+/// `1,200,500` has two readings, and `1,200, 500` has one, since `, ` never separates thousands.
+fn pair(text: &str, marks: &[char], expected: Field) -> Result<(i32, i32), FieldError> {
     let text = trim(text);
     let malformed = || FieldError::Malformed(text.into(), expected);
     if text.len() > LONGEST_FIELD {

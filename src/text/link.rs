@@ -3,36 +3,33 @@
 use percent_encoding::percent_decode_str;
 
 use super::{Word, Words, read_count};
-use crate::grid::{Grouped, Quoted, trim};
+use crate::grid::trim;
 
 /// The longest link or word, in bytes. A game of 1,000 jumps fits even when percent-encoded.
 pub const LONGEST_LINK: usize = 32_000;
 
-const VERSION: u32 = 1;
+pub const LINK_VERSION: u32 = 1;
 
-/// Why a link shows no game at all. A fault in one word is a [`WordError`](super::WordError) instead.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a link shows no game at all. An error in one word is a [`WordError`](super::WordError) instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("this link is longer than {} characters", Grouped(LONGEST_LINK as u64))]
     TooLong,
-    #[error(
-        "this link has format version {}, and this page reads version {VERSION}: open it in a newer playground",
-        Quoted(.0)
-    )]
     Newer(String),
-    #[error("this link was cut short, so it would show the wrong game: copy the whole of it")]
+    /// A version that no release has written or will write, such as `0`.
+    NoSuchVersion(String),
     CutShort,
-    #[error("this link has no size and no level: it may have been cut short")]
     NoLevel,
 }
+
+impl std::error::Error for LinkError {}
 
 impl Words {
     /// The part of a link after `#`. `sealed` comes early and promises `end`, so that a cut shows
     /// wherever it falls.
     pub fn to_link(&self) -> String {
-        let mut link = format!("v={VERSION}&sealed=1");
+        let mut link = format!("v={LINK_VERSION}&sealed=1");
         for (word, text) in self.iter() {
-            // Only a word with a mistake has any of these, and they would end it or change it.
+            // Only a word with an error has any of these, and they would end it or change it.
             let text = text.chars().filter(|c| !matches!(c, '&' | '?' | '#' | '%'));
             link += &format!("&{}={}", word.name(), text.collect::<String>());
         }
@@ -51,13 +48,11 @@ impl Words {
         let mut breaks_off = false;
         for pair in link.split_once('#').map_or(&*link, |(_, after)| after).split(['&', '?']) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
-            // An `&` that was escaped for HTML leaves `amp;` or `#38;` before the key.
+            // An `&` that was escaped for HTML more than three times leaves `amp;` before the key.
             let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
             breaks_off = text.is_empty() && begins_a_word(&key);
             match (key.as_str(), Word::named(&key)) {
-                ("v", _) if !text.is_empty() && read_count(text) != Ok(VERSION) => {
-                    return Err(LinkError::Newer(text.into()));
-                }
+                ("v", _) if !text.is_empty() => check_version(text)?,
                 ("sealed", _) => sealed = true,
                 ("end", _) => ended = true,
                 (_, Some(word)) => words.set(word, Some(text.into())),
@@ -74,6 +69,14 @@ impl Words {
     }
 }
 
+fn check_version(text: &str) -> Result<(), LinkError> {
+    match read_count(text) {
+        Ok(LINK_VERSION) => Ok(()),
+        Ok(version) if version > LINK_VERSION => Err(LinkError::Newer(text.into())),
+        _ => Err(LinkError::NoSuchVersion(text.into())),
+    }
+}
+
 fn begins_a_word(key: &str) -> bool {
     !key.is_empty() && Word::ALL.iter().any(|word| word.name().starts_with(key))
 }
@@ -83,10 +86,41 @@ fn begins_a_word(key: &str) -> bool {
 fn undamaged(link: &str) -> String {
     let mut link = link.to_owned();
     for _ in 0..3 {
-        link = percent_decode_str(&link).decode_utf8_lossy().into_owned();
+        let unwrapped: String = link.chars().filter(|c| !matches!(c, '\r' | '\n')).collect();
+        link = unescape_html(&percent_decode_str(&unwrapped).decode_utf8_lossy());
     }
     let unwrapped = link.chars().filter(|c| !matches!(c, '\r' | '\n'));
     let link: String = unwrapped.map(|c| if c == '+' { ' ' } else { c }).collect();
     // No value ends in anything but a letter, a digit or the `=` of an empty one.
     link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=').into()
+}
+
+/// Replaces HTML's character references, such as `&#38;`, whose `#` would pass for the link's own.
+fn unescape_html(text: &str) -> String {
+    let mut pieces = text.split(['&']);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known = piece.split_once([';']).and_then(|(name, rest)| Some((character(name)?, rest)));
+        let (first, rest) = known.unwrap_or(('&', piece));
+        plain.push(first);
+        plain.push_str(rest);
+    }
+    plain
+}
+
+/// The character that `&name;` stands for. The names are those of the characters in a link.
+fn character(name: &str) -> Option<char> {
+    const NAMED: [(&str, char); 6] = [
+        ("amp", '&'),
+        ("comma", ','),
+        ("semi", ';'),
+        ("equals", '='),
+        ("num", '#'),
+        ("times", '×'),
+    ];
+    let Some(number) = name.strip_prefix(['#']) else {
+        return NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, c)| *c);
+    };
+    let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
+    char::from_u32(u64::from_str_radix(digits, radix).ok()?.try_into().ok()?)
 }

@@ -1,11 +1,13 @@
 //! The `jumps` and `hints` of a recorded game, as one word each.
 
-use super::plain_integer;
+use std::fmt::Display;
+
+use super::{WordErrorKind, plain_integer};
 use crate::game::{Answer, Level};
-use crate::grid::{Grouped, Hint, Quoted, UnknownName, Window, joined, trim};
+use crate::grid::{Hint, UnknownName, Window, trim};
 
 /// What could be read of a list, and what stopped the reading.
-pub type Partial<T> = (Vec<T>, Option<String>);
+pub type Partial<T> = (Vec<T>, Option<WordErrorKind>);
 
 const SHORT_NAMES: [(&str, Answer); 4] = [
     ("W", Answer::Hint(Hint::Warmer)),
@@ -14,7 +16,7 @@ const SHORT_NAMES: [(&str, Answer); 4] = [
     ("FOUND", Answer::Found),
 ];
 
-/// `3,5;4,5`. Spaces and brackets may part the numbers too, but a jump never spans a `;`.
+/// `3,5;4,5`. Spaces and brackets may separate the numbers too, but a jump never spans a `;`.
 pub fn read_jumps(text: &str) -> Partial<Window> {
     let mut jumps = Vec::new();
     for group in text.split(';') {
@@ -22,12 +24,11 @@ pub fn read_jumps(text: &str) -> Partial<Window> {
         while let Some(x) = numbers.next() {
             let (Some(x), Some(Some(y))) = (x, numbers.next()) else {
                 let number = jumps.len() + 1;
-                let fault = format!("jump {number} is not a window such as 17,29");
-                return (jumps, Some(format!("{fault}: see {}", Quoted(trim(group)))));
+                let text = trim(group).into();
+                return (jumps, Some(WordErrorKind::NotAJump { number, text }));
             };
             if jumps.len() == Level::MAX_TURNS as usize {
-                let most = Grouped(Level::MAX_TURNS.into());
-                return (jumps, Some(format!("a game has at most {most} jumps")));
+                return (jumps, Some(WordErrorKind::TooManyJumps));
             }
             jumps.push(Window::new(x, y));
         }
@@ -46,7 +47,7 @@ pub fn read_answers(text: &str) -> Partial<Answer> {
         match read_answer(item) {
             Ok(Answer::Hint(Hint::Unknown)) if answers.is_empty() => {}
             Ok(answer) => answers.push(answer),
-            Err(error) => return (answers, Some(error.to_string())),
+            Err(error) => return (answers, Some(WordErrorKind::Name(error))),
         }
     }
     (answers, None)
@@ -66,6 +67,17 @@ pub fn write_answers(answers: &[Answer]) -> String {
         short.map_or(answer.name(), |(name, _)| name)
     };
     joined(answers.iter().map(name), ",")
+}
+
+/// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+    let mut text = String::new();
+    let mut before = "";
+    for item in items {
+        text += &format!("{before}{item}");
+        before = between;
+    }
+    text
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {

@@ -1,21 +1,26 @@
-//! Text in and out: the words that name a game, links, the protocol, and sentences about a game.
+//! The formats that name or record a game: words, links, the protocol and pasted logs.
 
 mod field;
 mod link;
 mod lists;
-#[cfg(feature = "analysis")]
 mod log;
-pub mod narration;
+#[cfg(not(target_arch = "wasm32"))]
+mod prompt;
 mod protocol;
 mod secret;
 mod setup;
+mod word_error;
 mod words;
 
-pub use field::{FieldError, plain_integer, read_count, read_size, read_window};
-pub use link::{LONGEST_LINK, LinkError};
-pub use lists::read_answer;
-#[cfg(feature = "analysis")]
-pub use log::{LONGEST_LOG, LineError, LogError, LogLine, LogReading, read_log};
-pub use protocol::{LONGEST_LINE, Prompt, ProtocolError, ProtocolReader, opening_lines};
-pub use setup::{Mode, Setup, WordError, write_bomb};
+pub use field::{Field, FieldError, plain_integer, read_count, read_size, read_window};
+pub use link::{LINK_VERSION, LONGEST_LINK, LinkError};
+pub use lists::{joined, read_answer};
+#[cfg(test)]
+pub use log::LogReading;
+pub use log::{LONGEST_LOG, LineError, LogError, LogLine, Meaning, read_log};
+#[cfg(not(target_arch = "wasm32"))]
+pub use prompt::{Prompt, ProtocolError, ProtocolReader};
+pub use protocol::{LONGEST_LINE, opening_lines};
+pub use setup::{Mode, Setup, write_bomb};
+pub use word_error::{WordError, WordErrorKind};
 pub use words::{Word, Words};

@@ -1,16 +1,19 @@
 //! What the words mean.
 
-use std::fmt::Display;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::lists::{Partial, read_answers, read_jumps, write_answers, write_jumps};
 use super::secret::{is_veiled, unveil, veil};
-use super::{LONGEST_LINK, Word, Words, read_count, read_size, read_window};
+use super::{
+    LONGEST_LINK, Word, WordError, WordErrorKind as Kind, Words, read_count, read_size, read_window,
+};
 use crate::game::{Answer, Bomb, Level, Replay};
-use crate::grid::{Building, Grouped, Quoted, Variant, Window, find_by_name};
+use crate::grid::{Building, NameKind, Variant, Window, find_by_name};
 use crate::strategy::Strategy;
 
 /// What the visitor does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Mode {
     /// Watches a strategy or a recorded game.
     #[default]
@@ -22,14 +25,10 @@ pub enum Mode {
 }
 
 impl Mode {
-    const ALL: [Self; 3] = [Self::Watch, Self::Play, Self::Hide];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Watch => "watch",
-            Self::Play => "play",
-            Self::Hide => "hide",
-        }
+        self.into_str()
     }
 }
 
@@ -37,7 +36,7 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub level: Level,
-    /// Without one, `best` jumps where a strategy is needed, and recorded jumps are nobody's.
+    /// Without one, `best` jumps where a strategy is needed, and recorded jumps show no belief.
     pub strategy: Option<Strategy>,
     pub mode: Mode,
     /// Recorded jumps, shown in place of running the strategy.
@@ -49,14 +48,6 @@ pub struct Setup {
     pub step: Option<u32>,
     /// Whether the bomb is written so that it cannot be read at a glance.
     pub is_veiled: bool,
-}
-
-/// What is wrong with one word.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {message}", .word.name())]
-pub struct WordError {
-    pub word: Word,
-    pub message: String,
 }
 
 impl Setup {
@@ -81,13 +72,14 @@ impl Setup {
         Self { jumps: Some(replay.jumps().to_vec()), answers, ..Self::new(level) }
     }
 
-    /// There is always a game: a word with a problem gives way to its default, and the rest stay.
+    /// There is always a game: a word with an error gets its default, and the rest stay.
     pub fn read(words: &Words) -> (Self, Vec<WordError>) {
-        let mut reader = Reader { words, problems: Vec::new() };
-        let mode =
-            reader.read(Word::Mode, |text| find_by_name("mode", text, &Mode::ALL, Mode::name));
+        let mut reader = Reader { words, errors: Vec::new() };
+        let mode = reader.read(Word::Mode, Kind::Name, |text| {
+            find_by_name(NameKind::Mode, text, Mode::ALL, Mode::name)
+        });
         let mode = mode.unwrap_or_default();
-        let strategy = reader.read(Word::Strategy, str::parse::<Strategy>);
+        let strategy = reader.read(Word::Strategy, Kind::Name, str::parse::<Strategy>);
         let jumps = reader.list(Word::Jumps, read_jumps);
         let mut answers = reader.list(Word::Hints, read_answers).unwrap_or_default();
 
@@ -102,13 +94,20 @@ impl Setup {
         }
         let strategy = strategy.filter(|strategy| {
             let fits = strategy.check(level.variant(), level.building());
-            reader.accept(Word::Strategy, fits).is_some()
+            reader.accept(Word::Strategy, fits.map_err(Kind::Strategy)).is_some()
         });
-        let is_helped = mode == Mode::Play && reader.read(Word::Helped, read_count) > Some(0);
-        let step = reader.read(Word::Step, read_count);
+        let is_helped =
+            mode == Mode::Play && reader.read(Word::Helped, Kind::Field, read_count) > Some(0);
+        let step = reader.read(Word::Step, Kind::Field, read_count);
         let is_veiled = mode == Mode::Play || words.get(Word::Bomb).is_some_and(is_veiled);
         let setup = Self { level, strategy, mode, jumps, answers, is_helped, step, is_veiled };
-        (setup, reader.problems)
+        (setup, reader.errors)
+    }
+
+    /// The setup, or the first error of its words.
+    pub fn read_strictly(words: &Words) -> Result<Self, WordError> {
+        let (setup, errors) = Self::read(words);
+        errors.into_iter().next().map_or(Ok(setup), Err)
     }
 
     /// Words that spell out the level and read back as this setup.
@@ -147,78 +146,85 @@ const DEFAULT_BUILDING: Building = match Building::new(24, 16) {
 
 struct Reader<'a> {
     words: &'a Words,
-    problems: Vec<WordError>,
+    errors: Vec<WordError>,
 }
 
 impl<'a> Reader<'a> {
     /// The level but for its bomb, which is the official level's where that still fits.
     fn level(&mut self, implied: Option<Variant>) -> Level {
-        let official = self.read(Word::Level, Level::official);
-        let variant = self.read(Word::Variant, str::parse).or(official.map(Level::variant));
+        let official = self.read(Word::Level, Kind::Name, Level::official);
+        let variant =
+            self.read(Word::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
         let variant = variant.or(implied).unwrap_or(Variant::WarmerColder);
-        let building = self.read(Word::Size, read_size).or(official.map(Level::building));
+        let building =
+            self.read(Word::Size, Kind::Field, read_size).or(official.map(Level::building));
         let building = building.unwrap_or(DEFAULT_BUILDING);
 
-        let start = self.read(Word::Start, read_window).or(official.map(Level::start));
-        let level =
-            start.and_then(|at| self.accept(Word::Start, Level::new(variant, building, at)));
+        let start = self.read(Word::Start, Kind::Field, read_window).or(official.map(Level::start));
+        let level = start.and_then(|at| {
+            self.accept(Word::Start, Level::new(variant, building, at).map_err(Kind::Level))
+        });
         let mut level = level.unwrap_or(Level::from_corner(variant, building));
-        if let Some(turns) = self.read(Word::Turns, read_count).or(official.map(Level::turns)) {
-            level = self.accept(Word::Turns, level.with_turns(turns)).unwrap_or(level);
+        if let Some(turns) =
+            self.read(Word::Turns, Kind::Field, read_count).or(official.map(Level::turns))
+        {
+            level = self
+                .accept(Word::Turns, level.with_turns(turns).map_err(Kind::Level))
+                .unwrap_or(level);
         }
         official.and_then(|official| level.with_bomb(official.bomb()).ok()).unwrap_or(level)
     }
 
     fn with_bomb(&mut self, level: Level, mode: Mode) -> Level {
         let has_hints = self.words.get(Word::Hints).is_some() && mode != Mode::Play;
-        let bomb = match (mode, self.read(Word::Bomb, |text| read_bomb(text, level))) {
+        let given =
+            self.text(Word::Bomb).and_then(|text| self.accept(Word::Bomb, read_bomb(text, level)));
+        let bomb = match (mode, given) {
             (Mode::Hide, _) => Bomb::Unknown,
             (Mode::Play, Some(Bomb::Unknown)) => {
-                self.complain(Word::Bomb, &"to play, the bomb must be a window or evasive");
+                self.report(Word::Bomb, Kind::UnknownBombInPlay);
                 Bomb::Evasive
             }
             (_, Some(bomb)) => bomb,
             (_, None) if has_hints => Bomb::Unknown,
             (_, None) => level.bomb(),
         };
-        self.accept(Word::Bomb, level.with_bomb(bomb)).unwrap_or(level)
+        self.accept(Word::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
     }
 
     fn text(&mut self, word: Word) -> Option<&'a str> {
         let text = self.words.get(word)?;
         if text.len() > LONGEST_LINK {
-            self.complain(
-                word,
-                &format!("longer than {} characters", Grouped(LONGEST_LINK as u64)),
-            );
+            self.report(word, Kind::TooLong);
             return None;
         }
         Some(text)
     }
 
-    fn read<T, E: Display>(
+    fn read<T, E>(
         &mut self,
         word: Word,
+        kind: impl Fn(E) -> Kind,
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
         let text = self.text(word)?;
-        self.accept(word, read(text))
+        self.accept(word, read(text).map_err(kind))
     }
 
     fn list<T>(&mut self, word: Word, read: fn(&str) -> Partial<T>) -> Option<Vec<T>> {
-        let (items, fault) = read(self.text(word)?);
-        if let Some(fault) = fault {
-            self.complain(word, &fault);
+        let (items, error) = read(self.text(word)?);
+        if let Some(kind) = error {
+            self.report(word, kind);
         }
         Some(items)
     }
 
-    fn accept<T>(&mut self, word: Word, result: Result<T, impl Display>) -> Option<T> {
-        result.map_err(|error| self.complain(word, &error)).ok()
+    fn accept<T>(&mut self, word: Word, result: Result<T, Kind>) -> Option<T> {
+        result.map_err(|kind| self.report(word, kind)).ok()
     }
 
-    fn complain(&mut self, word: Word, cause: &dyn Display) {
-        self.problems.push(WordError { word, message: cause.to_string() });
+    fn report(&mut self, word: Word, kind: Kind) {
+        self.errors.push(WordError { word, kind });
     }
 }
 
@@ -231,16 +237,15 @@ pub fn write_bomb(bomb: Bomb) -> String {
     }
 }
 
-fn read_bomb(text: &str, level: Level) -> Result<Bomb, String> {
+fn read_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
     if text.eq_ignore_ascii_case("evasive") {
         Ok(Bomb::Evasive)
     } else if text.eq_ignore_ascii_case("unknown") {
         Ok(Bomb::Unknown)
     } else if is_veiled(text) {
-        // The usual message would spell the window out.
         let bomb = unveil(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
-        bomb.ok_or_else(|| format!("{} is damaged, or belongs to another level", Quoted(text)))
+        bomb.ok_or_else(|| Kind::DamagedBomb(text.into()))
     } else {
-        read_window(text).map(Bomb::At).map_err(|error| format!("{error}, or evasive, or unknown"))
+        read_window(text).map(Bomb::At).map_err(Kind::NotABomb)
     }
 }

@@ -1,7 +1,11 @@
-use crate::grid::{find_by_name, trim};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-/// One of the words that name a game in a link, on the element and on the command line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::grid::{NameKind, find_by_name, trim};
+
+/// One of the words that name a game in a link, on the element and on the command line. Links
+/// spell them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Word {
     Variant,
     Level,
@@ -18,37 +22,20 @@ pub enum Word {
 }
 
 impl Word {
-    /// In the order that links spell them.
-    pub const ALL: [Self; 12] = {
-        use Word::*;
-        [Variant, Level, Size, Start, Bomb, Turns, Strategy, Mode, Jumps, Hints, Helped, Step]
-    };
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Variant => "variant",
-            Self::Level => "level",
-            Self::Size => "size",
-            Self::Start => "start",
-            Self::Bomb => "bomb",
-            Self::Turns => "turns",
-            Self::Strategy => "strategy",
-            Self::Mode => "mode",
-            Self::Jumps => "jumps",
-            Self::Hints => "hints",
-            Self::Helped => "helped",
-            Self::Step => "step",
-        }
+        self.into_str()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        find_by_name("word", name, &Self::ALL, Self::name).ok()
+        find_by_name(NameKind::Word, name, Self::ALL, Self::name).ok()
     }
 }
 
 /// The text given for each word, not yet read. [`Setup`](super::Setup) gives it meaning.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words([Option<String>; Word::ALL.len()]);
+pub struct Words([Option<String>; Word::COUNT]);
 
 impl Words {
     /// A blank word counts as missing. Blank `jumps` are the exception: a game without a jump.
@@ -63,6 +50,6 @@ impl Words {
 
     /// The words that are given.
     pub fn iter(&self) -> impl Iterator<Item = (Word, &str)> {
-        Word::ALL.into_iter().filter_map(|word| Some((word, self.get(word)?)))
+        Word::ALL.iter().filter_map(|&word| Some((word, self.get(word)?)))
     }
 }

@@ -1,32 +1,78 @@
-//! JavaScript values checked at the border.
+//! JavaScript values checked at the border. Each error names the option or the word that is wrong.
+
+use std::fmt::Display;
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsError, JsValue};
 
+use crate::game::Level;
+use crate::grid::{Building, SizeError, Window};
 use crate::text::{Word, Words};
+use crate::wording::options;
 
 /// `object[key]`, or `undefined` where there is no object.
 pub fn property(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &JsValue::from_str(key)).unwrap_or_default()
 }
 
+pub fn optional(object: &JsValue, key: &str) -> Option<JsValue> {
+    Some(property(object, key)).filter(|value| !value.is_undefined())
+}
+
 pub fn string(value: &JsValue, name: &str) -> Result<String, JsError> {
-    value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
+    value.as_string().ok_or_else(|| JsError::new(&options::not_a_string(name)))
 }
 
 /// One past 32 bits becomes the nearest that fits, which is past every limit all the same.
-pub fn integer(value: &JsValue, name: &str) -> Result<i32, JsError> {
+fn integer(value: &JsValue, name: &str) -> Result<i32, JsError> {
     let whole = value.as_f64().filter(|number| number.fract() == 0.0);
     whole
         .map(|number| number as i32)
-        .ok_or_else(|| JsError::new(&format!("{name} must be a whole number")))
+        .ok_or_else(|| JsError::new(&options::not_a_whole_number(name)))
+}
+
+/// A negative number becomes zero, which no count allows either.
+pub fn count(value: &JsValue, name: &str) -> Result<u32, JsError> {
+    Ok(integer(value, name)?.max(0) as u32)
+}
+
+pub fn window(value: &JsValue, name: &str) -> Result<Window, JsError> {
+    let coordinate = |key| integer(&property(value, key), &format!("{name}.{key}"));
+    Ok(Window::new(coordinate("x")?, coordinate("y")?))
+}
+
+pub fn refused(name: &str, cause: &dyn Display) -> JsError {
+    JsError::new(&options::refused(name, cause))
+}
+
+/// The options that `Solver` and `Referee` have in common: `variant`, `width`, `height` and `start`.
+pub fn level(object: &JsValue) -> Result<Level, JsError> {
+    let variant = string(&property(object, "variant"), "variant")?;
+    let variant = variant.parse().map_err(|error| refused("variant", &error))?;
+    let side = |name| match count(&property(object, name), name)? {
+        side @ 1..=Building::MAX_SIDE => Ok(side),
+        _ => Err(refused(name, &SizeError::Side)),
+    };
+    let building = Building::new(side("width")?, side("height")?)
+        .map_err(|error| refused(options::BOTH_SIDES, &error))?;
+    let start = match optional(object, "start") {
+        Some(start) => window(&start, "start")?,
+        None => Window::new(0, 0),
+    };
+    Level::new(variant, building, start).map_err(|error| refused("start", &error))
 }
 
 /// The words of an object such as `{ size: "50x50" }`.
 pub fn words(object: &JsValue) -> Words {
     let mut words = Words::default();
-    for word in Word::ALL {
+    for &word in Word::ALL {
         words.set(word, property(object, word.name()).as_string());
     }
     words
+}
+
+/// The game that those words name, unless one of them is wrong.
+#[cfg(feature = "analysis")]
+pub fn setup(object: &JsValue) -> Result<crate::text::Setup, JsError> {
+    Ok(crate::text::Setup::read_strictly(&words(object))?)
 }

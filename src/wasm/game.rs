@@ -1,20 +1,24 @@
-//! The handle through which the element shows a game. It is no part of the public interface.
+//! The handle through which the element shows a game.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use super::to_js::{ToJs, array, object};
+use super::game_view::{Belief, GameView, Preview};
+use super::shapes::{Point, points};
+use super::to_js::ToJs;
 use crate::area::HalfPlane;
-use crate::game::{Bomb, Outcome};
 use crate::grid::Window;
 use crate::playback::Playback;
-use crate::text::{Words, narration, read_answer, read_window};
+use crate::text::{Words, read_answer, read_window};
+use crate::wording;
 
 #[wasm_bindgen]
 pub struct Game(pub(super) Playback);
 
 #[wasm_bindgen]
 impl Game {
+    /// There is always a game. What was wrong with the words is in `view().problems`.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue) -> Self {
         Self(Playback::from_words(&from_js::words(words)))
@@ -22,54 +26,28 @@ impl Game {
 
     /// The game as a whole. What only the step on show needs is asked for apart, since a long game
     /// has many steps and few are ever drawn.
-    #[wasm_bindgen(unchecked_return_type = "GameView")]
-    pub fn view(&self) -> JsValue {
-        let playback = &self.0;
-        let setup = self.0.setup();
-        let level = setup.level;
-        object! {
-            variant: level.variant().name(),
-            width: level.building().width(),
-            height: level.building().height(),
-            turns: level.turns(),
-            bomb: playback.visible_bomb(),
-            bombKind: match level.bomb() {
-                Bomb::At(_) => "fixed",
-                Bomb::Evasive => "evasive",
-                Bomb::Unknown => "unknown",
-            },
-            strategy: setup.strategy.map(|strategy| strategy.name()),
-            mode: setup.mode.name(),
-            isRecorded: setup.jumps.is_some(),
-            isHelped: setup.is_helped,
-            canUndo: playback.can_undo(),
-            firstStep: playback.first_step_shown(),
-            steps: array((0..=playback.last_step()).map(|step| self.step(step))),
-            outcome: playback.replay().outcome().map(Outcome::name),
-            ending: playback.ending(),
-            problems: playback.problems(),
-        }
+    pub fn view(&self) -> Ts<GameView> {
+        GameView::new(&self.0).to_ts()
     }
 
     pub fn sentence(&self, step: usize) -> String {
-        self.0.sentence(step)
+        wording::game::step(&self.0, step)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Belief")]
-    pub fn belief(&self, step: usize) -> JsValue {
-        self.0.stage(step).belief.to_js()
+    pub fn belief(&self, step: usize) -> Ts<Belief> {
+        Belief::from(self.0.step(step).belief).to_ts()
     }
 
     /// The convex polygon round the windows left at `step`.
     #[wasm_bindgen(unchecked_return_type = "Point[]")]
     pub fn outline(&self, step: usize) -> JsValue {
-        self.0.stage(step).search.area().outline().to_js()
+        points(self.0.step(step).search.area().outline()).to_js()
     }
 
     /// The windows left at `step` in the columns `left..=right`, as triples of column, top row and
     /// bottom row.
     pub fn runs(&self, step: usize, left: i32, right: i32) -> Vec<i32> {
-        let search = &self.0.stage(step).search;
+        let search = &self.0.step(step).search;
         let column = |x| search.building().clamp(Window::new(x, 0)).x;
         let area = search.area().cut(HalfPlane::x_at_least(column(left)));
         let area = area.cut(HalfPlane::x_at_most(column(right)));
@@ -81,18 +59,14 @@ impl Game {
         self.0.setup_at(step).link()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Preview")]
-    pub fn preview(&self, step: usize, x: i32, y: i32) -> JsValue {
+    pub fn preview(&self, step: usize, x: i32, y: i32) -> Ts<Preview> {
         let preview = self.0.preview(step, Window::new(x, y));
-        let parts = preview.parts.iter().map(|part| {
-            object! { hint: part.hint, windows: part.windows, centre: part.centre }
-        });
-        object! { to: Window::new(x, y), parts: array(parts), sentence: preview.sentence }
+        Preview::new(&preview, self.0.setup().level.building()).to_ts()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Point | null")]
     pub fn suggestion(&self, step: usize) -> JsValue {
-        self.0.suggestion(step).to_js()
+        self.0.suggestion(step).map(Point::from).to_js()
     }
 
     #[wasm_bindgen(js_name = afterJump, unchecked_return_type = "Words")]
@@ -109,27 +83,15 @@ impl Game {
     #[wasm_bindgen(js_name = afterAnswer, unchecked_return_type = "Words")]
     pub fn after_answer(&self, step: usize, answer: &str) -> Result<JsValue, JsError> {
         let setup = self.0.after_answer(step, read_answer(answer)?);
-        Ok(setup.map_err(|explanation| JsError::new(&explanation))?.words().to_js())
+        Ok(setup
+            .map_err(|error| JsError::new(&wording::game::impossible_answer(&error)))?
+            .words()
+            .to_js())
     }
 
     #[wasm_bindgen(js_name = afterUndo, unchecked_return_type = "Words")]
     pub fn after_undo(&self) -> JsValue {
         self.0.after_undo().words().to_js()
-    }
-}
-
-impl Game {
-    fn step(&self, step: usize) -> JsValue {
-        let stage = self.0.stage(step);
-        let replay = self.0.replay();
-        let hint = replay.hints().get(step).copied();
-        object! {
-            knight: replay.knight_at(step),
-            hint: hint,
-            hintInWords: hint.map(narration::hint_in_words),
-            windows: stage.search.area().windows(),
-            takesMove: self.0.takes_move(step),
-        }
     }
 }
 
@@ -140,7 +102,7 @@ pub fn read_link(link: &str) -> Result<JsValue, JsError> {
 }
 
 /// Throws if the text is no window.
-#[wasm_bindgen(js_name = readWindow, unchecked_return_type = "Point")]
-pub fn read_typed_window(text: &str) -> Result<JsValue, JsError> {
-    Ok(read_window(text)?.to_js())
+#[wasm_bindgen(js_name = readWindow)]
+pub fn read_typed_window(text: &str) -> Result<Ts<Point>, JsError> {
+    Ok(Point::from(read_window(text)?).to_ts())
 }

@@ -1,41 +1,87 @@
-//! The reader of pasted logs. It is no part of the public interface.
+//! The reader of pasted logs.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use super::to_js::{ToJs, array, object};
-use crate::text::{LogError, Setup, read_log};
+use crate::game::OfficialLevel;
+use crate::text::{self, LogError, Setup, Word, Words, read_log};
+use crate::wording::{self, printable};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("log.d.ts");
+/// All that a pasted log gave, however far the reading got.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct LogReading {
+    /// The lines that were used, and the first of those that were skipped.
+    lines: Vec<LogLine>,
+    /// How many lines were skipped, blank ones aside.
+    skipped: usize,
+    /// The words of the level that the log leaves open.
+    #[tsify(type = "Word[]")]
+    open: Vec<&'static str>,
+    /// Those of them without which there is no game.
+    #[tsify(type = "Word[]")]
+    needed: Vec<&'static str>,
+    /// The official levels on which this game could have been played, the likeliest first.
+    fits: Vec<FittingLevel>,
+    /// The game, unless there is an error.
+    words: Option<Words>,
+    /// The last jump, if it may have found the bomb and the log does not say.
+    possible_win: Option<String>,
+    error: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct LogLine {
+    number: usize,
+    text: String,
+    /// `null` if the line was skipped.
+    meaning: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct FittingLevel {
+    slug: &'static str,
+    name: &'static str,
+    variant: &'static str,
+    size: String,
+}
 
 /// `given` supplies the words of the level that the log leaves open.
-#[wasm_bindgen(js_name = readLog, unchecked_return_type = "LogReading")]
+#[wasm_bindgen(js_name = readLog)]
 pub fn read_pasted_log(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "Words")] given: &JsValue,
-) -> JsValue {
+) -> Result<Ts<LogReading>, JsError> {
     let reading = read_log(text, &from_js::words(given));
-    let fits = reading.fits.iter().map(|official| {
-        let level = official.level;
-        let variant = level.variant().name();
-        let size = level.building().to_string();
-        object! { slug: official.slug, name: official.name, variant: variant, size: size }
-    });
-    let needed = match &reading.game {
-        Err(LogError::Lacks(words)) => words.as_slice(),
-        _ => &[],
+    let line = |line: &text::LogLine| LogLine {
+        number: line.number,
+        text: line.text.chars().map(printable).collect(),
+        meaning: wording::log::meaning(line),
     };
-    object! {
-        lines: array(reading.lines.iter().map(|line| {
-            object! { number: line.number, text: line.text, meaning: line.meaning }
-        })),
+    let fit = |official: &OfficialLevel| FittingLevel {
+        slug: official.slug,
+        name: official.name,
+        variant: official.level.variant().name(),
+        size: official.level.building().to_string(),
+    };
+    let names = |words: &[Word]| words.iter().map(|word| word.name()).collect();
+    let view = LogReading {
+        lines: reading.lines.iter().map(line).collect(),
         skipped: reading.skipped,
-        open: array(reading.open.iter().map(|word| word.name().to_js())),
-        needed: array(needed.iter().map(|word| word.name().to_js())),
-        fits: array(fits),
+        open: names(&reading.open),
+        needed: match &reading.game {
+            Err(LogError::Lacks(words)) => names(words),
+            _ => Vec::new(),
+        },
+        fits: reading.fits.iter().copied().map(fit).collect(),
         words: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).words()),
-        possibleWin: reading.possible_win().map(|window| window.to_string()),
+        possible_win: reading.possible_win().map(|window| window.to_string()),
         error: reading.game.as_ref().err().map(LogError::to_string),
-    }
+    };
+    Ok(view.into_ts()?)
 }

@@ -1,21 +1,30 @@
 //! The JavaScript bindings: the only code that knows wasm-bindgen, js-sys and web-sys.
 //!
 //! Only plain data crosses the border, copied, so nothing that JavaScript keeps points into the
-//! wasm's memory. `types.d.ts` describes its shapes.
+//! wasm's memory. Each shape is a Rust type here, from which tsify writes the TypeScript. `Solver`
+//! and `Referee` are public, and the rest is for the project's own page.
 
-#[cfg(feature = "analysis")]
-mod bots;
 mod from_js;
 mod game;
+mod game_view;
+#[cfg(feature = "analysis")]
+mod heat_map;
+#[cfg(feature = "analysis")]
+mod judge;
 #[cfg(feature = "analysis")]
 mod log;
+mod names;
 #[cfg(feature = "playground")]
 mod playground;
 #[cfg(feature = "analysis")]
+mod ranking;
+mod referee;
+#[cfg(feature = "analysis")]
 mod review;
+mod shapes;
 mod solver;
 #[cfg(feature = "analysis")]
-mod survey;
+mod sweep;
 mod to_js;
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -23,9 +32,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[cfg(feature = "allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
 
 /// No input should reach a panic. If one does, its message is in the console.
 #[wasm_bindgen(start)]

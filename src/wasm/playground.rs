@@ -3,29 +3,49 @@
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::to_js::{ToJs, array, object};
-use crate::game::{OFFICIAL_LEVELS, OfficialLevel, random_bomb, random_level};
-use crate::grid::{Variant, find_by_name};
+use super::to_js::{ToJs, records};
+use crate::game::{self, OFFICIAL_LEVELS, random_bomb, random_level};
+use crate::grid::{NameKind, Variant, find_by_name};
 use crate::playback::Purpose;
 use crate::strategy::Strategy;
-use crate::text::{Setup, Words, narration};
+use crate::text::{Setup, Words};
+use crate::wording;
+
+records! {
+    pub struct OfficialLevel {
+        slug: &'static str,
+        name: &'static str,
+        words: Words,
+    }
+
+    pub struct StrategyInfo {
+        name: &'static str,
+        /// One sentence on how it chooses its jumps.
+        method: &'static str,
+    }
+}
 
 #[wasm_bindgen(js_name = officialLevels, unchecked_return_type = "OfficialLevel[]")]
 pub fn official_levels(variant: &str) -> Result<JsValue, JsError> {
     let variant: Variant = variant.parse()?;
     let levels = OFFICIAL_LEVELS.iter().filter(|official| official.level.variant() == variant);
-    Ok(array(levels.map(|official| {
-        object! { slug: official.slug, name: official.name, words: Setup::new(official.level).words() }
-    })))
+    let levels = levels.map(|official| OfficialLevel {
+        slug: official.slug,
+        name: official.name,
+        words: Setup::new(official.level).words(),
+    });
+    Ok(levels.collect::<Vec<_>>().to_js())
 }
 
 #[wasm_bindgen(unchecked_return_type = "StrategyInfo[]")]
 pub fn strategies(variant: &str) -> Result<JsValue, JsError> {
     let variant = variant.parse()?;
     let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(variant));
-    Ok(array(strategies.map(|&strategy| {
-        object! { name: strategy.name(), method: narration::method(strategy, variant) }
-    })))
+    let strategies = strategies.map(|&strategy| StrategyInfo {
+        name: strategy.name(),
+        method: wording::game::strategy(strategy, variant),
+    });
+    Ok(strategies.collect::<Vec<_>>().to_js())
 }
 
 #[wasm_bindgen(js_name = randomLevel, unchecked_return_type = "Words")]
@@ -37,7 +57,7 @@ pub fn random_level_words(variant: &str, seed: u32) -> Result<JsValue, JsError> 
 impl Game {
     /// The slug, if this is an official level, wherever its bomb may be.
     pub fn official(&self) -> Option<String> {
-        OfficialLevel::matching(self.0.setup().level).map(|official| official.slug.to_owned())
+        game::OfficialLevel::matching(self.0.setup().level).map(|official| official.slug.to_owned())
     }
 
     /// The words of a link for `purpose`, when `step` is on show.
@@ -47,7 +67,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Purpose")] purpose: &str,
         step: usize,
     ) -> Result<JsValue, JsError> {
-        let purpose = find_by_name("purpose", purpose, &Purpose::ALL, Purpose::name)?;
+        let purpose = find_by_name(NameKind::Purpose, purpose, Purpose::ALL, Purpose::name)?;
         Ok(self.0.shared(purpose, step).words().to_js())
     }
 

@@ -1,9 +1,19 @@
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::from_js::{integer, property, string};
-use super::to_js::{ToJs, object};
-use crate::grid::{Building, Window};
+use super::from_js::{self, optional, refused, string};
+use super::shapes::{Point, points};
+use super::to_js::{ToJs, records};
 use crate::strategy::{self, Strategy};
+
+records! {
+    pub struct SearchArea {
+        /// How many windows agree with every hint so far.
+        windows: u64,
+        /// The corners of the convex polygon round them.
+        outline: Vec<Point>,
+    }
+}
 
 /// Turns hints into jumps. Call `free()` when the game is over.
 #[wasm_bindgen]
@@ -11,48 +21,36 @@ pub struct Solver(strategy::Solver);
 
 #[wasm_bindgen]
 impl Solver {
-    /// Throws an `Error` that names the option at fault.
+    /// Throws an `Error` that names the option that is wrong.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
-            unchecked_param_type = "{ variant: string, width: number, height: number, start?: { x: number, y: number }, strategy?: string }"
+            unchecked_param_type = "{ variant: string, width: number, height: number, start?: Point, strategy?: string }"
         )]
         options: &JsValue,
     ) -> Result<Self, JsError> {
-        let option = |name| property(options, name);
-        let side = |name| integer(&option(name), name).map(|side| side.max(0) as u32);
-        let variant = string(&option("variant"), "variant")?.parse()?;
-        let building = Building::new(side("width")?, side("height")?)?;
-        let start = match option("start") {
-            start if start.is_undefined() => Window::new(0, 0),
-            start => Window::new(
-                integer(&property(&start, "x"), "start.x")?,
-                integer(&property(&start, "y"), "start.y")?,
-            ),
+        let level = from_js::level(options)?;
+        let strategy = match optional(options, "strategy") {
+            Some(name) => {
+                string(&name, "strategy")?.parse().map_err(|error| refused("strategy", &error))?
+            }
+            None => Strategy::default(),
         };
-        let strategy = match option("strategy") {
-            name if name.is_undefined() => Strategy::default(),
-            name => string(&name, "strategy")?.parse()?,
-        };
-        Ok(Self(strategy::Solver::new(variant, building, start, strategy)?))
+        let solver = strategy::Solver::for_level(level, strategy);
+        Ok(Self(solver.map_err(|error| refused("strategy", &error))?))
     }
 
     /// Hears a hint and returns the next jump. A hint that is misspelt, from the other variant or
     /// at odds with the earlier ones throws an `Error`, and leaves the solver as it was.
-    #[wasm_bindgen(unchecked_return_type = "{ x: number, y: number }")]
     pub fn next_move(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] hint: &JsValue,
-    ) -> Result<JsValue, JsError> {
-        Ok(self.0.next_move(string(hint, "the hint")?.parse()?)?.to_js())
+    ) -> Result<Ts<Point>, JsError> {
+        Ok(Point::from(self.0.next_move(string(hint, "hint")?.parse()?)?).to_ts())
     }
 
-    /// How many windows agree with every hint so far, and the convex polygon round them.
-    #[wasm_bindgen(
-        unchecked_return_type = "{ windows: number, outline: { x: number, y: number }[] }"
-    )]
-    pub fn search_area(&self) -> JsValue {
+    pub fn search_area(&self) -> Ts<SearchArea> {
         let area = self.0.search_area();
-        object! { windows: area.windows(), outline: area.outline() }
+        SearchArea { windows: area.windows(), outline: points(area.outline()) }.to_ts()
     }
 }

@@ -1,34 +1,63 @@
-//! Rust values as plain JavaScript data. This weighs far less in the wasm than serde would.
+//! Rust values as plain JavaScript data, for the wasm that every page carries. The analysis wasm
+//! uses serde, which would weigh more.
 
 use js_sys::{Array, Object, Reflect};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::grid::{Hint, Rectangle, Window};
-use crate::strategy::Belief;
-use crate::text::{WordError, Words};
+use crate::text::Words;
 
 pub trait ToJs {
     fn to_js(&self) -> JsValue;
+
+    /// The same, marked with its TypeScript type.
+    fn to_ts(&self) -> Ts<Self>
+    where
+        Self: Tsify + Sized,
+    {
+        Ts::new_unchecked(self.to_js())
+    }
 }
 
-/// `object! { x: 1, y: 2 }` is that JavaScript object.
-macro_rules! object {
-    ($($key:ident: $value:expr),* $(,)?) => {
-        $crate::wasm::to_js::object_of(&[$((stringify!($key), &$value)),*])
-    };
-}
-pub(super) use object;
+/// Declares structs that cross the border as objects. Their TypeScript types and their values both
+/// come from the fields, with names in camel case and `null` for `None`.
+macro_rules! records {
+    ($(
+        $(#[$attribute:meta])*
+        pub struct $name:ident { $($(#[$($field_attribute:tt)*])* $field:ident: $type:ty,)* }
+    )*) => {$(
+        #[derive(tsify::Tsify)]
+        #[cfg_attr(feature = "analysis", derive(serde::Serialize))]
+        #[serde(rename_all = "camelCase")]
+        #[tsify(missing_as_null)]
+        $(#[$attribute])*
+        pub struct $name { $($(#[$($field_attribute)*])* $field: $type,)* }
 
-pub fn object_of(fields: &[(&str, &dyn ToJs)]) -> JsValue {
+        impl $crate::wasm::to_js::ToJs for $name {
+            fn to_js(&self) -> wasm_bindgen::JsValue {
+                $crate::wasm::to_js::object(&[$(
+                    (const_str::convert_ascii_case!(lower_camel, stringify!($field)), &self.$field)
+                ),*])
+            }
+        }
+    )*};
+}
+pub(super) use records;
+
+pub fn object(fields: &[(&str, &dyn ToJs)]) -> JsValue {
     let object = Object::new();
     for (key, value) in fields {
-        // Setting a property of a new plain object cannot fail.
-        let _ = Reflect::set(&object, &JsValue::from_str(key), &value.to_js());
+        set(&object, key, &value.to_js());
     }
     object.into()
 }
 
-macro_rules! to_js {
+fn set(object: &Object, key: &str, value: &JsValue) {
+    // Setting a property of a new plain object cannot fail.
+    let _ = Reflect::set(object, &JsValue::from_str(key), value);
+}
+
+macro_rules! primitives {
     ($($type:ty => |$value:ident| $body:expr;)*) => {$(
         impl ToJs for $type {
             fn to_js(&self) -> JsValue {
@@ -39,27 +68,15 @@ macro_rules! to_js {
     )*};
 }
 
-to_js! {
-    JsValue => |value| value.clone();
+primitives! {
     bool => |value| *value;
     i32 => |value| *value;
     u32 => |value| *value;
     usize => |value| *value;
-    f64 => |value| *value;
     // A plain number, not a BigInt: no count here comes near 2^53.
     u64 => |value| *value as f64;
     &str => |value| *value;
     String => |value| value;
-    Hint => |hint| hint.name();
-    Window => |window| object! { x: window.x, y: window.y };
-    Rectangle => |rectangle| object! { first: rectangle.first, last: rectangle.last };
-    WordError => |problem| object! { word: problem.word.name(), message: problem.message };
-    Belief => |belief| object! {
-        limits: belief.limits,
-        range: belief.range,
-        target: belief.target,
-        marked: belief.marked,
-    };
 }
 
 impl<T: ToJs> ToJs for Option<T> {
@@ -68,25 +85,29 @@ impl<T: ToJs> ToJs for Option<T> {
     }
 }
 
-impl<T: ToJs> ToJs for &[T] {
-    fn to_js(&self) -> JsValue {
-        array(self.iter().map(T::to_js))
-    }
-}
-
 impl<T: ToJs> ToJs for Vec<T> {
     fn to_js(&self) -> JsValue {
-        self.as_slice().to_js()
+        self.iter().map(T::to_js).collect::<Array>().into()
     }
 }
 
 impl ToJs for Words {
     fn to_js(&self) -> JsValue {
-        let given: Vec<_> = self.iter().map(|(word, text)| (word.name(), text)).collect();
-        object_of(&given.iter().map(|(name, text)| (*name, text as &dyn ToJs)).collect::<Vec<_>>())
+        let object = Object::new();
+        for (word, text) in self.iter() {
+            set(&object, word.name(), &text.to_js());
+        }
+        object.into()
     }
 }
 
-pub fn array(items: impl Iterator<Item = JsValue>) -> JsValue {
-    items.collect::<Array>().into()
+#[cfg(feature = "analysis")]
+impl serde::Serialize for Words {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        // As a map it would become a `Map`, and not a plain object.
+        let mut object = serializer.serialize_struct("Words", self.iter().count())?;
+        self.iter().try_for_each(|(word, text)| object.serialize_field(word.name(), text))?;
+        object.end()
+    }
 }

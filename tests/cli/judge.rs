@@ -1,8 +1,6 @@
 //! What `knight judge` reports.
 
 use serde_json::json;
-use shadows_of_the_knight::internal::{Setup, Words};
-use shadows_of_the_knight::{Level, Window};
 
 use crate::run::{KNIGHT, finish, judge, start, unread};
 
@@ -26,10 +24,8 @@ fn a_lost_game_gets_a_link_to_its_replay_in_the_chosen_playground() {
     finished.expect(1, &["LOST", "\"3 8\", which is outside", "y from 0 to 7", "Won 0 of 1 game."]);
 
     let link = finished.output.split_whitespace().find(|word| word.starts_with("https:")).unwrap();
-    assert!(link.starts_with("https://example.org/knight/#v=1&"), "{link}");
-    let (setup, _) = Setup::read(&Words::from_link(link).unwrap());
-    assert_eq!(setup.level, Level::official("ep1-a-lot-of-jumps").unwrap());
-    assert_eq!(setup.jumps.unwrap(), [Window::new(3, 4), Window::new(3, 8)]);
+    let game = "variant=directional&size=4x8&start=2,3&bomb=3,7&turns=40&jumps=3,4;3,8";
+    assert_eq!(link, format!("https://example.org/knight/#v=1&sealed=1&{game}&end=1"));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! `knight sweep`.
 
 use serde_json::json;
-use shadows_of_the_knight::internal::{Setup, Words};
-use shadows_of_the_knight::{Bomb, Window};
 
 use crate::run::{Finished, finish, start, unread, with_input};
 
@@ -32,14 +30,13 @@ fn its_json_has_every_figure_of_a_tower_that_can_be_worked_by_hand() {
 #[test]
 fn the_link_replays_the_worst_bomb() {
     let report = sweep("--level ep2-more-windows --json").json();
-    let (setup, problems) =
-        Setup::read(&Words::from_link(report["worst_link"].as_str().unwrap()).unwrap());
-    let coordinate = |axis: &str| report["worst_bomb"][axis].as_i64().unwrap() as i32;
-    let bomb = Window::new(coordinate("x"), coordinate("y"));
-    let jumps = setup.jumps.unwrap();
+    let link = report["worst_link"].as_str().unwrap();
+    let word = |key: &str| link.split('&').find_map(|pair| pair.strip_prefix(key)).unwrap();
+    let bomb = format!("{},{}", report["worst_bomb"]["x"], report["worst_bomb"]["y"]);
+    let jumps: Vec<_> = word("jumps=").split(';').collect();
 
-    assert_eq!((problems, setup.level.bomb()), (vec![], Bomb::At(bomb)));
-    assert_eq!((jumps.len(), jumps.last()), (11, Some(&bomb)));
+    assert_eq!(["size=", "start=", "bomb=", "end="].map(word), ["50x50", "17,29", &bomb, "1"]);
+    assert_eq!((jumps.len(), jumps.last()), (11, Some(&&*bomb)));
 }
 
 #[test]
@@ -47,6 +44,7 @@ fn lost_bombs_are_counted_and_shown_and_fail_the_command() {
     let finished = sweep("--level ep2-lesser-jumps --strategy gangrene");
     finished
         .expect(1, &["224, which is every one", "lost   7, as for the bomb at 2,4", "bomb=2,4"]);
+    finished.expect(1, &["worst  12 jumps among the games won"]);
     sweep("--size 9x9 --turns 1").expect(1, &["lost   79"]);
 }
 
@@ -96,5 +94,14 @@ fn a_closed_pipe_ends_it_quietly_and_hides_no_loss() {
     for (arguments, status) in [("sweep --size 9x9", 0), ("sweep --size 9x9 --turns 1", 1)] {
         let finished = unread(arguments, &[]);
         assert_eq!((finished.status, &*finished.errors), (Some(status), ""));
+    }
+}
+
+#[test]
+fn the_help_names_every_strategy() {
+    let names = shadows_of_the_knight::Strategy::ALL.iter().map(|strategy| strategy.name());
+    let names: Vec<_> = names.collect();
+    for command in ["sweep", "solve"] {
+        with_input(&format!("{command} --help"), "").expect(0, &names);
     }
 }

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::Search;
-use shadows_of_the_knight::{Building, Hint, Level, SearchArea, Variant, Window};
 
-use crate::oracle::{self, bomb_of, every_window, game_up_to, seeded};
+use super::oracle::{self, bomb_of, every_window, game_up_to, seeded};
+use crate::{Building, Hint, Level, Search, SearchArea, Variant, Window};
 
 fn turn(a: Window, b: Window, c: Window) -> i64 {
     i64::from(b.x - a.x) * i64::from(c.y - a.y) - i64::from(b.y - a.y) * i64::from(c.x - a.x)

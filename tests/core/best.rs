@@ -1,9 +1,11 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Search, Summary, Sweep, guarantee, read_size, read_window};
-use shadows_of_the_knight::{Building, Level, Strategy, Variant, Window};
 
-use crate::known::rows;
-use crate::oracle::{game_up_to, level_up_to, position, seeded};
+use super::known::rows;
+use super::oracle::{game_up_to, level_up_to, position, seeded};
+use crate::strategy::guarantee;
+use crate::sweep::Sweep;
+use crate::text::{read_size, read_window};
+use crate::{Building, Level, Search, Strategy, Summary, Variant, Window};
 
 fn warmer_colder(building: Building, start: Window) -> Level {
     Level::new(Variant::WarmerColder, building, start).unwrap()
@@ -24,16 +26,17 @@ fn halvings(windows: u64) -> u32 {
     windows.next_power_of_two().ilog2()
 }
 
+/// Each mean is at most 0.015 above what `best` takes, so that any real step back shows.
 #[test]
 fn best_meets_its_marks_on_the_official_levels_over_every_bomb() {
     for (slug, worst, mean) in [
-        ("ep2-a-lot-of-jumps", 6, 6.0),
-        ("ep2-tower", 7, 7.0),
-        ("ep2-lesser-jumps", 8, 8.0),
-        ("ep2-less-jumps", 10, 10.0),
-        ("ep2-exact-nb-of-jumps", 9, 9.0),
-        ("ep2-more-windows", 11, 10.9),
-        ("ep2-a-lot-of-windows", 20, 19.0),
+        ("ep2-a-lot-of-jumps", 6, 4.82),
+        ("ep2-tower", 7, 5.96),
+        ("ep2-lesser-jumps", 8, 6.53),
+        ("ep2-less-jumps", 10, 8.27),
+        ("ep2-exact-nb-of-jumps", 9, 7.64),
+        ("ep2-more-windows", 11, 9.65),
+        ("ep2-a-lot-of-windows", 20, 18.23),
     ] {
         let level = Level::official(slug).unwrap();
         let summary = swept(level);
@@ -45,9 +48,9 @@ fn best_meets_its_marks_on_the_official_levels_over_every_bomb() {
 #[test]
 fn best_keeps_to_26_on_a_sample_of_the_largest_official_level() {
     let level = Level::official("ep2-so-many-windows").unwrap();
-    let summary = Sweep::sampled(level, Strategy::Best, 20_000, 1).unwrap().finish();
+    let summary = Sweep::sampled(level, Strategy::Best, 20_000).unwrap().finish();
     assert_eq!((summary.lost(), summary.worst(), promised(level)), (0, Some(26), 26));
-    assert!(summary.mean().unwrap() <= 24.8);
+    assert!(summary.mean().unwrap() <= 24.5, "{:?}", summary.mean());
 }
 
 #[test]
@@ -73,7 +76,7 @@ proptest! {
 
     #[test]
     fn best_keeps_its_guarantee_in_the_largest_buildings(level in level_up_to(100_000)) {
-        let summary = Sweep::sampled(level, Strategy::Best, 200, 1).unwrap().finish();
+        let summary = Sweep::sampled(level, Strategy::Best, 200).unwrap().finish();
         prop_assert_eq!(summary.lost(), 0);
         prop_assert!(summary.worst().unwrap() <= promised(level));
         prop_assert!(promised(level) <= halvings(level.building().windows()) + 1);

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::{FieldError, Grouped, read_count, read_size, read_window};
-use shadows_of_the_knight::{Building, Hint, Variant, Window};
 
-use crate::oracle::seeded;
+use super::oracle::seeded;
+use crate::text::{FieldError, read_count, read_size, read_window};
+use crate::{Building, Hint, Variant, Window};
 
 #[test]
 fn sizes_are_read_as_people_type_them() {
@@ -46,12 +46,7 @@ fn a_message_quotes_the_text_without_its_control_characters() {
 
 #[test]
 fn names_line_up_in_a_table() {
-    let row = format!(
-        "{:<5}{:>12}{:>4}",
-        shadows_of_the_knight::Strategy::Best,
-        Variant::Directional,
-        Hint::Up
-    );
+    let row = format!("{:<5}{:>12}{:>4}", crate::Strategy::Best, Variant::Directional, Hint::Up);
     assert_eq!(row, "best  directional   U");
 }
 
@@ -66,7 +61,11 @@ proptest! {
 
     #[test]
     fn a_size_with_thousands_separators_reads_back(width in 2..=100_000_u32, height in 1..=100_000_u32) {
-        let text = format!("{} x {}", Grouped(width.into()), Grouped(height.into()));
+        let grouped = |side: u32| match side / 1000 {
+            0 => side.to_string(),
+            thousands => format!("{thousands},{:03}", side % 1000),
+        };
+        let text = format!("{} x {}", grouped(width), grouped(height));
         prop_assert_eq!(read_size(&text), Ok(Building::new(width, height).unwrap()));
     }
 }

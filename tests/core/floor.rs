@@ -1,10 +1,12 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Playback, Search, Setup, play, read_size, read_window};
-use shadows_of_the_knight::{Bomb, Level, Strategy, Variant};
 
-use crate::known::rows;
-use crate::minimax::PlainMinimax;
-use crate::oracle::{bomb_of, every_window, game_up_to, level_up_to, position, seeded};
+use super::known::rows;
+use super::minimax::PlainMinimax;
+use super::oracle::{bomb_of, every_window, game_up_to, level_up_to, position, seeded};
+use crate::playback::Playback;
+use crate::strategy::play;
+use crate::text::{Setup, read_size, read_window};
+use crate::{Bomb, Level, Search, Strategy, Variant};
 
 #[test]
 fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others() {
@@ -36,7 +38,7 @@ fn the_counting_floor_has_its_known_values() {
 #[test]
 fn the_directional_tower_needs_one_turn_more_than_it_allows() {
     let level = Level::official("ep1-tower").unwrap();
-    let floor = Search::opening(level).floor();
+    let floor = level.floor();
     assert_eq!((floor.jumps, floor.is_exact), (level.turns() + 1, true));
 }
 
@@ -66,6 +68,6 @@ proptest! {
         let level = Level::new(Variant::Directional, level.building(), level.start()).unwrap();
         prop_assert_eq!(level.bomb(), Bomb::Evasive);
         let jumps = play(level, Strategy::Bisect).unwrap().jumps().len();
-        prop_assert_eq!(jumps as u32, Search::opening(level).floor().jumps);
+        prop_assert_eq!(jumps as u32, level.floor().jumps);
     }
 }

@@ -1,23 +1,25 @@
 use std::collections::HashSet;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{BombResult, Budget, BudgetedSweep, HeatMap, Scale, play};
-use shadows_of_the_knight::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
 
-use crate::oracle::{every_window, level_up_to, seeded};
+use super::oracle::{every_window, level_up_to, seeded};
+use crate::strategy::play;
+use crate::sweep::{BombResult, Budget, BudgetedSweep, HeatMap, Scale};
+use crate::wording::sweep::coverage;
+use crate::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
 
 fn finished(level: Level, strategy: Strategy, budget: Budget) -> HeatMap {
     let mut map = HeatMap::new(level, strategy, budget).unwrap();
-    while !map.survey().is_finished() {
+    while !map.sweep().is_finished() {
         map.advance(1000);
     }
     map
 }
 
-fn spots(map: &HeatMap) -> Vec<Option<BombResult>> {
+fn results(map: &HeatMap) -> Vec<Option<BombResult>> {
     let columns = map.patches().columns;
     let rows = map.patches().rows;
-    (0..columns * rows).map(|index| map.spot(index % columns, index / columns)).collect()
+    (0..columns * rows).map(|index| map.result(index % columns, index / columns)).collect()
 }
 
 /// The jumps of that one game, if it is won.
@@ -41,31 +43,31 @@ proptest! {
         let pixels = map.pixels();
         let mut won = 0;
         for bomb in every_window(level.building()).filter(|bomb| *bomb != level.start()) {
-            let spot = map.spot(bomb.x as u32, bomb.y as u32).unwrap();
+            let result = map.result(bomb.x as u32, bomb.y as u32).unwrap();
             let jumps = won_in(level, strategy, bomb);
-            prop_assert_eq!((spot.bomb, spot.jumps.filter(|_| !spot.is_lost(level))), (bomb, jumps));
+            prop_assert_eq!((result.bomb, result.jumps.filter(|_| !result.is_lost(level))), (bomb, jumps));
 
             let pixel = &pixels[4 * (bomb.y * level.building().width() as i32 + bomb.x) as usize..];
             let colour = jumps.map(|jumps| map.scale().unwrap().colour(jumps));
             prop_assert_eq!((pixel[3] > 0).then(|| [pixel[0], pixel[1], pixel[2]]), colour);
             won += u64::from(jumps.is_some());
         }
-        prop_assert_eq!(map.survey().won(), won);
-        prop_assert!(map.survey().coverage().starts_with("Exact"));
+        prop_assert_eq!(map.sweep().won(), won);
+        prop_assert!(coverage(map.sweep()).starts_with("Exact"));
     }
 
     #[test]
     fn a_sample_has_the_corners_and_fills_its_picture_with_true_games(level in level_up_to(100_000)) {
         let map = finished(level, Strategy::Best, Budget { exact: 2000, sample: 1700 });
-        let survey = map.survey();
-        prop_assert_eq!(survey.is_sampled(), level.building().windows() > 2000);
-        prop_assert_eq!(survey.coverage().starts_with("Sampled"), survey.is_sampled());
-        prop_assert_eq!(survey.progress(), 1.0);
+        let sweep = map.sweep();
+        prop_assert_eq!(sweep.is_sampled(), level.building().windows() > 2000);
+        prop_assert_eq!(coverage(sweep).starts_with("Sampled"), sweep.is_sampled());
+        prop_assert_eq!(sweep.progress(), 1.0);
 
-        let shown: Vec<_> = spots(&map).into_iter().flatten().collect();
+        let shown: Vec<_> = results(&map).into_iter().flatten().collect();
         prop_assert!(shown.len() + 1 >= map.patches().count());
-        for spot in shown.iter().step_by(200) {
-            prop_assert_eq!(spot.jumps, won_in(level, Strategy::Best, spot.bomb));
+        for result in shown.iter().step_by(200) {
+            prop_assert_eq!(result.jumps, won_in(level, Strategy::Best, result.bomb));
         }
         let mut played = HashSet::from([level.start()]);
         let mut again = BudgetedSweep::new(level, Strategy::Best, Budget { exact: 0, sample: 99 }).unwrap();
@@ -84,14 +86,17 @@ fn no_loss_drops_out_of_a_picture_that_has_fewer_pixels_than_windows() {
         Level::new(Variant::WarmerColder, Building::new(1, 2000).unwrap(), Window::new(0, 9));
     let level = tower.unwrap().with_turns(16).unwrap();
     let strategy = Strategy::Mirror;
-    let shown = spots(&finished(level, strategy, Budget::of(strategy)));
+    let shown = results(&finished(level, strategy, Budget::of(strategy)));
     let has_loss = |patch: i32| {
         let mut bombs = (4 * patch..4 * patch + 4).filter(|y| *y != 9);
         bombs.any(|y| won_in(level, strategy, Window::new(0, y)).is_none())
     };
     let expected: Vec<_> = (0..500).map(has_loss).collect();
     assert!(expected.contains(&true) && expected.contains(&false));
-    assert_eq!(shown.iter().map(|spot| spot.unwrap().is_lost(level)).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        shown.iter().map(|result| result.unwrap().is_lost(level)).collect::<Vec<_>>(),
+        expected
+    );
 }
 
 #[test]

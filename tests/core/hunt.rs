@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use shadows_of_the_knight::internal::{HUNT_SAMPLE, Hunt, Mistake, Trial, Verdict, play};
-use shadows_of_the_knight::{Bomb, Level, Outcome, Strategy, Window};
-
-use crate::oracle::every_window;
+use super::oracle::every_window;
+use crate::judge::{Hunt, Mistake, Trial, Verdict};
+use crate::strategy::play;
+use crate::wording::judge::{self as wording, message};
+use crate::{Bomb, Level, Outcome, Strategy, Window};
 
 fn official(slug: &str) -> Level {
     Level::official(slug).unwrap()
@@ -25,6 +26,10 @@ fn playing(strategy: Strategy) -> impl Fn(Level) -> Verdict {
     move |level| printing(level, play(level, strategy).unwrap().jumps())
 }
 
+fn excuse(hunt: &Hunt) -> Option<String> {
+    wording::excuse(hunt.simplest_loss().unwrap())
+}
+
 fn finished(mut hunt: Hunt, mut bot: impl FnMut(Level) -> Verdict) -> Hunt {
     while let Some(level) = hunt.next_level() {
         hunt.record(bot(level));
@@ -39,7 +44,7 @@ fn gangrene_passes_the_15x15_test_and_misses_7_of_its_224_bombs() {
 
     let hunt = finished(Hunt::new(level), playing(Strategy::Gangrene));
     assert_eq!(
-        hunt.summary(),
+        wording::hunt(&hunt),
         "Won against 217 of 224 bombs (96.8%). That is every bomb in the building."
     );
     let is_lost = |bomb: &Bomb| {
@@ -48,7 +53,7 @@ fn gangrene_passes_the_15x15_test_and_misses_7_of_its_224_bombs() {
     };
     let lost: HashSet<_> = every_window(level.building()).map(Bomb::At).filter(is_lost).collect();
     assert_eq!(hunt.lost().iter().copied().collect::<HashSet<_>>(), lost);
-    assert_eq!(hunt.excuse(), None);
+    assert_eq!(excuse(&hunt), None);
 }
 
 #[test]
@@ -59,12 +64,12 @@ fn a_large_building_gets_the_same_sample_each_time_with_its_corners_walls_and_ev
             bombs.push(level.bomb());
             playing(Strategy::Bisect)(level)
         });
-        assert!(hunt.summary().contains("(100%). That is a sample of the 99,980,000 bombs"));
+        assert!(wording::hunt(&hunt).contains("(100%). That is a sample of the 99,980,000 bombs"));
         bombs
     };
     let bombs = tried();
     assert_eq!(bombs, tried());
-    assert_eq!(bombs.iter().collect::<HashSet<_>>().len(), HUNT_SAMPLE as usize);
+    assert_eq!(bombs.iter().collect::<HashSet<_>>().len(), 500);
     assert!(bombs.contains(&Bomb::Evasive));
     for (x, y) in [(0, 0), (0, 9998), (9998, 0), (9998, 9998)] {
         assert!(bombs.contains(&Bomb::At(Window::new(x, y))));
@@ -88,7 +93,7 @@ fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_no
     let hunt = finished(Hunt::new(tower), playing(Strategy::Bisect));
     // Six jumps reach 63 of the 78 windows below the start, and one window is above it.
     assert_eq!((hunt.won(), hunt.played()), (64, 79));
-    assert!(hunt.excuse().unwrap().contains("at least 7 jumps, and the level allows 6"));
+    assert!(excuse(&hunt).unwrap().contains("at least 7 jumps, and the level allows 6"));
 
     let last = Bomb::At(Window::new(0, 79));
     let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
@@ -96,7 +101,7 @@ fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_no
         _ => playing(Strategy::Bisect)(level),
     });
     assert_eq!(hunt.simplest_loss().unwrap().replay.level().bomb(), last);
-    assert_eq!(hunt.excuse(), None);
+    assert_eq!(excuse(&hunt), None);
 }
 
 #[test]
@@ -105,13 +110,13 @@ fn a_hopeless_level_does_not_excuse_a_bot_that_does_worse_than_best() {
     let tower = official("ep1-tower");
     let loss = creeping(tower);
     assert_eq!(loss.excuse(), None);
-    assert!(loss.message().ends_with("at most 7 jumps, and this game was heading for 13 or more."));
+    assert!(message(&loss).ends_with("at most 7 jumps, and this game was heading for 13 or more."));
 
     let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
         Bomb::At(Window { y: 79, .. }) => creeping(level),
         _ => playing(Strategy::Bisect)(level),
     });
-    assert_eq!(hunt.excuse(), None);
+    assert_eq!(excuse(&hunt), None);
 }
 
 #[test]
@@ -128,12 +133,12 @@ fn one_win_in_thousands_is_not_called_none() {
     let level = official("ep2-more-windows");
     let jumps = [Window::new(0, 0), Window::new(-1, 0)];
     let hunt = finished(Hunt::new(level), |level| printing(level, &jumps));
-    assert!(hunt.summary().starts_with("Won against 1 of 2,499 bombs (<0.1%)"));
+    assert!(wording::hunt(&hunt).starts_with("Won against 1 of 2,499 bombs (<0.1%)"));
 }
 
 #[test]
 fn a_bot_that_keeps_hanging_ends_the_hunt_early() {
     let hunt = finished(Hunt::new(official("ep2-more-windows")), |level| printing(level, &[]));
     assert_eq!(hunt.played(), 3);
-    assert!(hunt.summary().contains("The hunt of 2,499 games ended early"));
+    assert!(wording::hunt(&hunt).contains("The hunt of 2,499 games ended early"));
 }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::{LinkError, Mode, Playback, Purpose, Setup, Word, Words};
-use shadows_of_the_knight::{Bomb, Building, Level, Outcome, Variant, Window};
 
-use crate::known::rows;
-use crate::oracle::{bomb_of, game_up_to, seeded};
+use super::known::rows;
+use super::oracle::{bomb_of, game_up_to, seeded};
+use crate::playback::{Playback, Purpose};
+use crate::text::{LinkError, Mode, Setup, Word, Words};
+use crate::{Bomb, Building, Level, Outcome, Variant, Window};
 
 pub fn open(link: &str) -> Playback {
     Playback::from_words(&Words::from_link(link).unwrap())
@@ -19,7 +20,7 @@ fn frozen_links_open_the_games_that_they_always_have() {
         let game = open(link);
         let setup = game.setup();
         let replay = game.replay();
-        assert_eq!((game.problems(), setup.level), (&[][..], row.level()), "{link}");
+        assert_eq!((game.errors(), setup.level), (&[][..], row.level()), "{link}");
         assert_eq!(setup.mode.name(), row.cell("mode"), "{link}");
         assert_eq!(
             setup.strategy.map_or("-", |named| named.name()),
@@ -43,6 +44,14 @@ fn a_link_survives_chat_and_mail() {
         let mut damaged = vec![
             format!("https://example.org/a?b=c#{link}"),
             format!("#{}", link.replace('&', "&#38;")),
+            link.replace('&', "&#38;"),
+            link.replace('&', "&#038;"),
+            link.replace('&', "&#x26;"),
+            link.replace('&', "&amp;#38;"),
+            link.replace('&', "&#38;#38;"),
+            link.replace('&', "&amp;").replace('=', "&#x3D;").replace(',', "&#44;"),
+            link.replace("5x16", "5&times;16").replace(',', "&comma;").replace('=', "&equals;"),
+            format!("https://example.org/&#35;{}", link.replace('&', "&#X26;")),
             format!("{link}?utm_source=chat&fbclid=x"),
             format!("{}\r\n{}", &link[..30], &link[30..]),
             link.replace('&', "&amp;"),
@@ -58,7 +67,7 @@ fn a_link_survives_chat_and_mail() {
         );
         for text in damaged {
             assert_eq!(open(&text).setup(), open(link).setup(), "{text}");
-            assert_eq!(open(&text).problems(), [], "{text}");
+            assert_eq!(open(&text).errors(), [], "{text}");
         }
     }
 }
@@ -89,6 +98,25 @@ fn a_newer_or_overlong_link_is_refused() {
 }
 
 #[test]
+fn only_a_higher_version_is_sent_to_a_newer_playground() {
+    let message =
+        |version| Words::from_link(&format!("v={version}&size=9x9")).unwrap_err().to_string();
+    for version in ["0", "00", "-1", "0.9", "one"] {
+        assert!(message(version).ends_with("which does not exist: use v=1"), "{version}");
+    }
+    for version in ["2", "99999999999"] {
+        assert!(message(version).ends_with("open it in a newer playground"), "{version}");
+    }
+}
+
+#[test]
+fn an_escaped_ampersand_does_not_pass_for_the_start_of_the_words() {
+    let game = open("size=9x9&#38;bomb=3,3");
+    assert_eq!(game.setup(), open("size=9x9&bomb=3,3").setup());
+    assert_eq!(game.setup().level.building(), Building::new(9, 9).unwrap());
+}
+
+#[test]
 fn a_bad_word_is_named_and_the_rest_is_kept() {
     for (bad, word, cause) in [
         ("variant=hot", Word::Variant, "\"hot\" is not a variant"),
@@ -107,8 +135,11 @@ fn a_bad_word_is_named_and_the_rest_is_kept() {
         ("step=-1", Word::Step, "whole number"),
     ] {
         let game = open(&format!("size=9x7&{bad}"));
-        let [problem] = game.problems() else { panic!("{bad}: {:?}", game.problems()) };
-        assert!(problem.word == word && problem.message.contains(cause), "{bad}: {problem}");
+        let [problem] = game.errors() else { panic!("{bad}: {:?}", game.errors()) };
+        assert!(
+            problem.word == word && problem.kind.to_string().contains(cause),
+            "{bad}: {problem}"
+        );
         assert_eq!(game.setup().level.building(), Building::new(9, 7).unwrap());
     }
 }
@@ -138,11 +169,11 @@ proptest! {
         let level = if is_evasive { level.with_bomb(Bomb::Evasive).unwrap() } else { level };
         let is_veiled = mode == Mode::Play;
         let game = Playback::new(Setup { jumps: Some(jumps), mode, is_veiled, ..Setup::new(level) });
-        for purpose in Purpose::ALL {
+        for &purpose in Purpose::ALL {
             let setup = game.shared(purpose, step);
             let (read, problems) = Setup::read(&Words::from_link(&setup.link()).unwrap());
-            let is_secret = mode == Mode::Play && game.replay().outcome().is_none();
-            let bomb = if is_secret && purpose == Purpose::Level { Bomb::Evasive } else { level.bomb() };
+            let is_hidden = mode == Mode::Play && game.replay().outcome().is_none();
+            let bomb = if is_hidden && purpose == Purpose::Level { Bomb::Evasive } else { level.bomb() };
             let level = level.with_bomb(bomb).unwrap();
             prop_assert_eq!((read.link(), read.level, problems), (setup.link(), level, vec![]));
         }
@@ -154,7 +185,7 @@ proptest! {
     fn no_link_of_a_game_in_play_spells_out_its_bomb((level, _) in game_up_to(100_000, 1)) {
         let game = open(&format!("{}&mode=play", Setup::new(level).link()));
         prop_assert_eq!(game.visible_bomb(), None);
-        for purpose in Purpose::ALL {
+        for &purpose in Purpose::ALL {
             let link = game.shared(purpose, 0).link();
             prop_assert!(!link.contains(&format!("={}&", bomb_of(level))), "{}", link);
         }

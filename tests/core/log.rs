@@ -1,12 +1,15 @@
 //! Reading pasted logs.
 
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::{
-    LONGEST_LOG, LogError, LogLine, LogReading, Setup, Word, Words, opening_lines, read_log,
-};
-use shadows_of_the_knight::{Bomb, Hint, Level, Outcome, Referee, Replay, Window};
 
-use crate::oracle::{game_up_to, seeded};
+use super::oracle::{game_up_to, seeded};
+use crate::grid::trim;
+use crate::text::{
+    LONGEST_LOG, LogError, LogLine, LogReading, Meaning, Setup, Word, Words, opening_lines,
+    read_log,
+};
+use crate::wording::log::meaning;
+use crate::{Bomb, Hint, Level, Outcome, Referee, Replay, Window};
 
 const CONSOLE: &str = include_str!("../data/logs/console.txt");
 const TRANSCRIPT: &str = include_str!("../data/logs/transcript.txt");
@@ -59,19 +62,19 @@ fn a_move_is_read_even_when_no_heading_ends_the_debug_output_before_it() {
 fn a_last_jump_with_a_fraction_is_named_and_the_game_before_it_is_kept() {
     let log = "4 8\n40\n2 3\nDR\n0.5 0.5\n3 5\nD\n3 6.5";
     let lines = read(log, &[]).lines;
-    assert_eq!(lines[4].meaning, None);
-    assert_eq!(lines[7].meaning.as_deref(), Some("no jump, as \"6.5\" is not an integer"));
+    assert_eq!(meaning(&lines[4]), None);
+    assert_eq!(meaning(&lines[7]).as_deref(), Some("no jump, as \"6.5\" is not an integer"));
     assert_eq!(game(log, &[]), ("3,5".into(), None));
 }
 
 #[test]
 fn each_line_that_was_used_is_listed_with_its_meaning() {
     let reading = read(CONSOLE, &[]);
-    let describe = |line: &LogLine| Some(format!("{} {}", line.number, line.meaning.as_ref()?));
+    let describe = |line: &LogLine| Some(format!("{} {}", line.number, meaning(line)?));
     let lines: Vec<_> = reading.lines.iter().filter_map(describe).collect();
     let expected = "2 start 2,3|3 DR|12 jump 1 to 3,4|13 D|19 jump 2 to 3,6|20 D|24 jump 3 to 3,7";
     assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 17));
-    assert_eq!((&*reading.lines[6].text, &reading.lines[6].meaning), ("3 3", &None));
+    assert_eq!((&*reading.lines[6].text, meaning(&reading.lines[6])), ("3 3", None));
 }
 
 #[test]
@@ -199,30 +202,53 @@ fn as_transcript(replay: &Replay) -> Vec<String> {
     lines
 }
 
+/// A console as CodinGame lays it out, a frame at a time. The bot's debug output imitates a jump, a
+/// place and a hint, and each frame ends with its number.
 fn as_console(replay: &Replay) -> Vec<String> {
-    let sentence = |hint: &Hint| match hint.name() {
-        "UNKNOWN" => "Good luck.".to_owned(),
-        "WARMER" => "Robin is now closer to the bombs.".to_owned(),
-        "COLDER" => "Robin is now further away from the bombs.".to_owned(),
-        "SAME" => "Robin is at the same distance as before.".to_owned(),
-        name => {
-            let parts =
-                [('U', "above"), ('D', "below"), ('L', "to the left of"), ('R', "to the right of")];
-            let parts: Vec<_> =
-                parts.iter().filter(|part| name.contains(part.0)).map(|part| part.1).collect();
-            format!("The bombs are located {} Robin", parts.join(" and "))
-        }
-    };
-    let mut knight = replay.level().start();
-    let mut lines = vec![format!("Robin is on window ({knight})")];
-    for (step, hint) in replay.hints().iter().enumerate() {
-        lines.push(sentence(hint));
-        if let Some(&to) = replay.jumps().get(step) {
-            lines.push(format!("Robin moved from window ({knight}) to window ({to})"));
-            knight = to;
-        }
+    let mut lines = Vec::new();
+    for frame in 0..=replay.jumps().len() {
+        let knight = replay.knight_at(frame);
+        let event = match frame.checked_sub(1).map(|before| replay.knight_at(before)) {
+            None => format!("Robin is on window ({knight})"),
+            Some(from) => {
+                let debug = ["7 7", "Robin is on window (7,7)", "closer to the bombs"];
+                lines.push("Standard Error Stream:".to_owned());
+                lines.extend(debug.map(String::from));
+                lines.push("Standard Output Stream:".to_owned());
+                lines.push(format!("{} {}", knight.x, knight.y));
+                format!("Robin moved from window ({from}) to window ({knight})")
+            }
+        };
+        lines.extend(["Game information:".to_owned(), event]);
+        let hint = replay.hints().get(frame);
+        let sentence = HINT_SENTENCES.iter().find(|(meant, _)| Some(meant) == hint);
+        lines.extend(sentence.map(|(_, sentence)| sentence.to_string()));
+        lines.extend([frame, replay.jumps().len()].map(|count| format!("{count:02}")));
     }
     lines
+}
+
+/// The directional ones have the shape of those in `console.txt`. The others are second-hand.
+const HINT_SENTENCES: [(Hint, &str); 11] = [
+    (Hint::Up, "The bombs are located above Robin"),
+    (Hint::UpRight, "The bombs are located above and to the right of Robin"),
+    (Hint::Right, "The bombs are located to the right of Robin"),
+    (Hint::DownRight, "The bombs are located below and to the right of Robin"),
+    (Hint::Down, "The bombs are located below Robin"),
+    (Hint::DownLeft, "The bombs are located below and to the left of Robin"),
+    (Hint::Left, "The bombs are located to the left of Robin"),
+    (Hint::UpLeft, "The bombs are located above and to the left of Robin"),
+    (Hint::Warmer, "Robin is now closer to the bombs."),
+    (Hint::Colder, "Robin is now further away from the bombs."),
+    (Hint::Same, "Robin is at the same distance as before."),
+];
+
+#[test]
+fn each_sentence_of_the_console_is_read_as_its_own_hint() {
+    for (hint, sentence) in HINT_SENTENCES {
+        let log = format!("Robin moved from window (0,4) to window (4,4)\n{sentence}");
+        assert_eq!(meaning(&read(&log, &[]).lines[1]).as_deref(), Some(hint.name()), "{sentence}");
+    }
 }
 
 /// What editors, chat programs and the bot's debug output do to a log.
@@ -302,8 +328,15 @@ proptest! {
             1 => "-?[0-9]{1,11}[ ,x]-?[0-9]{1,11}|found|\\PC{0,9}",
         ], 0..14),
     ) {
-        if let Err(LogError::Line { number, text, .. }) = read(&lines.join("\n"), &[(Word::Size, "5x16")]).game {
-            prop_assert!(lines[number - 1].contains(&text));
+        let reading = read(&lines.join("\n"), &[(Word::Size, "5x16")]);
+        let listed_jumps = reading.lines.iter().flat_map(|line| &line.meanings).filter_map(|meaning| {
+            if let Meaning::Jump { to, .. } = meaning { Some(*to) } else { None }
+        });
+        match &reading.game {
+            Ok(replay) => prop_assert_eq!(replay.jumps(), listed_jumps.collect::<Vec<_>>()),
+            Err(LogError::Line { number, text, .. }) => prop_assert_eq!(trim(&lines[number - 1]), text),
+            Err(LogError::NoJumps) => prop_assert_eq!(listed_jumps.count(), 0),
+            Err(error) => prop_assert!(matches!(error, LogError::Lacks(_)), "{}", error),
         }
     }
 }

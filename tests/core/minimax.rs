@@ -1,8 +1,7 @@
 use std::collections::HashMap;
 
-use shadows_of_the_knight::{Building, Variant, Window};
-
-use crate::oracle::{every_window, hint};
+use super::oracle::{every_window, hint};
+use crate::{Building, Variant, Window};
 
 /// Minimax with no cut-off, over lists of windows.
 pub struct PlainMinimax {

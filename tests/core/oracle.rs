@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use shadows_of_the_knight::internal::Search;
-use shadows_of_the_knight::{Bomb, Building, Hint, Level, Variant, Window};
+
+use crate::{Bomb, Building, Hint, Level, Search, Variant, Window};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
@@ -19,16 +19,15 @@ pub fn every_window(building: Building) -> impl Iterator<Item = Window> {
 
 /// The hint after a jump, unless it lands on the bomb.
 pub fn hint(variant: Variant, from: Window, to: Window, bomb: Window) -> Option<Hint> {
+    use Hint::*;
     let distance = |at: Window| i64::from(at.x - bomb.x).pow(2) + i64::from(at.y - bomb.y).pow(2);
-    let pick = |order: Ordering, words: [&'static str; 3]| words[(order as i32 + 1) as usize];
-    let word = match variant {
-        Variant::Directional => {
-            pick(bomb.y.cmp(&to.y), ["U", "", "D"]).to_owned()
-                + pick(bomb.x.cmp(&to.x), ["L", "", "R"])
-        }
-        _ => pick(distance(to).cmp(&distance(from)), ["WARMER", "SAME", "COLDER"]).to_owned(),
-    };
-    (to != bomb).then(|| word.parse().unwrap())
+    let pick = |order: Ordering| (order as i32 + 1) as usize;
+    // The middle is the bomb's own window, which gives no hint.
+    let directions = [[UpLeft, Up, UpRight], [Left, Unknown, Right], [DownLeft, Down, DownRight]];
+    (to != bomb).then(|| match variant {
+        Variant::Directional => directions[pick(bomb.y.cmp(&to.y))][pick(bomb.x.cmp(&to.x))],
+        Variant::WarmerColder => [Warmer, Same, Colder][pick(distance(to).cmp(&distance(from)))],
+    })
 }
 
 pub fn window_in(building: Building) -> impl Strategy<Value = Window> + Clone {

@@ -1,15 +1,19 @@
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::{Answer, Playback, Purpose, Setup, play};
-use shadows_of_the_knight::{Hint, Outcome, Window};
 
-use crate::links::open;
-use crate::oracle::{self, bomb_of, game_up_to, level_up_to, seeded};
+use super::links::open;
+use super::oracle::{self, bomb_of, game_up_to, level_up_to, seeded};
+use crate::game::Answer;
+use crate::playback::{Playback, Purpose};
+use crate::strategy::play;
+use crate::text::Setup;
+use crate::wording::game as wording;
+use crate::{Hint, Outcome, Window};
 
 #[test]
 fn each_turn_and_each_ending_gets_a_plain_sentence() {
     let game = open("level=ep2-more-windows&turns=3&jumps=32,29;32,29;17,29");
     assert_eq!(
-        [0, 1, 2, 3].map(|step| game.sentence(step)),
+        [0, 1, 2, 3].map(|step| wording::step(&game, step)),
         [
             "The knight starts at 17,29. The bomb is behind one of 2,499 windows.",
             "Warmer: 1,249 of 2,499 windows are left.",
@@ -26,14 +30,15 @@ fn each_turn_and_each_ending_gets_a_plain_sentence() {
             "Lost: jump 1 went to 0,100, outside the building, where x runs from 0 to 0 and y from 0 to 99.",
         ),
     ] {
-        assert_eq!(open(&format!("level=ep2-tower&{link}")).ending().unwrap(), ending);
+        assert_eq!(wording::ending(&open(&format!("level=ep2-tower&{link}"))).unwrap(), ending);
     }
 }
 
 #[test]
 fn the_end_of_the_visitors_game_compares_it_with_best() {
-    let ending =
-        |jumps| open(&format!("level=ep1-a-lot-of-jumps&mode=play&jumps={jumps}")).ending();
+    let ending = |jumps| {
+        wording::ending(&open(&format!("level=ep1-a-lot-of-jumps&mode=play&jumps={jumps}")))
+    };
     assert_eq!(ending("3,5"), None);
     assert!(ending("3,7").unwrap().ends_with("takes 3 jumps on this level, so you beat it by 2."));
     assert!(ending("3,4;3,5;3,6;3,7").unwrap().ends_with("1 fewer than you."));
@@ -56,14 +61,15 @@ fn taking_jumps_back_and_being_finished_for_count_as_help() {
 
     let undone = open(&game.after_undo().link());
     assert!(undone.replay().jumps().is_empty() && !undone.can_undo());
-    let ending = Playback::new(undone.after_jump(0, bomb)).ending();
+    let ending = wording::ending(&Playback::new(undone.after_jump(0, bomb)));
     assert_eq!(ending.unwrap(), "Won in 1 jump of the 40 allowed. This game had help.");
 }
 
 #[test]
 fn an_impossible_answer_is_explained() {
     let game = open("variant=directional&size=9x1&mode=hide&hints=R");
-    let explanation = game.after_answer(1, Answer::Hint(Hint::Up)).unwrap_err();
+    let error = game.after_answer(1, Answer::Hint(Hint::Up)).unwrap_err();
+    let explanation = wording::impossible_answer(&error);
     assert!(explanation.contains("every window left would give R or L"), "{explanation}");
     let undone = Playback::new(game.after_undo());
     assert_eq!((undone.replay().hints(), undone.replay().jumps()), (&[][..], &[][..]));
@@ -83,7 +89,7 @@ fn an_answer_at_an_earlier_step_corrects_that_one() {
 #[test]
 fn no_link_of_an_unfinished_game_opens_its_bomb_to_view() {
     let game = open("level=ep2-more-windows&mode=play&jumps=31,29");
-    for purpose in Purpose::ALL {
+    for &purpose in Purpose::ALL {
         let shared = open(&game.shared(purpose, 1).link());
         assert_ne!(shared.visible_bomb(), Some(Window::new(48, 41)), "{purpose:?}");
     }
@@ -92,7 +98,7 @@ fn no_link_of_an_unfinished_game_opens_its_bomb_to_view() {
 #[test]
 fn a_belief_shows_only_while_the_recording_follows_its_strategy() {
     let game = open("level=ep1-tower&strategy=kennedy&jumps=0,48;0,25;0,30;0,35");
-    let believed = [0, 1, 2, 3].map(|step| game.stage(step).belief.limits.is_some());
+    let believed = [0, 1, 2, 3].map(|step| game.step(step).belief.limits.is_some());
     assert_eq!(believed, [true, true, false, false]);
 }
 
@@ -109,7 +115,7 @@ proptest! {
     fn true_answers_in_hide_mode_repeat_the_watched_game(level in level_up_to(300)) {
         let mut game = open(&format!("{}&mode=hide", Setup::new(level).link()));
         while game.replay().outcome().is_none() {
-            let search = &game.stage(usize::MAX).search;
+            let search = &game.step(usize::MAX).search;
             let from = search.previous().unwrap_or(level.start());
             let hint = oracle::hint(level.variant(), from, search.knight(), bomb_of(level));
             let answer = hint.map_or(Answer::Found, Answer::Hint);

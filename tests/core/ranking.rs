@@ -1,7 +1,8 @@
-use shadows_of_the_knight::internal::{Budget, Measure, Ranking, play};
-use shadows_of_the_knight::{Bomb, Level, Outcome, Strategy};
-
-use crate::oracle::every_window;
+use super::oracle::every_window;
+use crate::strategy::play;
+use crate::sweep::{Budget, Measure, Ranking};
+use crate::wording;
+use crate::{Bomb, Level, Outcome, Strategy};
 
 fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
     let mut ranking = Ranking::new(Level::official(slug).unwrap(), budget);
@@ -13,15 +14,16 @@ fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
 
 fn claim(ranking: &Ranking, strategy: Strategy) -> String {
     let mut entries = ranking.by(Measure::Worst).into_iter();
-    ranking.claim(entries.find(|(_, entry)| entry.strategy == strategy).unwrap().1).unwrap()
+    wording::sweep::claim(ranking, entries.find(|(_, entry)| entry.strategy == strategy).unwrap().1)
+        .unwrap()
 }
 
 /// The worst case, the mean and the games lost, from playing each bomb by itself.
 fn played_one_by_one(level: Level, strategy: Strategy) -> [f64; 3] {
     let bombs = every_window(level.building()).filter(|bomb| *bomb != level.start());
-    let patient = level.with_turns(100).unwrap();
+    let extended = level.with_turns(100).unwrap();
     let reached = |bomb| {
-        let replay = play(patient.with_bomb(Bomb::At(bomb)).unwrap(), strategy).unwrap();
+        let replay = play(extended.with_bomb(Bomb::At(bomb)).unwrap(), strategy).unwrap();
         (replay.outcome() == Some(Outcome::Won)).then_some(replay.jumps().len() as f64)
     };
     let games: Vec<_> = bombs.map(reached).collect();
@@ -41,10 +43,10 @@ fn figures_and_order_agree_with_playing_each_bomb() {
         for (column, measure) in [Measure::Worst, Measure::Mean, Measure::Won].iter().enumerate() {
             let mut costs = Vec::new();
             for (place, entry) in ranking.by(*measure) {
-                let survey = entry.finished().unwrap();
+                let sweep = entry.finished().unwrap();
                 let figures = played_one_by_one(level, entry.strategy);
-                let summary = survey.summary();
-                let lost = (summary.bombs() - survey.won()) as f64;
+                let summary = sweep.summary();
+                let lost = sweep.lost() as f64;
                 assert_eq!([summary.mean().unwrap(), lost], figures[1..]);
                 let ahead = costs.iter().filter(|cost| **cost < figures[column]).count();
                 assert_eq!(place, Some(ahead + 1));
@@ -67,7 +69,7 @@ fn a_worst_case_is_called_optimal_only_when_it_meets_the_floor() {
 #[test]
 fn a_sample_claims_no_bound_but_the_guarantee_of_best() {
     let ranking = finished("ep2-so-many-windows", |_| Budget { exact: 0, sample: 25 });
-    let above = ranking.standing().guarantee - 23;
+    let above = ranking.bounds().guarantee - 23;
     assert_eq!(claim(&ranking, Strategy::Best), format!("at most {above} above the floor"));
     assert_eq!(claim(&ranking, Strategy::Mirror), "other bombs may take longer");
     assert!(claim(&ranking, Strategy::Kameleono).contains("at most 1,000,000"));

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::OFFICIAL_LEVELS;
-use shadows_of_the_knight::{
+
+use super::known::rows;
+use super::oracle::{self, bomb_of, every_window, game_up_to, seeded};
+use crate::game::OFFICIAL_LEVELS;
+use crate::{
     Bomb, Building, Hint, HintError, JumpError, Level, LevelError, Outcome, Referee, SizeError,
     Variant, Window,
 };
-
-use crate::known::rows;
-use crate::oracle::{self, bomb_of, every_window, game_up_to, seeded};
 
 fn outcome(slug: &str, jumps: &[(i32, i32)]) -> Option<Outcome> {
     let mut referee = Referee::new(Level::official(slug).unwrap());

@@ -1,11 +1,15 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, prop_assume, proptest};
-use shadows_of_the_knight::internal::{
-    JumpBounds, Playback, Review, Setup, TurningPoint, WeakJump, WinStatus, Words, play,
-};
-use shadows_of_the_knight::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 
-use crate::minimax::PlainMinimax;
-use crate::oracle::{every_window, game_up_to, hint, level_up_to, seeded};
+use super::minimax::PlainMinimax;
+use super::oracle::{every_window, game_up_to, hint, level_up_to, seeded};
+use crate::playback::Playback;
+use crate::review::{Review, TurningPoint, WeakJump, WinStatus};
+use crate::strategy::play;
+use crate::sweep::JumpBounds;
+use crate::text::{Setup, Words};
+use crate::wording::review::{conclusion, no_progress, remarks, tally};
+use crate::wording::sweep::floor_sentence;
+use crate::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 
 fn recorded(level: Level, jumps: &[Window]) -> Replay {
     Playback::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) }).replay().clone()
@@ -13,12 +17,12 @@ fn recorded(level: Level, jumps: &[Window]) -> Replay {
 
 fn review_of(link: &str) -> Review {
     let playback = Playback::from_words(&Words::from_link(link).unwrap());
-    assert_eq!(playback.problems(), []);
+    assert_eq!(playback.errors(), []);
     Review::of(playback.replay())
 }
 
 fn texts(review: &Review, step: usize) -> Vec<String> {
-    review.remarks(step).into_iter().map(|remark| remark.text).collect()
+    remarks(review, step).into_iter().map(|remark| remark.text).collect()
 }
 
 /// Where the knight stands at each hint, and the windows that agree with the hints by then.
@@ -56,17 +60,17 @@ proptest! {
             .collect();
 
         for (step, (knight, bombs)) in positions.iter().enumerate() {
-            let prospect = if sure[step] { WinStatus::Sure } else { WinStatus::RuledOut };
-            prop_assert_eq!(review.prospect(step), Some(prospect));
+            let win_status = if sure[step] { WinStatus::Sure } else { WinStatus::RuledOut };
+            prop_assert_eq!(review.win_status(step), Some(win_status));
             if let Some(&to) = replay.jumps().get(step) {
                 let is_safe = minimax.wins_by(bombs, *knight, to, left(step));
                 let luck_held = sure.get(step + 1).is_none_or(|sure| *sure);
                 prop_assert_eq!(review.was_gamble(step + 1), sure[step] && !is_safe && luck_held);
             }
         }
-        let first_slip = sure.windows(2).position(|pair| pair == [true, false]);
-        prop_assert_eq!(review.turning_point().map(|slip| slip.last_sure), first_slip);
-        for TurningPoint { last_sure, keeping_jump, ruled_out } in review.slips() {
+        let first_turn = sure.windows(2).position(|pair| pair == [true, false]);
+        prop_assert_eq!(review.main_turning_point().map(|turning_point| turning_point.last_sure), first_turn);
+        for TurningPoint { last_sure, keeping_jump, ruled_out } in review.turning_points() {
             let (knight, bombs) = &positions[last_sure];
             prop_assert_eq!(ruled_out, Some(last_sure + 1));
             prop_assert!(minimax.wins_by(bombs, *knight, keeping_jump, left(last_sure)));
@@ -74,7 +78,7 @@ proptest! {
     }
 
     #[test]
-    fn flaws_agree_with_checking_every_window((level, jumps) in game_up_to(14, 6)) {
+    fn weak_jumps_agree_with_checking_every_window((level, jumps) in game_up_to(14, 6)) {
         let replay = recorded(level, &jumps);
         let review = Review::of(&replay);
         let variant = level.variant();
@@ -93,11 +97,14 @@ proptest! {
             let parts: Vec<_> = parts.collect();
             let most = parts.iter().map(|part| size(part)).max().unwrap_or(0);
             let all = size(bombs);
-            let flaw = match parts.contains(bombs) {
+            let weak_jump = match parts.contains(bombs) {
                 true => Some(WeakJump::TaughtNothing),
-                false => (most as f64 > 0.75 * all as f64).then_some(WeakJump::SplitBadly { most, all }),
+                false => (most as f64 > 0.75 * all as f64).then_some(match variant {
+                    Variant::Directional => WeakJump::KeptSide { most, all },
+                    Variant::WarmerColder => WeakJump::KeptWindows { most, all },
+                }),
             };
-            prop_assert_eq!(review.flaw(step + 1), flaw);
+            prop_assert_eq!(review.weak_jump(step + 1), weak_jump);
         }
     }
 
@@ -110,9 +117,9 @@ proptest! {
         let blind = Setup { level: blind.level.with_bomb(Bomb::Unknown).unwrap(), ..blind }.link();
         let blind = review_of(&format!("{blind}&hints={}", answers.collect::<Vec<_>>().join(",")));
         let known = Review::of(&known);
-        prop_assert_eq!(known.verdict(), blind.verdict());
+        prop_assert_eq!(conclusion(&known), conclusion(&blind));
         for step in 0..=jumps.len() {
-            prop_assert_eq!(known.remarks(step), blind.remarks(step));
+            prop_assert_eq!(remarks(&known, step), remarks(&blind, step));
         }
     }
 }
@@ -129,7 +136,7 @@ proptest! {
         let replay = recorded(level, &jumps);
         let review = Review::of(&replay);
         for (step, (_, bombs)) in positions(&replay).into_iter().enumerate() {
-            if review.prospect(step) != Some(WinStatus::Sure) {
+            if review.win_status(step) != Some(WinStatus::Sure) {
                 continue;
             }
             for &bomb in bombs.iter().step_by(bombs.len().div_ceil(4)) {
@@ -141,10 +148,10 @@ proptest! {
     }
 
     #[test]
-    fn best_never_slips_with_the_turns_that_it_guarantees(level in level_up_to(100_000)) {
+    fn best_never_risks_the_win_with_the_turns_that_it_guarantees(level in level_up_to(100_000)) {
         let level = level.with_turns(JumpBounds::of(level).guarantee).unwrap();
         let review = Review::of(&play(level, Strategy::Best).unwrap());
-        prop_assert_eq!(review.verdict().text, "The win was never in doubt.");
+        prop_assert_eq!(conclusion(&review).text, "The win was never in doubt.");
     }
 }
 
@@ -152,7 +159,7 @@ proptest! {
 fn an_off_by_one_is_named_with_the_jump_that_keeps_the_win() {
     let review = review_of("variant=directional&size=1x8&start=0,0&turns=3&jumps=0,3;0,5;0,6");
     assert_eq!(
-        review.verdict().text,
+        conclusion(&review).text,
         "After jump 1 a win could no longer be guaranteed. A jump to 0,4 would have kept it."
     );
     assert_eq!(texts(&review, 1), ["Lost the sure win: 0,4 keeps it"]);
@@ -162,8 +169,11 @@ fn an_off_by_one_is_named_with_the_jump_that_keeps_the_win() {
 #[test]
 fn a_jump_outside_loses_a_sure_win() {
     let review = review_of("size=5x5&start=0,0&bomb=4,4&jumps=2,2;-7,2147483647");
-    let slip = review.turning_point().unwrap();
-    assert_eq!((slip.last_sure, slip.ruled_out, review.flaw(2)), (1, Some(2), None));
+    let turning_point = review.main_turning_point().unwrap();
+    assert_eq!(
+        (turning_point.last_sure, turning_point.ruled_out, review.weak_jump(2)),
+        (1, Some(2), None)
+    );
 }
 
 #[test]
@@ -171,12 +181,12 @@ fn a_large_building_gets_the_last_sure_turn_and_the_first_that_the_floor_rules_o
     let stuck = ["501,501"; 27].join(";");
     let review = review_of(&format!("level=ep2-a-lot-of-windows&jumps={stuck}"));
     // The level allows 27 turns, and its floor is 17.
-    let spare = 27 - review.standing().guarantee as usize;
-    let slip = review.turning_point().unwrap();
-    assert_eq!((slip.last_sure, slip.ruled_out), (spare, Some(11)));
-    assert_eq!(review.prospect(10), Some(WinStatus::Open));
-    assert!(review.verdict().text.ends_with("After jump 11 the floor rules a sure win out."));
-    assert_eq!(review.tally().unwrap(), "27 jumps taught nothing.");
+    let spare = 27 - review.bounds().guarantee as usize;
+    let turning_point = review.main_turning_point().unwrap();
+    assert_eq!((turning_point.last_sure, turning_point.ruled_out), (spare, Some(11)));
+    assert_eq!(review.win_status(10), Some(WinStatus::Unknown));
+    assert!(conclusion(&review).text.ends_with("After jump 11 the floor rules a sure win out."));
+    assert_eq!(tally(&review).unwrap(), "27 jumps taught nothing.");
 }
 
 #[test]
@@ -186,24 +196,29 @@ fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
         ("ep2-a-lot-of-jumps", "within 6 jumps, which is optimal."),
         ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the floor."),
     ] {
-        let sentence = JumpBounds::of(Level::official(slug).unwrap()).sentence();
+        let sentence = floor_sentence(JumpBounds::of(Level::official(slug).unwrap()));
         assert!(sentence.ends_with(ending), "{sentence}");
     }
     let large = Level::official("ep2-a-lot-of-windows").unwrap();
     assert!(!JumpBounds::of(large.with_turns(17).unwrap()).is_unwinnable());
-    assert!(JumpBounds::of(large.with_turns(16).unwrap()).sentence().contains("at least 17 jumps"));
+    assert!(
+        floor_sentence(JumpBounds::of(large.with_turns(16).unwrap())).contains("at least 17 jumps")
+    );
 }
 
 #[test]
 fn a_game_without_a_hint_has_nothing_to_judge() {
     let review = review_of("variant=directional&size=9x9&mode=hide");
-    assert_eq!((review.verdict().text.as_str(), review.tally()), ("No hint has come yet.", None));
+    assert_eq!(
+        (conclusion(&review).text.as_str(), tally(&review)),
+        ("No hint has come yet.", None)
+    );
 }
 
 #[test]
 fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out() {
     let review = review_of(&format!("size=5x5&turns=1000&jumps={}", ["4,0;0,0"; 500].join(";")));
-    let TurningPoint { last_sure, keeping_jump, .. } = review.turning_point().unwrap();
+    let TurningPoint { last_sure, keeping_jump, .. } = review.main_turning_point().unwrap();
     let replay = review.taken_over_at(last_sure).unwrap();
     assert_eq!((replay.outcome(), replay.jumps()[last_sure]), (Some(Outcome::Won), keeping_jump));
 
@@ -217,7 +232,7 @@ fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out()
 fn a_game_that_ran_out_of_turns_names_the_jump_at_which_it_stalled() {
     let stall = |jumps: &str| {
         let review = review_of(&format!("level=ep1-a-lot-of-jumps&turns=5&jumps={jumps}"));
-        review.stall().map(|stall| (stall.step, stall.remark.text))
+        review.no_progress().map(|from| (from.step, no_progress(from).text))
     };
     let one_left = "Before jump 3 only 3,7 was left, and no jump went there.";
     assert_eq!(stall("2,5;2,6;2,6;2,6;2,6"), Some((3, one_left.into())));

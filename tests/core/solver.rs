@@ -1,7 +1,7 @@
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::{Building, Hint, Solver, SolverError, Strategy, Variant, Window};
 
-use crate::oracle::{level_up_to, seeded};
+use super::oracle::{level_up_to, seeded};
+use crate::{Building, Hint, Solver, SolverError, Strategy, Variant, Window};
 
 fn solver(variant: Variant, width: u32, height: u32, strategy: Strategy) -> Solver {
     Solver::new(variant, Building::new(width, height).unwrap(), Window::new(0, 0), strategy)

@@ -1,9 +1,10 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{OFFICIAL_LEVELS, play};
-use shadows_of_the_knight::{Bomb, Level, Outcome, SolverError, Strategy};
 
-use crate::known::rows;
-use crate::oracle::{every_window, level_up_to, seeded};
+use super::known::rows;
+use super::oracle::{every_window, level_up_to, seeded};
+use crate::game::OFFICIAL_LEVELS;
+use crate::strategy::play;
+use crate::{Bomb, Level, Outcome, SolverError, Strategy};
 
 fn assert_repeats(strategy: Strategy, table: &'static str) {
     for row in rows(table) {

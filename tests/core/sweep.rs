@@ -1,10 +1,11 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use shadows_of_the_knight::internal::{Summary, Sweep, play};
-use shadows_of_the_knight::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
 
-use crate::oracle::{every_window, level_up_to, seeded};
+use super::oracle::{every_window, level_up_to, seeded};
+use crate::strategy::play;
+use crate::sweep::Sweep;
+use crate::{Bomb, Building, Level, Outcome, Strategy, Summary, Variant, Window};
 
 type Results = BTreeMap<Window, Option<u32>>;
 
@@ -59,21 +60,6 @@ fn a_slice_stays_short_when_billions_of_bombs_are_lost_at_once() {
     assert!((990..1000).contains(&sweep.summary().lost()) && !sweep.is_finished());
 }
 
-#[test]
-fn a_sample_has_the_corners_and_every_wall_and_follows_its_seed() {
-    let level = Level::official("ep2-so-many-windows").unwrap();
-    let sample = |seed| in_slices(Sweep::sampled(level, Strategy::Best, 320, seed).unwrap(), 99).0;
-    let bombs = sample(1);
-    for corner in [(0, 0), (7999, 0), (0, 7999), (7999, 7999)] {
-        assert!(bombs.contains_key(&Window::new(corner.0, corner.1)));
-    }
-    for wall in [0, 7999] {
-        assert_eq!(bombs.keys().filter(|bomb| bomb.x == wall).count(), 12);
-        assert_eq!(bombs.keys().filter(|bomb| bomb.y == wall).count(), 12);
-    }
-    assert!(bombs == sample(1) && bombs != sample(2));
-}
-
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -91,7 +77,7 @@ proptest! {
     fn a_sample_agrees_with_playing_its_bombs(level in level_up_to(40), count in 1..60_u32) {
         let all = level.building().windows() - 1;
         for strategy in strategies(level) {
-            let sweep = Sweep::sampled(level, strategy, count, 5).unwrap();
+            let sweep = Sweep::sampled(level, strategy, count).unwrap();
             prop_assert_eq!(sweep.is_sampled(), u64::from(count) < all);
             let (results, summary) = in_slices(sweep, 100);
             prop_assert_eq!(summary.bombs(), all.min(count.into()));

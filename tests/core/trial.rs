@@ -1,12 +1,13 @@
 //! Judging what a bot writes.
 
 use proptest::prelude::*;
-use shadows_of_the_knight::internal::{
-    KEPT_DEBUG, LONGEST_LINE, MOST_DEBUG, Mistake, Trial, Verdict,
-};
-use shadows_of_the_knight::{Level, Outcome, Window};
 
-use crate::oracle::{self, bomb_of, game_up_to, seeded};
+use super::oracle::{self, bomb_of, game_up_to, seeded};
+use crate::judge::{DebugText, Exit};
+use crate::judge::{MOST_DEBUG, Mistake, Trial, Verdict};
+use crate::text::LONGEST_LINE;
+use crate::wording::judge::message;
+use crate::{Level, Outcome, Window};
 
 /// 4x8 from 2,3, with the bomb at 3,7 and 40 turns.
 fn trial() -> Trial {
@@ -32,7 +33,7 @@ fn the_bot_reads_the_opening_lines_and_then_one_hint_a_turn() {
     assert_eq!(trial.next_turn().unwrap(), "D\n");
     trial.print("3 7\n");
     assert_eq!(trial.next_turn(), None);
-    assert_eq!(trial.verdict().message(), "Won in 2 jumps of the 40 allowed.");
+    assert_eq!(message(&trial.verdict()), "Won in 2 jumps of the 40 allowed.");
 }
 
 #[test]
@@ -67,9 +68,9 @@ fn each_mistake_is_named_and_its_line_quoted() {
     ];
     for (output, name, words) in cases {
         let verdict = judged(&["3 4\n", output]);
-        let message = verdict.message();
-        assert_eq!(verdict.mistake.unwrap().name(), name, "{output:?}");
-        assert!(message.starts_with("In turn 2 the bot") && message.contains(words), "{message}");
+        let said = message(&verdict);
+        assert_eq!(<&str>::from(verdict.mistake.unwrap()), name, "{output:?}");
+        assert!(said.starts_with("In turn 2 the bot") && said.contains(words), "{said}");
         assert_eq!(verdict.replay.jumps()[0], Window::new(3, 4));
     }
 }
@@ -78,10 +79,10 @@ fn each_mistake_is_named_and_its_line_quoted() {
 fn a_bot_that_never_moves_on_is_told_so() {
     let verdict = judged(&[&["3 5\n"][..], &["3 6\n"; 39]].concat());
     assert_eq!(verdict.replay.outcome(), Some(Outcome::OutOfTurns));
-    let message = verdict.message();
-    assert!(message.starts_with("In turn 3 the bot printed \"3 6\" again"), "{message}");
-    assert!(message.contains("39 times in a row, with only 3,7 left. Check how it rounds"));
-    assert!(judged(&["3 4\n"; 40]).message().contains("40 times in a row. Check"));
+    let said = message(&verdict);
+    assert!(said.starts_with("In turn 3 the bot printed \"3 6\" again"), "{said}");
+    assert!(said.contains("39 times in a row, with only 3,7 left. Check how it rounds"));
+    assert!(message(&judged(&["3 4\n"; 40])).contains("40 times in a row. Check"));
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn a_bot_that_hangs_after_a_jump_fails_the_next_turn_even_if_it_never_reads_the_
     trial.next_turn();
     trial.print("3 4\n");
     trial.stop(Mistake::Late(150));
-    assert!(trial.verdict().message().starts_with("In turn 2 the bot gave no answer"));
+    assert!(message(&trial.verdict()).starts_with("In turn 2 the bot gave no answer"));
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn nothing_after_the_winning_jump_counts() {
     let mut trial = trial();
     trial.next_turn();
     trial.print("3 7\nhooray\n");
-    trial.stop(Mistake::Exited(None));
+    trial.stop(Mistake::Exited(Exit::Unknown));
     assert!(trial.verdict().is_won());
     assert_eq!(trial.verdict().mistake, None);
 }
@@ -107,8 +108,8 @@ fn nothing_after_the_winning_jump_counts() {
 fn a_line_may_reach_the_limit_but_not_pass_it() {
     let padded = |length: usize| format!("{:>1$}\n", "3 7", length - 1);
     assert!(judged(&[&padded(LONGEST_LINE)]).is_won());
-    let message = judged(&[&padded(LONGEST_LINE + 1)]).message();
-    assert!(message.contains("a line of more than 4,096 bytes"), "{message}");
+    let said = message(&judged(&[&padded(LONGEST_LINE + 1)]));
+    assert!(said.contains("a line of more than 4,096 bytes"), "{said}");
 }
 
 #[test]
@@ -120,14 +121,14 @@ fn debug_output_stays_with_its_turn_and_keeps_both_its_ends() {
     trial.next_turn();
     trial.debug(&format!("first\n{}\nlast\n", "é".repeat(50_000)));
     let turns = trial.verdict().turns;
-    assert_eq!(turns[0].debug, "one\ntwo");
-    let long = &turns[1].debug;
+    assert_eq!(turns[0].debug.to_string(), "one\ntwo");
+    let long = turns[1].debug.to_string();
     assert!(long.starts_with("first\n") && long.ends_with("\nlast") && long.contains("left out"));
-    assert!(long.len() < KEPT_DEBUG + 100);
+    assert!(long.len() < DebugText::KEPT + 100);
 
     assert!(!trial.is_over());
     trial.debug(&"x".repeat(MOST_DEBUG));
-    assert_eq!(trial.verdict().mistake, Some(Mistake::Flood));
+    assert_eq!(trial.verdict().mistake, Some(Mistake::TooMuchDebug));
 }
 
 #[test]
@@ -179,7 +180,7 @@ proptest! {
         thrower.stop(Mistake::Threw(text, None));
         let printed = printer.verdict();
         let thrown = thrower.verdict();
-        let shown = [printed.message(), printed.turns[0].debug.replace('\n', ""), thrown.message()];
+        let shown = [message(&printed), printed.turns[0].debug.to_string().replace('\n', ""), message(&thrown)];
         let steers = |c: char| c.is_control() || c == '\u{202e}';
         prop_assert!(!shown.concat().contains(steers));
     }

@@ -3,7 +3,12 @@
 //! Each is in a `<span data-check="jumps strategy=mirror">`: what to work out, then words that
 //! change the game of the section's figure. With a `level` among them, they replace that game.
 
-use shadows_of_the_knight::internal::{Playback, Search, Sweep, Word, Words, guarantee};
+use crate::Search;
+use crate::playback::Playback;
+use crate::strategy::guarantee;
+use crate::sweep::Sweep;
+use crate::text::{Word, Words};
+use crate::{Building, Level, Variant, Window};
 
 const PAGE: &str = include_str!("../../tutorial.html");
 const CHECK: &str = "<span data-check=\"";
@@ -25,7 +30,7 @@ fn game(pairs: &str) -> Playback {
         }
     }
     let game = Playback::from_words(&words);
-    assert_eq!(game.problems(), [], "{pairs}");
+    assert_eq!(game.errors(), [], "{pairs}");
     game
 }
 
@@ -40,9 +45,9 @@ fn work_out(quantity: &str, game: &Playback) -> String {
         "width" => building.width().to_string(),
         "windows" => building.windows().to_string(),
         "turns" => level.turns().to_string(),
-        "left" => game.stage(0).search.area().windows().to_string(),
+        "left" => game.step(0).search.area().windows().to_string(),
         "jumps" => game.last_step().to_string(),
-        "marks" => game.stage(game.last_step() - 1).belief.marked.unwrap().to_string(),
+        "marks" => game.step(game.last_step() - 1).belief.marked.unwrap().to_string(),
         "worst" => {
             let summary = sweep();
             assert_eq!(summary.lost(), 0);
@@ -50,12 +55,33 @@ fn work_out(quantity: &str, game: &Playback) -> String {
         }
         "guarantee" => guarantee(&start).to_string(),
         "floor" => start.floor().jumps.to_string(),
-        // The windows of a tower that the level's turns can reach.
-        "reach" => (2u64.pow(level.turns()) - 1).to_string(),
-        // `k` cuts, each with its `SAME` line, tell `2^(k+1) − 1` columns apart.
-        "cuts" => building.width().ilog2().to_string(),
+        "reach" => tallest_tower(level.turns()).to_string(),
+        "cuts" => cuts_to_one_column(start).to_string(),
         _ => panic!("nothing works out {quantity}"),
     }
+}
+
+/// The most windows below the start of a directional tower that so many jumps are sure to reach.
+fn tallest_tower(turns: u32) -> u32 {
+    let is_sure = |windows: &u32| {
+        let tower = Building::new(1, windows + 1).unwrap();
+        Level::new(Variant::Directional, tower, Window::new(0, 0)).unwrap().floor().jumps <= turns
+    };
+    (1..).take_while(is_sure).last().unwrap()
+}
+
+/// How many cuts through the middle column leave one column, if each gets its worst hint. The
+/// knight is put beside the middle for free.
+fn cuts_to_one_column(mut search: Search) -> u32 {
+    let mut cuts = 0;
+    while let Some(left) = search.area().bounds().filter(|left| left.width() > 1) {
+        let Window { x, y } = left.middle();
+        search.jump(Window::new(x - 1, y));
+        search.jump(Window::new(x + 1, y));
+        search.hear(search.evasive_hint().unwrap()).unwrap();
+        cuts += 1;
+    }
+    cuts
 }
 
 #[test]

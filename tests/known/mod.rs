@@ -1,9 +1,6 @@
 //! The tables of known answers in `tests/data`, for the native and the wasm tests alike.
 
-#![allow(dead_code, reason = "each test crate reads only some of the tables")]
-
-use shadows_of_the_knight::internal::{read_size, read_window};
-use shadows_of_the_knight::{Bomb, Level, Window};
+use super::{Bomb, Building, Level, Window};
 
 /// One line of a table, with its cells under the names of their columns.
 pub struct Row(Vec<(&'static str, &'static str)>);
@@ -22,19 +19,29 @@ impl Row {
         self.0.iter().find(|(name, _)| *name == column).unwrap().1
     }
 
+    fn building(&self) -> Building {
+        let (width, height) = self.cell("size").split_once('x').unwrap();
+        Building::new(width.parse().unwrap(), height.parse().unwrap()).unwrap()
+    }
+
     pub fn level(&self) -> Level {
-        let building = read_size(self.cell("size")).unwrap();
-        let start = read_window(self.cell("start")).unwrap();
+        let building = self.building();
+        let start = window(self.cell("start"));
         let bomb = match self.cell("bomb") {
             "evasive" => Bomb::Evasive,
             "unknown" => Bomb::Unknown,
-            window => Bomb::At(read_window(window).unwrap()),
+            at => Bomb::At(window(at)),
         };
         let level = Level::new(self.cell("variant").parse().unwrap(), building, start).unwrap();
         level.with_bomb(bomb).unwrap().with_turns(self.cell("turns").parse().unwrap()).unwrap()
     }
 
     pub fn jumps(&self) -> Vec<Window> {
-        self.cell("jumps").split_whitespace().map(|jump| read_window(jump).unwrap()).collect()
+        self.cell("jumps").split_whitespace().map(window).collect()
     }
+}
+
+fn window(text: &str) -> Window {
+    let (x, y) = text.split_once(',').unwrap();
+    Window::new(x.parse().unwrap(), y.parse().unwrap())
 }

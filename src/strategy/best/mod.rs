@@ -16,10 +16,19 @@ use self::block::Block;
 use self::octagon::Octagon;
 use self::plan::{Plan, Rest};
 use self::position::Position;
-use super::{Belief, Method};
+use super::{Belief, BuiltIn, Definition, Method, bisect::Bisect};
 use crate::area::Optimum;
 use crate::game::Search;
 use crate::grid::{Hint, Rectangle, Variant, Window};
+
+pub const DEFINITION: Definition = Definition {
+    only_variant: None,
+    max_windows: u64::MAX,
+    start: |variant, _| match variant {
+        Variant::Directional => Box::new(Bisect),
+        Variant::WarmerColder => Box::new(Best::default()),
+    },
+};
 
 #[derive(Clone, Default)]
 pub struct Best {
@@ -58,7 +67,9 @@ impl Method for Best {
             None => slanted::jump(search, block),
         })
     }
+}
 
+impl BuiltIn for Best {
     fn belief(&self) -> Belief {
         Belief { range: self.range, ..Belief::default() }
     }

@@ -44,8 +44,8 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
 }
 
 impl Line<'_> {
-    pub fn error(self, fault: LineError) -> LogError {
-        LogError::Line { number: self.number, text: self.text.into(), fault }
+    pub fn error(self, error: LineError) -> LogError {
+        LogError::Line { number: self.number, text: self.text.into(), error }
     }
 
     pub fn heading(self) -> Option<Heading> {

@@ -1,15 +1,15 @@
 //! A pasted log as a game: CodinGame's console, a protocol transcript, or a list of jumps.
 //!
-//! `line` finds what one line says, `story` puts the lines in order, and `rebuild` plays them.
+//! `line` finds what one line says, `parsed` puts the lines in order, and `rebuild` plays them.
 
 mod line;
+mod parsed;
 mod rebuild;
-mod story;
 
-use super::{Word, WordError, Words};
-use crate::game::{HintError, OfficialLevel, Replay};
-use crate::grid::{Building, Grouped, Quoted, Window, either, printable};
-use story::ParsedLog;
+use super::{Word, WordError, WordErrorKind, Words};
+use crate::game::{Answer, Bomb, HintError, OfficialLevel, Outcome, Replay};
+use crate::grid::{Building, Window};
+use parsed::ParsedLog;
 
 /// The longest log, in bytes.
 pub const LONGEST_LOG: usize = 1_000_000;
@@ -46,58 +46,64 @@ impl LogReading {
 pub struct LogLine {
     /// From 1.
     pub number: usize,
+    /// Its first 200 characters, which may not be safe to print.
     pub text: String,
     /// A line that was skipped has none.
-    pub meaning: Option<String>,
+    pub meanings: Vec<Meaning>,
+}
+
+/// One thing that a line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Size {
+        width: i32,
+        height: i32,
+    },
+    Turns(u32),
+    Start(Window),
+    /// `number` counts from 1.
+    Jump {
+        number: usize,
+        to: Window,
+    },
+    Answer(Answer),
+    /// It would be the last jump, but for this number.
+    NotAnInteger(String),
 }
 
 /// Why a log gives no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LogError {
-    #[error("this log is longer than {} bytes: paste one game", Grouped(LONGEST_LOG as u64))]
     TooLong,
-    #[error("no line holds a jump, such as \"3 6\" or \"moved from window (2,4) to window (3,6)\"")]
     NoJumps,
     /// The words that must be given before there is a game.
-    #[error("the log does not give the {}", listed(.0))]
     Lacks(Vec<Word>),
-    #[error(transparent)]
-    Given(#[from] WordError),
-    #[error("line {number}, {}: {fault}", Quoted(.text))]
-    Line { number: usize, text: String, fault: LineError },
+    Given(WordError),
+    Line {
+        number: usize,
+        text: String,
+        error: LineError,
+    },
 }
+
+impl std::error::Error for LogError {}
 
 /// What is wrong with one line of a log.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineError {
-    #[error(
-        "this and line {0} could each be the jump of one turn: remove the one that is debug output"
-    )]
+    /// Holds the number of the other line, and so does the next.
     TwoJumps(usize),
-    #[error("this and line {0} give different hints, with no jump between them")]
     TwoHints(usize),
-    #[error(
-        "this could be several jumps or debug output: remove it, or put each jump on its own line"
-    )]
     SeveralJumps,
-    #[error("the knight is on {0} by then: a line may be missing, or a second game begins here")]
+    /// A move begins somewhere other than on this window, where the knight is.
     Elsewhere(Window),
-    #[error("no hint comes before this jump: add the hint, or give the bomb")]
     NoHint,
-    #[error("the game was over before this jump: {0}")]
-    AfterTheEnd(&'static str),
-    #[error("{0} would answer {1} here")]
-    OtherAnswer(String, &'static str),
-    #[error("this answers a jump outside a {0} building: check the size")]
+    AfterTheEnd(Outcome),
+    /// The level's bomb, and the answer that it gives in place of the line's.
+    OtherAnswer(Bomb, Answer),
     Outside(Building),
-    #[error(transparent)]
     Hint(HintError),
-    #[error("{0}")]
-    Level(String),
-}
-
-fn listed(words: &[Word]) -> String {
-    either(&words.iter().map(|word| word.name()).collect::<Vec<_>>())
+    Level(WordErrorKind),
 }
 
 /// Reads `text`. The `given` words supply what it leaves open, and never override what it says.
@@ -113,19 +119,18 @@ pub fn read_log(text: &str, given: &Words) -> LogReading {
         return reading;
     }
     let lines = line::split(text);
-    let mut story = ParsedLog::default();
-    reading.game = story.read(&lines).and_then(|()| {
-        reading.open = story.open_words();
-        reading.fits = rebuild::official_fits(&story);
-        rebuild::game(&story, given)
+    let mut log = ParsedLog::default();
+    reading.game = log.read(&lines).and_then(|()| {
+        reading.open = log.open_words();
+        reading.fits = rebuild::official_fits(&log);
+        rebuild::game(&log, given)
     });
-    let mut meanings = story.meanings;
-    for line in lines {
-        let meaning = meanings.remove(&line.number);
-        reading.skipped += usize::from(meaning.is_none());
-        if meaning.is_some() || reading.skipped <= LISTED_SKIPS {
-            let text = line.text.chars().take(200).map(printable).collect();
-            reading.lines.push(LogLine { number: line.number, text, meaning });
+    for line in &lines {
+        let meanings = log.meanings.remove(&line.number).unwrap_or_default();
+        reading.skipped += usize::from(meanings.is_empty());
+        if !meanings.is_empty() || reading.skipped <= LISTED_SKIPS {
+            let text = line.text.chars().take(200).collect();
+            reading.lines.push(LogLine { number: line.number, text, meanings });
         }
     }
     reading

@@ -1,6 +1,6 @@
-//! Plays a log's story before the referee, on a level that the log and its reader name together.
+//! Plays a parsed log before the referee, on a level that the log and its reader name together.
 
-use super::story::{ParsedLog, WithLine};
+use super::parsed::{ParsedLog, WithLine};
 use super::{LineError, LogError};
 use crate::game::{
     Answer, Bomb, HintError, Level, OFFICIAL_LEVELS, OfficialLevel, Outcome, Referee, Replay,
@@ -8,18 +8,18 @@ use crate::game::{
 use crate::grid::{Hint, Variant};
 use crate::text::{Setup, Word, Words};
 
-pub fn game(story: &ParsedLog, given: &Words) -> Result<Replay, LogError> {
-    let level = level(story, given)?;
-    if story.found().is_some() || given.get(Word::Bomb).is_some() || story.variant().is_none() {
-        return play(story, level);
+pub fn game(log: &ParsedLog, given: &Words) -> Result<Replay, LogError> {
+    let level = level(log, given)?;
+    if log.found().is_some() || given.get(Word::Bomb).is_some() || log.variant().is_none() {
+        return play(log, level);
     }
-    let hidden = play(story, level.with_bomb(Bomb::Unknown).unwrap_or(level));
+    let hidden = play(log, level.with_bomb(Bomb::Unknown).unwrap_or(level));
     if given.get(Word::Level).is_none() {
         return hidden;
     }
     // An official level's own bomb is a guess: on CodinGame a warmer-colder one differs between
     // runs, and an evasive one may follow another rule. It stands only if it explains an ending.
-    match (play(story, level), hidden) {
+    match (play(log, level), hidden) {
         (Ok(official), Err(_)) => Ok(official),
         (Ok(official), _) if official.outcome() == Some(Outcome::Won) => Ok(official),
         (Ok(official), _) if level.variant() == Variant::Directional => Ok(official),
@@ -28,11 +28,11 @@ pub fn game(story: &ParsedLog, given: &Words) -> Result<Replay, LogError> {
 }
 
 /// Those on which the game is played to its end come first.
-pub fn official_fits(story: &ParsedLog) -> Vec<&'static OfficialLevel> {
+pub fn official_fits(log: &ParsedLog) -> Vec<&'static OfficialLevel> {
     let fit = |official: &'static OfficialLevel| {
         let mut given = Words::default();
         given.set(Word::Level, Some(official.slug.into()));
-        let replay = game(story, &given).ok()?;
+        let replay = game(log, &given).ok()?;
         let is_same = replay.level().with_bomb(official.level.bomb()) == Ok(official.level);
         let rank = match replay.outcome() {
             Some(Outcome::Won) => 0,
@@ -47,18 +47,18 @@ pub fn official_fits(story: &ParsedLog) -> Vec<&'static OfficialLevel> {
     fits.into_iter().map(|(_, official)| official).collect()
 }
 
-fn level(story: &ParsedLog, given: &Words) -> Result<Level, LogError> {
+fn level(log: &ParsedLog, given: &Words) -> Result<Level, LogError> {
     let mut words = Words::default();
-    for word in story.open_words().into_iter().chain([Word::Level]) {
+    for word in log.open_words().into_iter().chain([Word::Level]) {
         words.set(word, given.get(word).map(Into::into));
     }
-    let last_line = story.moves.last().map(|last| last.line);
+    let last_line = log.moves.last().map(|last| last.line);
     let from_log: [(Word, Option<WithLine<String>>); 5] = [
-        (Word::Variant, story.variant().map(|variant| variant.to_string()).zip(last_line)),
-        (Word::Size, story.size.map(|(size, line)| (format!("{}x{}", size.x, size.y), line))),
-        (Word::Start, story.start.map(|(start, line)| (start.to_string(), line))),
-        (Word::Turns, story.turns.map(|(turns, line)| (turns.to_string(), line))),
-        (Word::Bomb, story.found().map(|bomb| bomb.to_string()).zip(last_line)),
+        (Word::Variant, log.variant().map(|variant| variant.to_string()).zip(last_line)),
+        (Word::Size, log.size.map(|(size, line)| (format!("{}x{}", size.x, size.y), line))),
+        (Word::Start, log.start.map(|(start, line)| (start.to_string(), line))),
+        (Word::Turns, log.turns.map(|(turns, line)| (turns.to_string(), line))),
+        (Word::Bomb, log.found().map(|bomb| bomb.to_string()).zip(last_line)),
     ];
     for (word, said) in &from_log {
         if let Some((text, _)) = said {
@@ -67,37 +67,31 @@ fn level(story: &ParsedLog, given: &Words) -> Result<Level, LogError> {
     }
     if words.get(Word::Level).is_none() {
         let mut needed = vec![Word::Variant, Word::Size, Word::Start];
-        needed.extend(story.variant().is_none().then_some(Word::Bomb));
+        needed.extend(log.variant().is_none().then_some(Word::Bomb));
         needed.retain(|word| words.get(*word).is_none());
         if !needed.is_empty() {
             return Err(LogError::Lacks(needed));
         }
-        if words.get(Word::Turns).is_none() && story.moves.len() > Level::DEFAULT_TURNS as usize {
+        if words.get(Word::Turns).is_none() && log.moves.len() > Level::DEFAULT_TURNS as usize {
             words.set(Word::Turns, Some(Level::MAX_TURNS.to_string()));
         }
     }
-    let (setup, problems) = Setup::read(&words);
-    let Some(problem) = problems.into_iter().next() else { return Ok(setup.level) };
-    Err(match from_log.iter().find(|(word, _)| *word == problem.word) {
-        Some((_, Some((_, line)))) => line.error(LineError::Level(problem.message)),
-        _ => problem.into(),
+    Setup::read_strictly(&words).map(|setup| setup.level).map_err(|error| {
+        match from_log.iter().find(|(word, _)| *word == error.word) {
+            Some((_, Some((_, line)))) => line.error(LineError::Level(error.kind)),
+            _ => LogError::Given(error),
+        }
     })
 }
 
-fn play(story: &ParsedLog, level: Level) -> Result<Replay, LogError> {
+fn play(log: &ParsedLog, level: Level) -> Result<Replay, LogError> {
     let mut referee = Referee::new(level);
-    hear(&mut referee, story.opening_hint)?;
-    for step in &story.moves {
+    hear(&mut referee, log.opening_hint)?;
+    for step in &log.moves {
         if referee.jump(step.to).is_err() {
-            let fault = match referee.replay().outcome() {
-                None => LineError::NoHint,
-                Some(outcome) => LineError::AfterTheEnd(match outcome {
-                    Outcome::Won => "the bomb was found",
-                    Outcome::Outside => "the knight had left the building",
-                    _ => "the turns had run out",
-                }),
-            };
-            return Err(step.line.error(fault));
+            let error =
+                referee.replay().outcome().map_or(LineError::NoHint, LineError::AfterTheEnd);
+            return Err(step.line.error(error));
         }
         hear(&mut referee, step.answer)?;
     }
@@ -108,7 +102,7 @@ fn play(story: &ParsedLog, level: Level) -> Result<Replay, LogError> {
     Ok(referee.replay().clone())
 }
 
-/// Tells the referee an answer that it waits for, or holds it against the one that it gave.
+/// Tells the referee an answer that it waits for, or compares it with the one that it gave.
 fn hear(referee: &mut Referee, said: Option<WithLine<Answer>>) -> Result<(), LogError> {
     let Some((answer, line)) = said else { return Ok(()) };
     if referee.awaits_answer() {
@@ -120,13 +114,12 @@ fn hear(referee: &mut Referee, said: Option<WithLine<Answer>>) -> Result<(), Log
         (_, Some(hint)) => Answer::Hint(*hint),
         (_, None) => return Err(line.error(LineError::Outside(replay.level().building()))),
     };
-    let fault = match (answer, own, replay.level().bomb()) {
+    let error = match (answer, own) {
         _ if answer == own => return Ok(()),
-        (Answer::Hint(hint), Answer::Hint(Hint::Unknown), _) => {
+        (Answer::Hint(hint), Answer::Hint(Hint::Unknown)) => {
             LineError::Hint(HintError::TooEarly(hint))
         }
-        (.., Bomb::At(bomb)) => LineError::OtherAnswer(format!("a bomb at {bomb}"), own.name()),
-        _ => LineError::OtherAnswer("the evasive bomb".into(), own.name()),
+        _ => LineError::OtherAnswer(replay.level().bomb(), own),
     };
-    Err(line.error(fault))
+    Err(line.error(error))
 }

@@ -1,0 +1,113 @@
+use strum::IntoStaticStr;
+
+use crate::game::{Outcome, Referee};
+use crate::grid::{Building, Window, trim};
+use crate::text::plain_integer;
+
+/// How a bot broke the protocol or the rules. Text in one is what the bot printed, unless it says
+/// otherwise. As a `&str` it is its name in `knight judge --json`.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    DebugText(String),
+    #[strum(serialize = "debug-text")]
+    EmptyLine,
+    TwoLines(String, String),
+    NotAnInteger(String, String),
+    Malformed(String),
+    #[strum(serialize = "malformed")]
+    NoLineEnd(String),
+    #[strum(serialize = "too-much-output")]
+    LongLine(String),
+    #[strum(serialize = "too-much-output")]
+    TooMuchDebug,
+    Outside(String, Building),
+    Stuck {
+        line: String,
+        times: usize,
+        last_window: Option<Window>,
+    },
+    #[strum(serialize = "no-answer")]
+    ReadAgain,
+    /// Holds the time limit, in milliseconds.
+    #[strum(serialize = "no-answer")]
+    Late(u32),
+    Exited(Exit),
+    /// Holds the error and the line of the bot's code.
+    #[strum(serialize = "exited")]
+    Threw(String, Option<u32>),
+    /// Holds the name of the module and the line of the bot's code.
+    #[strum(serialize = "exited")]
+    MissingImport(String, Option<u32>),
+}
+
+/// How a bot's process ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    /// Its number and name, such as `signal 11 (SIGSEGV)`.
+    #[cfg(not(target_arch = "wasm32"))]
+    Signal(String),
+    /// It may be running still.
+    #[cfg(not(target_arch = "wasm32"))]
+    OutputClosed,
+    Unknown,
+}
+
+impl Mistake {
+    /// The line of the bot's code that failed, where that is known.
+    pub const fn line(&self) -> Option<u32> {
+        match self {
+            Self::Threw(_, line) | Self::MissingImport(_, line) => *line,
+            _ => None,
+        }
+    }
+
+    /// The mistake in a game that kept to the protocol. `last_line` made its last jump.
+    pub(super) fn shown_by(referee: &Referee, last_line: &str) -> Option<Self> {
+        let replay = referee.replay();
+        let area = referee.search_area();
+        let jumps = replay.jumps();
+        let times = jumps.iter().rev().take_while(|jump| Some(*jump) == jumps.last()).count();
+        match replay.outcome()? {
+            Outcome::Outside => Some(Self::Outside(last_line.into(), replay.level().building())),
+            Outcome::OutOfTurns if times >= 3 => {
+                let last_window = area.iter().next().filter(|_| area.windows() == 1);
+                Some(Self::Stuck { line: last_line.into(), times, last_window })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A bot's answer. Only space may vary: a bot that passes here must pass on CodinGame too.
+pub fn read_jump(line: &str) -> Result<Window, Mistake> {
+    let line = trim(line);
+    let integer = |word: &str| plain_integer(word).filter(|_| word.is_ascii());
+    if let [x, y] = line.split_ascii_whitespace().collect::<Vec<_>>()[..]
+        && let (Some(x), Some(y)) = (integer(x), integer(y))
+    {
+        return Ok(Window::new(x, y));
+    }
+    let words = line.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    Err(if line.is_empty() {
+        Mistake::EmptyLine
+    } else if !(1..=2).contains(&words.len()) || !words.iter().all(|word| is_numeric(word)) {
+        Mistake::DebugText(line.into())
+    } else if let Some(word) = words.iter().find(|word| integer(word).is_none()) {
+        Mistake::NotAnInteger(line.into(), (*word).into())
+    } else {
+        Mistake::Malformed(line.into())
+    })
+}
+
+/// Whether `word` is what some language prints for a number, or for one that went missing.
+fn is_numeric(word: &str) -> bool {
+    let digits = word.trim_start_matches(['-', '−', '+']);
+    let is_decimal = digits.starts_with(|c: char| c.is_ascii_digit() || c == '.')
+        && digits.contains(|c: char| c.is_ascii_digit())
+        && digits.chars().all(|c| c.is_ascii_digit() || ".eE+-/".contains(c));
+    let stand_ins = ["nan", "inf", "infinity", "undefined", "null", "none", "nil"];
+    is_decimal || stand_ins.iter().any(|name| digits.eq_ignore_ascii_case(name))
+}

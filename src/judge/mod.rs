@@ -1,0 +1,17 @@
+//! Judging a bot: what it writes becomes a game, or a mistake with a name.
+//!
+//! The command line and the browser both drive a [`Trial`], so they give the same verdicts.
+
+mod debug_text;
+mod hunt;
+mod mistake;
+mod trial;
+mod unwinnable;
+mod verdict;
+
+pub use debug_text::DebugText;
+pub use hunt::{Hunt, MOST_HANGS};
+pub use mistake::{Exit, Mistake};
+pub use trial::{MOST_DEBUG, Trial};
+pub use unwinnable::UnwinnableLevel;
+pub use verdict::{Turn, Verdict};

@@ -1,0 +1,155 @@
+use super::mistake::read_jump;
+use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict};
+use crate::game::{Level, Referee};
+use crate::grid::trim;
+use crate::text::{LONGEST_LINE, opening_lines};
+
+/// The most that a bot may write to standard error in one turn, in bytes.
+pub const MOST_DEBUG: usize = 1_000_000;
+
+/// One game of a bot. It reads no clock: whoever runs the bot says what happened, and when.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    referee: Referee,
+    /// Standard output since the last line end.
+    unfinished: String,
+    /// The line that made the latest jump.
+    last_answer: String,
+    turns: Vec<OpenTurn>,
+    mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct OpenTurn {
+    milliseconds: f64,
+    debug: DebugText,
+}
+
+impl Trial {
+    /// CodinGame's time for the first turn, which includes starting the bot.
+    pub const FIRST_TURN_MS: u32 = 1000;
+
+    /// CodinGame's time for each later turn.
+    pub const TURN_MS: u32 = 150;
+
+    /// The level's bomb must not be unknown: nobody would give the hints.
+    pub fn new(level: Level) -> Self {
+        Self {
+            referee: Referee::new(level),
+            unfinished: String::new(),
+            last_answer: String::new(),
+            turns: Vec::new(),
+            mistake: None,
+        }
+    }
+
+    /// Begins a turn and gives the bot's input for it, unless the game is over. To ask for it
+    /// before the last turn has its jump is a mistake.
+    pub fn next_turn(&mut self) -> Option<String> {
+        if self.awaits_jump() {
+            self.stop(Mistake::ReadAgain);
+        } else if !self.unfinished.is_empty() {
+            self.end_line();
+        }
+        let hint = self.referee.hint()?;
+        self.turns.push(OpenTurn::default());
+        Some(match self.turns.len() {
+            1 => format!("{}\n{hint}\n", opening_lines(self.referee.replay().level()).join("\n")),
+            _ => format!("{hint}\n"),
+        })
+    }
+
+    /// Takes standard output, in pieces of any length. Once the game is over, none of it counts.
+    pub fn print(&mut self, text: &str) {
+        for piece in text.split_inclusive('\n') {
+            if self.is_over() {
+                return;
+            }
+            let room = LONGEST_LINE - self.unfinished.len();
+            self.unfinished += &piece[..piece.floor_char_boundary(room)];
+            if piece.len() > room {
+                let line = std::mem::take(&mut self.unfinished);
+                self.forfeit(Mistake::LongLine(line));
+            } else if piece.ends_with('\n') {
+                self.end_line();
+            }
+        }
+    }
+
+    /// Takes standard error, in pieces of any length.
+    pub fn debug(&mut self, text: &str) {
+        if let Some(turn) = self.turns.last_mut() {
+            turn.debug.push(text);
+            if turn.debug.written() > MOST_DEBUG {
+                self.forfeit(Mistake::TooMuchDebug);
+            }
+        }
+    }
+
+    /// Notes how long this turn has taken.
+    pub fn clock(&mut self, milliseconds: f64) {
+        if let Some(turn) = self.turns.last_mut() {
+            turn.milliseconds = milliseconds;
+        }
+    }
+
+    /// Ends the game for something that only the bot's runner can see, unless it is over already.
+    pub fn stop(&mut self, mistake: Mistake) {
+        // A bot that has jumped owes the next jump, whether or not it went on to read the hint.
+        if !self.is_over() && !self.awaits_jump() {
+            self.turns.push(OpenTurn::default());
+        }
+        let is_waiting =
+            matches!(mistake, Mistake::Late(_) | Mistake::ReadAgain | Mistake::Exited(_));
+        self.forfeit(if is_waiting && read_jump(&self.unfinished).is_ok() {
+            Mistake::NoLineEnd(trim(&self.unfinished).into())
+        } else {
+            mistake
+        });
+    }
+
+    /// Whether a turn has begun and has no jump yet.
+    pub fn awaits_jump(&self) -> bool {
+        !self.is_over() && self.referee.replay().jumps().len() < self.turns.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.referee.replay().outcome().is_some()
+    }
+
+    /// How the game stands.
+    pub fn verdict(&self) -> Verdict {
+        let mistake =
+            self.mistake.clone().or_else(|| Mistake::shown_by(&self.referee, &self.last_answer));
+        let turn = |(index, turn): (usize, &OpenTurn)| Turn {
+            milliseconds: turn.milliseconds,
+            allowed_milliseconds: if index == 0 { Self::FIRST_TURN_MS } else { Self::TURN_MS },
+            debug: turn.debug.clone(),
+        };
+        Verdict {
+            replay: self.referee.replay().clone(),
+            unwinnable: if mistake.is_none() { UnwinnableLevel::of(&self.referee) } else { None },
+            mistake,
+            turns: self.turns.iter().enumerate().map(turn).collect(),
+            windows_left: self.referee.search_area().windows(),
+        }
+    }
+
+    fn forfeit(&mut self, mistake: Mistake) {
+        if !self.is_over() {
+            self.mistake = Some(mistake);
+            self.referee.forfeit();
+        }
+    }
+
+    fn end_line(&mut self) {
+        let line = trim(&std::mem::take(&mut self.unfinished)).to_owned();
+        match read_jump(&line) {
+            Err(mistake) => self.forfeit(mistake),
+            Ok(to) if self.awaits_jump() && self.referee.jump(to).is_ok() => {
+                self.last_answer = line
+            }
+            Ok(_) => self.forfeit(Mistake::TwoLines(self.last_answer.clone(), line)),
+        }
+    }
+}

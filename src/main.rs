@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    shadows_of_the_knight::run_command_line()
+}

@@ -1,0 +1,123 @@
+//! What went wrong in a game, whoever played it.
+//!
+//! It is judged from the hints alone, as the knight saw it, so no judgement gives the bomb away.
+
+mod conclusion;
+mod no_progress;
+mod position;
+mod weak_jump;
+
+pub use self::conclusion::{Conclusion, StatusChange};
+pub use self::no_progress::NoProgress;
+use self::position::Position;
+pub use self::position::WinStatus;
+pub use self::weak_jump::WeakJump;
+use crate::game::{Outcome, Replay, Search};
+use crate::grid::Window;
+use crate::sweep::JumpBounds;
+
+pub struct Review {
+    replay: Replay,
+    bounds: JumpBounds,
+    /// One for each hint, so `positions[n]` is the game after `n` jumps.
+    positions: Vec<Position>,
+}
+
+/// Where a sure win stopped being one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurningPoint {
+    /// The last step from which `best` is known to win.
+    pub last_sure: usize,
+    /// Its jump from there.
+    pub keeping_jump: Window,
+    /// The step at which a sure win is ruled out, unless luck or the game's end comes first. Where
+    /// the floor is exact, it is the very next.
+    pub ruled_out: Option<usize>,
+}
+
+impl Review {
+    pub fn of(replay: &Replay) -> Self {
+        let level = replay.level();
+        let mut search = Search::opening(level);
+        let mut positions: Vec<Position> = Vec::new();
+        for (step, &hint) in replay.hints().iter().enumerate() {
+            if step > 0 {
+                search.jump(replay.knight_at(step));
+            }
+            // A referee took this hint, so some window gives it.
+            let Some(heard) = search.after(hint) else { break };
+            search = heard;
+            let turns_left = level.turns() - step as u32;
+            positions.push(Position::new(search.clone(), hint, turns_left, &positions));
+        }
+        Self { replay: replay.clone(), bounds: JumpBounds::of(level), positions }
+    }
+
+    pub fn bounds(&self) -> JumpBounds {
+        self.bounds
+    }
+
+    /// The status after `step` jumps. There is none on the bomb, nor while a hint is awaited.
+    pub fn win_status(&self, step: usize) -> Option<WinStatus> {
+        let is_outside =
+            self.replay.outcome() == Some(Outcome::Outside) && step == self.replay.jumps().len();
+        let known = self.positions.get(step).map(Position::win_status);
+        known.or(is_outside.then_some(WinStatus::RuledOut))
+    }
+
+    /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
+    pub fn weak_jump(&self, step: usize) -> Option<WeakJump> {
+        let (before, to) = self.jump_into(step)?;
+        WeakJump::of(before.search(), to)
+    }
+
+    /// Whether `best` makes that very jump. Beside a wall, a poor cut can set up a good one.
+    pub fn is_jump_of_best(&self, step: usize) -> bool {
+        self.jump_into(step).is_some_and(|(before, to)| before.best_jump() == Some(to))
+    }
+
+    /// The weak jumps of the game, unless it has no jump to judge.
+    pub fn weak_jumps(&self) -> Option<Vec<WeakJump>> {
+        self.jump_into(1)?;
+        Some((1..=self.replay.jumps().len()).filter_map(|step| self.weak_jump(step)).collect())
+    }
+
+    /// Whether the jump that led to `step` left a sure win to luck, and luck held.
+    pub fn was_gamble(&self, step: usize) -> bool {
+        let has_won =
+            self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
+        (has_won || self.win_status(step) == Some(WinStatus::Sure))
+            && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
+    }
+
+    /// In order. There can be several, since a lucky hint can make the win sure again.
+    pub fn turning_points(&self) -> impl Iterator<Item = TurningPoint> {
+        self.positions.iter().enumerate().filter_map(|(step, position)| {
+            let turns = position.win_status() == WinStatus::Sure
+                && self.win_status(step + 1)? != WinStatus::Sure;
+            let settled =
+                (step + 1..).find(|at| self.win_status(*at) != Some(WinStatus::Unknown))?;
+            turns.then_some(TurningPoint {
+                last_sure: step,
+                keeping_jump: position.best_jump()?,
+                ruled_out: (self.win_status(settled) == Some(WinStatus::RuledOut))
+                    .then_some(settled),
+            })
+        })
+    }
+
+    /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
+    /// jump more, since nobody is there to answer it.
+    pub fn taken_over_at(&self, step: usize) -> Option<Replay> {
+        let mut referee = self.replay.referee_at(step);
+        self.positions.get(step)?.solver().play_out(&mut referee);
+        Some(referee.replay().clone())
+    }
+
+    /// The jump that led to `step` and the position before it, unless it left the building.
+    fn jump_into(&self, step: usize) -> Option<(&Position, Window)> {
+        let from = step.checked_sub(1)?;
+        let to = *self.replay.jumps().get(from)?;
+        self.replay.level().building().contains(to).then_some((self.positions.get(from)?, to))
+    }
+}

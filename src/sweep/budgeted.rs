@@ -1,0 +1,111 @@
+//! A sweep that takes a few seconds at most: every bomb where the strategy's budget allows, and a
+//! sample beyond that. The heat map and the ranking both use it, so their figures agree.
+
+use super::patches::Patches;
+use super::{Summary, Sweep};
+use crate::game::Level;
+use crate::grid::Window;
+use crate::strategy::{SolverError, Strategy};
+
+/// A game goes on past its level's turns up to so many, to show by how much it was lost.
+const EXTENDED_TURNS: u32 = 100;
+
+/// The work that a strategy may take. It counts bombs and not time, so that every machine gives the
+/// same figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// The most windows of a building that is swept whole.
+    pub exact: u64,
+    /// The most bombs of a sample. Each costs more, since they have fewer jumps in common.
+    pub sample: u32,
+}
+
+impl Budget {
+    /// Each is a few seconds of wasm at most.
+    pub const fn of(strategy: Strategy) -> Self {
+        match strategy {
+            Strategy::Polygon => Self { exact: 1 << 16, sample: 64 * 64 },
+            Strategy::Centroid => Self { exact: 1 << 20, sample: 125 * 125 },
+            _ => Self { exact: 1 << 20, sample: 400 * 400 },
+        }
+    }
+}
+
+pub struct BudgetedSweep {
+    level: Level,
+    sweep: Sweep,
+    patches: Patches,
+}
+
+impl BudgetedSweep {
+    /// The level's own bomb is ignored.
+    pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
+        let building = level.building();
+        let extended = level.with_turns(level.turns().max(EXTENDED_TURNS))?;
+        if building.windows() <= budget.exact {
+            let sweep = Sweep::new(extended, strategy)?;
+            return Ok(Self { level, sweep, patches: Patches::each_window(building) });
+        }
+        let sweep = Sweep::sampled(extended, strategy, budget.sample)?;
+        Ok(Self { level, sweep, patches: Patches::at_most(building, budget.sample) })
+    }
+
+    /// As [`Sweep::advance`], but the jumps may be more than the level allows.
+    pub fn advance(&mut self, steps: u32, report: impl FnMut(Window, Option<u32>)) {
+        self.sweep.advance(steps, report);
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Each holds one of the bombs at least, unless it drew the start.
+    pub fn patches(&self) -> Patches {
+        self.patches
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        self.sweep.is_sampled()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.sweep.is_finished()
+    }
+
+    /// How many bombs it will have played when it is finished.
+    pub fn planned(&self) -> u64 {
+        self.sweep.bombs()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.summary().bombs() as f64 / self.planned() as f64
+    }
+
+    /// The bombs so far. It is of the extended games, so it counts as lost only the bombs that were
+    /// never reached. [`Self::lost`] goes by the level's own turns.
+    pub fn summary(&self) -> &Summary {
+        self.sweep.summary()
+    }
+
+    /// How many bombs were reached in the turns that the level allows.
+    pub fn won(&self) -> u64 {
+        self.summary().histogram().iter().take(self.level.turns() as usize + 1).sum()
+    }
+
+    /// How many were not, which is what `knight sweep` calls lost too.
+    pub fn lost(&self) -> u64 {
+        self.summary().bombs() - self.won()
+    }
+
+    /// The most jumps that a bomb takes, even past the level's turns. It is `None` if some bomb is
+    /// never reached.
+    pub fn worst(&self) -> Option<u32> {
+        self.summary().worst().filter(|_| self.summary().lost() == 0)
+    }
+
+    /// A bomb that was never reached, or else one that took the most jumps.
+    pub fn worst_bomb(&self) -> Option<Window> {
+        self.summary().lost_bomb().or(self.summary().worst_bomb())
+    }
+}

@@ -1,0 +1,101 @@
+//! The jumps that a strategy needs for each place of the bomb, as a picture.
+
+mod scale;
+
+use fastrand::Rng;
+
+pub use self::scale::Scale;
+use super::patches::Patches;
+use super::{Budget, BudgetedSweep};
+use crate::game::Level;
+use crate::grid::Window;
+use crate::strategy::{SolverError, Strategy};
+
+/// The colour of an unlit window, for a patch that has no result.
+const BLANK: [u8; 4] = [0x1b, 0x1f, 0x40, 0xff];
+
+/// A lost game is a hole in the picture, through which the page shows a pattern that no colour of
+/// the scale can be taken for.
+const LOST: [u8; 4] = [0; 4];
+
+pub struct HeatMap {
+    sweep: BudgetedSweep,
+    patches: Patches,
+    /// The game that stands for each patch, in reading order.
+    results: Vec<Option<BombResult>>,
+}
+
+/// One game of the sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BombResult {
+    pub bomb: Window,
+    /// `None` if the bomb was never reached.
+    pub jumps: Option<u32>,
+}
+
+impl HeatMap {
+    pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
+        let sweep = BudgetedSweep::new(level, strategy, budget)?;
+        let patches = sweep.patches().for_picture();
+        Ok(Self { sweep, patches, results: vec![None; patches.count()] })
+    }
+
+    pub fn advance(&mut self, steps: u32) {
+        let level = self.sweep.level();
+        self.sweep.advance(steps, |bomb, jumps| {
+            let result = BombResult { bomb, jumps };
+            let shown = &mut self.results[self.patches.index_of(bomb)];
+            if shown.is_none_or(|shown| shown.priority(level) < result.priority(level)) {
+                *shown = Some(result);
+            }
+        });
+    }
+
+    pub fn sweep(&self) -> &BudgetedSweep {
+        &self.sweep
+    }
+
+    /// One for each pixel.
+    pub fn patches(&self) -> Patches {
+        self.patches
+    }
+
+    /// The game that colours a pixel.
+    pub fn result(&self, column: u32, row: u32) -> Option<BombResult> {
+        let Patches { columns, rows, .. } = self.patches;
+        (column < columns && row < rows).then(|| self.results[(row * columns + column) as usize])?
+    }
+
+    /// It fits the games so far, so it may change while the picture fills in.
+    pub fn scale(&self) -> Option<Scale> {
+        Scale::fitting(self.sweep.summary().histogram(), self.sweep.level().turns())
+    }
+
+    /// Red, green, blue and alpha for each patch.
+    pub fn pixels(&self) -> Vec<u8> {
+        let colours = self.scale().map_or(Vec::new(), |scale| {
+            (0..=scale.most).map(|jumps| scale.colour(jumps)).collect()
+        });
+        let colour =
+            |result: BombResult| match result.jumps.and_then(|jumps| colours.get(jumps as usize)) {
+                Some(&[red, green, blue]) => [red, green, blue, 0xff],
+                None => LOST,
+            };
+        self.results.iter().flat_map(|result| result.map_or(BLANK, colour)).collect()
+    }
+}
+
+impl BombResult {
+    pub fn is_lost(self, level: Level) -> bool {
+        self.jumps.is_none_or(|jumps| jumps > level.turns())
+    }
+
+    /// Of the games in one patch, that with the highest priority is shown: a loss first, then a bomb
+    /// on a wall. Beyond that it is random, so that the colours keep the histogram's proportions.
+    fn priority(self, level: Level) -> (bool, bool, u64) {
+        let Window { x, y } = self.bomb;
+        let last = level.building().last();
+        let is_on_wall = x == 0 || y == 0 || x == last.x || y == last.y;
+        (self.is_lost(level), is_on_wall, Rng::with_seed((x as u64) << 32 | y as u64).u64(..))
+    }
+}

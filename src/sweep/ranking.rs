@@ -1,0 +1,131 @@
+//! Every strategy against the bombs of one level, and their order.
+
+use super::{Budget, BudgetedSweep, JumpBounds};
+use crate::game::Level;
+use crate::strategy::{SolverError, Strategy};
+
+/// The sweeps run one after another, `best` first.
+pub struct Ranking {
+    bounds: JumpBounds,
+    entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub strategy: Strategy,
+    /// A strategy may refuse the building.
+    pub sweep: Result<BudgetedSweep, SolverError>,
+}
+
+/// What is proven of a strategy's worst case. The numbers count jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Optimal,
+    AboveOptimum(u32),
+    /// The floor is only a lower bound here, and in the next.
+    AboveFloor(u32),
+    AtMostAboveFloor(u32),
+    /// Only a sample was played.
+    Unproven,
+    NeverReaches {
+        bombs: u64,
+        is_sampled: bool,
+    },
+}
+
+/// What strategies are ranked by. The other two order those that tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Worst,
+    Mean,
+    Won,
+}
+
+impl Ranking {
+    pub fn new(level: Level, budget: impl Fn(Strategy) -> Budget) -> Self {
+        let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(level.variant()));
+        let entry = |&strategy| Entry {
+            strategy,
+            sweep: BudgetedSweep::new(level, strategy, budget(strategy)),
+        };
+        let mut entries: Vec<_> = strategies.map(entry).collect();
+        entries.sort_by_key(|entry| entry.strategy != Strategy::Best);
+        Self { bounds: JumpBounds::of(level), entries }
+    }
+
+    pub fn advance(&mut self, steps: u32) {
+        let mut sweeps = self.entries.iter_mut().flat_map(|entry| &mut entry.sweep);
+        if let Some(sweep) = sweeps.find(|sweep| !sweep.is_finished()) {
+            sweep.advance(steps, |_, _| {});
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.sweeps().all(BudgetedSweep::is_finished)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.sweeps().map(BudgetedSweep::progress).sum::<f64>() / self.sweeps().count() as f64
+    }
+
+    pub fn bounds(&self) -> JumpBounds {
+        self.bounds
+    }
+
+    /// The entries with their places, from first to last. Those equal by this measure have the same place,
+    /// and those with no figures have none and come at the end.
+    pub fn by(&self, measure: Measure) -> Vec<(Option<usize>, &Entry)> {
+        let costs: Vec<_> = self.entries.iter().filter_map(|entry| entry.cost(measure)).collect();
+        // How many are ahead of an entry, by the first `depth` of its costs.
+        let ahead = |entry: &Entry, depth: usize| {
+            let own = entry.cost(measure)?;
+            Some(costs.iter().filter(|cost| cost[..depth] < own[..depth]).count())
+        };
+        let mut entries: Vec<_> = self.entries.iter().collect();
+        entries.sort_by_key(|entry| ahead(entry, 3).unwrap_or(usize::MAX));
+        entries.into_iter().map(|entry| (ahead(entry, 1).map(|ahead| ahead + 1), entry)).collect()
+    }
+
+    /// What is proven of an entry's worst case, once its bombs have been played.
+    pub fn claim(&self, entry: &Entry) -> Option<Claim> {
+        let sweep = entry.finished()?;
+        let is_sampled = sweep.is_sampled();
+        let bounds = self.bounds;
+        Some(match sweep.worst() {
+            None => Claim::NeverReaches { bombs: sweep.summary().lost(), is_sampled },
+            Some(worst) if !is_sampled => match bounds.claim(worst) {
+                Claim::AtMostAboveFloor(above) => Claim::AboveFloor(above),
+                claim => claim,
+            },
+            // A sample proves no upper bound, but `best` carries its own, and `bisect` is `best`.
+            Some(_) if matches!(entry.strategy, Strategy::Best | Strategy::Bisect) => {
+                bounds.claim(bounds.guarantee)
+            }
+            Some(_) => Claim::Unproven,
+        })
+    }
+
+    fn sweeps(&self) -> impl Iterator<Item = &BudgetedSweep> {
+        self.entries.iter().flat_map(|entry| &entry.sweep)
+    }
+}
+
+impl Entry {
+    pub fn finished(&self) -> Option<&BudgetedSweep> {
+        self.sweep.as_ref().ok().filter(|sweep| sweep.is_finished())
+    }
+
+    /// Less is better. A bomb that is never reached is the worst case there is.
+    fn cost(&self, measure: Measure) -> Option<[f64; 3]> {
+        let sweep = self.finished()?;
+        let summary = sweep.summary();
+        let worst = sweep.worst().map_or(f64::INFINITY, f64::from);
+        let mean = summary.mean().unwrap_or(f64::INFINITY);
+        let lost = sweep.lost() as f64 / summary.bombs() as f64;
+        Some(match measure {
+            Measure::Worst => [worst, lost, mean],
+            Measure::Mean => [mean, worst, lost],
+            Measure::Won => [lost, worst, mean],
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! A game as plain data for the page.
+
+use super::shapes::{Point, Rectangle};
+use super::to_js::records;
+use crate::game::{Bomb, Outcome};
+use crate::grid::{Building, Hint};
+use crate::playback::{self, Playback};
+use crate::strategy;
+use crate::text::WordError;
+use crate::wording;
+
+records! {
+    pub struct GameView {
+        #[tsify(type = "Variant")]
+        variant: &'static str,
+        width: u32,
+        height: u32,
+        turns: u32,
+        /// `null` where it is unknown, and while the visitor is looking for it.
+        bomb: Option<Point>,
+        #[tsify(type = r#""fixed" | "evasive" | "unknown""#)]
+        bomb_kind: &'static str,
+        strategy: Option<&'static str>,
+        #[tsify(type = "Mode")]
+        mode: &'static str,
+        is_recorded: bool,
+        is_helped: bool,
+        can_undo: bool,
+        first_step: usize,
+        /// The start, then one for each jump.
+        #[tsify(type = "[StepView, ...StepView[]]")]
+        steps: Vec<StepView>,
+        #[tsify(type = "Outcome | null")]
+        outcome: Option<&'static str>,
+        ending: Option<String>,
+        problems: Vec<Problem>,
+    }
+
+    /// The game after some jumps, and the hint that followed the last of them.
+    pub struct StepView {
+        knight: Point,
+        /// `null` on the bomb, outside the building, and while a hint is awaited.
+        hint: Option<&'static str>,
+        hint_in_words: Option<&'static str>,
+        windows: u64,
+        /// Whether the visitor can jump from here, or in hide mode answer.
+        takes_move: bool,
+    }
+
+    /// What is wrong with one word.
+    pub struct Problem {
+        #[tsify(type = "Word")]
+        word: &'static str,
+        message: String,
+    }
+
+    /// What the strategy had in mind for its next jump.
+    pub struct Belief {
+        limits: Option<Rectangle>,
+        range: Option<Rectangle>,
+        target: Option<Point>,
+        marked: Option<u64>,
+    }
+
+    /// How a jump would split the windows left.
+    pub struct Preview {
+        to: Point,
+        parts: Vec<PreviewPart>,
+        sentence: String,
+    }
+
+    pub struct PreviewPart {
+        hint: &'static str,
+        windows: u64,
+        centre: Point,
+    }
+}
+
+impl GameView {
+    pub fn new(game: &Playback) -> Self {
+        let setup = game.setup();
+        let level = setup.level;
+        let problem = |error: &WordError| Problem {
+            word: error.word.name(),
+            message: error.kind.to_string(),
+        };
+        Self {
+            variant: level.variant().name(),
+            width: level.building().width(),
+            height: level.building().height(),
+            turns: level.turns(),
+            bomb: game.visible_bomb().map(Point::from),
+            bomb_kind: match level.bomb() {
+                Bomb::At(_) => "fixed",
+                Bomb::Evasive => "evasive",
+                Bomb::Unknown => "unknown",
+            },
+            strategy: setup.strategy.map(|strategy| strategy.name()),
+            mode: setup.mode.name(),
+            is_recorded: setup.jumps.is_some(),
+            is_helped: setup.is_helped,
+            can_undo: game.can_undo(),
+            first_step: game.first_step_shown(),
+            steps: (0..game.last_step() + 1).map(|step| StepView::new(game, step)).collect(),
+            outcome: game.replay().outcome().map(Outcome::name),
+            ending: wording::game::ending(game),
+            problems: game.errors().iter().map(problem).collect(),
+        }
+    }
+}
+
+impl StepView {
+    fn new(game: &Playback, step: usize) -> Self {
+        let hint = game.replay().hints().get(step).copied();
+        Self {
+            knight: game.replay().knight_at(step).into(),
+            hint: hint.map(Hint::name),
+            hint_in_words: hint.map(wording::game::hint_in_words),
+            windows: game.windows_left(step),
+            takes_move: game.takes_move(step),
+        }
+    }
+}
+
+impl From<strategy::Belief> for Belief {
+    fn from(belief: strategy::Belief) -> Self {
+        Self {
+            limits: belief.limits.map(Rectangle::from),
+            range: belief.range.map(Rectangle::from),
+            target: belief.target.map(Point::from),
+            marked: belief.marked,
+        }
+    }
+}
+
+impl Preview {
+    pub fn new(preview: &playback::Preview, building: Building) -> Self {
+        let part = |part: &playback::PreviewPart| PreviewPart {
+            hint: part.hint.name(),
+            windows: part.windows,
+            centre: part.centre.into(),
+        };
+        Self {
+            to: preview.to.into(),
+            parts: preview.parts.iter().map(part).collect(),
+            sentence: wording::game::preview(preview, building),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use js_sys::Uint8ClampedArray;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::from_js;
+use super::shapes::Point;
+use super::sweep::{Figures, work_for};
+use crate::sweep::{self, Budget, Scale};
+use crate::wording;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct HeatMapView {
+    /// From 0 to 1.
+    progress: f64,
+    is_finished: bool,
+    /// It covers the building from wall to wall. A lost game is transparent.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    image: ImageData,
+    figures: Figures,
+    coverage: String,
+    /// `null` until a game is won.
+    scale: Option<ColourScale>,
+    bars: Vec<Bar>,
+}
+
+/// The jumps of the darkest and the lightest colour.
+#[derive(Serialize, Tsify)]
+struct ColourScale {
+    least: u32,
+    most: u32,
+}
+
+/// The bombs that take one number of jumps.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct Bar {
+    /// `null` for those that are never reached.
+    jumps: Option<u32>,
+    bombs: u64,
+    /// `null` if their games are lost.
+    colour: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct SpotView {
+    bomb: Point,
+    sentence: String,
+}
+
+#[wasm_bindgen]
+pub struct HeatMap(sweep::HeatMap);
+
+#[wasm_bindgen]
+impl HeatMap {
+    /// Throws if a word is wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+    ) -> Result<Self, JsError> {
+        let setup = from_js::setup(words)?;
+        let strategy = setup.strategy.unwrap_or_default();
+        Ok(Self(sweep::HeatMap::new(setup.level, strategy, Budget::of(strategy))?))
+    }
+
+    /// Works for about so long, and gives all that there is to show by then.
+    pub fn advance(&mut self, milliseconds: f64) -> Result<Ts<HeatMapView>, JsValue> {
+        work_for(milliseconds, |steps| {
+            self.0.advance(steps);
+            self.0.sweep().is_finished()
+        });
+        let sweep = self.0.sweep();
+        // A copy, or the image would point into the wasm's memory.
+        let pixels = Uint8ClampedArray::from(self.0.pixels().as_slice());
+        let view = HeatMapView {
+            progress: sweep.progress(),
+            is_finished: sweep.is_finished(),
+            image: ImageData::new_with_js_u8_clamped_array(&pixels, self.0.patches().columns)?,
+            figures: sweep.into(),
+            coverage: wording::sweep::coverage(sweep),
+            scale: self.0.scale().map(|Scale { least, most }| ColourScale { least, most }),
+            bars: self.bars(),
+        };
+        Ok(view.into_ts().map_err(JsError::from)?)
+    }
+
+    /// The game that colours a pixel of the image.
+    #[wasm_bindgen(unchecked_return_type = "SpotView | null")]
+    pub fn spot(&self, column: u32, row: u32) -> Result<JsValue, JsError> {
+        let Some(result) = self.0.result(column, row) else { return Ok(JsValue::NULL) };
+        let sentence = wording::sweep::bomb_result(result, self.0.sweep().level());
+        Ok(SpotView { bomb: result.bomb.into(), sentence }.into_ts()?.into())
+    }
+}
+
+impl HeatMap {
+    fn bars(&self) -> Vec<Bar> {
+        let summary = self.0.sweep().summary();
+        let scale = self.0.scale();
+        let reached = (0..).map(Some).zip(summary.histogram().iter().copied()).skip(1);
+        let never = (summary.lost() > 0).then_some((None, summary.lost()));
+        let bar = |(jumps, bombs): (Option<u32>, u64)| {
+            let won_in = jumps.filter(|jumps| *jumps <= self.0.sweep().level().turns());
+            let colour = scale.zip(won_in).map(|(scale, jumps)| scale.colour(jumps));
+            let colour = colour.map(|[red, green, blue]| format!("rgb({red} {green} {blue})"));
+            Bar { jumps, bombs, colour }
+        };
+        reached.chain(never).map(bar).collect()
+    }
+}

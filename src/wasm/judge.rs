@@ -1,0 +1,201 @@
+//! The judge for a visitor's bot, and the hunt.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::to_js::ToJs;
+use crate::game::{Bomb, Level};
+use crate::judge::{self, Exit, Mistake, Turn};
+use crate::text::{Setup, Words, write_bomb};
+use crate::wording;
+
+/// A bot's game.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Verdict {
+    /// The level and the jumps.
+    words: Words,
+    /// The same, as the part of a link after `#`.
+    link: String,
+    is_won: bool,
+    jumps: usize,
+    message: String,
+    /// Why the loss is not the bot's fault.
+    excuse: Option<String>,
+    /// The line of the bot's code that failed.
+    line: Option<u32>,
+    /// Every turn that began, so the last may have no jump.
+    turns: Vec<BotTurn>,
+    /// The turn that took the largest fraction of its time.
+    slowest: Option<BotTurn>,
+}
+
+/// What a bot did in one turn, besides its jump.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct BotTurn {
+    milliseconds: f64,
+    /// The milliseconds that CodinGame allows.
+    allowed: u32,
+    is_slow: bool,
+    debug: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct HuntProgress {
+    games: usize,
+    played: usize,
+    lost: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct HuntReport {
+    summary: String,
+    /// Each is a value for the word `bomb`.
+    lost_bombs: Vec<String>,
+    simplest_loss: Option<Verdict>,
+}
+
+/// One game of a bot. The sandbox keeps one for the hints, and the page another for the verdict.
+#[wasm_bindgen]
+pub struct Trial(judge::Trial);
+
+#[wasm_bindgen]
+impl Trial {
+    /// Throws if a word is wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(judge::Trial::new(level(words)?)))
+    }
+
+    /// Begins a turn and gives the bot's input for it, unless the game is over.
+    #[wasm_bindgen(js_name = nextTurn)]
+    pub fn next_turn(&mut self) -> Option<String> {
+        self.0.next_turn()
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.0.print(text);
+    }
+
+    pub fn debug(&mut self, text: &str) {
+        self.0.debug(text);
+    }
+
+    pub fn clock(&mut self, milliseconds: f64) {
+        self.0.clock(milliseconds);
+    }
+
+    pub fn late(&mut self, limit: u32) {
+        self.0.stop(Mistake::Late(limit));
+    }
+
+    pub fn exited(&mut self, status: Option<i32>) {
+        self.0.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
+    }
+
+    pub fn threw(&mut self, error: String, line: Option<u32>) {
+        self.0.stop(Mistake::Threw(error, line));
+    }
+
+    #[wasm_bindgen(js_name = missedImport)]
+    pub fn missed_import(&mut self, name: String, line: Option<u32>) {
+        self.0.stop(Mistake::MissingImport(name, line));
+    }
+
+    #[wasm_bindgen(getter, js_name = awaitsJump)]
+    pub fn awaits_jump(&self) -> bool {
+        self.0.awaits_jump()
+    }
+
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    pub fn verdict(&self) -> Result<Ts<Verdict>, JsError> {
+        Ok(Verdict::from(&self.0.verdict()).into_ts()?)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Hunt(judge::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    /// Throws if a word is wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(judge::Hunt::new(level(words)?)))
+    }
+
+    /// The level to play now, until the hunt is over.
+    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
+    pub fn next_level(&self) -> JsValue {
+        self.0.next_level().map(|level| Setup::new(level).words()).to_js()
+    }
+
+    pub fn record(&mut self, trial: &Trial) {
+        self.0.record(trial.0.verdict());
+    }
+
+    pub fn progress(&self) -> Result<Ts<HuntProgress>, JsError> {
+        let hunt = &self.0;
+        let lost = hunt.lost().len();
+        Ok(HuntProgress { games: hunt.games(), played: hunt.played(), lost }.into_ts()?)
+    }
+
+    pub fn report(&self) -> Result<Ts<HuntReport>, JsError> {
+        let report = HuntReport {
+            summary: wording::judge::hunt(&self.0),
+            lost_bombs: self.0.lost().iter().copied().map(write_bomb).collect(),
+            simplest_loss: self.0.simplest_loss().map(Verdict::from),
+        };
+        Ok(report.into_ts()?)
+    }
+}
+
+/// The level that the words name. Where they don't know the bomb, it is evasive.
+fn level(words: &JsValue) -> Result<Level, JsError> {
+    let level = from_js::setup(words)?.level;
+    let known = if level.bomb() == Bomb::Unknown { Bomb::Evasive } else { level.bomb() };
+    Ok(level.with_bomb(known)?)
+}
+
+impl From<&judge::Verdict> for Verdict {
+    fn from(verdict: &judge::Verdict) -> Self {
+        let setup = Setup::recorded(&verdict.replay);
+        Self {
+            words: setup.words(),
+            link: setup.link(),
+            is_won: verdict.is_won(),
+            jumps: verdict.replay.jumps().len(),
+            message: wording::judge::message(verdict),
+            excuse: wording::judge::excuse(verdict),
+            line: verdict.mistake.as_ref().and_then(Mistake::line),
+            turns: verdict.turns.iter().map(BotTurn::from).collect(),
+            slowest: verdict.slowest_turn().map(BotTurn::from),
+        }
+    }
+}
+
+impl From<&Turn> for BotTurn {
+    fn from(turn: &Turn) -> Self {
+        Self {
+            milliseconds: turn.milliseconds,
+            allowed: turn.allowed_milliseconds,
+            is_slow: turn.is_slow(),
+            debug: turn.debug.to_string(),
+        }
+    }
+}

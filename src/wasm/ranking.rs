@@ -1,0 +1,87 @@
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::sweep::{Figures, work_for};
+use crate::sweep::{self, Budget, Entry, Measure};
+use crate::wording;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct RankingView {
+    /// From 0 to 1.
+    progress: f64,
+    is_finished: bool,
+    floor: u32,
+    is_floor_exact: bool,
+    floor_sentence: String,
+    by: Orders,
+}
+
+/// The rows from first to last, by each measure.
+#[derive(Serialize, Tsify)]
+struct Orders {
+    worst: Vec<RankingRow>,
+    mean: Vec<RankingRow>,
+    won: Vec<RankingRow>,
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const MEASURE: &str = "export type Measure = keyof Orders;";
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct RankingRow {
+    place: Option<usize>,
+    strategy: &'static str,
+    /// `null` until its bombs have been played, and if it refuses the building.
+    figures: Option<Figures>,
+    /// What is proven of its worst case, or why it refuses.
+    claim: Option<String>,
+}
+
+#[wasm_bindgen]
+pub struct Ranking(sweep::Ranking);
+
+#[wasm_bindgen]
+impl Ranking {
+    /// Throws if a word is wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(sweep::Ranking::new(from_js::setup(words)?.level, Budget::of)))
+    }
+
+    /// Works for about so long, and gives all that there is to show by then.
+    pub fn advance(&mut self, milliseconds: f64) -> Result<Ts<RankingView>, JsError> {
+        work_for(milliseconds, |steps| {
+            self.0.advance(steps);
+            self.0.is_finished()
+        });
+        let ranking = &self.0;
+        let row = |(place, entry): (Option<usize>, &Entry)| RankingRow {
+            place,
+            strategy: entry.strategy.name(),
+            figures: entry.finished().map(Figures::from),
+            claim: wording::sweep::claim(ranking, entry),
+        };
+        let by = |measure| ranking.by(measure).into_iter().map(row).collect();
+        let view = RankingView {
+            progress: ranking.progress(),
+            is_finished: ranking.is_finished(),
+            floor: ranking.bounds().floor.jumps,
+            is_floor_exact: ranking.bounds().floor.is_exact,
+            floor_sentence: wording::sweep::floor_sentence(ranking.bounds()),
+            by: Orders {
+                worst: by(Measure::Worst),
+                mean: by(Measure::Mean),
+                won: by(Measure::Won),
+            },
+        };
+        Ok(view.into_ts()?)
+    }
+}

@@ -1,0 +1,52 @@
+//! What the heat map and the ranking have in common: their figures, and working in slices of time.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::JsCast;
+use web_sys::Performance;
+
+use super::from_js;
+use super::shapes::Point;
+use crate::sweep::BudgetedSweep;
+use crate::wording;
+
+/// How a strategy did against the bombs played so far.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Figures {
+    bombs: u64,
+    is_sampled: bool,
+    /// Games go on past the level's turns, so it may be more than those. It is `null` if some bomb
+    /// is never reached.
+    worst: Option<u32>,
+    worst_bomb: Option<Point>,
+    /// Over the bombs that are reached, in time or not.
+    mean: Option<f64>,
+    /// The bombs that are not reached within the level's turns.
+    lost: u64,
+    share_won: String,
+}
+
+impl From<&BudgetedSweep> for Figures {
+    fn from(sweep: &BudgetedSweep) -> Self {
+        Self {
+            bombs: sweep.summary().bombs(),
+            is_sampled: sweep.is_sampled(),
+            worst: sweep.worst(),
+            worst_bomb: sweep.worst_bomb().map(Point::from),
+            mean: sweep.summary().mean(),
+            lost: sweep.lost(),
+            share_won: wording::sweep::percent_won(sweep),
+        }
+    }
+}
+
+/// Calls `advance` with a number of steps to take, until it says that it has finished or the time
+/// is up.
+pub fn work_for(milliseconds: f64, mut advance: impl FnMut(u32) -> bool) {
+    const STEPS_BETWEEN_CLOCK_READS: u32 = 64;
+    let clock: Performance = from_js::property(&js_sys::global(), "performance").unchecked_into();
+    let end = clock.now() + milliseconds;
+    while !advance(STEPS_BETWEEN_CLOCK_READS) && clock.now() < end {}
+}

@@ -1,0 +1,37 @@
+//! The text of `--help`.
+
+use crate::strategy::Strategy;
+use crate::wording::phrases::either;
+
+pub const KNIGHT: &str = "Solver and referee for CodinGame's puzzle \"Shadows of the Knight\"";
+pub const SOLVE: &str = "Be a bot: speak CodinGame's protocol on standard input and output";
+pub const SWEEP: &str =
+    "Play a strategy against every bomb: its worst case, its mean, and what it loses";
+pub const JUDGE: &str = "Referee your own bot, in any language, or hunt for the bomb that beats it";
+pub const TURN_MS: &str = "The time for each turn but the first";
+pub const FIRST_TURN_MS: &str = "The time for the first turn, which includes starting the bot";
+pub const BOT_COMMAND: &str = "The bot's program and its arguments, such as: python3 bot.py";
+pub const HUNT: &str =
+    "Look for a bomb that beats the bot: every one in a small building, a sample in a large one";
+pub const HUNT_SAMPLE: &str = "Hunt with at most N bombs";
+pub const JSON: &str = "Print one JSON object";
+pub const BOMB: &str = "The bomb's window, or evasive [default: evasive]";
+pub const VARIANT: &str = "directional or warmer-colder";
+pub const LEVEL: &str = "An official level, such as ep2-tower. The other words override its parts";
+pub const SIZE: &str = "The building's size, such as 50x50";
+pub const START: &str = "The knight's first window [default: 0,0]";
+pub const TURNS: &str = "How many jumps he may make [default: 100]";
+pub const PLAYGROUND: &str = "The address that replay links open";
+pub const SWEEP_SAMPLE: &str = "Try only N bombs, the corners and some on each wall among them";
+
+pub const LEVEL_HEADING: &str = "Level";
+pub const BOT_HEADING: &str = "Bot";
+
+pub const AFTER_KNIGHT: &str =
+    "Exit status: 0 for success, 1 when a game is lost, 2 for bad input.";
+pub const AFTER_JUDGE: &str = "Without --level or --size, the bot plays every official level of \
+                               --variant, which is warmer-colder unless you name the other.";
+
+pub fn strategy() -> String {
+    either(&Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>())
+}

@@ -1,0 +1,34 @@
+//! What the `knight` command tells a person.
+
+pub mod help;
+pub mod judge;
+pub mod sweep;
+
+use std::fmt::Display;
+
+use super::phrases::{Grouped, Quoted};
+use crate::text::{LONGEST_LINE, Word};
+
+pub const NO_LEVEL: &str = "name a level with --size or --level";
+pub const BLANK_VALUE: &str = "the value is blank";
+pub const BOMB_IS_UNKNOWN: &str = "use a window or evasive";
+
+pub fn bad_flag(word: Word, cause: impl Display) -> String {
+    format!("--{}: {cause}", word.name())
+}
+
+pub fn bad_count(most: u32) -> String {
+    format!("use a whole number from 1 to {}", Grouped(most.into()))
+}
+
+pub fn bad_line(number: u64, cause: &dyn Display) -> String {
+    format!("line {number}: {cause}")
+}
+
+pub fn line_too_long() -> String {
+    format!("longer than {} bytes", Grouped(LONGEST_LINE as u64))
+}
+
+pub fn cannot_start(program: &str, cause: impl Display) -> String {
+    format!("cannot start {}: {cause}", Quoted(program))
+}

@@ -1,0 +1,82 @@
+//! The heat map and the ranking in words. None claims more than is proven.
+
+use std::fmt::{self, Display};
+
+use super::phrases::{Counted, Grouped, Percent, jumps};
+use crate::game::Level;
+use crate::sweep::{BombResult, BudgetedSweep, Claim, Entry, JumpBounds, Ranking};
+
+/// What the level's worst bomb takes.
+pub fn floor_sentence(bounds: JumpBounds) -> String {
+    if bounds.is_unwinnable() {
+        let at_least = if bounds.floor.is_exact { "" } else { "at least " };
+        format!(
+            "No strategy can win this level for every bomb: that takes {at_least}{}, and it allows {}.",
+            jumps(bounds.floor.jumps),
+            bounds.turns
+        )
+    } else {
+        format!(
+            "The best strategy reaches any bomb here within {}, which is {}.",
+            jumps(bounds.guarantee),
+            bounds.claim(bounds.guarantee)
+        )
+    }
+}
+
+/// What is proven of an entry's worst case, or why its strategy refuses the level.
+pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<String> {
+    match &entry.sweep {
+        Ok(_) => ranking.claim(entry).map(|claim| claim.to_string()),
+        Err(refusal) => Some(refusal.to_string()),
+    }
+}
+
+impl Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Optimal => f.write_str("optimal"),
+            Self::AboveOptimum(above) => write!(f, "{above} above the optimum"),
+            Self::AboveFloor(above) => write!(f, "{above} above the floor"),
+            Self::AtMostAboveFloor(above) => write!(f, "at most {above} above the floor"),
+            Self::Unproven => f.write_str("other bombs may take longer"),
+            Self::NeverReaches { bombs, is_sampled: false } => {
+                write!(f, "never reaches {}", Counted(bombs, "bomb"))
+            }
+            Self::NeverReaches { bombs, is_sampled: true } => {
+                write!(f, "never reaches {} of them", Grouped(bombs))
+            }
+        }
+    }
+}
+
+pub fn percent_won(sweep: &BudgetedSweep) -> String {
+    Percent(sweep.won(), sweep.summary().bombs()).to_string()
+}
+
+/// Which bombs the figures are about.
+pub fn coverage(sweep: &BudgetedSweep) -> String {
+    let done = Grouped(sweep.summary().bombs());
+    let all = Grouped(sweep.level().building().windows() - 1);
+    let planned = Counted(sweep.planned(), "bomb");
+    match (sweep.is_finished(), sweep.is_sampled()) {
+        (false, false) => format!("{done} of {planned} played."),
+        (false, true) => format!("{done} of a sample of {planned} played."),
+        (true, false) => format!("Exact: every bomb played, {all} in all."),
+        (true, true) => format!(
+            "Sampled: {planned} of {all}, walls and corners included. Others may take longer."
+        ),
+    }
+}
+
+pub fn bomb_result(result: BombResult, level: Level) -> String {
+    let bomb = result.bomb;
+    let turns = level.turns();
+    match result.jumps.map(jumps) {
+        None => format!("Bomb at {bomb}: lost, and never reached."),
+        Some(jumps) if result.is_lost(level) => {
+            format!("Bomb at {bomb}: lost, as it takes {jumps} and the level allows {turns}.")
+        }
+        Some(jumps) => format!("Bomb at {bomb}: won in {jumps}."),
+    }
+}

@@ -1,0 +1,90 @@
+//! What is wrong with a field, a word or a link.
+
+use std::fmt::{Display, Formatter, Result};
+
+use super::phrases::{Grouped, Quoted};
+use crate::game::Level;
+use crate::text::{
+    Field, FieldError, LINK_VERSION, LONGEST_LINK, LinkError, WordError, WordErrorKind,
+};
+
+impl Display for FieldError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Malformed(text, field) => {
+                let expected = match field {
+                    Field::Count => "a whole number such as 16",
+                    Field::Size => "a size such as 50x50",
+                    Field::Window => "a window such as 17,29",
+                };
+                write!(f, "{} is not {expected}", Quoted(text))
+            }
+            Self::Ambiguous(text) => write!(
+                f,
+                "{} can be read in two ways: leave out the thousands separators",
+                Quoted(text)
+            ),
+            Self::Size(text, error) => write!(f, "{} is not a valid size: {error}", Quoted(text)),
+        }
+    }
+}
+
+impl Display for WordError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        write!(f, "{}: {}", self.word.name(), self.kind)
+    }
+}
+
+impl Display for WordErrorKind {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::TooLong => write!(f, "longer than {} characters", Grouped(LONGEST_LINK as u64)),
+            Self::Name(error) => error.fmt(f),
+            Self::Field(error) => error.fmt(f),
+            Self::Level(error) => error.fmt(f),
+            Self::Strategy(error) => error.fmt(f),
+            Self::NotABomb(error) => write!(f, "{error}, or evasive, or unknown"),
+            Self::DamagedBomb(text) => {
+                write!(f, "{} is damaged, or belongs to another level", Quoted(text))
+            }
+            Self::UnknownBombInPlay => f.write_str("to play, the bomb must be a window or evasive"),
+            Self::NotAJump { number, text } => {
+                write!(f, "jump {number} is not a window such as 17,29: see {}", Quoted(text))
+            }
+            Self::TooManyJumps => {
+                write!(f, "a game has at most {} jumps", Grouped(Level::MAX_TURNS.into()))
+            }
+            Self::ImpossibleHint { number, error } => write!(f, "at hint {number}, {error}"),
+            Self::UnusedJumps { made, given, is_game_over } => {
+                let cause = if *is_game_over { "the game is over" } else { "the hints end" };
+                write!(f, "{cause} after {made} of the {given} jumps")
+            }
+        }
+    }
+}
+
+impl Display for LinkError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::TooLong => {
+                write!(f, "this link is longer than {} characters", Grouped(LONGEST_LINK as u64))
+            }
+            Self::Newer(version) => write!(
+                f,
+                "this link has format version {}, and this page reads version {LINK_VERSION}: open it in a newer playground",
+                Quoted(version)
+            ),
+            Self::NoSuchVersion(version) => write!(
+                f,
+                "this link has format version {}, which does not exist: use v={LINK_VERSION}",
+                Quoted(version)
+            ),
+            Self::CutShort => f.write_str(
+                "this link was cut short, so it would show the wrong game: copy the whole of it",
+            ),
+            Self::NoLevel => {
+                f.write_str("this link has no size and no level: it may have been cut short")
+            }
+        }
+    }
+}

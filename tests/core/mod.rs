@@ -1,0 +1,29 @@
+//! The library's tests, which `lib.rs` takes in as a module.
+
+#[path = "../known/mod.rs"]
+mod known;
+
+mod area;
+mod best;
+mod fields;
+mod floor;
+mod heat_map;
+mod hunt;
+mod links;
+mod log;
+mod minimax;
+mod oracle;
+mod own_strategy;
+mod playback;
+mod ranking;
+mod referee;
+mod review;
+mod sample;
+mod solver;
+mod strategies;
+mod sweep;
+mod trial;
+mod tutorial;
+
+// For `known`, which `tests/wasm.rs` also uses from outside the crate.
+use crate::{Bomb, Building, Level, Window};
