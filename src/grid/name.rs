@@ -30,14 +30,24 @@ pub fn find_by_name<T: Copy>(
     all: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, UnknownName> {
+    Ok(all[position(kind, text, &|index| all.get(index).copied().map(name))?])
+}
+
+/// It is not generic, so the wasm carries it once.
+fn position(
+    kind: NameKind,
+    text: &str,
+    name_at: &dyn Fn(usize) -> Option<&'static str>,
+) -> Result<usize, UnknownName> {
     let text = trim(text);
-    match all.iter().find(|item| spells(text, name(**item))) {
-        Some(item) => Ok(*item),
-        None => {
-            let names = all.iter().map(|item| name(*item)).collect();
-            Err(UnknownName { kind, text: text.into(), names })
+    let mut names = Vec::new();
+    while let Some(name) = name_at(names.len()) {
+        if spells(text, name) {
+            return Ok(names.len());
         }
+        names.push(name);
     }
+    Err(UnknownName { kind, text: text.into(), names })
 }
 
 fn spells(text: &str, name: &str) -> bool {

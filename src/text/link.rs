@@ -48,8 +48,9 @@ impl Words {
         let mut breaks_off = false;
         for pair in link.split_once('#').map_or(&*link, |(_, after)| after).split(['&', '?']) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
-            // An `&` that was escaped for HTML more than three times leaves `amp;` before the key.
-            let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
+            // Any other reference, such as `&nbsp;`, leaves its name before the key.
+            #[allow(clippy::double_ended_iterator_last, reason = "`rsplit` adds to the wasm")]
+            let key = trim(key.split(';').last().unwrap_or(key)).to_ascii_lowercase();
             breaks_off = text.is_empty() && begins_a_word(&key);
             match (key.as_str(), Word::named(&key)) {
                 ("v", _) if !text.is_empty() => check_version(text)?,
@@ -86,8 +87,7 @@ fn begins_a_word(key: &str) -> bool {
 fn undamaged(link: &str) -> String {
     let mut link = link.to_owned();
     for _ in 0..3 {
-        let unwrapped: String = link.chars().filter(|c| !matches!(c, '\r' | '\n')).collect();
-        link = unescape_html(&percent_decode_str(&unwrapped).decode_utf8_lossy());
+        link = unescape_html(&percent_decode_str(&link).decode_utf8_lossy());
     }
     let unwrapped = link.chars().filter(|c| !matches!(c, '\r' | '\n'));
     let link: String = unwrapped.map(|c| if c == '+' { ' ' } else { c }).collect();
@@ -97,13 +97,18 @@ fn undamaged(link: &str) -> String {
 
 /// Replaces HTML's character references, such as `&#38;`, whose `#` would pass for the link's own.
 fn unescape_html(text: &str) -> String {
-    let mut pieces = text.split(['&']);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let known = piece.split_once([';']).and_then(|(name, rest)| Some((character(name)?, rest)));
-        let (first, rest) = known.unwrap_or(('&', piece));
-        plain.push(first);
-        plain.push_str(rest);
+    let mut plain = String::new();
+    let mut chars = text.chars();
+    while let Some(mut c) = chars.next() {
+        // It repeats for an `&` that was escaped several times, as in `&amp;#38;`.
+        while c == '&'
+            && let Some((name, rest)) = chars.as_str().split_once(';')
+            && let Some(meant) = character(name)
+        {
+            c = meant;
+            chars = rest.chars();
+        }
+        plain.push(c);
     }
     plain
 }
@@ -118,9 +123,18 @@ fn character(name: &str) -> Option<char> {
         ("num", '#'),
         ("times", '×'),
     ];
-    let Some(number) = name.strip_prefix(['#']) else {
-        return NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, c)| *c);
+    let (digits, radix) = match name.as_bytes() {
+        [b'#', b'x' | b'X', digits @ ..] => (digits, 16),
+        [b'#', digits @ ..] => (digits, 10),
+        _ => {
+            return NAMED
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))
+                .map(|(_, c)| *c);
+        }
     };
-    let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
-    char::from_u32(u64::from_str_radix(digits, radix).ok()?.try_into().ok()?)
+    let add_digit = |code: u32, digit: &u8| {
+        code.checked_mul(radix)?.checked_add(char::from(*digit).to_digit(radix)?)
+    };
+    char::from_u32(digits.iter().try_fold(0, add_digit).filter(|code| *code > 0)?)
 }

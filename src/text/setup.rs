@@ -1,5 +1,7 @@
 //! What the words mean.
 
+use std::fmt::Display;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::lists::{Partial, read_answers, read_jumps, write_answers, write_jumps};
@@ -112,24 +114,35 @@ impl Setup {
 
     /// Words that spell out the level and read back as this setup.
     pub fn words(&self) -> Words {
-        let level = self.level;
-        let bomb = match level.bomb() {
-            Bomb::At(window) if self.is_veiled => veil(window),
-            bomb => write_bomb(bomb),
-        };
         let mut words = Words::default();
-        words.set(Word::Variant, Some(level.variant().to_string()));
-        words.set(Word::Size, Some(level.building().to_string()));
-        words.set(Word::Start, Some(level.start().to_string()));
-        words.set(Word::Bomb, Some(bomb));
-        words.set(Word::Turns, Some(level.turns().to_string()));
-        words.set(Word::Strategy, self.strategy.map(|strategy| strategy.to_string()));
-        words.set(Word::Mode, (self.mode != Mode::Watch).then(|| self.mode.name().to_owned()));
-        words.set(Word::Jumps, self.jumps.as_deref().map(write_jumps));
-        words.set(Word::Hints, Some(write_answers(&self.answers)));
-        words.set(Word::Helped, self.is_helped.then(|| "1".to_owned()));
-        words.set(Word::Step, self.step.map(|step| step.to_string()));
+        for &word in Word::ALL {
+            words.set(word, self.text_of(word));
+        }
         words
+    }
+
+    fn text_of(&self, word: Word) -> Option<String> {
+        let level = self.level;
+        let text: &dyn Display = match word {
+            Word::Variant => &level.variant(),
+            Word::Size => &level.building(),
+            Word::Start => &level.start(),
+            Word::Bomb => {
+                return Some(match level.bomb() {
+                    Bomb::At(window) if self.is_veiled => veil(window),
+                    bomb => write_bomb(bomb),
+                });
+            }
+            Word::Turns => &level.turns(),
+            Word::Strategy => self.strategy.as_ref()?,
+            Word::Mode if self.mode != Mode::Watch => &self.mode.name(),
+            Word::Jumps => return self.jumps.as_deref().map(write_jumps),
+            Word::Hints => return Some(write_answers(&self.answers)),
+            Word::Helped if self.is_helped => &1_u32,
+            Word::Step => self.step.as_ref()?,
+            Word::Level | Word::Mode | Word::Helped => return None,
+        };
+        Some(text.to_string())
     }
 
     /// The part of its link after `#`.

@@ -1,0 +1,96 @@
+// The wasm's own exports, without the wrappers of www/engine.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import * as analysis from "../../build/wasm/analysis/core.js";
+import * as embed from "../../build/wasm/embed/core.js";
+import * as playground from "../../build/wasm/playground/core.js";
+
+const BUILDS = { embed, playground, analysis };
+const LEVEL = { variant: "directional", width: 4, height: 8, start: { x: 2, y: 3 } };
+const BOMB = { x: 3, y: 7 };
+
+test.beforeAll(() => {
+  for (const [name, build] of Object.entries(BUILDS)) {
+    build.initSync({ module: readFileSync(`build/wasm/${name}/core.wasm`) });
+  }
+});
+
+test("a referee gives a solver its hints until the game is won", () => {
+  const referee = new embed.Referee({ ...LEVEL, bomb: BOMB, turns: 3 });
+  const solver = new embed.Solver(LEVEL);
+  const hints = [];
+  while (referee.outcome() === null) {
+    hints.push(referee.hint());
+    referee.jump(solver.next_move(referee.hint()));
+  }
+  expect(hints).toEqual(["DR", "D", "D"]);
+  expect(referee.outcome()).toBe("won");
+  expect(referee.hint()).toBe(null);
+  expect(() => referee.jump(BOMB)).toThrow("the game is over");
+});
+
+test("a referee ends a game that leaves the building or its turns", () => {
+  const after = (options, to) => {
+    const referee = new embed.Referee({ ...LEVEL, ...options });
+    referee.jump(to);
+    return referee.outcome();
+  };
+  expect(after({}, { x: 2 ** 40, y: 0 })).toBe("outside");
+  expect(after({ turns: 1 }, BOMB)).toBe("out-of-turns");
+  expect(after({ bomb: "evasive" }, BOMB)).toBe(null);
+  expect(() => after({}, { x: 1.5, y: 0 })).toThrow("jump.x must be a whole number");
+});
+
+test("the error for a bad option begins with its name", () => {
+  const common = [
+    ["variant", { variant: "hot" }],
+    ["width", { width: 0 }],
+    ["width", { width: 100_001 }],
+    ["height", { height: -1 }],
+    ["width and height", { width: 1, height: 1 }],
+    ["start", { start: { x: 4, y: 0 } }],
+    ["start.y", { start: { x: 0 } }],
+  ];
+  const ofSolver = [
+    ["strategy", { strategy: "luck" }],
+    ["strategy", { strategy: "mirror" }],
+  ];
+  const ofReferee = [
+    ["bomb", { bomb: LEVEL.start }],
+    ["bomb", { bomb: { x: 0, y: 8 } }],
+    ["bomb", { bomb: "unknown" }],
+    ["bomb.x", { bomb: null }],
+    ["turns", { turns: 0 }],
+    ["turns", { turns: "9" }],
+  ];
+  for (const [Class, cases] of [
+    [embed.Solver, ofSolver],
+    [embed.Referee, ofReferee],
+  ]) {
+    for (const [name, bad] of [...common, ...cases]) {
+      const message = new RegExp(`^${name}(:| must)`);
+      expect(() => new Class({ ...LEVEL, ...bad }), name).toThrow(message);
+    }
+  }
+});
+
+test("every entry point that takes words reports a wrong one", () => {
+  const words = { size: "9x9", start: "9,0" };
+  const cause = "the start 9,0 is outside the building, where x runs from 0 to 8 and y from 0 to 8";
+  for (const Class of [analysis.Trial, analysis.Hunt, analysis.HeatMap, analysis.Ranking]) {
+    expect(() => new Class(words), Class.name).toThrow(`start: ${cause}`);
+  }
+  expect(() => analysis.review(words)).toThrow(`start: ${cause}`);
+  expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", words).error).toBe(`start: ${cause}`);
+  expect(new embed.Game(words).view().problems).toEqual([{ word: "start", message: cause }]);
+});
+
+test("the type Strategy of every build has the strategies of the menus", () => {
+  const menus = ["directional", "warmer-colder"].flatMap(playground.strategies);
+  for (const build of Object.keys(BUILDS)) {
+    const types = readFileSync(`build/wasm/${build}/core.d.ts`, "utf8");
+    const names = /^export type Strategy = (.*);$/m.exec(types)[1].split(" | ");
+    expect(new Set(names)).toEqual(new Set(menus.map(({ name }) => `"${name}"`)));
+  }
+});
