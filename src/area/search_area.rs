@@ -24,8 +24,8 @@ use crate::grid::{Building, Rectangle, Window};
 /// ```
 #[derive(Clone, Debug)]
 pub struct SearchArea {
-    /// No two of them share a window, and none is empty. They go from left to right, so that those
-    /// which a visited window parted join up again once a cut has taken its place away.
+    /// No window is in two of them, and none is empty. They go from left to right, so that a cut
+    /// can merge neighbours that lie between the same two lines.
     strips: Vec<Strip>,
 }
 

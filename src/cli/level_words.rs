@@ -32,7 +32,7 @@ impl LevelWords {
         let mut words = Words::default();
         for (word, text) in own.iter().chain(more) {
             words.set(*word, text.clone());
-            // A link gives a blank word its default. Here it is most likely a script's unset variable.
+            // In a link a blank word gets its default. Here it is likely a script's unset variable.
             if text.is_some() && words.get(*word).is_none() {
                 return Err(CommandError::bad_input(bad_flag(*word, BLANK_VALUE)));
             }

@@ -23,8 +23,8 @@ use crate::wording::command_line::sweep::{PROGRESS, Report};
 pub struct Arguments {
     #[arg(long, value_name = "NAME", default_value_t, help = help::strategy())]
     strategy: Strategy,
-    #[arg(long, value_name = "N", value_parser = count_up_to(Sweep::MAX_SAMPLE), allow_negative_numbers = true)]
-    #[arg(help = help::SWEEP_SAMPLE)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = count_up_to(Sweep::MAX_SAMPLE), help = help::SWEEP_SAMPLE)]
     sample: Option<u32>,
     #[arg(long, help = help::JSON)]
     json: bool,

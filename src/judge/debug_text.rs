@@ -7,8 +7,8 @@ pub struct DebugText {
 }
 
 impl DebugText {
-    /// How much of one turn's standard error is kept, in bytes: half from its start, half from its end,
-    /// where a stack trace is.
+    /// How much of one turn's standard error is kept, in bytes: half from its start, half from its
+    /// end, where a stack trace is.
     pub const KEPT: usize = 4000;
 
     pub fn push(&mut self, text: &str) {

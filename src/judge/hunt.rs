@@ -116,9 +116,9 @@ impl Hunt {
     }
 }
 
-/// The loss that is easiest to learn from is the bot's own fault, and no timeout, which a busy
-/// machine can cause. It has a mistake to name, a bomb that stays still, few jumps and few windows
-/// left.
+/// Lower for a loss that is easier to learn from. In order, that is one which is not excused, is
+/// no timeout (a busy machine can cause those), has a named mistake, has a fixed bomb, has few
+/// jumps, and leaves few windows.
 fn complexity(loss: &Verdict) -> impl Ord {
     let is_late = matches!(loss.mistake, Some(Mistake::Late(_)));
     let is_evasive = loss.replay.level().bomb() == Bomb::Evasive;

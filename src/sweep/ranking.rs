@@ -72,8 +72,8 @@ impl Ranking {
         self.bounds
     }
 
-    /// The entries with their places, from first to last. Those equal by this measure have the same place,
-    /// and those with no figures have none and come at the end.
+    /// The entries with their places, from first to last. Those equal by this measure have the
+    /// same place, and those with no figures have none and come at the end.
     pub fn by(&self, measure: Measure) -> Vec<(Option<usize>, &Entry)> {
         let costs: Vec<_> = self.entries.iter().filter_map(|entry| entry.cost(measure)).collect();
         // How many are ahead of an entry, by the first `depth` of its costs.

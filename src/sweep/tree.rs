@@ -131,8 +131,8 @@ impl Sweep {
     /// counted but not reported.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn divide(mut self, count: usize) -> Vec<Self> {
-        // Breadth first, so that the parts are of about equal size. A strategy that hardly ever splits its
-        // bombs gives fewer parts.
+        // Breadth first, so that the parts are of about equal size. A strategy that hardly ever
+        // splits its bombs gives fewer parts.
         for _ in 0..4 * count {
             if self.branches.len() >= count || self.branches.is_empty() || self.losses.is_some() {
                 break;

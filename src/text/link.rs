@@ -10,7 +10,8 @@ pub const LONGEST_LINK: usize = 32_000;
 
 pub const LINK_VERSION: u32 = 1;
 
-/// Why a link shows no game at all. An error in one word is a [`WordError`](super::WordError) instead.
+/// Why a link shows no game at all. An error in one word is a
+/// [`WordError`](super::WordError) instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     TooLong,

@@ -17,7 +17,8 @@ pub fn message(verdict: &Verdict) -> String {
     let outcome = game::outcome(&verdict.replay, verdict.windows_left).unwrap_or_default();
     match verdict.unwinnable.filter(|level| !level.is_excused()) {
         Some(UnwinnableLevel { guarantee, needed, .. }) => format!(
-            "{outcome} No strategy wins here for every bomb, but the best needs at most {}, and this game was heading for {needed} or more.",
+            "{outcome} No strategy wins here for every bomb, but the best needs at most {}, and \
+             this game was heading for {needed} or more.",
             jumps(guarantee)
         ),
         None => outcome,
@@ -28,7 +29,8 @@ pub fn message(verdict: &Verdict) -> String {
 pub fn excuse(verdict: &Verdict) -> Option<String> {
     let UnwinnableLevel { floor, turns, .. } = verdict.excuse()?;
     Some(format!(
-        "The bot is not to blame for losing some games here: no strategy wins for every bomb. That takes at least {}, and the level allows {turns}.",
+        "The bot is not to blame for losing some games here: no strategy wins for every bomb. \
+         That takes at least {}, and the level allows {turns}.",
         jumps(floor)
     ))
 }
@@ -44,7 +46,8 @@ pub fn hunt(hunt: &Hunt) -> String {
     } else if hunt.is_sampled() {
         let all = Grouped(hunt.level().building().windows() - 1);
         format!(
-            "That is a sample of the {all} bombs, which favours corners and walls, and has the evasive bomb."
+            "That is a sample of the {all} bombs, which favours corners and walls, and has the \
+             evasive bomb."
         )
     } else {
         "That is every bomb in the building.".to_owned()
@@ -60,29 +63,64 @@ fn mistake(mistake: &Mistake) -> String {
     const USE_STANDARD_ERROR: &str =
         "Standard output is for jumps alone: write the rest to standard error";
     match mistake {
-        Mistake::DebugText(line) => format!("printed {}, which looks like debug text. {USE_STANDARD_ERROR}", Quoted(line)),
+        Mistake::DebugText(line) => {
+            format!("printed {}, which looks like debug text. {USE_STANDARD_ERROR}", Quoted(line))
+        }
         Mistake::EmptyLine => format!("printed an empty line. {USE_STANDARD_ERROR}"),
-        Mistake::TwoLines(first, second) => format!("printed two lines in one turn: {} and then {}. Print one jump, then read the next hint", Quoted(first), Quoted(second)),
-        Mistake::NotAnInteger(line, number) => format!("printed {}, where {} is not an integer. Print whole numbers: check each division", Quoted(line), Quoted(number)),
-        Mistake::Malformed(line) => format!("printed {}. A jump is two integers with a space between them, as in \"3 5\"", Quoted(line)),
-        Mistake::NoLineEnd(line) => format!("printed {} with no line end after it. End each jump with one", Quoted(line)),
-        Mistake::LongLine(line) => format!("printed a line of more than {} bytes: {}", Grouped(LONGEST_LINE as u64), Quoted(line)),
-        Mistake::TooMuchDebug => format!("wrote more than {} bytes to standard error, and was stopped", Grouped(MOST_DEBUG as u64)),
-        Mistake::Outside(line, building) => format!("printed {}, which is outside the building, where {}", Quoted(line), ranges(*building)),
+        Mistake::TwoLines(first, second) => format!(
+            "printed two lines in one turn: {} and then {}. Print one jump, then read the next \
+             hint",
+            Quoted(first),
+            Quoted(second)
+        ),
+        Mistake::NotAnInteger(line, number) => format!(
+            "printed {}, where {} is not an integer. Print whole numbers: check each division",
+            Quoted(line),
+            Quoted(number)
+        ),
+        Mistake::Malformed(line) => format!(
+            "printed {}. A jump is two integers with a space between them, as in \"3 5\"",
+            Quoted(line)
+        ),
+        Mistake::NoLineEnd(line) => {
+            format!("printed {} with no line end after it. End each jump with one", Quoted(line))
+        }
+        Mistake::LongLine(line) => format!(
+            "printed a line of more than {} bytes: {}",
+            Grouped(LONGEST_LINE as u64),
+            Quoted(line)
+        ),
+        Mistake::TooMuchDebug => format!(
+            "wrote more than {} bytes to standard error, and was stopped",
+            Grouped(MOST_DEBUG as u64)
+        ),
+        Mistake::Outside(line, building) => format!(
+            "printed {}, which is outside the building, where {}",
+            Quoted(line),
+            ranges(*building)
+        ),
         Mistake::Stuck { line, times, last_window } => format!(
-            "printed {} again, and kept to it until the turns ran out: {times} times in a row{}. Check how it rounds, that its limits step past a window that it has tried, and that it updates its own position",
+            "printed {} again, and kept to it until the turns ran out: {times} times in a row{}. \
+             Check how it rounds, that its limits step past a window that it has tried, and that \
+             it updates its own position",
             Quoted(line),
             last_window.map_or(String::new(), |window| format!(", with only {window} left"))
         ),
-        Mistake::ReadAgain => "read more input before it printed a jump. After the three opening lines, each turn has one hint".to_owned(),
+        Mistake::ReadAgain => "read more input before it printed a jump. After the three opening \
+                               lines, each turn has one hint"
+            .to_owned(),
         Mistake::Late(limit) => format!(
-            "gave no answer within {} ms. It may be slow, in an endless loop, or holding its output back: flush after each jump",
+            "gave no answer within {} ms. It may be slow, in an endless loop, or holding its \
+             output back: flush after each jump",
             Grouped((*limit).into())
         ),
         Mistake::Exited(how) => format!("{} before the game was over", exit(how)),
-        Mistake::Threw(error, line) => format!("threw an error{}: {}", at_line(*line), first_line(error)),
+        Mistake::Threw(error, line) => {
+            format!("threw an error{}: {}", at_line(*line), first_line(error))
+        }
         Mistake::MissingImport(name, line) => format!(
-            "imported {}{}, which the browser lacks. To use any library, run the bot on your own machine with knight judge",
+            "imported {}{}, which the browser lacks. To use any library, run the bot on your own \
+             machine with knight judge",
             Quoted(name),
             at_line(*line)
         ),

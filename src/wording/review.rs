@@ -88,11 +88,13 @@ fn turning_point(TurningPoint { last_sure, keeping_jump, ruled_out }: TurningPoi
     let next = last_sure + 1;
     if ruled_out == Some(next) {
         return format!(
-            "After jump {next} a win could no longer be guaranteed. A jump to {keeping_jump} would have kept it."
+            "After jump {next} a win could no longer be guaranteed. A jump to {keeping_jump} \
+             would have kept it."
         );
     }
     let doubt = format!(
-        "Before jump {next} the best strategy still surely wins, by going to {keeping_jump}. After it, that cannot be shown."
+        "Before jump {next} the best strategy still surely wins, by going to {keeping_jump}. \
+         After it, that cannot be shown."
     );
     match ruled_out {
         Some(step) => format!("{doubt} After jump {step} the floor rules a sure win out."),

@@ -11,7 +11,8 @@ pub fn floor_sentence(bounds: JumpBounds) -> String {
     if bounds.is_unwinnable() {
         let at_least = if bounds.floor.is_exact { "" } else { "at least " };
         format!(
-            "No strategy can win this level for every bomb: that takes {at_least}{}, and it allows {}.",
+            "No strategy can win this level for every bomb: that takes {at_least}{}, and it \
+             allows {}.",
             jumps(bounds.floor.jumps),
             bounds.turns
         )

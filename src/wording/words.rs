@@ -71,7 +71,8 @@ impl Display for LinkError {
             }
             Self::Newer(version) => write!(
                 f,
-                "this link has format version {}, and this page reads version {LINK_VERSION}: open it in a newer playground",
+                "this link has format version {}, and this page reads version {LINK_VERSION}: \
+                 open it in a newer playground",
                 Quoted(version)
             ),
             Self::NoSuchVersion(version) => write!(

@@ -26,6 +26,7 @@ test.beforeAll(() => {
   writeFileSync(`${cwd}/Cargo.toml`, MANIFEST);
   copyFileSync("Cargo.lock", `${cwd}/Cargo.lock`);
   mkdirSync(`${cwd}/src/bin`, { recursive: true });
+  copyFileSync("examples/own_strategy.rs", `${cwd}/src/bin/own_strategy.rs`);
   writeFileSync(`${cwd}/src/bin/example.rs`, examples("api.md", "rust")[0]);
 });
 
@@ -37,14 +38,19 @@ test("the example in docs/api.md prints what its comment says", () => {
   expect([run("example")]).toEqual(examples("api.md", "rust")[0].match(/(?<=; \/\/ ).*/g));
 });
 
+test("examples/own_strategy.rs needs no feature, and prints what docs/api.md shows", () => {
+  expect(run("own_strategy")).toBe(examples("api.md", "text")[0].trim());
+});
+
 test("it brings nothing of the command line's or the browser's, on any target", () => {
   const tree = cargo("tree", "--target=all", "--edges=normal,no-proc-macro", "--prefix=none");
   expect(tree.match(/^\S+/gm).sort()).toEqual([
     "consumer",
+    "dyn-clone",
     "fastrand",
     "percent-encoding",
     "shadows-of-the-knight",
-    "thiserror",
+    "strum",
   ]);
 });
 

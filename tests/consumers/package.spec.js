@@ -53,9 +53,11 @@ test("the element can be imported where there is no DOM", () => {
   expect(node(code)).toBe("function undefined undefined");
 });
 
-test("the example in docs/api.md prints what its comments say", () => {
-  const [code] = examples("api.md", "js");
-  expect(node(code).split("\n")).toEqual(code.match(/(?<=; \/\/ ).*/g));
+test("the examples in docs/api.md print what their comments say", () => {
+  const [solver, referee] = examples("api.md", "js");
+  for (const code of [solver, referee]) {
+    expect(node(code).split("\n")).toEqual(code.match(/(?<=; \/\/ ).*/g));
+  }
 });
 
 test("its declarations show the public surface, and nothing else", () => {

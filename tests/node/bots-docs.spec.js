@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 
 test("the docs' shim lets a CodinGame bot read and print under Node", () => {
   const [, source] = /### JavaScript under Node.*?```js\n(.*?)```/s.exec(
-    readFileSync("docs/bots.md", "utf8"),
+    readFileSync("docs/command-line.md", "utf8"),
   );
   const shim = test.info().outputPath("codingame.cjs");
   writeFileSync(shim, source);

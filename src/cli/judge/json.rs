@@ -1,4 +1,5 @@
-//! What `knight judge --json` tells a program. `docs/command-line.md` lists the keys, which never change.
+//! What `knight judge --json` tells a program.
+//! `docs/command-line.md` lists the keys, which never change.
 
 use serde_json::{Value, json};
 

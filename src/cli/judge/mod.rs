@@ -23,8 +23,8 @@ use bot::{Bot, Pace};
 pub struct Arguments {
     #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
     hunt: bool,
-    #[arg(long, value_name = "N", requires = "hunt", value_parser = count_up_to(LARGEST_SAMPLE), allow_negative_numbers = true)]
-    #[arg(help = help::HUNT_SAMPLE)]
+    #[arg(long, value_name = "N", requires = "hunt", allow_negative_numbers = true)]
+    #[arg(value_parser = count_up_to(LARGEST_SAMPLE), help = help::HUNT_SAMPLE)]
     sample: Option<u32>,
     #[arg(long, help = help::JSON)]
     json: bool,

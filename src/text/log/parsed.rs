@@ -40,7 +40,7 @@ impl<'a> ParsedLog<'a> {
         for &line in lines {
             // Only the console writes a move as a sentence, so one ends the debug output.
             let ends_debug = heading == Some(Heading::Debug)
-                && line.statements().iter().any(|said| matches!(said, Statement::Moved(..)));
+                && line.statements().iter().any(|found| matches!(found, Statement::Moved(..)));
             heading = if ends_debug { Some(Heading::Game) } else { line.heading().or(heading) };
             if heading != Some(Heading::Debug) {
                 kept.push((heading, line));
@@ -144,10 +144,10 @@ impl<'a> ParsedLog<'a> {
             end = end.saturating_sub(1);
         }
         let mut opening: Vec<WithLine<Item>> = Vec::new();
-        for said in &items[..end] {
+        for entry in &items[..end] {
             // A bot may echo these lines too. A fourth of any other kind settles the matter.
-            if opening.len() < 4 && opening.iter().all(|(item, _)| *item != said.0) {
-                opening.push(*said);
+            if opening.len() < 4 && opening.iter().all(|(item, _)| *item != entry.0) {
+                opening.push(*entry);
             }
         }
         let start = match opening[..] {
@@ -250,7 +250,7 @@ fn items<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<WithLine<'a, I
         }
         lines.retain(|(items, _)| items.len() == 1);
     }
-    let said =
+    let with_line =
         |(items, line): (Vec<Item>, Line<'a>)| items.into_iter().map(move |item| (item, line));
-    Ok(lines.into_iter().flat_map(said).collect())
+    Ok(lines.into_iter().flat_map(with_line).collect())
 }

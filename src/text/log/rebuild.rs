@@ -60,8 +60,8 @@ fn level(log: &ParsedLog, given: &Words) -> Result<Level, LogError> {
         (Word::Turns, log.turns.map(|(turns, line)| (turns.to_string(), line))),
         (Word::Bomb, log.found().map(|bomb| bomb.to_string()).zip(last_line)),
     ];
-    for (word, said) in &from_log {
-        if let Some((text, _)) = said {
+    for (word, value) in &from_log {
+        if let Some((text, _)) = value {
             words.set(*word, Some(text.clone()));
         }
     }
@@ -103,8 +103,8 @@ fn play(log: &ParsedLog, level: Level) -> Result<Replay, LogError> {
 }
 
 /// Tells the referee an answer that it waits for, or compares it with the one that it gave.
-fn hear(referee: &mut Referee, said: Option<WithLine<Answer>>) -> Result<(), LogError> {
-    let Some((answer, line)) = said else { return Ok(()) };
+fn hear(referee: &mut Referee, logged: Option<WithLine<Answer>>) -> Result<(), LogError> {
+    let Some((answer, line)) = logged else { return Ok(()) };
     if referee.awaits_answer() {
         return referee.answer(answer).map_err(|error| line.error(LineError::Hint(error)));
     }
