@@ -10,12 +10,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A shared machine can starve a browser. A test that needed its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
   projects: [
+    { name: "store", testDir: "tests/store" },
     { name: "node", testDir: "tests/node" },
     {
       name: "consumers",

@@ -28,13 +28,8 @@ test("the wasm works when it is served as application/octet-stream", async ({
 });
 
 for (const [fault, pattern, reply, message] of [
-  ["a missing wasm", /\.wasm$/, { status: 404 }, /the server answered 404 for http\S+\.wasm/],
-  [
-    "a page in place of the wasm",
-    /\.wasm$/,
-    { body: "<html>" },
-    /\.wasm did not run as WebAssembly/,
-  ],
+  ["a missing wasm", /\.wasm$/, { status: 404 }, /Could not download \S+\.wasm \(status 404\)/],
+  ["a page in place of the wasm", /\.wasm$/, { body: "<html>" }, /The WebAssembly did not start/],
   ["a missing worker", /worker.*\.js$/, { status: 404 }, /its worker did not start/],
 ]) {
   test(`${fault} gets an accurate message, and another try can succeed`, async ({
@@ -43,10 +38,11 @@ for (const [fault, pattern, reply, message] of [
     open,
   }) => {
     replyForEach(site, pattern, { ...reply, headers: { "cache-control": "no-store" } });
-    await open(HEAT_MAP);
-    await expect(status(page)).toContainText(message);
+    await open("size=9x9&step=0");
     await page.getByRole("button", { name: "Review this game" }).click();
     await expect(page.getByRole("region", { name: "Review" })).toContainText(message);
+    await open(HEAT_MAP);
+    await expect(status(page)).toContainText(message);
 
     site.replies.clear();
     await page.getByRole("button", { name: "Try again" }).first().click();

@@ -28,10 +28,10 @@ export async function pixelOf(board, window) {
     };
     const [column, row] = window.split(",");
     const [xs, ys] = [[], []];
-    for (let x = left; x < left + width; x += 4) {
+    for (let x = left; x < left + width; x += 2) {
       if ((await read(x, top + height / 2))?.[0] === column) xs.push(x);
     }
-    for (let y = top; y < top + height; y += 4) {
+    for (let y = top; y < top + height; y += 2) {
       if ((await read(left + width / 2, y))?.[1] === row) ys.push(y);
     }
     canvas.dispatchEvent(new PointerEvent("pointerleave"));

@@ -12,11 +12,11 @@ test("the editor and the runtimes load only when they are needed", async ({
 }) => {
   const loaded = (pattern) => site.requests.some((path) => pattern.test(path));
   await open();
-  expect(loaded(/bot-tool|pyodide/)).toBe(false);
+  expect(loaded(/\/bot-|pyodide/)).toBe(false);
   const bot = await openBot();
   await bot.run();
   await expect(bot.results).toContainText("Pass");
-  expect([loaded(/bot-tool/), loaded(/pyodide/), site.misses]).toEqual([true, false, []]);
+  expect([loaded(/\/bot-/), loaded(/pyodide/), site.misses]).toEqual([true, false, []]);
 });
 
 test("all official levels fill a table whose rows open their replays", async ({

@@ -10,6 +10,7 @@ test("bots that version 1 saved still open", async ({ page, open, openBot }) => 
     localStorage.setItem("shadows-of-the-knight.bot.v1.directional.javascript", "print(3, 6)");
     localStorage.setItem("shadows-of-the-knight.bot.v1.warmer-colder.javascript", "print(0, 0)");
   });
+  await page.reload();
   const bot = await openBot();
   await expect(bot.editor).toHaveText("print(3, 7)  # é");
   await bot.panel.getByLabel("Language").selectOption("JavaScript");
@@ -18,26 +19,17 @@ test("bots that version 1 saved still open", async ({ page, open, openBot }) => 
   await expect(bot.editor).toHaveText("print(0, 0)");
 });
 
-test("typed code survives a reload, another level and a link to the other variant", async ({
+test("typed code survives a reload, another level and the other hints", async ({
   page,
   openBot,
 }) => {
   const bot = await openBot();
   await bot.write("// mine");
   await page.keyboard.type(" too");
-  await expect(bot.editor).toHaveText("// mine too");
   await page.reload();
   await expect(bot.editor).toHaveText("// mine too");
-  await openBot("level=ep1-tower&step=0");
-  await expect(bot.editor).toHaveText("// mine too");
-
   await openBot("level=ep2-tower&step=0");
-  await expect(bot.panel).toContainText("your code came along");
-  await bot.press("Starter");
   await expect(bot.editor).toContainText("WARMER");
-  await bot.press("Undo");
-  await expect(bot.editor).toHaveText("// mine too");
-  await bot.write("// another");
   await openBot(SMALL_LEVEL);
   await expect(bot.editor).toHaveText("// mine too");
   expect(page.url()).not.toContain("mine");

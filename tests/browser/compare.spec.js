@@ -3,6 +3,7 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 const GANGRENE = "level=ep2-lesser-jumps&bomb=4,11&strategy=gangrene&view=compare";
 
 const compareOn = (page) => page.getByRole("region", { name: "Compare" });
+const ranking = (page) => page.locator("knight-ranking");
 const side = (page, which) => page.getByRole("group", { name: `${which} strategy` });
 const row = (page, name) =>
   page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
@@ -37,7 +38,7 @@ test("the table ranks every strategy beside the floor, and leads to a worst game
   open,
 }) => {
   await open(GANGRENE);
-  await expect(compareOn(page).getByRole("status")).toContainText("Every bomb was played.");
+  await expect(ranking(page).getByRole("status")).toContainText("Every bomb was played.");
   await expect(page.getByRole("rowheader")).toHaveCount(7);
   await expect(row(page, "The floor")).toContainText("7");
   await expect(row(page, "best")).toHaveText(/^\s*1best\s+8\s+1 above the floor\s+[\d.]+\s+100%/);
@@ -63,7 +64,7 @@ test("a large building is sampled and says so, within a phone's width", async ({
   await page.emulateMedia({ colorScheme: "dark" });
   await open("level=ep2-so-many-windows&view=compare");
   await expect(row(page, "best")).toContainText("sample of 160,000", { timeout: 60_000 });
-  await compareOn(page).locator(".job button").dispatchEvent("click");
+  await ranking(page).locator(".progress button").dispatchEvent("click");
   await expect(row(page, "best")).toContainText(/≥2\d\s+at most \d above the floor/);
   await expect(row(page, "kameleono")).toContainText("at most 1,000,000");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);

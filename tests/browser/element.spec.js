@@ -28,6 +28,35 @@ test("attributes are live, and the properties follow at once", async ({ embed })
   await expect(element.getByLabel("Open in the playground")).toHaveAttribute("href", seen[3]);
 });
 
+test("an attribute or a link that is set to itself keeps the reader's game", async ({ embed }) => {
+  const element = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
+  await element.getByLabel("Window to jump to").fill("8,8");
+  await element.getByLabel("Window to jump to").press("Enter");
+  const jumps = await element.evaluate((element) => {
+    for (const { name, value } of [...element.attributes]) element.setAttribute(name, value);
+    Object.assign(element, { link: element.link, step: element.step });
+    return element.jumps;
+  });
+  expect(jumps).toEqual([{ x: 8, y: 8 }]);
+});
+
+test("properties that were set before it was defined count, and null clears the jumps", async ({
+  embed,
+}) => {
+  const early = `Object.assign(document.querySelector("#a"), { step: 1, jumps: [{ x: 0, y: 9 }, { x: 0, y: 7 }] });
+    Object.assign(document.querySelector("#b"), { step: 2, link: "#level=ep1-tower&strategy=kennedy" })`;
+  const elements = await embed(
+    `<knight-search id="a" ${TOWER}></knight-search><knight-search id="b"></knight-search><script>${early}</script>${SCRIPT}`,
+  );
+  const seen = await elements.evaluateAll(([a, b]) => {
+    const seen = [a.step, a.jumps.length, b.step, b.jumps.length];
+    a.jumps = null;
+    b.step = 99;
+    return [...seen, a.jumps.length, b.step];
+  });
+  expect(seen).toEqual([1, 2, 2, 6, 6, 6]);
+});
+
 test("it plays, tells each step and the end, and leaves the address alone", async ({
   page,
   embed,
@@ -43,7 +72,7 @@ test("it plays, tells each step and the end, and leaves the address alone", asyn
   });
   expect(steps.map(({ step }) => step)).toEqual([1, 2, 3, 4, 5, 6]);
   expect(steps[0]).toEqual({ step: 1, knight: { x: 0, y: 48 }, hint: "U", windows: 46 });
-  expect(end).toEqual({ outcome: "won", step: 6 });
+  expect(end).toEqual({ outcome: "won", step: 6, helped: false });
   expect(page.url()).toMatch(/blog.html$/);
   await expectAccessible(page);
 });

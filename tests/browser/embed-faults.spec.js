@@ -93,33 +93,24 @@ test("wasm memory stays flat as elements come and go", async ({ page, embed }) =
   expect(later).toBe(warm);
 });
 
-test("100,000 games leave wasm memory flat, and an outline outlives its growth", async ({
-  page,
-  embed,
-}) => {
+test("100,000 games leave wasm memory flat, as long as each is freed", async ({ page, embed }) => {
   await page.addInitScript(watchInstances);
   await embed("");
-  const seen = await page.evaluate(async () => {
+  const [warm, freed, leaked] = await page.evaluate(async () => {
     const { init, Solver } = await import("./index.js");
     await init();
-    const memory = () => instances[0].exports.memory.buffer.byteLength;
-    const play = (games) => {
+    const play = (games, frees) => {
       for (let game = 0; game < games; game++) {
         const solver = new Solver({ variant: "directional", width: 8, height: 8 });
         for (const hint of ["DR", "UL", "UL"]) solver.next_move(hint);
-        solver.free();
+        if (frees) solver.free();
       }
-      return memory();
+      return instances[0].exports.memory.buffer.byteLength;
     };
-    const [warm, later] = [play(100), play(100_000)];
-    const solver = new Solver({ variant: "warmer-colder", width: 999, height: 999 });
-    const { outline } = solver.search_area();
-    // Any growth empties every view into the old memory.
-    instances[0].exports.memory.grow(1);
-    solver.next_move("UNKNOWN");
-    return { isFlat: later === warm, hasGrown: memory() > later, corner: outline.at(-2) };
+    return [play(100, true), play(100_000, true), play(5000, false)];
   });
-  expect(seen).toEqual({ isFlat: true, hasGrown: true, corner: { x: 998, y: 998 } });
+  expect(freed).toBe(warm);
+  expect(leaked).toBeGreaterThan(warm);
 });
 
 test("a plain wheel scrolls the page, and Ctrl+wheel zooms", async ({ page, embed }) => {

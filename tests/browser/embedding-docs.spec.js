@@ -39,7 +39,7 @@ test("the other snippets do what the page says", async ({ page, site }) => {
 
   await expect(boards[0].getByRole("button")).toHaveCount(0);
   expect(await boards[1].evaluate(({ step, jumps }) => [step, jumps.length])).toEqual([2, 4]);
-  await expect(boards[2].getByRole("checkbox", { name: "Aids" })).not.toBeChecked();
+  await expect(boards[2].getByRole("checkbox", { name: "Aids" })).toHaveCount(0);
 });
 
 test("the iframe snippet plays, in the sandbox that the page gives", async ({ page, site }) => {

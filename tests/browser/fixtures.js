@@ -28,7 +28,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     await use(async (fragment = "") => {
       await page.goto(`${site.url}index.html${fragment && `#${fragment}`}`);
-      const board = page.locator("main > knight-search");
+      const board = page.locator("knight-search").first();
       await board.evaluate((element) => element.ready);
       return board;
     });

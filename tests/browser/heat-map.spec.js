@@ -36,7 +36,8 @@ test("gangrene's lost games are marked apart, and the worst bomb is one of them"
   page,
   open,
 }) => {
-  const [board, map] = [await open(GANGRENE), mapOn(page)];
+  await open(GANGRENE);
+  const map = mapOn(page);
   await expect(map.getByRole("status")).toContainText("Exact");
   await expect(map.getByRole("list", { name: "Legend" })).toContainText("21 lost");
   await expect(
@@ -49,8 +50,10 @@ test("gangrene's lost games are marked apart, and the worst bomb is one of them"
   expect(redPixels).toBeGreaterThan(100);
 
   await map.getByRole("button", { name: "Go to the worst bomb" }).click();
-  await board.getByRole("button", { name: "Skip to the end" }).click();
-  await expect(board).toContainText("Lost: the turns ran out after 16 jumps");
+  await page.getByRole("group", { name: "Playback" }).getByLabel("Skip to the end").click();
+  await expect(page.getByRole("group", { name: "First strategy" })).toContainText(
+    "Lost: the turns ran out after 16 jumps",
+  );
 });
 
 test("a sample fills in, can be cancelled and go on, and says that it is one", async ({
@@ -62,8 +65,8 @@ test("a sample fills in, can be cancelled and go on, and says that it is one", a
   const progress = () => map.getByRole("progressbar").evaluate(({ value }) => value);
   // From inside the page, so that a fast machine cannot finish first.
   await page.waitForFunction(() => {
-    const hasBegun = document.querySelector(".job progress")?.value > 0;
-    if (hasBegun) document.querySelector(".job button").click();
+    const hasBegun = document.querySelector("knight-heat-map progress")?.value > 0;
+    if (hasBegun) document.querySelector("knight-heat-map .progress button").click();
     return hasBegun;
   });
   await expect(map.getByRole("status")).toContainText("Cancelled");

@@ -26,6 +26,13 @@ test("a console log asks for the size, and offers the level that fits", async ({
 
   await panel.getByRole("button", { name: /A lot of jumps/ }).click();
   await expect(page).toHaveURL(/size=4x8.*bomb=3,7&turns=40/);
+
+  await page.reload();
+  await expect(panel.getByRole("button", { name: /A lot of jumps/, pressed: true })).toBeVisible();
+  await panel
+    .getByRole("textbox", { name: /console/ })
+    .fill(sample("console").replace("(2,3)", "(2, 3)"));
+  await expect(panel).toContainText("The log does not give the size.");
 });
 
 test("a transcript replays at once, and a conflict in it is named by its line", async ({
@@ -43,6 +50,7 @@ test("markup in a log stays text, and the example is a game", async ({ page, ope
   await expect(panel.getByRole("table")).toContainText("<img src=x> <b>He</b>");
   await expect(panel.locator("img, b")).toHaveCount(0);
 
+  await panel.getByRole("textbox", { name: /console/ }).clear();
   await panel.getByRole("button", { name: "Try an example" }).click();
   await panel.getByRole("button", { name: /A lot of jumps/ }).click();
   await expect.poll(jumps).toBe("3,4 3,6 3,7");

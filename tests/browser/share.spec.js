@@ -64,7 +64,7 @@ test("the three links open the replay, the challenge and the level", async ({ pa
   await page.goto(links.Replay);
   await expect.poll(() => shownIn(board)).toEqual(game);
   await page.goto(links.Level);
-  await expect(board).not.toHaveAttribute("jumps");
+  await expect(page).not.toHaveURL(/jumps/);
   expect((await shownIn(board)).jumps).toEqual(game.jumps);
 });
 
@@ -85,7 +85,7 @@ test("a game with an unknown bomb is shared by its hints", async ({ page, open }
   expect(game.jumps).toHaveLength(2);
   await openDialog(page);
   await page.goto(await field(page, "Replay link").inputValue());
-  await expect(board).not.toHaveAttribute("mode");
+  await expect(board.getByLabel("Found it")).toBeHidden();
   expect(await shownIn(board)).toEqual(game);
 });
 
@@ -98,11 +98,26 @@ test("a hidden bomb is in no link, snippet or picture", async ({ page, open }) =
     const texts = await dialog.getByRole("textbox").evaluateAll((all) => all.map((f) => f.value));
     expect(texts).toHaveLength(5);
     expect(texts.filter((text) => text.includes(bomb))).toEqual([]);
-    // Only the level link, which says so, opens a game to watch.
-    expect(texts.filter((text) => !/mode="?play/.test(text))).toHaveLength(1);
+    expect(texts.filter((text) => !/mode="?play|bomb=evasive/.test(text))).toEqual([]);
     pictures.push([await save(page, "PNG"), await save(page, "GIF")].map(({ bytes }) => bytes));
   }
   expect(pictures[0].map((bytes, kind) => bytes.equals(pictures[1][kind]))).toEqual([true, true]);
+});
+
+test("the links keep the tab and the layers, and the PNG the zoom", async ({ page, open }) => {
+  const board = await open(`${WATCHED}&view=compare&rival=mirror&layers=area,knight`);
+  const pictures = [];
+  for (const zoom of ["Show the whole building", "Zoom in"]) {
+    await board.getByLabel(zoom).click();
+    await openDialog(page);
+    await expect(field(page, "Level link")).toHaveValue(
+      /&view=compare&rival=mirror&layers=area,knight$/,
+    );
+    await expect(field(page, "Element")).toHaveValue(/ layers="area,knight"/);
+    pictures.push((await save(page, "PNG")).bytes);
+    await page.keyboard.press("Escape");
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(false);
 });
 
 test("it says Copied only when the clipboard took the text", async ({ page, open }) => {

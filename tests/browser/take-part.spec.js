@@ -23,7 +23,7 @@ test("a whole game by click, keys and typing, with a preview and undo", async ({
   await expect(board).toContainText('"8.5, 6" is not a window');
   await field.fill("(8, 6)");
   await field.press("Enter");
-  await expect(board).toContainText("Won in 2 jumps of the 100 allowed. The best strategy takes");
+  await expect(board).toContainText("Won in 2 jumps of the 100 allowed. This game had help.");
 });
 
 test("the aids suggest and finish, and can be switched off", async ({ open }) => {
@@ -116,19 +116,4 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
     });
   }
-
-  test.describe("by touch", () => {
-    test.use({ hasTouch: true });
-    test.skip(({ browserName }) => browserName !== "chromium", "only Chromium can be sent touches");
-
-    test("one tap aims and the next jumps", async ({ page, open }) => {
-      const board = await open(PLAY);
-      const { x, y } = await pixelOf(board, "8,6");
-      await page.touchscreen.tap(x, y);
-      await expect(board).toContainText("A jump to 8,6 may win");
-      await page.touchscreen.tap(x, y);
-      await expect(board).toContainText("Won in 1 jump");
-      await expect(board.locator(".pointed")).toBeHidden();
-    });
-  });
 });

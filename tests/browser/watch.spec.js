@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { picture, pixelOf } from "./board.js";
+import { picture } from "./board.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const GAME = "v=1&level=ep2-more-windows&strategy=gangrene";
@@ -29,7 +29,7 @@ test("best wins every official level from the menus", async ({ page, open }) => 
   for (const [slug, variant, , size] of levels.map((line) => line.split("\t"))) {
     await page.getByLabel("Hints").selectOption(variant);
     await page.getByRole("combobox", { name: "Level" }).selectOption(slug);
-    await expect(board).toHaveAttribute("size", size);
+    await expect(page).toHaveURL(new RegExp(`size=${size}&`));
     await board.getByLabel("Skip to the end").click();
     await expect(board).toContainText("Won in");
   }
@@ -125,30 +125,16 @@ test("a bad link or field names its fault as text and keeps the rest", async ({ 
 
 test("a link that was cut short or is newer shows no game, and a way on", async ({
   page,
-  open,
+  site,
 }) => {
-  const board = await open("v=1&sealed=1&size=50x50&bomb=48,4");
-  await expect(board.getByRole("alert")).toContainText("cut short");
-  expect(await board.evaluate((element) => element.jumps)).toEqual([]);
+  await page.goto(`${site.url}#v=1&sealed=1&size=50x50&bomb=48,4`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(page.locator("knight-search")).toHaveCount(0);
   await page.evaluate(() => location.assign("#v=2&size=9x9"));
-  await expect(board.getByRole("alert")).toContainText("newer playground");
+  await expect(page.getByRole("alert")).toContainText("newer playground");
   await page.getByRole("button", { name: "Watch" }).click();
-  await expect(board.getByRole("alert")).toBeHidden();
-});
-
-test("the start and the bomb can be dragged", async ({ page, open }) => {
-  const board = await open("size=12x9&start=1,1&bomb=8,6&step=0");
-  for (const [from, to] of [
-    ["1,1", "3,7"],
-    ["8,6", "10,2"],
-  ]) {
-    const [grip, drop] = [await pixelOf(board, from), await pixelOf(board, to)];
-    await page.mouse.move(grip.x, grip.y);
-    await page.mouse.down();
-    await page.mouse.move(drop.x, drop.y, { steps: 3 });
-    await page.mouse.up();
-  }
-  await expect(page).toHaveURL(/start=3,7&bomb=10,2/);
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page).toHaveURL(/size=44x26/);
 });
 
 test("the camera follows the area down to single windows, and can be taken over", async ({

@@ -25,7 +25,10 @@ export class Board {
   /** Ends the listeners that live only while the board is on screen. */
   #awake: AbortController | undefined;
 
-  constructor(readonly palette: () => Palette) {
+  constructor(
+    readonly palette: () => Palette,
+    readonly draw = drawPicture,
+  ) {
     Object.assign(this.canvas, { tabIndex: 0, role: "application" });
   }
 
@@ -125,7 +128,7 @@ export class Board {
     const projection = new Projection(this.#camera, size, scene.game);
     const pen = new Pen(this.canvas, projection, this.palette(), devicePixelRatio);
     if (this.overlay) pen.avoid(this.overlay);
-    drawPicture(pen, scene, progress);
+    this.draw(pen, scene, progress);
 
     const isMoving = this.#camera !== goal || progress < 1;
     this.#lastFrame = isMoving ? now : undefined;

@@ -1,7 +1,7 @@
 // The visitor's code: one bot for each variant in each language, and the code that was replaced.
 
-import type { Store } from "../store/store";
-import { guessLanguage, guessVariant, LANGUAGES, type Language, type Variant } from "./languages";
+import { isSame, type Store } from "../store/store";
+import { guessLanguage, guessVariant, type Language, type Variant } from "./languages";
 
 export type BotKey = `${Variant}.${Language}`;
 
@@ -28,22 +28,22 @@ export const NO_CODE: CodeState = { language: "javascript", bots: {}, earlier: [
 
 const MOST_EARLIER = 20;
 
-export function codeOf({ bots, language }: CodeState, variant: Variant): string {
-  return bots[`${variant}.${language}`] ?? LANGUAGES[language].starters[variant];
+export function codeOf({ bots, language }: CodeState, variant: Variant): string | undefined {
+  return bots[`${variant}.${language}`];
 }
 
-export function editCode(state: CodeState, variant: Variant, code: string): CodeState {
+export function editCode(state: CodeState, variant: Variant, code?: string): CodeState {
   if (code === codeOf(state, variant)) return state;
   return { ...state, bots: { ...state.bots, [`${variant}.${state.language}`]: code } };
 }
 
-/** Puts other code in place of the bot's, which goes among the earlier code. */
-export function replaceCode(state: CodeState, variant: Variant, code: string): CodeState {
+/** Puts other code, or the starter, in place of the bot's, which goes among the earlier code. */
+export function replaceCode(state: CodeState, variant: Variant, code?: string): CodeState {
   const replaced = codeOf(state, variant);
   if (code === replaced) return state;
   const key: BotKey = `${variant}.${state.language}`;
   const others = state.earlier.filter((each) => each.code !== replaced);
-  const earlier = isOwn(replaced)
+  const earlier = replaced?.trim()
     ? [{ key, code: replaced }, ...others].slice(0, MOST_EARLIER)
     : state.earlier;
   return { ...editCode(state, variant, code), earlier, arrival: "pasted" };
@@ -54,7 +54,7 @@ export function openCode(
   state: CodeState,
   variant: Variant,
   language: Language,
-  code: string,
+  code?: string,
 ): CodeState {
   return { ...replaceCode({ ...state, language }, variant, code), arrival: undefined };
 }
@@ -71,33 +71,21 @@ export function switchBot(
 ): CodeState {
   if (variant === from && language === state.language) return state;
   const code = codeOf(state, from);
+  if (!code?.trim()) return { ...state, language, arrival: undefined };
   const guess = variant === from ? guessLanguage(code) : guessVariant(code);
   const isMisplaced = guess ? guess === (variant === from ? language : variant) : !!state.arrival;
-  if (!isOwn(code) || !isMisplaced) return { ...state, language, arrival: undefined };
+  if (!isMisplaced) return { ...state, language, arrival: undefined };
 
   const key: BotKey = `${from}.${state.language}`;
   const restored = state.earlier.find((each) => each.key === key && each.code !== code);
   const bots = { ...state.bots, [key]: restored?.code };
   const earlier = state.earlier.filter((each) => each !== restored);
-  return {
-    ...replaceCode({ ...state, language, bots, earlier }, variant, code),
-    arrival: "carried",
-  };
+  const carried = replaceCode({ ...state, language, bots, earlier }, variant, code);
+  return { ...carried, arrival: "carried" };
 }
 
-/** Takes in what the browser's storage holds, which another of its tabs may have changed. */
+/** Takes in news of the browser's storage, which another of its tabs may have changed. */
 export function loadCode(state: CodeState, saved: Partial<CodeState>): CodeState {
-  return { ...state, ...saved, bots: { ...state.bots, ...saved.bots } };
-}
-
-export function setStorageError(
-  state: CodeState,
-  storageError: CodeState["storageError"],
-): CodeState {
-  return { ...state, storageError };
-}
-
-function isOwn(code: string): boolean {
-  const starters = Object.values(LANGUAGES).flatMap(({ starters }) => Object.values(starters));
-  return code.trim() !== "" && !starters.includes(code);
+  const bots = { ...state.bots, ...saved.bots };
+  return { ...state, ...saved, bots: isSame(bots, state.bots) ? state.bots : bots };
 }

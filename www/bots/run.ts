@@ -10,7 +10,8 @@ import type { Progress, Runner, RunnerOptions } from "./runner";
 export interface Run {
   readonly kind: "level" | "all" | "hunt";
   readonly language: Language;
-  readonly code: string;
+  /** Without any, the bot is the starter. */
+  readonly code: string | undefined;
   /** The level that was on the board. */
   readonly level: Words;
   readonly rows: readonly Row[];

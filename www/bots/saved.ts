@@ -2,7 +2,7 @@
 // readable for ever.
 
 import { readJson, readStored, storageError, writeStored } from "../site/storage";
-import { type BotKey, type CodeStore, type EarlierCode, loadCode, setStorageError } from "./code";
+import { type BotKey, type CodeStore, type EarlierCode, loadCode } from "./code";
 import { LANGUAGE_NAMES, VARIANTS } from "./languages";
 
 const PREFIX = "bot.v1.";
@@ -46,6 +46,6 @@ export function saveCode(store: CodeStore): void {
       error ??= writeStored(PREFIX + key, text);
       if (!error) stored.set(key, text);
     }
-    store.dispatch(setStorageError, error ?? storageError());
+    store.dispatch(loadCode, { storageError: error ?? storageError() });
   });
 }

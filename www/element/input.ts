@@ -1,6 +1,5 @@
 // Turns pointers and keys on the board into actions.
 
-import type { Board } from "../board/board";
 import { isOnFigure } from "../board/figures";
 import type { GestureHandlers } from "../board/gestures";
 import { nearestWindow } from "../board/projection";
@@ -8,15 +7,7 @@ import { stepOf } from "../board/scene";
 import { type Point, viewOf } from "../engine/core";
 import * as game from "../store/game";
 import * as moves from "../store/moves";
-import type { Options } from "./options";
-
-/** What the input acts on. */
-export interface InputTarget {
-  readonly store: game.GameStore;
-  readonly options: Options;
-  /** The window under the pointer, whose coordinates are on show. */
-  pointed: Point | undefined;
-}
+import type { GameElement } from "./game-element";
 
 /** How long the coordinates of a tapped window stay on show, since a finger never leaves. */
 const READ_OUT_MS = 2000;
@@ -28,24 +19,25 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function gestureHandlers(target: InputTarget, board: Board): GestureHandlers {
+export function gestureHandlers(element: GameElement): GestureHandlers {
+  const { board } = element;
   let readOut: ReturnType<typeof setTimeout> | undefined;
   return {
     hover(pixel) {
       const window = pixel && board.projection?.windowAt(pixel);
-      const shape = window && moves.takesMove(target.store.state, "play") ? "crosshair" : "";
-      board.canvas.style.cursor = pixel && figureAt(target, board, pixel) ? "grab" : shape;
-      target.pointed = window;
-      if (board.projection) target.store.dispatch(moves.hover, window);
+      const shape = window && moves.takesMove(element.store.state, "play") ? "crosshair" : "";
+      board.canvas.style.cursor = pixel && figureAt(element, pixel) ? "grab" : shape;
+      element.pointed = window;
+      if (board.projection) element.store.dispatch(moves.hover, window);
     },
     tap(pixel, isTouch) {
-      const { state, dispatch } = target.store;
+      const { state, dispatch } = element.store;
       const window = board.projection?.windowAt(pixel);
-      target.pointed = window;
+      element.pointed = window;
       clearTimeout(readOut);
-      if (isTouch) readOut = setTimeout(() => (target.pointed = undefined), READ_OUT_MS);
+      if (isTouch) readOut = setTimeout(() => (element.pointed = undefined), READ_OUT_MS);
       if (!board.projection) return;
-      if (viewOf(state.words).mode === "watch" && !target.options.controls.has("transport")) {
+      if (viewOf(state.words).mode === "watch" && !element.options.controls.has("transport")) {
         dispatch(game.togglePlaying);
       }
       if (!window) return;
@@ -56,25 +48,21 @@ export function gestureHandlers(target: InputTarget, board: Board): GestureHandl
       else dispatch(moves.aimAt, window);
     },
     grab(pixel) {
-      const word = figureAt(target, board, pixel);
-      return (
-        word &&
-        ((to) => {
-          const window = board.projection?.windowNear(to);
-          if (window) target.store.dispatch(game.drag, word, window);
-        })
-      );
+      const word = figureAt(element, pixel);
+      const { projection } = board;
+      if (!word || !projection) return undefined;
+      return (to) => element.store.dispatch(game.drag, word, projection.windowNear(to));
     },
-    drop: () => target.store.dispatch(game.drop),
+    drop: () => element.store.dispatch(game.drop),
     moveCamera(factor, slide, about) {
-      target.pointed = undefined;
-      target.store.dispatch(game.setFraming, board.move(factor, slide, about));
+      element.pointed = undefined;
+      element.store.dispatch(game.setFraming, board.move(factor, slide, about));
     },
   };
 }
 
 /** Acts on a key pressed while the board has the focus, and tells whether it meant anything. */
-export function pressKey(store: game.GameStore, board: Board, event: KeyboardEvent): boolean {
+export function pressKey({ store, board }: GameElement, event: KeyboardEvent): boolean {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const { state, dispatch } = store;
   const { projection } = board;
@@ -103,10 +91,10 @@ export function pressKey(store: game.GameStore, board: Board, event: KeyboardEve
 }
 
 function figureAt(
-  { store, options }: InputTarget,
-  { projection }: Board,
+  { store, options, board }: GameElement,
   pixel: Point,
 ): "start" | "bomb" | undefined {
+  const { projection } = board;
   if (!projection || !options.editable) return undefined;
   const view = viewOf(store.state.words);
   if (view.mode !== "watch" || view.isRecorded) return undefined;

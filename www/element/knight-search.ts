@@ -1,35 +1,68 @@
-import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
-import { Board } from "../board/board";
-import { listenToGestures } from "../board/gestures";
-import { readPalette } from "../board/palette";
-import type { Scene } from "../board/scene";
-import { core, gameOf, readLink, release, viewOf } from "../engine/core";
+import { core, readLink, viewOf } from "../engine/core";
 import type { Point } from "../engine/solver";
 import * as actions from "../store/game";
-import { sceneOf } from "../store/scene";
-import { createStore } from "../store/store";
-import * as wording from "../wording/element";
 import { explain } from "../wording/engine";
-import { BEAT, Clock } from "./clock";
-import { Announcer, emit, problemsOf } from "./events";
-import { gestureHandlers, pressKey } from "./input";
-import { layout } from "./layout";
-import { OPTIONS, type Options, readOptions, WORDS } from "./options";
-import styles from "./styles.css?inline";
+import { emit } from "./events";
+import { GameElement } from "./game-element";
+import { linkTo } from "./layout";
+import { OPTIONS, readOptions, WORDS } from "./options";
 
-/** A game of Shadows of the Knight, to watch or to take part in. */
-export class KnightSearch extends LitElement {
-  /** @internal */
-  static override styles = unsafeCSS(styles);
-
-  /** @internal */
-  static override properties = Object.fromEntries(
-    ["store", "game", "options", "pointed", "hasStarted", "failure", "isSeen"].map((name) => [
-      name,
-      { state: true },
-    ]),
-  );
-
+/**
+ * A game of Shadows of the Knight, to watch or to take part in.
+ *
+ * @tagname knight-search
+ * @attr variant - `directional` or `warmer-colder`
+ * @attr level - An official level, such as `ep2-tower`
+ * @attr size - Width and height in windows, such as `50x50`
+ * @attr start - The knight's first window, such as `17,29`
+ * @attr bomb - A window such as `48,41`, or `evasive`, or `unknown`
+ * @attr turns - The jumps allowed
+ * @attr strategy - The strategy that jumps, such as `best`
+ * @attr mode - `watch`, `play` or `hide`
+ * @attr jumps - Recorded jumps, such as `3,5;4,5`
+ * @attr hints - The hints of a game whose bomb is unknown, such as `W,C,FOUND`
+ * @attr helped - `1` if the reader has had help with this game
+ * @attr step - How many jumps are shown
+ * @attr autoplay - Plays a watched game whenever the element is on screen
+ * @attr loop - Starts again at the end
+ * @attr range - The steps that playing covers, such as `2-6`
+ * @attr speed - From `0.1` to `16`
+ * @attr layers - The layers to draw, such as `area knight` or `-axes`
+ * @attr controls - The controls to show, such as `caption zoom` or `none`
+ * @attr theme - `auto`, `light` or `dark`
+ * @attr editable - Lets the reader drag the start and the bomb
+ * @attr no-aids - In play mode, offers no preview and no help
+ * @attr playground - The address of a playground to link to
+ * @fires {CustomEvent<KnightStepDetail>} knight-step - Another step or game is on show
+ * @fires {CustomEvent<KnightEndDetail>} knight-end - The end of a game is on show
+ * @fires {CustomEvent<KnightErrorDetail>} knight-error - Something is wrong
+ * @csspart board - The picture, with the buttons on it
+ * @csspart caption - The sentence under it
+ * @csspart transport - The row of playback controls
+ * @csspart scrubber - The slider in that row
+ * @csspart moves - The row of controls for play mode and hide mode
+ * @csspart button - Each button
+ * @csspart link - The link to the playground
+ * @csspart error - The message about a mistake
+ * @cssprop --knight-aspect-ratio - The picture's shape
+ * @cssprop --knight-radius - The rounding of the corners
+ * @cssprop --knight-font - The font family
+ * @cssprop --knight-background - The colour behind the caption and controls
+ * @cssprop --knight-text - The colour of their text
+ * @cssprop --knight-accent - The colour of the knight and the main controls
+ * @cssprop --knight-sky - The colour of the top of the sky
+ * @cssprop --knight-horizon - The colour of the foot of the sky
+ * @cssprop --knight-wall - The colour of the building
+ * @cssprop --knight-dark - The colour of a window that is ruled out
+ * @cssprop --knight-ember - The colour of a window that the last hint ruled out
+ * @cssprop --knight-lit - The colour of a window in the search area
+ * @cssprop --knight-ink - The colour of lines and text in the picture
+ * @cssprop --knight-warm - The colour of a cut's warmer side
+ * @cssprop --knight-cold - The colour of a cut's colder side
+ * @cssprop --knight-belief - The colour of the belief layer
+ * @cssprop --knight-bomb - The colour of the bomb
+ */
+export class KnightSearch extends GameElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares the class that it is read on
@@ -37,90 +70,49 @@ export class KnightSearch extends LitElement {
   }
 
   /** Settles once the first game is worked out. It rejects if the WebAssembly cannot run. */
-  readonly ready: Promise<void>;
-
-  /** @internal The element's own, unless the playground hands it one. */
-  declare store: actions.GameStore;
-  /** @internal The store's state, which makes the element render when it changes. */
-  declare game: actions.GameState;
-  /** @internal */
-  declare options: Options;
-  /** @internal */
-  declare pointed: Point | undefined;
-  /** @internal Whether the wasm has loaded, and this element has had its turn to use it. */
-  declare hasStarted: boolean;
-  /** @internal Why there is no game at all. */
-  declare failure: string | undefined;
-  /** @internal */
-  declare isSeen: boolean;
-
-  readonly #ownStore = createStore(actions.newGame({}));
-  readonly #board = new Board(() => readPalette(this, this.options.theme));
-  readonly #clock = new Clock();
-  readonly #announcer = new Announcer(this);
-  readonly #sight = new IntersectionObserver((entries) => {
-    this.isSeen = entries.at(-1)?.isIntersecting ?? false;
-  });
-  #scene: Scene | undefined;
-  #unsubscribe: (() => void) | undefined;
+  readonly ready: Promise<void> = this.#start();
 
   constructor() {
     super();
-    this.store = this.#ownStore;
-    this.options = readOptions(this);
-    this.#subscribe();
-    this.store.subscribe((game, before) => this.#reflect(game, before));
-    listenToGestures(this.#board.canvas, gestureHandlers(this, this.#board));
-    this.#board.canvas.addEventListener("keydown", (event) => {
-      if (pressKey(this.store, this.#board, event)) event.preventDefault();
-    });
-    this.ready = this.#start();
+    this.ownStore.subscribe((game, before) => this.#reflect(game, before));
     // A page that never asks still gets the message and the event, and no unhandled rejection.
     this.ready.catch(() => {});
   }
 
   /** The game's jumps. Setting it records a game, as the attribute does, and `null` undoes that. */
   get jumps(): Point[] {
-    const steps = this.#hasGame ? viewOf(this.store.state.words).steps : [];
+    const steps = this.hasGame ? viewOf(this.store.state.words).steps : [];
     return steps.slice(1).map(({ knight }) => ({ ...knight }));
   }
 
   set jumps(jumps: readonly Point[] | string | null) {
-    const text =
-      typeof jumps === "string" ? jumps : jumps?.map(({ x, y }) => `${x},${y}`).join(";");
+    const text = typeof jumps === "string" ? jumps : jumps?.map(actions.windowWord).join(";");
     this.store.dispatch(actions.record, text);
   }
 
   /** How many jumps are shown. It can be set, and a step past the end is the last. */
   get step(): number {
-    return this.#hasGame ? actions.shownStep(this.store.state) : (this.store.state.step ?? 0);
+    return this.hasGame ? actions.shownStep(this.store.state) : (this.store.state.step ?? 0);
   }
 
   set step(step: number) {
     this.store.dispatch(actions.goTo, Number(step));
   }
 
-  /**
-   * The link to this game and step: `#v=1&…`, after the `playground` address if there is one.
-   * Setting it shows a link's game.
-   */
+  /** The link to this game and step, after any `playground`. Setting it shows a link's game. */
   get link(): string {
-    if (!this.#hasGame) return "";
-    return `${this.options.playground ?? ""}#${gameOf(this.store.state.words).link(this.step)}`;
+    return this.hasGame ? linkTo(this.store.state, this.options.playground) : "";
   }
 
   set link(link: string) {
+    const openLater = (): void => this.#open(String(link), this.store.state.step);
     if (core.isLoaded) this.#open(String(link));
-    else
-      core.load().then(
-        () => this.#open(String(link), this.store.state.step),
-        () => {},
-      );
+    else core.load().then(openLater, () => {});
   }
 
   /** Plays from the step on show, or from the start once it is at the end. */
   play(): void {
-    this.store.dispatch(this.#hasGame ? actions.play : actions.resume);
+    this.store.dispatch(this.hasGame ? actions.play : actions.resume);
   }
 
   /** Stays on the step on show. */
@@ -130,12 +122,9 @@ export class KnightSearch extends LitElement {
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (text === old) return;
     const word = WORDS.find((known) => known === name);
-    if (word) {
-      this.store.dispatch(actions.setWord, word, text ?? undefined);
-      return;
-    }
+    if (word) this.store.dispatch(actions.setWord, word, text ?? undefined);
+    if (word || text === old) return;
     this.options = readOptions(this);
     const problem = this.options.problems.find(({ attribute }) => attribute === name);
     if (problem && this.hasStarted) emit(this, "knight-error", problem);
@@ -145,72 +134,14 @@ export class KnightSearch extends LitElement {
     }
   }
 
-  /** @internal */
+  /** @internal A value that was set before the element was defined hides its property. */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#sight.observe(this);
-    this.#subscribe();
-    // A value that was set before the element was defined hides the property of that name.
-    for (const name of ["link", "jumps", "step"]) {
-      if (!Object.hasOwn(this, name)) continue;
+    for (const name of ["link", "jumps", "step"].filter((name) => Object.hasOwn(this, name))) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sight.disconnect();
-    // A store that outlives the element must not keep it alive.
-    if (this.store !== this.#ownStore) this.#unsubscribe?.();
-    this.isSeen = false;
-    release(this.store.state.words);
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("store")) this.#subscribe();
-    this.#announce();
-    const game = this.store.state;
-    const to = game.aim?.to;
-    const hasPreview = to && game.hasAids && this.options.aids;
-    this.#scene = this.#hasGame
-      ? {
-          ...sceneOf(game, this.options.layers),
-          cursor: to,
-          preview: hasPreview ? gameOf(game.words).preview(this.step, to.x, to.y) : undefined,
-          isCameraHeld: game.isDragging,
-        }
-      : undefined;
-  }
-
-  /** @internal */
-  protected override render(): TemplateResult {
-    const { words, pace, isPlaying } = this.store.state;
-    const problems = [...(this.#hasGame ? problemsOf(words) : []), ...this.options.problems];
-    return layout(this, {
-      board: this.#board,
-      scene: this.#scene,
-      problems: this.failure ? [this.failure] : problems.map(({ message }) => message),
-      link: this.link,
-      // Several looping figures would talk over each other for ever.
-      isLive: !(pace.loop && isPlaying) || this.matches(":focus-within"),
-    });
-  }
-
-  /** @internal */
-  protected override updated(): void {
-    this.#board.canvas.ariaLabel = wording.board(this.#scene?.game);
-    this.#board.show(this.#scene, (0.6 * BEAT) / this.store.state.pace.speed);
-    this.#board[this.isSeen ? "wake" : "sleep"]();
-    this.#clock.follow(this.store, this.isSeen && this.#hasGame);
-    if (!this.isConnected) release(this.store.state.words);
-  }
-
-  get #hasGame(): boolean {
-    return this.hasStarted && !this.failure;
   }
 
   async #start(): Promise<void> {
@@ -222,24 +153,8 @@ export class KnightSearch extends LitElement {
     await new Promise((resolve) => setTimeout(resolve));
     this.hasStarted = true;
     for (const problem of this.options.problems) emit(this, "knight-error", problem);
-    this.#announce();
+    this.announce();
     if (this.isConnected) await this.updateComplete;
-  }
-
-  #subscribe(): void {
-    this.#unsubscribe?.();
-    this.#unsubscribe = this.store.subscribe((game, before) => {
-      this.game = game;
-      const to = game.aim?.text && game.aim !== before.aim && game.aim.to;
-      const framing = to && this.#board.revealing(to);
-      if (framing) this.store.dispatch(actions.setFraming, framing);
-      // Another game can wait, so that several attributes change at the cost of one.
-      if (game.words === before.words) this.#announce();
-      else {
-        release(before.words);
-        queueMicrotask(() => this.#announce());
-      }
-    });
   }
 
   /** The attributes follow a link that was set, and a figure that was dragged. */
@@ -250,16 +165,6 @@ export class KnightSearch extends LitElement {
       else this.setAttribute(word, text);
     }
     if (given !== before.given && core.isLoaded) this.failure = undefined;
-  }
-
-  /** Then a new game plays if it should. One that waits for a move never does. */
-  #announce(): void {
-    if (!this.#hasGame) return;
-    const { words, isPlaying, isDragging } = this.store.state;
-    const isOpened = this.#announcer.announce(this.store.state) && !isDragging;
-    if (!isOpened || !(isPlaying || this.options.autoplay)) return;
-    if (viewOf(words).mode === "watch") this.play();
-    else if (!viewOf(words).outcome) this.pause();
   }
 
   #open(link: string, step?: number): void {

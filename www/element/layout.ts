@@ -2,31 +2,32 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Board } from "../board/board";
 import type { Framing, Scene } from "../board/scene";
-import { lastStep, setFraming } from "../store/game";
+import { gameOf } from "../engine/core";
+import { type GameState, lastStep, setFraming, shownStep } from "../store/game";
 import * as wording from "../wording/element";
 import { caption } from "./caption";
 import { iconButton, namedIcon } from "./controls";
-import type { InputTarget } from "./input";
+import { problemsOf } from "./events";
+import type { GameElement } from "./game-element";
 import { hideControls, playControls } from "./moves";
 import { transport } from "./transport";
 
-export interface LayoutProps {
-  board: Board;
-  /** Missing until the game has been worked out, and when there is none. */
-  scene: Scene | undefined;
-  problems: readonly string[];
-  link: string;
-  /** Whether a screen reader should say each turn. */
-  isLive: boolean;
+export function linkTo(game: GameState, playground = ""): string {
+  return `${playground}#${gameOf(game.words).link(shownStep(game))}`;
 }
 
-export function layout(target: InputTarget, props: LayoutProps): TemplateResult {
-  const { store, options, pointed } = target;
-  const { board, scene, problems, link, isLive } = props;
+/** The scene is missing until the game has been worked out, and when there is none. */
+export function layout(element: GameElement, scene: Scene | undefined): TemplateResult {
+  const { store, options, pointed, board, failure } = element;
   const { controls } = options;
-  const mode = scene?.game.mode ?? store.state.words.mode;
+  const { words, pace, isPlaying } = store.state;
+  const mistakes = [...(scene ? problemsOf(words) : []), ...options.problems];
+  const problems = failure ? [failure] : mistakes.map(({ message }) => message);
+  const link = scene && options.playground && linkTo(store.state, options.playground);
+  // Several looping figures would talk over each other for ever.
+  const isLive = !(pace.loop && isPlaying) || element.matches(":focus-within");
+  const mode = scene?.game.mode ?? words.mode;
   const look = (framing: Framing | undefined): void => store.dispatch(setFraming, framing);
   const zoomButtons = [
     iconButton("closer", () => look(board.move(2))),
@@ -45,7 +46,7 @@ export function layout(target: InputTarget, props: LayoutProps): TemplateResult 
       ${board.canvas}
       ${pointed ? html`<span class="pointed" aria-hidden="true">${pointed.x},${pointed.y}</span>` : nothing}
       <div class="tools" ${ref((overlay) => Object.assign(board, { overlay }))}>
-        ${controls.has("zoom") ? zoomButtons : nothing} ${options.playground && scene ? playgroundLink : nothing}
+        ${controls.has("zoom") ? zoomButtons : nothing} ${link ? playgroundLink : nothing}
       </div>
       ${problems.length ? html`<div part="error" class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
     </div>

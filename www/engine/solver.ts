@@ -1,5 +1,5 @@
-import * as wording from "../wording/engine";
-import { core, Solver as Handle } from "./core";
+import * as wasm from "./core";
+import { Handle } from "./handle";
 
 /** A window. `(0, 0)` is the top left, and `y` grows downward. */
 export interface Point {
@@ -33,12 +33,11 @@ export interface SearchArea {
 
 /** Turns hints into jumps. It knows the building and the start, and never the bomb. */
 export class Solver {
-  #handle: Handle | undefined;
+  readonly #handle: Handle<wasm.Solver>;
 
   /** Call `await init()` first. A bad option throws an `Error` that names it. */
   constructor(options: SolverOptions) {
-    if (!core.isLoaded) throw new Error(wording.notLoaded("Solver"));
-    this.#handle = new Handle(options);
+    this.#handle = new Handle("Solver", () => new wasm.Solver(options));
   }
 
   /**
@@ -47,22 +46,16 @@ export class Solver {
    * the earlier ones throws an `Error` that says which, and leaves the solver as it was.
    */
   next_move(hint: string): Point {
-    return this.#live().next_move(hint);
+    return this.#handle.inner.next_move(hint);
   }
 
   /** The window just jumped to stays in the area until the next hint shows that it was a miss. */
   search_area(): SearchArea {
-    return this.#live().search_area();
+    return this.#handle.inner.search_area();
   }
 
   /** Gives its memory back at once. Calling it twice does no harm. */
   free(): void {
-    this.#handle?.free();
-    this.#handle = undefined;
-  }
-
-  #live(): Handle {
-    if (!this.#handle) throw new Error(wording.freed("Solver"));
-    return this.#handle;
+    this.#handle.free();
   }
 }

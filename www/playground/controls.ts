@@ -29,6 +29,11 @@ export function menu(
   </select>`;
 }
 
+/** A menu under its label. */
+export function menuField(...args: Parameters<typeof menu>): TemplateResult {
+  return field(args[0], menu(...args));
+}
+
 /** A control under its label. */
 export function field(label: string | TemplateResult, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;

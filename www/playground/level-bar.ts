@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { LAYERS } from "../board/scene";
 import type { Variant } from "../bots/languages";
@@ -7,7 +6,7 @@ import { icon, inputValue, singleClick } from "../element/controls";
 import { gameOf, officialLevels, strategies, viewOf, type Words } from "../engine/core";
 import { explain } from "../wording/engine";
 import * as wording from "../wording/playground";
-import { button, type Choice, field, menu } from "./controls";
+import { button, type Choice, field, menuField } from "./controls";
 import { Panel, seed } from "./panel";
 import { chooseVariant } from "./state/bot";
 import { changeLevel, chooseRandomLevel, FIELDS, levelOf, moveBomb, restart } from "./state/level";
@@ -35,17 +34,14 @@ class LevelBar extends Panel {
     );
     if (!official)
       choices.unshift(["", wording.level(wording.ownLevel, `${view.width}x${view.height}`)]);
+    const chooseHints = (variant: string): void =>
+      dispatch(chooseVariant, variant as Variant, seed());
     const chooseLevel = (slug: string): void =>
       this.#change(levels.find((level) => level.slug === slug)?.words ?? {});
 
     return html`<section aria-label=${wording.fields.level}>
-      ${field(
-        wording.fields.variant,
-        menu(wording.fields.variant, Object.entries(wording.variants), view.variant, (variant) =>
-          dispatch(chooseVariant, variant as Variant, seed()),
-        ),
-      )}
-      ${field(wording.fields.level, menu(wording.fields.level, choices, official ?? "", chooseLevel))}
+      ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}
+      ${menuField(wording.fields.level, choices, official ?? "", chooseLevel)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(words) : nothing}
       <div class="bar">
         ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(restart, seed()))}>${wording.newGame}</button>` : nothing}
@@ -67,10 +63,7 @@ class LevelBar extends Panel {
     const offered = strategies(variant);
     const choices = offered.map(({ name }): Choice => [name, name]);
     if (!chosen) choices.unshift(["", wording.recordedJumps]);
-    return html`${field(
-      wording.fields.strategy,
-      menu(wording.fields.strategy, choices, chosen, (strategy) => this.#change({ strategy })),
-    )}
+    return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#change({ strategy }))}
       <p class="method soft">${offered.find(({ name }) => name === chosen)?.method}</p>`;
   }
 
@@ -80,10 +73,7 @@ class LevelBar extends Panel {
     const { typo } = tabOf(this.page);
     const view = viewOf(words);
     const level = { ...levelOf(words), ...(typo && { [typo.word]: typo.text }) };
-    const problems = [
-      ...(typo ? [typo] : []),
-      ...view.problems.filter(({ word }) => word !== typo?.word),
-    ];
+    const problems = typo ? [typo] : view.problems;
     const isEvasive = view.bombKind === "evasive";
     const shown = FIELDS.filter((word) => word !== "bomb" || (tab !== "play" && tab !== "hide"));
     const input = (word: (typeof FIELDS)[number]): TemplateResult => {
@@ -96,12 +86,9 @@ class LevelBar extends Panel {
       <button type="button" class="button" aria-pressed=${isEvasive}
         @click=${() => (isEvasive ? dispatch(moveBomb, seed()) : this.#change({ bomb: "evasive" }))}>${wording.evasive}</button>`;
 
-    return html`<div class="customise card">
+    return html`<div class="customise card stack">
       <div class="bar">
-        ${keyed(
-          tab,
-          shown.map((word) => field(wording.fields[word], input(word))),
-        )} ${tab === "hide" ? nothing : bombButtons}
+        ${shown.map((word) => field(wording.fields[word], input(word)))} ${tab === "hide" ? nothing : bombButtons}
       </div>
       ${problems.map(({ word, message }) => html`<p class="lost" role="status" id="problem-${word}">${explain(message)}</p>`)}
       <fieldset class="bar">

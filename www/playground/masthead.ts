@@ -12,7 +12,7 @@ const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const CONTRAST = "M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6";
 
 export function masthead({ state, dispatch }: PageStore, share: () => void): TemplateResult {
-  return html`<header class="masthead">
+  return html`<header class="masthead bar">
     <h1 class="brand">${wording.title}</h1>
     <nav class="tabs" aria-label=${wording.tabList}>
       ${TABS.map(
@@ -22,7 +22,7 @@ export function masthead({ state, dispatch }: PageStore, share: () => void): Tem
           @click=${() => dispatch(chooseTab, tab, seed())}>${wording.tabs[tab].name}</button>`,
       )}
     </nav>
-    <div class="actions">
+    <div class="bar">
       <a class="button shrinks" href="tutorial.html">${icon(BOOK)}<span>${wording.tutorial}</span></a>
       ${button(wording.share, share, { path: SHARE, kind: "button primary shrinks", isIdle: !!state.linkError })}
       <button type="button" class="button square" aria-label=${wording.switchTheme}

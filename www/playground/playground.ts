@@ -7,7 +7,7 @@ import { subStore } from "../store/store";
 import * as wording from "../wording/playground";
 import { masthead } from "./masthead";
 import { Panel } from "./panel";
-import { type Tab, tabOf, updateGame } from "./state/page";
+import { type Tab, tabOf, updateShownGame } from "./state/page";
 import "./level-bar";
 import "./turns";
 
@@ -20,14 +20,13 @@ const MODULES: Partial<Record<Tab, () => Promise<unknown>>> = {
 /** The full page. */
 class Playground extends Panel {
   readonly #board = createRef();
-  readonly #gameStores: Partial<Record<Tab, GameStore>> = {};
-  readonly #loading = new Task(
-    this,
-    async ([tab]) => MODULES[tab]?.(),
-    () => [this.page.tab] as const,
-  );
+  readonly #loading = new Task(this, {
+    args: () => [this.page.tab] as const,
+    task: async ([tab]) => MODULES[tab]?.(),
+  });
+  #gameStore: GameStore | undefined;
   readonly #sharing = new Task(this, async () => {
-    this.store.dispatch(updateGame, this.page.tab, pause);
+    this.store.dispatch(updateShownGame, pause);
     (await import("./share/dialog")).share(this.store.state);
   });
 
@@ -37,7 +36,7 @@ class Playground extends Panel {
     const alert = linkError ?? (failed && wording.partFailed(failed.error));
     return html`
       ${masthead(this.store, () => this.#sharing.run())}
-      <main class=${tab} @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
+      <main class="stack ${tab}" @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
         ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.wayOn}</p>` : nothing}
         ${linkError ? nothing : this.#tab()}
       </main>
@@ -47,18 +46,14 @@ class Playground extends Panel {
   #tab(): TemplateResult {
     const { page, store } = this;
     const { tab, theme, layers } = page;
-    this.#gameStores[tab] ??= subStore(
-      store,
-      (state) => tabOf(state, tab).game,
-      (state, change) => updateGame(state, tab, change),
-    );
+    this.#gameStore ??= subStore(store, (state) => tabOf(state).game, updateShownGame);
     return html`
       ${tabOf(page).part === "log" ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
       ${cache(tab === "bot" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
       ${
         tab === "compare"
           ? html`<knight-compare .store=${store}></knight-compare>`
-          : html`<knight-search ${ref(this.#board)} .store=${this.#gameStores[tab]} ?editable=${tab === "watch"}
+          : html`<knight-search ${ref(this.#board)} .store=${this.#gameStore} ?editable=${tab === "watch"}
               theme=${theme} layers=${layers.join(" ") || "none"}></knight-search>
             <knight-turns class="card" .store=${store}></knight-turns>`
       }`;

@@ -25,12 +25,12 @@ export function reviewSection(store: PageStore, props: ReviewProps): TemplateRes
     next?.act();
   };
   return html`
-    ${stall ? html`<div class="stall">${remark(stall.remark)}${button(wording.goToJump(stall.step), () => props.seek(stall.step))}</div>` : nothing}
     <section class="review ${status}" aria-label=${wording.review.name} tabindex="-1">
       <div role="status">
         ${status === "barred" ? html`<p class="soft">${wording.review.barred}</p>` : nothing}
         ${error ? html`<p class="lost">${error}</p>` : review && findings(review)}
       </div>
+      ${stall && html`${remark(stall.remark)}${button(wording.goToJump(stall.step), () => props.seek(stall.step))}`}
       ${status === "wanted" && !review && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
       ${next && button(next.label, press)}
     </section>`;

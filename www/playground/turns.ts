@@ -9,7 +9,7 @@ import { chart } from "./chart";
 import { Panel } from "./panel";
 import { remark, reviewSection } from "./review";
 import { shownVerdict } from "./state/bot";
-import { tabOf, updateGame } from "./state/page";
+import { tabOf, updateShownGame } from "./state/page";
 import { reviewStatus } from "./state/review";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
@@ -70,7 +70,7 @@ class Turns extends Panel {
   }
 
   #seek(step: number): void {
-    this.store.dispatch(updateGame, this.page.tab, (game) => seek(game, step));
+    this.store.dispatch(updateShownGame, (game) => seek(game, step));
   }
 
   #more(label: string, step: number): TemplateResult {

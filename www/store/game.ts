@@ -44,6 +44,10 @@ export function newGame(words: Words): GameState {
   return { given: words, words, hasAids: true, isPlaying: false, pace };
 }
 
+export function windowWord({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
 export function lastStep(game: GameState): number {
   return viewOf(game.words).steps.length - 1;
 }
@@ -126,8 +130,8 @@ export function setFraming(game: GameState, framing: Framing | undefined): GameS
 }
 
 /** Puts the start or the bomb on a window, if the level allows it there. The step stays. */
-export function drag(game: GameState, word: "start" | "bomb", { x, y }: Point): GameState {
-  const given = { ...game.given, [word]: `${x},${y}` };
+export function drag(game: GameState, word: "start" | "bomb", to: Point): GameState {
+  const given = { ...game.given, [word]: windowWord(to) };
   if (given[word] === game.given[word]) return game;
   if (viewOf(given).problems.length > viewOf(game.words).problems.length) {
     release(given);

@@ -61,8 +61,4 @@ export const legend = {
   never: "never",
   bar: ({ jumps, bombs, colour }: Bar): string =>
     `${jumps === null ? "Never reached" : counted(jumps, "jump")}${colour ? "" : ", lost"}: ${grouped(bombs)} of the bombs`,
-  worst: (isFinished: boolean, isSampled: boolean): string =>
-    `Worst${isFinished ? (isSampled ? " in the sample" : "") : " so far"}`,
-  mean: "Mean",
-  won: "Won",
 };

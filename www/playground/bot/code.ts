@@ -10,6 +10,7 @@ import {
 } from "../../bots/code";
 import { Editor } from "../../bots/editor";
 import { LANGUAGE_NAMES, LANGUAGES, type Language, type Variant } from "../../bots/languages";
+import { starter } from "../../bots/starters";
 import { saveFile } from "../../site/save-file";
 import * as wording from "../../wording/bots";
 import { button, type Choice, menu } from "../controls";
@@ -39,8 +40,7 @@ export class CodePanel extends Panel {
 
   protected override render(): TemplateResult {
     const { language, earlier, arrival, storageError } = this.page.code;
-    const { starters, extensions } = LANGUAGES[language];
-    const code = codeOf(this.page.code, botVariant(this.page));
+    const { extensions } = LANGUAGES[language];
     const languages = LANGUAGE_NAMES.map((name): Choice => [name, LANGUAGES[name].label]);
     const versions = earlier.map(
       (each, index): Choice => [String(index), wording.earlierCode(each)],
@@ -51,13 +51,13 @@ export class CodePanel extends Panel {
         ${menu(wording.language, languages, language, (name) => this.#change((state, variant) => switchBot(state, variant, variant, name as Language)))}
         ${earlier.length > 0 ? menu(wording.earlier, [["", wording.earlier], ...versions], "", (index) => this.#bringBack(Number(index))) : nothing}
         <div class="bar files">
-          ${button(wording.starter, () => this.#open(language, starters[botVariant(this.page)]), { path: "M5 12a7 7 0 1 0 2.5-5.4M5 4v4h4" })}
+          ${button(wording.starter, () => this.#open(language), { path: "M5 12a7 7 0 1 0 2.5-5.4M5 4v4h4" })}
           <input type="file" hidden ${ref(this.#picker)} @change=${(event: Event) => this.#openPicked(event.target as HTMLInputElement)}>
           ${button(wording.open, () => this.#picker.value?.click(), { path: "M12 15V5M8 9l4-4 4 4M5 16v3h14v-3" })}
-          ${button(wording.download, () => saveFile(`bot${extensions[0]}`, new Blob([code], { type: "application/octet-stream" })), { path: "M12 5v10M8 11l4 4 4-4M5 16v3h14v-3" })}
+          ${button(wording.download, () => saveFile(`bot${extensions[0]}`, new Blob([this.#code], { type: "application/octet-stream" })), { path: "M12 5v10M8 11l4 4 4-4M5 16v3h14v-3" })}
         </div>
       </div>
-      <div role="status">
+      <div class="stack" role="status">
         ${warning && html`<p class="notice warning">${warning}</p>`}
         ${arrival === "carried" ? html`<p class="notice">${wording.cameAlong}</p>` : nothing}
       </div>
@@ -66,8 +66,12 @@ export class CodePanel extends Panel {
   }
 
   protected override updated(): void {
+    this.#editor.show(this.#code, botVariant(this.page), this.page.code.language);
+  }
+
+  get #code(): string {
     const variant = botVariant(this.page);
-    this.#editor.show(codeOf(this.page.code, variant), variant, this.page.code.language);
+    return codeOf(this.page.code, variant) ?? starter(variant, this.page.code.language);
   }
 
   #change(change: (state: CodeState, variant: Variant) => CodeState): void {
@@ -75,7 +79,7 @@ export class CodePanel extends Panel {
     this.store.dispatch(updateCode, (state) => change(state, botVariant(this.page)));
   }
 
-  #open(language: Language, code: string): void {
+  #open(language: Language, code?: string): void {
     this.#change((state, variant) => openCode(state, variant, language, code));
   }
 

@@ -2,19 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { execute, type Run } from "../../bots/run";
 import { SandboxRunner } from "../../bots/sandbox/runner";
+import { starter } from "../../bots/starters";
 import * as wording from "../../wording/bots";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
-import {
-  botLevel,
-  finishRun,
-  newRun,
-  setRun,
-  showLog,
-  shownVerdict,
-  showVerdict,
-  whatChanged,
-} from "../state/bot";
+import * as bot from "../state/bot";
 import { tabOf } from "../state/page";
 import type { CodePanel } from "./code";
 import { results } from "./results";
@@ -38,47 +30,47 @@ class BotPanel extends Panel {
     const { store } = this;
     const isLog = tabOf(this.page, "bot").part === "log";
     const source = (label: string, opensLog: boolean): TemplateResult =>
-      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(showLog, opensLog)}>${label}</button>`;
-    return html`<section class="card" aria-label=${wording.name}>
+      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(bot.showLog, opensLog)}>${label}</button>`;
+    return html`<section class="card stack" aria-label=${wording.name}>
       <div class="tabs">${source(wording.sources.code, false)}${source(wording.sources.log, true)}</div>
-      ${isLog ? html`<knight-log .store=${store}></knight-log>` : this.#workbench()}
+      ${isLog ? html`<knight-log class="stack" .store=${store}></knight-log>` : this.#workbench()}
     </section>`;
   }
 
   #workbench(): TemplateResult {
     const { run } = this.page;
     const progress = run?.progress;
-    const changed = whatChanged(this.page);
+    const changed = bot.whatChanged(this.page);
     const shown = changed === "level" ? undefined : run;
     const runButton = (kind: Run["kind"]): TemplateResult =>
-      button(wording.runs[kind], () => this.#start(newRun(this.page, kind)), {
+      button(wording.runs[kind], () => this.#start(bot.newRun(this.page, kind)), {
         path: ICONS[kind],
         kind: kind === "level" ? "button primary" : "button",
         isIdle: !!progress,
       });
     return html`
-      <knight-code ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(newRun(this.page, "level"))}></knight-code>
+      <knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(bot.newRun(this.page, "level"))}></knight-code>
       <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
       ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
       <div role="status">${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.codeChanged : wording.summary(shown)}</p>` : nothing}</div>
-      ${shown ? html`<div class="results ${changed ? "old" : ""}">${this.#results(shown)}</div>` : html`<p class="soft small">${wording.advice}</p>`}`;
+      ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : html`<p class="soft small">${wording.advice}</p>`}`;
   }
 
   #results(run: Run): TemplateResult {
     return results(run, {
-      shown: shownVerdict(this.page),
+      shown: bot.shownVerdict(this.page),
       show: (verdict) => {
-        this.store.dispatch(showVerdict, verdict);
+        this.store.dispatch(bot.showVerdict, verdict);
         this.revealBoard();
       },
       goToLine: (line) => this.#code.value?.goToLine(line),
       // The hunt's report stays, for as long as it is of the same code.
       playAgainst: (bomb) => {
-        const rows = [{ name: wording.bomb(bomb), level: { ...botLevel(this.page), bomb } }];
+        const rows = [{ name: wording.bomb(bomb), level: { ...bot.botLevel(this.page), bomb } }];
         this.#start({
-          ...newRun(this.page, "hunt"),
+          ...bot.newRun(this.page, "hunt"),
           rows,
-          hunt: whatChanged(this.page) ? undefined : run.hunt,
+          hunt: bot.whatChanged(this.page) ? undefined : run.hunt,
         });
       },
     });
@@ -87,18 +79,19 @@ class BotPanel extends Panel {
   async #start(run: Run): Promise<void> {
     if (this.#running) return;
     const { dispatch } = this.store;
+    const code = run.code ?? starter(bot.botVariant(this.page), run.language);
     const running = new AbortController();
     this.#running = running;
     const finished = await execute(
       run,
-      (options) => new SandboxRunner(run, options),
+      (options) => new SandboxRunner({ language: run.language, code }, options),
       running.signal,
-      (soFar) => dispatch(setRun, soFar),
+      (soFar) => dispatch(bot.setRun, soFar),
     );
     // Downloads go on after one of them has failed.
     running.abort();
     this.#running = undefined;
-    dispatch(finishRun, finished);
+    dispatch(bot.finishRun, finished);
   }
 
   /** The button is about to go, and the focus would go with it. */

@@ -1,5 +1,6 @@
 import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
+import example from "../../../examples/console-log.txt?raw";
 import { connect } from "../../analysis/connect";
 import { inputValue } from "../../element/controls";
 import type { LogReading, Word, Words } from "../../engine/analysis";
@@ -10,7 +11,6 @@ import { button, field, menu } from "../controls";
 import { Panel } from "../panel";
 import { editLog, pasteLog, replayLog } from "../state/bot";
 import { FIELDS } from "../state/level";
-import example from "./example-log.txt?raw";
 
 /** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
 const SETTLE_MS = 300;

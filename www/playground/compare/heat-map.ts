@@ -1,20 +1,20 @@
-import { Task, TaskStatus } from "@lit/task";
+import { Task } from "@lit/task";
 import type { Remote } from "comlink";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { connect } from "../../analysis/connect";
 import type { Analyst } from "../../analysis/worker";
+import { Board } from "../../board/board";
 import { readPalette } from "../../board/palette";
-import { watchScheme } from "../../board/preferences";
 import { isIn, nearestWindow, widened } from "../../board/projection";
 import { ARROWS } from "../../element/input";
 import type { HeatMapView, SpotView } from "../../engine/analysis";
 import { type GameView, type Point, viewOf, type Words } from "../../engine/core";
-import { isSame } from "../../store/store";
+import { sceneOf } from "../../store/scene";
 import { heatMap as wording } from "../../wording/compare";
 import { button } from "../controls";
 import { firstGame, replayBomb } from "../state/compare";
-import { draw, projectionOn } from "./heat-picture";
-import { figures, histogram, legend } from "./legend";
+import { drawHeatMap } from "./heat-picture";
+import { histogram, legend } from "./legend";
 import { SweepPanel } from "./sweep-panel";
 import "./heat-map.css";
 
@@ -28,37 +28,23 @@ class HeatMap extends SweepPanel<HeatMapView> {
   /** The pixel of the image that the visitor points at. */
   declare pixel: Point | undefined;
 
-  readonly #canvas = document.createElement("canvas");
-  readonly #spot = new Task(
-    this,
-    ([pixel]) => this.#spotAt(pixel),
-    () => [this.pixel, this.view] as const,
+  readonly #board = new Board(
+    () => readPalette(this, this.page.theme),
+    (pen, scene) => drawHeatMap(pen, scene, this.view?.image),
   );
-  #drawn = {};
-  #connection: AbortController | undefined;
+  readonly #spot = new Task(this, {
+    args: () => [this.pixel, this.view] as const,
+    task: ([pixel]) => this.#spotAt(pixel),
+  });
 
   constructor() {
     super();
-    const canvas = this.#canvas;
-    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: wording.keys });
+    const { canvas } = this.#board;
+    canvas.ariaLabel = wording.keys;
     canvas.addEventListener("pointermove", (event) => (this.pixel = this.#pixelUnder(event)));
-    canvas.addEventListener("pointerleave", ({ pointerType }) => {
-      if (pointerType !== "touch") this.pixel = undefined;
-    });
+    canvas.addEventListener("mouseleave", () => (this.pixel = undefined));
     canvas.addEventListener("click", (event) => this.#choose(this.#pixelUnder(event)));
     canvas.addEventListener("keydown", (event) => this.#press(event));
-    new ResizeObserver(() => this.#draw()).observe(canvas);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#connection = new AbortController();
-    watchScheme(() => this.#draw(), this.#connection.signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
   }
 
   get #game(): GameView {
@@ -66,7 +52,7 @@ class HeatMap extends SweepPanel<HeatMapView> {
   }
 
   get #pointed(): SpotView | undefined {
-    return this.view && this.#spot.status !== TaskStatus.ERROR ? this.#spot.value : undefined;
+    return this.view && this.#spot.error === undefined ? this.#spot.value : undefined;
   }
 
   protected override advance(analyst: Remote<Analyst>, words: Words): Promise<HeatMapView> {
@@ -81,37 +67,28 @@ class HeatMap extends SweepPanel<HeatMapView> {
         <h2>${wording.title(this.#game.strategy)}</h2>
         ${button(wording.goToWorst, () => this.#replay(worstBomb), { isIdle: !worstBomb })}
       </div>
-      ${this.status(wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#canvas} ${view && legend(view)}
+      ${this.status(wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#board.canvas} ${view && legend(view)}
       <p class="pointed ${this.#pointed ? "" : "soft"}" aria-live="polite">${this.#pointed?.sentence ?? wording.prompt}</p>
-      ${view ? html`<div class="results">${histogram(view)}${figures(view)}</div>` : nothing}`;
+      ${view && histogram(view)}`;
   }
 
-  /** The games beside it change the page at every step, and the map need not follow that. */
   protected override updated(): void {
-    const drawn = {
-      game: this.#game,
-      view: this.view,
-      spot: this.#pointed,
-      theme: this.page.theme,
-    };
-    if (!isSame(drawn, this.#drawn)) this.#draw();
-    this.#drawn = drawn;
+    const { width, height } = this.#game;
+    const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
+    const scene = sceneOf(firstGame(this.page), new Set());
+    this.#board.show({ ...scene, step: 0, framing, cursor: this.#pointed?.bomb }, 0);
+    this.#board[this.isConnected ? "wake" : "sleep"]();
   }
 
-  #draw(): void {
-    const palette = readPalette(this, this.page.theme);
-    draw(this.#canvas, {
-      game: this.#game,
-      image: this.view?.image,
-      cursor: this.#pointed?.bomb,
-      palette,
-    });
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#board.sleep();
   }
 
   #pixelUnder({ offsetX: x, offsetY: y }: MouseEvent): Point | undefined {
-    const { walls } = projectionOn(this.#canvas, this.#game);
+    const walls = this.#board.projection?.walls;
+    if (!walls || !isIn(widened(walls, WALL_REACH), { x, y })) return undefined;
     const { left, top, right, bottom } = walls;
-    if (!isIn(widened(walls, WALL_REACH), { x, y })) return undefined;
     return this.#pixelAt((x - left) / (right - left), (y - top) / (bottom - top));
   }
 

@@ -1,13 +1,10 @@
 // The heat map on a building, drawn with the board's own scenery.
 
 import { drawAxes } from "../../board/axes";
-import { wholeBuilding } from "../../board/camera";
 import { drawCursor } from "../../board/figures";
-import type { Palette } from "../../board/palette";
-import { Pen } from "../../board/pen";
-import { Projection } from "../../board/projection";
+import type { Pen } from "../../board/pen";
+import type { Scene } from "../../board/scene";
 import { drawShell, drawSky } from "../../board/scenery";
-import type { GameView, Point } from "../../engine/core";
 
 /** Windows this many pixels wide are drawn apart. */
 const SEPARATE = 6;
@@ -15,24 +12,8 @@ const SEPARATE = 6;
 /** As in the legend. It is far darker than the yellow that lost games usually lie beside. */
 const LOST = "#e60023";
 
-export interface Picture {
-  game: GameView;
-  image: ImageData | undefined;
-  /** The window that the visitor points at. */
-  cursor: Point | undefined;
-  palette: Palette;
-}
-
-export function projectionOn(canvas: HTMLCanvasElement, game: GameView): Projection {
-  const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-  return new Projection(wholeBuilding(game, size), size, game);
-}
-
-export function draw(canvas: HTMLCanvasElement, { game, image, cursor, palette }: Picture): void {
-  const projection = projectionOn(canvas, game);
-  if (projection.size.width === 0) return;
-  const pen = new Pen(canvas, projection, palette, devicePixelRatio);
-
+export function drawHeatMap(pen: Pen, { game, cursor }: Scene, image: ImageData | undefined): void {
+  const { projection, palette } = pen;
   drawSky(pen);
   drawShell(pen);
   if (image) drawHeat(pen, image);
@@ -85,12 +66,10 @@ function drawFrames(pen: Pen): void {
   const { walls, scaleX, scaleY, building } = pen.projection;
   if (Math.min(scaleX, scaleY) < SEPARATE) return;
   const half = Math.max(Math.min(scaleX, scaleY) / 16, 0.5);
-  for (let column = 0; column <= building.width; column++) {
-    const x = walls.left + column * scaleX;
+  for (let line = 0; line <= Math.max(building.width, building.height); line++) {
+    const x = Math.min(walls.left + line * scaleX, walls.right);
+    const y = Math.min(walls.top + line * scaleY, walls.bottom);
     pen.fillBox({ ...walls, left: x - half, right: x + half }, pen.palette.wall);
-  }
-  for (let row = 0; row <= building.height; row++) {
-    const y = walls.top + row * scaleY;
     pen.fillBox({ ...walls, top: y - half, bottom: y + half }, pen.palette.wall);
   }
 }

@@ -29,8 +29,8 @@ class Compare extends Panel {
       ${this.#side(rivalGame, wording.second, (strategy) => store.dispatch(chooseRival, strategy))}
       ${transport(longer, shownStep(longer.state), lastStep(longer.state))}
     </div>`;
-    const heatMap = html`<knight-heat-map class="card" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
-    return html`<section aria-label=${wording.name} @reveal-board=${reveal}>
+    const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
+    return html`<section class="stack" aria-label=${wording.name} @reveal-board=${reveal}>
       ${tabOf(this.page, "compare").part === "heat-map" ? [heatMap, duel] : [duel, heatMap]}
       <knight-ranking class="card" .store=${store}></knight-ranking>
     </section>`;

@@ -12,14 +12,14 @@ export function legend({ scale, bars, figures }: HeatMapView): TemplateResult {
     html`<span .style=${`background: ${colour}`}></span>`;
   const ramp =
     scale &&
-    html`<li>${scale.least > 1 ? "≤" : ""}${scale.least}
+    html`<li class="bar">${scale.least > 1 ? "≤" : ""}${scale.least}
     <span class="ramp" role="img" aria-label=${wording.ramp}>${bars.slice(scale.least - 1, scale.most).map(swatch)}</span>
     ${wording.jumps(scale.most)}</li>`;
-  return html`<ul class="legend" aria-label=${wording.name}>
+  return html`<ul class="bar legend" aria-label=${wording.name}>
     ${ramp}
-    <li><span class="swatch striped"></span>${wording.lost(figures.lost)}</li>
-    <li><span class="start" aria-hidden="true">0</span>${wording.start}</li>
-    <li><span class="ring"></span>${wording.bomb}</li>
+    <li class="bar"><span class="swatch striped"></span>${wording.lost(figures.lost)}</li>
+    <li class="bar"><b aria-hidden="true">⓪</b>${wording.start}</li>
+    <li class="bar"><b aria-hidden="true">◯</b>${wording.bomb}</li>
   </ul>`;
 }
 
@@ -36,13 +36,4 @@ export function histogram({ bars }: HeatMapView): TemplateResult {
     </li>`;
   };
   return html`<ol class="histogram" aria-label=${wording.histogram}>${bars.map(column)}</ol>`;
-}
-
-export function figures({ figures, isFinished }: HeatMapView): TemplateResult {
-  const { worst, mean, lost, shareWon, isSampled } = figures;
-  return html`<dl class="figures">
-    <div><dt>${wording.worst(isFinished, isSampled)}</dt><dd>${worst ?? (lost ? wording.never : "–")}</dd></div>
-    <div><dt>${wording.mean}</dt><dd>${mean?.toFixed(2) ?? "–"}</dd></div>
-    <div><dt>${wording.won}</dt><dd>${shareWon}</dd></div>
-  </dl>`;
 }

@@ -20,11 +20,10 @@ export function share(page: PageState): void {
   const dialog = document.createElement("dialog");
   Object.assign(dialog, { className: "share card", ariaLabel: wording.title });
   const closing = new AbortController();
-  // The sheet fills the dialog, so only its backdrop is the dialog itself.
-  dialog.addEventListener(
-    "mousedown",
-    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
-  );
+  dialog.onmousedown = ({ target, detail }): void => {
+    // The sheet fills the dialog, so only its backdrop is the dialog itself.
+    if (target === dialog && detail < 2) dialog.close();
+  };
   dialog.addEventListener("close", () => {
     closing.abort();
     dialog.remove();
@@ -76,14 +75,17 @@ class ShareSheet extends LitElement {
     const isIdle = status === TaskStatus.PENDING;
     const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
     const save = (kind: "png" | "gif"): TemplateResult =>
-      button(wording.pictures[kind], () => this.#saving.run([kind]), { kind: "button primary", isIdle });
+      button(wording.pictures[kind], () => this.#saving.run([kind]), {
+        kind: "button primary",
+        isIdle,
+      });
     return html`
       <form method="dialog" class="bar">
         <h2>${wording.title}</h2>
         <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
       </form>
-      <div class="column">${sharedTexts(this.page, location.href.replace(/[?#].*/, "")).map((text) => this.#text(text))}</div>
-      <div class="column">
+      <div class="stack">${sharedTexts(this.page, location.href.replace(/[?#].*/, "")).map((text) => this.#text(text))}</div>
+      <div class="stack">
         ${this.#still.canvas}
         <div class="saves">${save("png")}${save("gif")}</div>
         ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.gifProgress }) : nothing}
@@ -104,13 +106,14 @@ class ShareSheet extends LitElement {
     const id = `share-${name.toLowerCase().replace(" ", "-")}`;
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
     const copyOut = async (): Promise<void> => {
-      // A frame or a plain http: page may have no clipboard at all.
-      const hasWorked = await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      );
-      this.copy = { name, hasWorked };
-      if (!hasWorked) document.getElementById(id)?.focus();
+      try {
+        await navigator.clipboard.writeText(text);
+        this.copy = { name, hasWorked: true };
+      } catch {
+        // A frame or a plain http: page may have no clipboard at all.
+        this.copy = { name, hasWorked: false };
+        document.getElementById(id)?.focus();
+      }
     };
     return html`<div class="offer">
       <p>

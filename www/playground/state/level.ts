@@ -38,7 +38,8 @@ export function changeLevel(page: PageState, change: Words, seed: number): PageS
   const [typed, ...others] = Object.keys(change) as Word[];
   const problem = others.length === 0 && viewOf(words).problems.find(({ word }) => word === typed);
   if (problem && problem.word !== "strategy") {
-    return updateTab(page, page.tab, { typo: { ...problem, text: words[problem.word] ?? "" } });
+    const typo = { ...problem, text: words[problem.word] ?? "" };
+    return isSame(typo, tabOf(page).typo ?? {}) ? page : updateTab(page, page.tab, { typo });
   }
   if (isSame(levelOf(words), level)) return updateTab(page, page.tab, { typo: undefined });
   return startLevel(page, page.tab, words, seed);

@@ -49,11 +49,8 @@ export function openLink(page: PageState, link: string, visit: Visit = {}): Page
   const own = new URLSearchParams(link.toLowerCase().replaceAll("&amp;", "&"));
   const view = VIEWS.get(own.get("view"));
   const listed = own.has("layers") && readList(own.get("layers") ?? "", LAYERS);
-  const layers = listed
-    ? LAYERS.filter((layer) => listed.has(layer))
-    : visit.isReturn
-      ? page.layers
-      : LAYERS;
+  const unlisted = visit.isReturn ? page.layers : LAYERS;
+  const layers = listed ? LAYERS.filter((layer) => listed.has(layer)) : unlisted;
   let next: PageState = { ...page, layers, rival: own.get("rival") ?? page.rival };
   try {
     const namesGame = [...own.keys()].some((key) => !OWN_WORDS.includes(key));

@@ -93,6 +93,13 @@ export function updateGame(
   return isSame(game, next) ? page : updateTab(page, tab, { game: next });
 }
 
+export function updateShownGame(
+  page: PageState,
+  change: (game: GameState) => GameState,
+): PageState {
+  return updateGame(page, page.tab, change);
+}
+
 /** Puts a game in a tab. One to watch is reviewed, and plays unless its words have a step. */
 export function showGame(page: PageState, tab: Tab, words: Words): PageState {
   const isWatched = viewOf(words).mode === "watch";

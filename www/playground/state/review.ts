@@ -2,7 +2,7 @@ import type { BetterJump } from "../../engine/analysis";
 import { viewOf } from "../../engine/core";
 import { pause, seek } from "../../store/game";
 import { aimAt, markHelped } from "../../store/moves";
-import { type PageState, showGame, tabOf, updateGame, updateTab } from "./page";
+import { type PageState, showGame, tabOf, updateShownGame, updateTab } from "./page";
 
 /** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */
 export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" | "none" {
@@ -13,19 +13,15 @@ export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" |
   return isReviewed || (mode !== "watch" && outcome) ? "wanted" : "offered";
 }
 
+/** It names better jumps, so in the middle of a game it is help. */
 export function askForReview(page: PageState): PageState {
-  return updateTab(page, page.tab, { isReviewed: true });
+  return updateTab(updateShownGame(page, markHelped), page.tab, { isReviewed: true });
 }
 
 /** In Play the jump is only aimed. Any other game makes way for the one with that jump. */
 export function showBetterJump(page: PageState, { step, to, words }: BetterJump): PageState {
   const { game, reviewed } = tabOf(page);
-  if (!words) {
-    const aimed = aimAt(seek(game, step), to);
-    return updateGame(page, page.tab, () =>
-      viewOf(game.words).outcome ? aimed : markHelped(aimed),
-    );
-  }
+  if (!words) return updateShownGame(page, () => aimAt(seek(game, step), to));
   return updateTab(showGame(page, page.tab, words), page.tab, {
     reviewed: reviewed ?? pause(game),
   });

@@ -2,7 +2,7 @@
 
 import type { Words } from "../../engine/core";
 import { newGame } from "../../store/game";
-import { type Log, type PageState, TABS, type Tab } from "./page";
+import { type PageState, TABS, type Tab } from "./page";
 
 export interface SavedPage {
   games: Partial<Record<Tab, Words>>;
@@ -16,28 +16,14 @@ export function savedPage({ tabs, rival, seenBombs }: PageState): SavedPage {
     const { words, step } = reviewed ?? game;
     return [tab, step === undefined ? words : { ...words, step: String(Math.min(step, 1000)) }];
   });
-  return {
-    games: Object.fromEntries(games),
-    hasAids: tabs.play?.game.hasAids ?? true,
-    rival,
-    seenBombs,
-  };
+  const hasAids = tabs.play?.game.hasAids ?? true;
+  return { games: Object.fromEntries(games), hasAids, rival, seenBombs };
 }
 
-export function restorePage(
-  page: PageState,
-  saved: Partial<SavedPage> = {},
-  log?: Partial<Log>,
-): PageState {
-  const { games = {}, hasAids = true, rival, seenBombs = [] } = saved;
+export function restorePage(page: PageState, saved = savedPage(page), log = page.log): PageState {
+  const { games, hasAids, rival, seenBombs } = saved;
   const tabs = TABS.flatMap((tab) =>
     games[tab] ? [[tab, { game: { ...newGame(games[tab]), hasAids } }]] : [],
   );
-  return {
-    ...page,
-    tabs: Object.fromEntries(tabs),
-    rival,
-    seenBombs,
-    log: { text: log?.text ?? "", given: log?.given ?? {} },
-  };
+  return { ...page, tabs: Object.fromEntries(tabs), rival, seenBombs, log };
 }

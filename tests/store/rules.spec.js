@@ -1,0 +1,240 @@
+// Random sequences of actions, against the four rules in docs/architecture.md. They use
+// Node's assertions, since Playwright records each of its own as a step, which is far too slow.
+
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { codeOf, editCode, replaceCode, switchBot } from "../../www/bots/code";
+import { LANGUAGE_NAMES, VARIANTS } from "../../www/bots/languages";
+import { core, gameOf, readLink, viewOf } from "../../www/engine/core";
+import * as bot from "../../www/playground/state/bot";
+import { chooseRival } from "../../www/playground/state/compare";
+import * as level from "../../www/playground/state/level";
+import { pageLink } from "../../www/playground/state/link";
+import { TABS, toggleLayer } from "../../www/playground/state/page";
+import { askForReview } from "../../www/playground/state/review";
+import * as game from "../../www/store/game";
+import * as moves from "../../www/store/moves";
+import { bombIn, test, Visitor } from "./visitor.js";
+
+const oneOf = (...values) => fc.constantFrom(...values);
+const seed = fc.nat();
+const window = fc.record({ x: fc.nat(12), y: fc.nat(11) });
+const text = window.map(({ x, y }) => `${x},${y}`);
+const code = fc
+  .tuple(oneOf("const a = 'U';", "import sys", "let WARMER;", "?"), fc.nat(99))
+  .map(String);
+const change = fc.oneof(
+  fc.record({ size: oneOf("12x12", "13 × 12", "14x14", "big") }),
+  fc.record({ start: text }),
+  fc.record({ turns: oneOf("3", "9", "0") }),
+);
+
+/**
+ * An action, and the one thing that it asks to change: the `game` on show, its `moves`, the `code`
+ * or the `log`. `on` is the visitor's way to take it, and `tabs` are where it has a control.
+ */
+const actionOf = (asks, on, tabs, action, ...args) =>
+  fc.tuple(...args).map((args) => ({
+    asks,
+    on,
+    tabs,
+    action,
+    args,
+    name: action.name,
+    [fc.toStringMethod]: () => `${action.name}(${JSON.stringify(args)})`,
+  }));
+
+const chooseLanguage = (state, variant, language) => switchBot(state, variant, variant, language);
+const startRun = (page, kind) => bot.setRun(page, bot.newRun(page, kind));
+
+/** The worker's answer to the last run, however late. */
+function endRun(page) {
+  if (!page.run) return page;
+  const { mode, ...level } = page.run.level;
+  const simplestLoss = { words: { ...level, jumps: "" }, isWon: false, jumps: 0 };
+  return bot.finishRun(page, { ...page.run, hunt: { simplestLoss } });
+}
+
+const action = fc.oneof(
+  { weight: 4, arbitrary: actionOf("", "does", TABS, level.chooseTab, oneOf(...TABS), seed) },
+  { weight: 2, arbitrary: actionOf("", "does", TABS, level.chooseTab, oneOf("play", "bot"), seed) },
+  { weight: 2, arbitrary: actionOf("", "reloads", TABS, pageLink) },
+  actionOf("", "does", TABS, toggleLayer, oneOf("axes", "bomb")),
+  actionOf("", "does", TABS, askForReview),
+  actionOf("", "does", ["compare"], chooseRival, oneOf("best", "mirror")),
+  { weight: 2, arbitrary: actionOf("", "plays", TABS, game.seek, fc.nat(4)) },
+  actionOf("", "plays", TABS, game.togglePlaying),
+  actionOf("", "plays", TABS, game.tick),
+  actionOf("", "plays", TABS, moves.hover, fc.option(window, { nil: undefined })),
+  actionOf("", "plays", TABS, moves.typeAim, fc.oneof(text, oneOf("", "3,"))),
+  actionOf("", "plays", TABS, moves.suggest),
+  actionOf("", "plays", TABS, moves.setAids, fc.boolean()),
+  { weight: 4, arbitrary: actionOf("moves", "plays", TABS, moves.jump, window) },
+  { weight: 2, arbitrary: actionOf("moves", "plays", TABS, moves.jumpToAim) },
+  {
+    weight: 3,
+    arbitrary: actionOf(
+      "moves",
+      "plays",
+      TABS,
+      moves.answer,
+      oneOf("WARMER", "COLDER", "DR", "UL"),
+    ),
+  },
+  actionOf("moves", "plays", TABS, moves.undo),
+  actionOf("moves", "plays", TABS, moves.finish),
+  actionOf("game", "does", TABS, level.changeLevel, change, seed),
+  actionOf(
+    "game",
+    "does",
+    ["watch", "compare", "bot"],
+    level.changeLevel,
+    fc.record({ bomb: text }),
+    seed,
+  ),
+  actionOf("game", "does", TABS, bot.chooseVariant, oneOf(...VARIANTS), seed),
+  actionOf("game", "does", ["play", "hide"], level.restart, seed),
+  actionOf("game", "does", ["watch", "play", "bot"], level.moveBomb, seed),
+  actionOf("code", "writes", ["bot"], editCode, code),
+  { weight: 2, arbitrary: actionOf("", "writes", ["bot"], replaceCode, code) },
+  {
+    weight: 2,
+    arbitrary: actionOf("", "writes", ["bot"], chooseLanguage, oneOf(...LANGUAGE_NAMES)),
+  },
+  actionOf("log", "does", ["bot"], bot.pasteLog, text),
+  { weight: 2, arbitrary: actionOf("", "does", ["bot"], startRun, oneOf("level", "hunt")) },
+  { weight: 2, arbitrary: actionOf("result", "does", TABS, endRun) },
+);
+
+const opening = oneOf(
+  "size=13x12&bomb=9,9&turns=4",
+  "size=13x12&bomb=9,9&turns=4&mode=play",
+  "variant=directional&size=13x12&mode=hide",
+  "size=13x12&bomb=2,2&view=bot",
+);
+
+/** Calls `check` after each action of many sequences. It returns whether it had anything to check. */
+function holds(check) {
+  let checked = 0;
+  const property = fc.property(
+    opening,
+    fc.array(action, { maxLength: 60, size: "max" }),
+    (link, actions) => {
+      const visitor = new Visitor(link);
+      const memory = new Set();
+      for (const step of actions) {
+        const before = visitor.page;
+        if (!step.tabs.includes(before.tab)) continue;
+        if (step.on === "reloads") visitor.reloads(pageLink(before));
+        else visitor[step.on](step.action, ...step.args);
+        if (check({ ...step, before, after: visitor.page, visitor, memory })) checked += 1;
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 100 });
+  assert.ok(checked > 100, `only ${checked} actions had anything to check`);
+}
+
+/** A game's level and moves, without its step or its help. */
+function made(page, tab) {
+  const { helped, step, ...words } = gameOf(page.tabs[tab].game.words).words("resume", 0);
+  return words;
+}
+
+const allCode = ({ code }) => [
+  ...Object.values(code.bots),
+  ...code.earlier.map((each) => each.code),
+];
+
+test.beforeAll(() => core.load());
+
+test("nothing that a person made is lost unless they asked for just that", () => {
+  holds(({ asks, before, after }) => {
+    for (const tab of Object.keys(before.tabs)) {
+      const { jumps, hints, ...level } = made(before, tab);
+      const isOwn = tab === before.tab;
+      if ((isOwn && asks === "game") || (tab === "bot" && asks === "result")) continue;
+      assert.deepEqual({ ...made(after, tab), ...level }, made(after, tab));
+      if (!isOwn || asks !== "moves") assert.deepEqual(made(after, tab), made(before, tab));
+    }
+    const typedOver = asks === "code" && codeOf(before.code, bot.botVariant(before));
+    const kept = allCode(before).filter((code) => code && code !== typedOver);
+    for (const code of kept) assert.ok(allCode(after).includes(code), code);
+    if (asks !== "log") assert.equal(after.log.text, before.log.text);
+    return true;
+  });
+});
+
+test("a hidden bomb stays hidden, and a game whose bomb was seen counts as helped", () => {
+  holds(({ asks, name, before, after, visitor, memory }) => {
+    const played = after.tabs.play?.game.words;
+    const secret = played && !viewOf(played).outcome && bombIn(played);
+    // A bomb that is drawn anew may land anywhere, on a window that once had one too.
+    if (played?.bomb !== before.tabs.play?.game.words.bomb && !visitor.jumps.length)
+      memory.delete(secret);
+    const { bomb, bombKind, width, height, problems } = visitor.view;
+    const shown = bomb && bombKind === "fixed" && `${bomb.x},${bomb.y}`;
+    if (!secret) return shown && !memory.add(shown);
+
+    const isSameBuilding = width === viewOf(played).width && height === viewOf(played).height;
+    if (shown && isSameBuilding) memory.add(shown);
+    if (memory.has(secret) && after.tab === "play") assert.ok(visitor.view.isHelped);
+    // A tab never starts out with it. Only a bomb that is typed or drawn there can be the same.
+    if (name === "chooseTab" && !before.tabs[after.tab] && before.tab === "play")
+      assert.notEqual(shown, secret);
+    if (after.tab !== "play") return asks !== "";
+    assert.equal(bomb, null);
+    assert.ok(problems.every(({ word }) => word !== "bomb"));
+    const links = [pageLink(after)];
+    for (const purpose of ["replay", "challenge", "level"]) {
+      links.push(new URLSearchParams(gameOf(played).words(purpose, 0)).toString());
+    }
+    for (const words of links.map(readLink)) {
+      assert.ok(viewOf(words).bombKind !== "fixed" || !viewOf(words).bomb);
+      assert.notEqual(words.bomb, secret);
+    }
+    return true;
+  });
+});
+
+test("an action applies to what is on show", () => {
+  holds(({ asks, name, args, before, after }) => {
+    const shown = before.tabs[before.tab].game;
+    const { words } = after.tabs[before.tab].game;
+    if (asks !== "moves" || words === shown.words || name === "undo" || name === "finish")
+      return false;
+    const step = game.shownStep(shown);
+    const { steps } = viewOf(words);
+    assert.deepEqual(steps.slice(0, step), viewOf(shown.words).steps.slice(0, step));
+    if (name === "answer") assert.equal(steps[step].hint, args[0]);
+    else assert.deepEqual(steps[step + 1].knight, { ...(args[0] ?? shown.aim.to) });
+    return true;
+  });
+});
+
+test("an action that changes nothing does nothing", () => {
+  const settings =
+    /^(chooseTab|askFor|choose|seek|hover|typeAim|setAids|changeLevel|\w+Code|pasteLog)/;
+  holds(({ on, name, action, args, after, visitor }) => {
+    if (!settings.test(name)) return false;
+    assert.ok(visitor[on](action, ...args).page === after);
+    return true;
+  });
+});
+
+test("a result is current only while what produced it still matches, and a late one changes nothing else", () => {
+  holds(({ asks, before, after }) => {
+    if (!after.run) return false;
+    const { variant, size, start, turns } = made(after, "bot");
+    const { level, language, code } = after.run;
+    const isSameLevel =
+      [variant, size, start, turns].join() ===
+      [level.variant, level.size, level.start, level.turns].join();
+    const isSameCode = language === after.code.language && code === codeOf(after.code, variant);
+    if (!isSameLevel || !isSameCode) assert.ok(bot.whatChanged(after));
+    if (asks !== "result") return true;
+    assert.deepEqual([after.tab, after.code, after.log], [before.tab, before.code, before.log]);
+    if (!isSameLevel || !isSameCode) assert.ok(after.tabs === before.tabs);
+    return true;
+  });
+});

@@ -1,0 +1,132 @@
+// The tabs, their games and their links.
+
+import { readFileSync } from "node:fs";
+import { officialLevels, readLink, viewOf } from "../../www/engine/core";
+import { chooseVariant } from "../../www/playground/state/bot";
+import { chooseRival, longerGame, rivalGame } from "../../www/playground/state/compare";
+import { changeLevel, chooseTab, restart } from "../../www/playground/state/level";
+import { openLink, pageLink } from "../../www/playground/state/link";
+import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
+import { askForReview, reviewStatus } from "../../www/playground/state/review";
+import { jump, setAids } from "../../www/store/moves";
+import { at, bombIn, expect, test, visit } from "./visitor.js";
+
+const CHALLENGE = "level=ep2-more-windows&mode=play";
+const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
+
+test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and a reload", async () => {
+  const visitor = await visit("size=30x20&step=0");
+  visitor.does(changeLevel, { bomb: "7,7" }, 1).does(chooseTab, "play", 2);
+  visitor.plays(jump, at("1,1")).plays(jump, at("2,2")).plays(setAids, false);
+  for (const tab of TABS) visitor.does(chooseTab, tab, 3);
+  visitor.reloads(pageLink(visitor.page));
+  expect(visitor.does(chooseTab, "play", 4).jumps).toEqual(["1,1", "2,2"]);
+  expect(visitor.game.hasAids).toBe(false);
+  expect(visitor.does(chooseTab, "watch", 5).view.bomb).toEqual(at("7,7"));
+});
+
+test("the second strategy is in the link, and both boards step by the longer game", async () => {
+  const visitor = await visit("level=ep2-lesser-jumps&bomb=4,11&view=compare");
+  const { page } = await visit(pageLink(visitor.does(chooseRival, "mirror").page));
+  expect(viewOf(rivalGame(page).words).strategy).toBe("mirror");
+  expect(longerGame(page).words).toBe(rivalGame(page).words);
+});
+
+test("no other tab gets the bomb of a challenge", async () => {
+  for (const tab of ["watch", "hide", "compare", "bot"]) {
+    const visitor = (await visit(CHALLENGE)).does(chooseTab, tab, 1);
+    expect([visitor.view.width, visitor.view.bombKind === "fixed"]).toEqual([50, false]);
+    expect(visitor.does(chooseTab, "play", 2).view.isHelped).toBe(false);
+  }
+});
+
+test("a level that is chosen in Play does not hide the bomb that Watch shows for it", async () => {
+  const visitor = (await visit()).does(chooseTab, "play", 0);
+  const [small, other] = officialLevels("directional");
+  for (const seed of SEEDS) {
+    visitor.does(changeLevel, other.words, seed).does(changeLevel, small.words, seed);
+    expect(bombIn(visitor.game.words)).not.toBe(small.words.bomb);
+    expect(visitor.view.isHelped).toBe(false);
+  }
+});
+
+for (const change of [{ turns: "20" }, { size: "20x30" }, { start: "48,41" }]) {
+  test(`${JSON.stringify(change)} after a loss gives a new bomb, and no message`, async () => {
+    const visitor = await visit(`${CHALLENGE}&jumps=-1,-1`);
+    visitor.does(changeLevel, change, 1);
+    expect([visitor.view.problems, visitor.view.bomb, visitor.jumps]).toEqual([[], null, []]);
+    expect(visitor.game.words).toMatchObject(change);
+    expect(bombIn(visitor.game.words)).toMatch(/^(?!48,41)\d+,\d+$/);
+  });
+}
+
+test("a game whose bomb has been on show counts as helped, whichever came first", async () => {
+  const watched = (await visit("level=ep2-more-windows")).does(openLink, CHALLENGE);
+  const lost = (await visit(`${CHALLENGE}&jumps=-1,-1`))
+    .reloads(CHALLENGE)
+    .does(openLink, CHALLENGE);
+  const peeked = (await visit(CHALLENGE)).does(openLink, "level=ep2-more-windows");
+  peeked.does(chooseTab, "play", 1);
+  expect([watched, lost, peeked].map(({ view }) => view.isHelped)).toEqual([true, true, true]);
+});
+
+test("a mistake in a field is named, and the game stays", async () => {
+  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+  visitor.does(changeLevel, { size: "big" }, 1);
+  expect(tabOf(visitor.page).typo.message).toContain('"big" is not a size');
+  visitor.does(changeLevel, { size: "50 × 50" }, 2);
+  expect([tabOf(visitor.page).typo, visitor.jumps]).toEqual([undefined, ["1,1"]]);
+});
+
+test("a review that was asked for ends with its game", async () => {
+  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1")).does(askForReview);
+  expect(reviewStatus(visitor.plays(jump, at("2,2")).page)).toBe("wanted");
+  expect(reviewStatus(visitor.does(restart, 1).plays(jump, at("1,1")).page)).not.toBe("wanted");
+});
+
+test("other hints keep an official level's turns", async () => {
+  const { view } = (await visit("level=ep2-more-windows")).does(chooseVariant, "directional", 1);
+  expect([view.variant, view.turns]).toEqual(["directional", 16]);
+});
+
+test("Back to an older link of a game does not take back the jumps made since", async () => {
+  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+  const older = pageLink(visitor.page);
+  visitor.plays(jump, at("2,2")).does(chooseTab, "watch", 1);
+  expect(visitor.does(openLink, older, { isReturn: true }).jumps).toEqual(["1,1", "2,2"]);
+});
+
+for (const [view, tab, part] of [
+  ["compare", "compare"],
+  ["heat-map", "compare", "heat-map"],
+  ["bot", "bot"],
+  ["log", "bot", "log"],
+]) {
+  test(`view=${view} opens its place, alone or with a level, and stays in the link`, async () => {
+    for (const link of [`view=${view}`, `level=ep1-tower&step=0&view=${view}`]) {
+      const { page } = (await visit(link)).does(toggleLayer, "axes");
+      for (const opened of [page, (await visit(pageLink(page))).page]) {
+        expect([opened.tab, tabOf(opened).part, opened.layers.includes("axes")]).toEqual([
+          tab,
+          part,
+          false,
+        ]);
+      }
+    }
+  });
+}
+
+test("no strategy plays beside the editor", async () => {
+  expect((await visit("level=ep1-tower&strategy=best&view=bot")).jumps).toEqual([]);
+  expect((await visit()).does(chooseTab, "bot", 1).jumps).toEqual([]);
+});
+
+test("every frozen link opens its game in the tab of its mode", async () => {
+  const links = readFileSync("tests/data/links-v1.tsv", "utf8").match(/^(v|level)=\S+/gm);
+  expect(links.length).toBeGreaterThan(10);
+  for (const link of links) {
+    const { page } = await visit(link);
+    const expected = viewOf(readLink(link));
+    expect(viewOf(page.tabs[expected.mode].game.words)).toEqual(expected);
+  }
+});
