@@ -2,18 +2,22 @@
 
 import { defineConfig } from "vite";
 import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
+import { notices } from "./scripts/lib/notices.js";
 import { bundledText, pyodideFiles } from "./scripts/lib/sandbox-files.js";
+
+// The site carries all three wasm builds.
+const { collect, write } = notices("allocator,playground,analysis");
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
-  plugins: [singleScriptOnDemand(), bundledText(), pyodideFiles()],
+  plugins: [singleScriptOnDemand(), bundledText(collect), pyodideFiles(), collect(), write()],
   build: {
     outDir: "dist/site",
     rolldownOptions: { input: ["index.html", "tutorial.html", "embed.html"] },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: collect },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
   // The scan does not look inside workers, and finding a library late can reload the page.
   optimizeDeps: { entries: ["*.html"], include: ["gifenc"] },

@@ -5,7 +5,7 @@ import { run } from "./lib/run.js";
 import { setUpToolchain } from "./lib/toolchain.js";
 
 setUpToolchain();
-setUpBrowser("chromium");
+await setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
 run("cargo", ["bench", "--bench=solver", "--bench=table"]);
 run("node", ["benches/wasm.js"]);

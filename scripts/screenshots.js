@@ -16,7 +16,7 @@ const PICTURES = {
 };
 
 setUpToolchain();
-setUpBrowser("chromium");
+await setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
 
 const { chromium } = await import("playwright-core");

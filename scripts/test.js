@@ -9,13 +9,14 @@ const browsers = process.env.CI ? ["chromium", "firefox"] : ["chromium"];
 
 setUpToolchain();
 setUpLinters();
-browsers.forEach(setUpBrowser);
+for (const browser of browsers) await setUpBrowser(browser);
 
 check("cargo", ["fmt", "--check"]);
 check("biome", ["ci", "--error-on-warnings"]);
 check("cargo", ["lint"]);
 check("cargo", ["lint-wasm"]);
 check("cargo", ["lint-embed"]);
+check("cargo", ["check-fuzz"]);
 check("cargo", ["doc", "--no-deps", "--no-default-features"], { RUSTDOCFLAGS: "-D warnings" });
 check("cargo", ["test"]);
 check("cargo", ["test-wasm"]);
@@ -24,7 +25,7 @@ check("tsc", []);
 check("publint", ["--strict"]);
 check("playwright", [
   "test",
-  ...["node", "consumers", ...browsers].map((name) => `--project=${name}`),
+  ...["store", "node", "consumers", ...browsers].map((name) => `--project=${name}`),
 ]);
 
 /** @type {typeof run} */

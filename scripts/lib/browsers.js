@@ -1,5 +1,6 @@
 // Finds or installs the browsers that the tests and benchmarks drive.
 
+import { createInterface } from "node:readline";
 import { attempt, findOnPath, run } from "./run.js";
 import { announce } from "./toolchain.js";
 
@@ -13,19 +14,36 @@ const PROGRAMS = {
 /**
  * Takes the browser from PATH, else from Debian where that is allowed, else from Playwright.
  * @param {Browser} browser
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function setUpBrowser(browser) {
+export async function setUpBrowser(browser) {
   if (findOnPath(PROGRAMS[browser])) return;
-  if (process.getuid?.() === 0 && findOnPath(["apt-get"])) {
+  const packages = [...PROGRAMS[browser].slice(0, 1), "fonts-dejavu-core"];
+  if (process.getuid?.() === 0 && findOnPath(["apt-get"]) && (await mayInstall(packages))) {
     announce(browser);
-    const install = ["install", "--yes", "--no-install-recommends", "fonts-dejavu-core"];
-    const debianName = PROGRAMS[browser].slice(0, 1);
+    const install = ["install", "--yes", "--no-install-recommends", ...packages];
     const quiet = { DEBIAN_FRONTEND: "noninteractive" };
     attempt("apt-get", ["update"]);
-    if (attempt("apt-get", [...install, ...debianName], quiet)) return;
+    if (attempt("apt-get", install, quiet)) return;
   }
   run("playwright", ["install", browser]);
+}
+
+/**
+ * Asks the person at the terminal. Where there is none to ask, the answer is yes.
+ * @param {string[]} packages
+ * @returns {Promise<boolean>}
+ */
+async function mayInstall(packages) {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
+  process.stderr.write(
+    `Install the system packages ${packages.join(" and ")} with apt-get?\n` +
+      "If not, Playwright downloads a browser into its own cache. [y/N] ",
+  );
+  const reader = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await reader[Symbol.asyncIterator]().next();
+  reader.close();
+  return /^y(es)?$/i.test(answer.trim());
 }
 
 /**

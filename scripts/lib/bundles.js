@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
 import { writeDeclarations } from "./declarations.js";
 import { writeManifest } from "./manifest.js";
-import { writeNotices } from "./notices.js";
+import { notices } from "./notices.js";
 import { root } from "./run.js";
 
 const dist = join(root, "dist");
@@ -17,7 +17,6 @@ export async function buildBundles() {
   await buildPackage();
   await build({ root, logLevel: "warn" });
   copyFileSync(join(dist, "knight-search.js"), join(dist, "site", "knight-search.js"));
-  writeNotices("dist/site/NOTICES.txt", ["www"], "allocator,analysis");
 }
 
 /**
@@ -31,10 +30,11 @@ export async function buildPackage() {
     rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "engine.js" } },
     minify: false,
   });
-  await buildSingleScript();
+  // The single script carries every library that the package does, and Lit.
+  const { collect, write } = notices("allocator");
+  await buildSingleScript([collect(), write()]);
   writeDeclarations();
   writeManifest();
-  writeNotices("dist/NOTICES.txt", ["www/engine", "www/board", "www/element"], "allocator");
 }
 
 /**
@@ -55,30 +55,34 @@ export function singleScriptOnDemand() {
   };
 }
 
-/** @returns {Promise<void>} */
-function buildSingleScript() {
+/**
+ * @param {import("vite").PluginOption[]} [plugins]
+ * @returns {Promise<void>}
+ */
+function buildSingleScript(plugins) {
   const postBanner =
     "/*! Shadows of the Knight, MIT OR Apache-2.0. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */";
-  return library({
-    lib: {
-      entry: element,
-      formats: ["iife"],
-      name: "KnightSearch",
-      fileName: () => "knight-search.js",
-    },
-    rolldownOptions: { output: { postBanner } },
-  });
+  /** @type {import("vite").LibraryOptions} */
+  const lib = {
+    entry: element,
+    formats: ["iife"],
+    name: "KnightSearch",
+    fileName: () => "knight-search.js",
+  };
+  return library({ lib, rolldownOptions: { output: { postBanner } } }, plugins);
 }
 
 /**
  * @param {import("vite").BuildEnvironmentOptions} options
+ * @param {import("vite").PluginOption[]} [plugins]
  * @returns {Promise<void>}
  */
-async function library(options) {
+async function library(options, plugins) {
   await build({
     root,
     configFile: false,
     publicDir: false,
+    plugins,
     resolve: { conditions: ["embed", ...defaultClientConditions] },
     logLevel: "warn",
     build: { outDir: dist, emptyOutDir: false, ...options },

@@ -5,6 +5,7 @@ import { dirname, join, posix } from "node:path";
 import { fail, root, run } from "./run.js";
 
 const IMPORT = /(?<=from "|import "|import\(")[^"]+/g;
+const FROM_WASM = /^(import|export) type \{(.+)\} from "#wasm\/core";\r?\n/gm;
 
 /**
  * Writes to dist/types what the two entry points reach once everything internal is left out.
@@ -16,7 +17,7 @@ export function writeDeclarations() {
   const modules = new Set(["engine/index", "element/index"]);
   for (const name of modules) {
     const emitted = readFileSync(join(root, "build", "types", `${name}.d.ts`), "utf8");
-    const text = withoutLit(emitted).replace(IMPORT, (path) => {
+    const text = withWasmTypesInline(withoutBase(emitted)).replace(IMPORT, (path) => {
       if (!path.startsWith(".")) fail(`A public type in www/${name}.ts comes from ${path}.`);
       modules.add(posix.join(name, "..", path));
       // Node's own resolution wants the extension.
@@ -29,12 +30,45 @@ export function writeDeclarations() {
 }
 
 /**
- * That the element is built on Lit is no promise.
+ * The wasm's own declarations are not published, so each alias from them is written out in full.
  * @param {string} text
  * @returns {string}
  */
-function withoutLit(text) {
+function withWasmTypesInline(text) {
+  /** A name may be both imported and exported. @type {Map<string, boolean>} */
+  const isExported = new Map();
+  for (const [, keyword, names = ""] of text.matchAll(FROM_WASM)) {
+    for (const name of names.split(",").map((name) => name.trim())) {
+      isExported.set(name, isExported.get(name) || keyword === "export");
+    }
+  }
+  const aliases = [...isExported].map(
+    ([name, exported]) => `${exported ? "export " : ""}${generatedAlias(name)}\n`,
+  );
+  return aliases.join("") + text.replace(FROM_WASM, "");
+}
+
+/**
+ * @param {string} name
+ * @returns {string} such as `type Mode = "watch" | "play";`
+ */
+function generatedAlias(name) {
+  const generated = readFileSync(join(root, "build", "wasm", "embed", "core.d.ts"), "utf8");
+  // Any other kind of type could name further ones, which would be missing from the package.
+  const alias = new RegExp(`(?<=^export )type ${name} = "[^"]*"( \\| "[^"]*")*;`, "m");
+  return (
+    alias.exec(generated)?.[0] ??
+    fail(`The public type ${name} is not a union of strings in build/wasm/embed/core.d.ts.`)
+  );
+}
+
+/**
+ * What the element is built on is no promise.
+ * @param {string} text
+ * @returns {string}
+ */
+function withoutBase(text) {
   return text
-    .replace(/^import .* from "lit";\r?\n/m, "")
-    .replace("extends LitElement", "extends HTMLElement");
+    .replace(/^import .* from ".\/game-element";\r?\n/m, "")
+    .replace("extends GameElement", "extends HTMLElement");
 }

@@ -1,85 +1,120 @@
-// The licences of the libraries and the font that a build carries, gathered from their packages.
+// Vite plugins that write NOTICES.txt: the licences of all that a build carries.
 
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fail, output, root } from "./run.js";
-
-/** @typedef {{ name: string, version: string, license: string, folder: string, source?: string }} Work */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import license from "rollup-plugin-license";
+import { linkedCrates } from "./crates.js";
+import { root } from "./run.js";
 
 /**
- * @param {string} file where to write them
- * @param {string[]} sources the folders whose imports are bundled
- * @param {string} features those of the crate that are compiled in
- * @returns {void}
+ * @typedef {object} Work
+ * @property {string | null} name
+ * @property {string | null} [version]
+ * @property {string | null} license its SPDX expression
+ * @property {string | null} [licenseText]
+ * @property {string | null} [homepage]
  */
-export function writeNotices(file, sources, features) {
-  const own = { name: "Shadows of the Knight", version: "", license: "MIT OR Apache-2.0" };
-  /** Many works have the same text, which is given once. @type {Map<string, string[]>} */
-  const holders = new Map();
-  for (const work of [{ ...own, folder: root }, ...npmPackages(sources), ...crates(features)]) {
-    const text = licenceText(work);
-    const title = [work.name, work.version, `(${work.license})`].filter(Boolean).join(" ");
-    holders.set(text, [...(holders.get(text) ?? []), title]);
-  }
-  const notices = [...holders].map(([text, titles]) => `${titles.join("\n")}\n\n${text}\n`);
-  writeFileSync(join(root, file), notices.join(`\n${"=".repeat(80)}\n\n`));
+
+const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+
+/**
+ * `collect` goes into a build and into each build inside it, such as a worker's, which Vite's own
+ * `build.license` leaves out. `write` goes into the outer build alone.
+ * @param {string} features those of the crate that are compiled in
+ * @returns {{ collect: () => import("vite").PluginOption[], write: () => import("vite").Plugin }}
+ */
+export function notices(features) {
+  /** @type {Work[]} */
+  const packages = [];
+  /** @type {(works: Work[]) => void} */
+  const add = (works) => void packages.push(...works);
+  return {
+    collect: () => [bundledPackages(add), copiedPackages(add)],
+    write: () => ({
+      name: "write-notices",
+      writeBundle({ dir = "" }) {
+        const own = { name: "Shadows of the Knight", license: "MIT OR Apache-2.0" };
+        const crates = linkedCrates(features).map((crate) => withText(crate, crate.folder));
+        packages.sort((a, b) => title(a).localeCompare(title(b), "en"));
+        const text = format([withText(own, root), ...packages, ...crates]);
+        writeFileSync(join(dir, "NOTICES.txt"), text);
+      },
+    }),
+  };
 }
 
 /**
- * Where there is a choice of licences, we take MIT.
+ * Reports the packages whose code is in the bundle.
+ * @param {(works: Work[]) => void} output
+ * @returns {import("vite").Plugin}
+ */
+function bundledPackages(output) {
+  const thirdParty = { output, multipleVersions: true };
+  // With a slash at the end, it would take our own package for a third party's.
+  const plugin = license({ cwd: resolve(root), sourcemap: false, thirdParty });
+  return { .../** @type {import("vite").Plugin} */ (plugin), apply: "build" };
+}
+
+/**
+ * Reports the packages whose files are copied as they are, such as the font and Pyodide. The
+ * licence plugin sees modules alone.
+ * @param {(works: Work[]) => void} output
+ * @returns {import("vite").Plugin}
+ */
+function copiedPackages(output) {
+  return {
+    name: "copied-packages",
+    generateBundle(_, bundle) {
+      const assets = Object.values(bundle).filter((file) => file.type === "asset");
+      for (const path of assets.flatMap((asset) => asset.originalFileNames)) {
+        const found = PACKAGE_FOLDER.exec(path);
+        if (!found) continue;
+        const folder = resolve(root, found[0]);
+        output([withText(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder)]);
+      }
+    },
+  };
+}
+
+/**
+ * Adds the licence files in a folder. Offered MIT or Apache, we take MIT.
+ * @param {Work} work
+ * @param {string} folder
+ * @returns {Work}
+ */
+function withText(work, folder) {
+  const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+  const offersMit = files.some((name) => /mit/i.test(name));
+  const texts = files
+    .filter((name) => !(offersMit && /apache/i.test(name)))
+    .map((name) => readFileSync(join(folder, name), "utf8").trim());
+  return { ...work, licenseText: texts.join("\n\n") };
+}
+
+/**
+ * Many works have the same text, which is given once.
+ * @param {Work[]} works
+ * @returns {string}
+ */
+function format(works) {
+  /** @type {Map<string, Set<string>>} */
+  const titlesByText = new Map();
+  for (const work of works) {
+    const text =
+      work.licenseText?.trim() ||
+      `Under the licence at https://spdx.org/licenses/${work.license}. The source is at ${work.homepage}.`;
+    titlesByText.set(text, (titlesByText.get(text) ?? new Set()).add(title(work)));
+  }
+  const sections = [...titlesByText].map(
+    ([text, titles]) => `${[...titles].join("\n")}\n\n${text}\n`,
+  );
+  return sections.join(`\n${"=".repeat(80)}\n\n`);
+}
+
+/**
  * @param {Work} work
  * @returns {string}
  */
-function licenceText({ folder, license, source }) {
-  const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-  const file = files.find((name) => /mit/i.test(name)) ?? files[0];
-  if (file) return readFileSync(join(folder, file), "utf8").trim();
-  return `Under the licence at https://spdx.org/licenses/${license}. The source is at ${source}.`;
-}
-
-/**
- * What the sources import, and what that depends on.
- * @param {string[]} sources
- * @returns {Work[]}
- */
-function npmPackages(sources) {
-  const files = sources.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-      .map((name) => join(root, folder, name))
-      .filter((path) => statSync(path).isFile()),
-  );
-  const code = files.map((path) => readFileSync(path, "utf8")).join("\n");
-  const named = code.matchAll(/(?:from |import\(|url\()"((?:@[\w-]+\/)?\w[\w-]*)["/]/g);
-  const names = new Set([...named].map(([, name = ""]) => name).sort());
-  // The bots' sandbox serves Pyodide's files as they are.
-  if (code.includes("pyodide-files")) names.add("pyodide");
-  const works = [];
-  for (const name of names) {
-    const folder = join(root, "node_modules", name);
-    if (name.startsWith("@types/") || !existsSync(folder)) continue;
-    const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    for (const dependency of Object.keys(manifest.dependencies ?? {})) names.add(dependency);
-    works.push({ ...manifest, folder, source: manifest.homepage });
-  }
-  return works;
-}
-
-/**
- * The crates that are linked into the wasm.
- * @param {string} features
- * @returns {Work[]}
- */
-function crates(features) {
-  const target = "wasm32-unknown-unknown";
-  /** @type {(...args: string[]) => string} */
-  const cargo = (...args) =>
-    output("cargo", [...args, "--no-default-features", `--features=${features}`]) ??
-    fail(`Failed: cargo ${args.join(" ")}`);
-  const linked = cargo("tree", `--target=${target}`, "--edges=normal,no-proc-macro");
-  const known = cargo("metadata", "--format-version=1", `--filter-platform=${target}`);
-  /** @type {(Work & { manifest_path: string, repository: string })[]} */
-  const packages = JSON.parse(known).packages;
-  return packages
-    .filter(({ name, version }) => linked.includes(` ${name} v${version}`))
-    .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path), source: crate.repository }));
+function title(work) {
+  return [work.name, work.version, `(${work.license})`].filter(Boolean).join(" ");
 }

@@ -8,9 +8,10 @@ import { root } from "./run.js";
 /**
  * `import code from "./worker?bundled"` gives that module and all it imports as one string, under
  * `npm start` too.
+ * @param {() => import("vite").PluginOption[]} plugins those of each such module's own build
  * @returns {import("vite").Plugin}
  */
-export function bundledText() {
+export function bundledText(plugins) {
   const suffix = "?bundled";
   return {
     name: "bundled-text",
@@ -21,6 +22,7 @@ export function bundledText() {
         root,
         configFile: false,
         logLevel: "warn",
+        plugins: plugins(),
         build: { write: false, lib: { entry: id.slice(0, -suffix.length), formats: ["es"] } },
       });
       const [result] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built);
@@ -47,8 +49,9 @@ const PYODIDE_FILES = [
  */
 export function pyodideFiles() {
   const listId = "virtual:pyodide-files";
+  const installed = join(root, "node_modules", "pyodide");
   /** @type {(name: string) => Buffer} */
-  const read = (name) => readFileSync(join(root, "node_modules", "pyodide", name));
+  const read = (name) => readFileSync(join(installed, name));
   // The version in the path keeps a cache from mixing the files of two releases.
   const folder = `pyodide-${JSON.parse(read("package.json").toString()).version}`;
   return {
@@ -57,9 +60,13 @@ export function pyodideFiles() {
     load(id) {
       if (id !== `\0${listId}`) return null;
       const files = PYODIDE_FILES.map((name) => {
-        const [path, source] = [`${folder}/${name}`, read(name)];
-        if (this.environment.mode === "build")
-          this.emitFile({ type: "asset", fileName: path, source });
+        const path = `${folder}/${name}`;
+        const source = read(name);
+        if (this.environment.mode === "build") {
+          // The notices find the package by this.
+          const originalFileName = join(installed, name);
+          this.emitFile({ type: "asset", fileName: path, originalFileName, source });
+        }
         return { name, path, bytes: source.length };
       });
       return `export default ${JSON.stringify(files)};`;

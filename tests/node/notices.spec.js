@@ -6,6 +6,7 @@ test("the package's notices cover its libraries and crates, and not the site's",
   for (const name of ["lit-html", "wasm-bindgen", "talc"]) expect(notices).toContain(`\n${name} `);
   expect(notices).toContain("Redistribution and use in source and binary forms");
   expect(notices).not.toContain("figtree");
+  expect(notices.match(/^shadows.of.the.knight/gim)).toHaveLength(1);
 });
 
 test("the site's notices add the font and what loads on demand", () => {
@@ -13,3 +14,18 @@ test("the site's notices add the font and what loads on demand", () => {
   for (const name of ["lit-html", "comlink", "gifenc"]) expect(notices).toContain(`\n${name} `);
   expect(notices).toContain("SIL OPEN FONT LICENSE");
 });
+
+test("the site's notices cover Pyodide, the editor and the analysis wasm's crates", () => {
+  const notices = readFileSync("dist/site/NOTICES.txt", "utf8");
+  for (const name of ["pyodide", "@codemirror/view", "talc", "serde-wasm-bindgen"]) {
+    expect(notices).toContain(`\n${name} `);
+  }
+});
+
+for (const file of ["dist/NOTICES.txt", "dist/site/NOTICES.txt"]) {
+  test(`${file} gives each work a licence, and both where two apply`, () => {
+    const notices = readFileSync(file, "utf8");
+    expect(notices).not.toMatch(/\b(undefined|null)[.)]/);
+    expect(notices).toContain("UNICODE LICENSE");
+  });
+}

@@ -1,3 +1,4 @@
+import type { Strategy } from "#wasm/core";
 import * as wasm from "./core";
 import { Handle } from "./handle";
 
@@ -9,8 +10,7 @@ export interface Point {
 
 export type Variant = "directional" | "warmer-colder";
 
-export type Strategy =
-  "kennedy" | "bisect" | "mirror" | "gangrene" | "kameleono" | "centroid" | "polygon" | "best";
+export type { Strategy };
 
 export interface SolverOptions {
   variant: Variant;
