@@ -2,6 +2,7 @@
 
 import { setUpBrowser } from "./lib/browsers.js";
 import { run } from "./lib/run.js";
+import { rustfmtArguments } from "./lib/rustfmt.js";
 import { setUpLinters, setUpToolchain } from "./lib/toolchain.js";
 
 /** @type {import("./lib/browsers.js").Browser[]} */
@@ -11,7 +12,7 @@ setUpToolchain();
 setUpLinters();
 for (const browser of browsers) await setUpBrowser(browser);
 
-check("cargo", ["fmt", "--check"]);
+check("cargo", rustfmtArguments("--check"));
 check("biome", ["ci", "--error-on-warnings"]);
 check("cargo", ["lint"]);
 check("cargo", ["lint-wasm"]);

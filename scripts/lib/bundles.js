@@ -26,8 +26,11 @@ export async function buildBundles() {
 export async function buildPackage() {
   // Lit stays a dependency of the package: an app shares it, and in Node it stands in for the DOM.
   await library({
-    lib: { entry: { index: "www/engine/index.ts", element }, formats: ["es"] },
-    rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "engine.js" } },
+    lib: {
+      entry: { index: "www/engine/index.ts", referee: "www/engine/referee.ts", element },
+      formats: ["es"],
+    },
+    rolldownOptions: { external: [/^lit/], output: { chunkFileNames: "shared-[name].js" } },
     minify: false,
   });
   // The single script carries every library that the package does, and Lit.

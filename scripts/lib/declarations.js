@@ -8,13 +8,13 @@ const IMPORT = /(?<=from "|import "|import\(")[^"]+/g;
 const FROM_WASM = /^(import|export) type \{(.+)\} from "#wasm\/core";\r?\n/gm;
 
 /**
- * Writes to dist/types what the two entry points reach once everything internal is left out.
+ * Writes to dist/types what the entry points reach once everything internal is left out.
  * @returns {void}
  */
 export function writeDeclarations() {
   run(join("node_modules", ".bin", "tsc"), ["--project", "tsconfig.package.json"]);
   // A set's iteration takes in what is added on the way.
-  const modules = new Set(["engine/index", "element/index"]);
+  const modules = new Set(["engine/index", "engine/referee", "element/index"]);
   for (const name of modules) {
     const emitted = readFileSync(join(root, "build", "types", `${name}.d.ts`), "utf8");
     const text = withWasmTypesInline(withoutBase(emitted)).replace(IMPORT, (path) => {

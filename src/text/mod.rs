@@ -9,6 +9,7 @@ mod prompt;
 mod protocol;
 mod secret;
 mod setup;
+mod source;
 mod word_error;
 mod words;
 
@@ -22,5 +23,6 @@ pub use log::{LONGEST_LOG, LineError, LogError, LogLine, Meaning, read_log};
 pub use prompt::{Prompt, ProtocolError, ProtocolReader};
 pub use protocol::{LONGEST_LINE, opening_lines};
 pub use setup::{Mode, Setup, write_bomb};
+pub use source::{guess_language, guess_variant};
 pub use word_error::{WordError, WordErrorKind};
 pub use words::{Word, Words};

@@ -1,4 +1,5 @@
-//! What the playground needs beyond the element: its menus, new levels, and links to share.
+//! What the playground needs beyond the element: its menus, new levels, links to share, and
+//! guesses at a bot's code.
 
 use wasm_bindgen::prelude::*;
 
@@ -8,7 +9,7 @@ use crate::game::{self, OFFICIAL_LEVELS, random_bomb, random_level};
 use crate::grid::{NameKind, Variant, find_by_name};
 use crate::playback::Purpose;
 use crate::strategy::Strategy;
-use crate::text::{Setup, Words};
+use crate::text::{self, Setup, Words};
 use crate::wording;
 
 records! {
@@ -22,6 +23,12 @@ records! {
         name: &'static str,
         /// One sentence on how it chooses its jumps.
         method: &'static str,
+    }
+
+    pub struct SourceLanguage {
+        name: &'static str,
+        /// That by which `knight judge` knows it, if it does.
+        extension: Option<&'static str>,
     }
 }
 
@@ -51,6 +58,17 @@ pub fn strategies(variant: &str) -> Result<JsValue, JsError> {
 #[wasm_bindgen(js_name = randomLevel, unchecked_return_type = "Words")]
 pub fn random_level_words(variant: &str, seed: u32) -> Result<JsValue, JsError> {
     Ok(Setup::new(random_level(variant.parse()?, seed.into())).words().to_js())
+}
+
+#[wasm_bindgen(js_name = guessLanguage, unchecked_return_type = "SourceLanguage | null")]
+pub fn guess_language(code: &str) -> JsValue {
+    let guess = text::guess_language(code);
+    guess.map(|guess| SourceLanguage { name: guess.name, extension: guess.extension }).to_js()
+}
+
+#[wasm_bindgen(js_name = guessVariant, unchecked_return_type = "Variant | null")]
+pub fn guess_variant(code: &str) -> JsValue {
+    text::guess_variant(code).map(Variant::name).to_js()
 }
 
 #[wasm_bindgen]

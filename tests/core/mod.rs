@@ -20,10 +20,12 @@ mod referee;
 mod review;
 mod sample;
 mod solver;
+mod source;
 mod strategies;
 mod sweep;
 mod trial;
 mod tutorial;
+mod variant_probe;
 
 // For `known`, which `tests/wasm.rs` also uses from outside the crate.
 use crate::{Bomb, Building, Level, Window};

@@ -1,7 +1,8 @@
 // The visitor's code: one bot for each variant in each language, and the code that was replaced.
 
+import { guessLanguage, guessVariant, type Variant } from "../engine/core";
 import { isSame, type Store } from "../store/store";
-import { guessLanguage, guessVariant, type Language, type Variant } from "./languages";
+import { LANGUAGES, type Language } from "./languages";
 
 export type BotKey = `${Variant}.${Language}`;
 
@@ -72,8 +73,10 @@ export function switchBot(
   if (variant === from && language === state.language) return state;
   const code = codeOf(state, from);
   if (!code?.trim()) return { ...state, language, arrival: undefined };
-  const guess = variant === from ? guessLanguage(code) : guessVariant(code);
-  const isMisplaced = guess ? guess === (variant === from ? language : variant) : !!state.arrival;
+  const guess = variant === from ? guessLanguage(code)?.name : guessVariant(code);
+  const isMisplaced = guess
+    ? guess === (variant === from ? LANGUAGES[language].label : variant)
+    : !!state.arrival;
   if (!isMisplaced) return { ...state, language, arrival: undefined };
 
   const key: BotKey = `${from}.${state.language}`;

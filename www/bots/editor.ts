@@ -1,12 +1,6 @@
 // CodeMirror, set up for a bot. Its colours are in editor.css, so they follow the page's theme.
 
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  indentWithTab,
-  isolateHistory,
-} from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import {
@@ -24,8 +18,9 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Variant } from "../engine/core";
 import * as wording from "../wording/bots";
-import type { Language, Variant } from "./languages";
+import type { Language } from "./languages";
 import "./editor.css";
 
 const SYNTAX: Record<Language, () => Extension> = {
@@ -86,10 +81,7 @@ export class Editor {
       );
     } else if (code !== this.#shown.code) {
       const changes = { from: 0, to: this.#view.state.doc.length, insert: code };
-      this.#view.dispatch({
-        changes,
-        annotations: [isolateHistory.of("full"), Transaction.remote.of(true)],
-      });
+      this.#view.dispatch({ changes, annotations: Transaction.remote.of(true) });
     }
     this.#shown = { bot, code };
   }

@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language, type Variant } from "./languages";
+import type { Variant } from "../engine/core";
+import { LANGUAGES, type Language } from "./languages";
 
 const FILES = import.meta.glob<string>("./*", {
   base: "../../examples/bots",

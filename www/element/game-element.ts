@@ -5,7 +5,7 @@ import { readPalette } from "../board/palette";
 import type { Scene } from "../board/scene";
 import { type Point, release, viewOf } from "../engine/core";
 import { type GameState, type GameStore, newGame, pause, play, setFraming } from "../store/game";
-import { sceneWithAim } from "../store/scene";
+import { sceneOf } from "../store/scene";
 import { createStore } from "../store/store";
 import * as wording from "../wording/element";
 import { BEAT, Clock } from "./clock";
@@ -88,8 +88,8 @@ export class GameElement extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("store")) this.#subscribe();
     this.announce();
-    const { layers, aids } = this.options;
-    this.#scene = this.hasGame ? sceneWithAim(this.store.state, layers, aids) : undefined;
+    const aim = this.options.aids ? "preview" : "cursor";
+    this.#scene = this.hasGame ? sceneOf(this.store.state, this.options.layers, aim) : undefined;
   }
 
   protected override render(): TemplateResult {

@@ -11,25 +11,25 @@ import { OPTIONS, readOptions, WORDS } from "./options";
  * A game of Shadows of the Knight, to watch or to take part in.
  *
  * @tagname knight-search
- * @attr variant - `directional` or `warmer-colder`
+ * @attr [variant=warmer-colder] - `directional` or `warmer-colder`
  * @attr level - An official level, such as `ep2-tower`
- * @attr size - Width and height in windows, such as `50x50`
- * @attr start - The knight's first window, such as `17,29`
- * @attr bomb - A window such as `48,41`, or `evasive`, or `unknown`
- * @attr turns - The jumps allowed
- * @attr strategy - The strategy that jumps, such as `best`
- * @attr mode - `watch`, `play` or `hide`
+ * @attr [size=24x16] - Width and height in windows, such as `50x50`
+ * @attr [start=0,0] - The knight's first window, such as `17,29`
+ * @attr [bomb=evasive] - A window such as `48,41`, or `evasive`, or `unknown`
+ * @attr [turns=100] - The jumps allowed
+ * @attr [strategy=best] - The strategy that jumps, such as `best`
+ * @attr [mode=watch] - `watch`, `play` or `hide`
  * @attr jumps - Recorded jumps, such as `3,5;4,5`
  * @attr hints - The hints of a game whose bomb is unknown, such as `W,C,FOUND`
  * @attr helped - `1` if the reader has had help with this game
- * @attr step - How many jumps are shown
+ * @attr [step=0] - How many jumps are shown
  * @attr autoplay - Plays a watched game whenever the element is on screen
  * @attr loop - Starts again at the end
  * @attr range - The steps that playing covers, such as `2-6`
- * @attr speed - From `0.1` to `16`
+ * @attr [speed=1] - From `0.1` to `16`
  * @attr layers - The layers to draw, such as `area knight` or `-axes`
  * @attr controls - The controls to show, such as `caption zoom` or `none`
- * @attr theme - `auto`, `light` or `dark`
+ * @attr [theme=auto] - `auto`, `light` or `dark`
  * @attr editable - Lets the reader drag the start and the bomb
  * @attr no-aids - In play mode, offers no preview and no help
  * @attr playground - The address of a playground to link to

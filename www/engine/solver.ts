@@ -1,4 +1,4 @@
-import type { Strategy } from "#wasm/core";
+import type { Strategy, Variant } from "#wasm/core";
 import * as wasm from "./core";
 import { Handle } from "./handle";
 
@@ -8,9 +8,7 @@ export interface Point {
   y: number;
 }
 
-export type Variant = "directional" | "warmer-colder";
-
-export type { Strategy };
+export type { Strategy, Variant };
 
 export interface SolverOptions {
   variant: Variant;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { LAYERS } from "../board/scene";
-import type { Variant } from "../bots/languages";
 import { icon, inputValue, singleClick } from "../element/controls";
+import type { Variant } from "../engine/core";
 import { gameOf, officialLevels, strategies, viewOf, type Words } from "../engine/core";
 import { explain } from "../wording/engine";
 import * as wording from "../wording/playground";

@@ -15,6 +15,6 @@ export function switchTheme(from: Theme): Theme {
 }
 
 function apply(theme: Theme): Theme {
-  document.documentElement.dataset.theme = theme;
+  document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
   return theme;
 }

@@ -29,6 +29,7 @@ export const ranking = {
   worst: "Worst case",
   mean: "Mean",
   won: "Won",
+  lostGames: "The worst case and the mean count lost games too, played on past the last turn.",
   rankBy: "Rank by this",
   floor: "The floor",
   exactFloor: "the exact optimum",

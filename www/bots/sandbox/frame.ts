@@ -2,7 +2,7 @@
 // frame's policy, which its worker inherits, keeps it from the network.
 
 import { sandboxFailed } from "../../wording/bots";
-import type { Start, Started } from "./messages";
+import type { Start } from "./messages";
 import workerCode from "./worker?bundled";
 
 const POLICY =
@@ -23,15 +23,9 @@ onmessage = ({ source, data: { code, start }, ports }) => {
 const LONGEST_START_MS = 90_000;
 
 export class Sandbox {
-  readonly port: MessagePort;
-  readonly #workerPort: MessagePort;
+  readonly #channel = new MessageChannel();
   readonly #frame = document.createElement("iframe");
-
-  constructor() {
-    const channel = new MessageChannel();
-    this.port = channel.port1;
-    this.#workerPort = channel.port2;
-  }
+  readonly port = this.#channel.port1;
 
   /** Settles when the worker is ready for a game. */
   start(start: Start, signal: AbortSignal): Promise<void> {
@@ -40,15 +34,15 @@ export class Sandbox {
       signal.throwIfAborted();
       setTimeout(() => fail(), LONGEST_START_MS);
       signal.addEventListener("abort", () => reject(signal.reason));
-      this.port.onmessage = ({ data }: MessageEvent<Started>): void =>
-        data.failure === undefined ? resolve() : fail(data.failure);
+      this.port.onmessage = ({ data }: MessageEvent<string>): void =>
+        data ? fail(data) : resolve();
 
       const frame = this.#frame;
       frame.hidden = true;
       frame.sandbox.add("allow-scripts");
       frame.srcdoc = DOCUMENT;
       frame.onload = (): void =>
-        frame.contentWindow?.postMessage({ code: workerCode, start }, "*", [this.#workerPort]);
+        frame.contentWindow?.postMessage({ code: workerCode, start }, "*", [this.#channel.port2]);
       document.body.append(frame);
     });
   }

@@ -2,16 +2,11 @@
 
 import type { Words } from "#wasm/analysis";
 
-/** The worker's first message. It comes with the port that all others use. */
+/** The worker's first message, with the port for all others. It answers with any failure. */
 export interface Start {
   core: ArrayBuffer;
   /** Pyodide's files by name. Without them the worker runs JavaScript. */
   python: Record<string, ArrayBuffer> | undefined;
-}
-
-/** The answer to `Start`. */
-export interface Started {
-  failure?: string;
 }
 
 export interface Play {

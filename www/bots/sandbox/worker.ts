@@ -3,7 +3,7 @@
 import instantiate from "#wasm/analysis";
 import { WasmLoader } from "../../engine/loader";
 import { runJavaScript } from "./javascript";
-import type { Play, Start, Started } from "./messages";
+import type { Play, Start } from "./messages";
 import { startPython } from "./python";
 import { Streams } from "./streams";
 
@@ -19,8 +19,8 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>): Promise<v
       const streams = new Streams(play, port);
       streams.end(await run(play.code, streams));
     };
-    port.postMessage({} satisfies Started);
+    port.postMessage("");
   } catch (error) {
-    port.postMessage({ failure: String(error) } satisfies Started);
+    port.postMessage(String(error));
   }
 };

@@ -9,8 +9,9 @@ import {
   switchBot,
 } from "../../bots/code";
 import { Editor } from "../../bots/editor";
-import { LANGUAGE_NAMES, LANGUAGES, type Language, type Variant } from "../../bots/languages";
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../../bots/languages";
 import { starter } from "../../bots/starters";
+import type { Variant } from "../../engine/core";
 import { saveFile } from "../../site/save-file";
 import * as wording from "../../wording/bots";
 import { button, type Choice, menu } from "../controls";

@@ -18,7 +18,7 @@ export function legend({ scale, bars, figures }: HeatMapView): TemplateResult {
   return html`<ul class="bar legend" aria-label=${wording.name}>
     ${ramp}
     <li class="bar"><span class="swatch striped"></span>${wording.lost(figures.lost)}</li>
-    <li class="bar"><b aria-hidden="true">⓪</b>${wording.start}</li>
+    <li class="bar"><b aria-hidden="true">0</b>${wording.start}</li>
     <li class="bar"><b aria-hidden="true">◯</b>${wording.bomb}</li>
   </ul>`;
 }

@@ -26,7 +26,8 @@ class Ranking extends SweepPanel<RankingView> {
   protected override render(): TemplateResult {
     const { view } = this;
     return html`<h2>${wording.title(viewOf(firstGame(this.page).words))}</h2>
-      ${this.status(wording.playing, view && wording.summary(view))} ${view && this.#table(view)}`;
+      ${this.status(wording.playing, view && wording.summary(view))} ${view && this.#table(view)}
+      ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${wording.lostGames}</p>` : nothing}`;
   }
 
   #table({ floor, isFloorExact, by }: RankingView): TemplateResult {

@@ -1,9 +1,9 @@
 // The actions of Your bot: its code, its runs and a pasted log.
 
 import { type CodeState, codeOf, switchBot } from "../../bots/code";
-import type { Variant } from "../../bots/languages";
 import type { Run } from "../../bots/run";
 import type { Verdict } from "../../engine/analysis";
+import type { Variant } from "../../engine/core";
 import { officialLevels, viewOf, type Words } from "../../engine/core";
 import { isSame } from "../../store/store";
 import { changeLevel, levelOf } from "./level";
