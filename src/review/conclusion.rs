@@ -44,10 +44,13 @@ pub enum StatusChange {
 }
 
 impl Review {
-    /// The one that the conclusion is about: the first where that is exact, and otherwise the last.
+    /// The one that the conclusion is about. It is the last, unless luck made them all good and the
+    /// floor is exact: then it is the first.
     pub fn main_turning_point(&self) -> Option<TurningPoint> {
+        let is_made_good = self.replay.outcome() == Some(Outcome::Won)
+            || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Sure);
         let mut all = self.turning_points();
-        if self.bounds.floor.is_exact { all.next() } else { all.last() }
+        if is_made_good && self.bounds.floor.is_exact { all.next() } else { all.last() }
     }
 
     pub fn conclusion(&self) -> Conclusion {

@@ -2,13 +2,17 @@
 //!
 //! It is judged from the hints alone, as the knight saw it, so no judgement gives the bomb away.
 
+mod cause;
 mod conclusion;
-mod no_progress;
+mod cut;
+mod diagnosis;
+mod halving;
 mod position;
 mod weak_jump;
 
+pub use self::cause::Cause;
 pub use self::conclusion::{Conclusion, StatusChange};
-pub use self::no_progress::NoProgress;
+pub use self::diagnosis::{Diagnosis, Finding};
 use self::position::Position;
 pub use self::position::WinStatus;
 pub use self::weak_jump::WeakJump;

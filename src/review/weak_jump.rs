@@ -29,7 +29,8 @@ impl WeakJump {
     }
 }
 
-fn size(search: &Search) -> u64 {
+/// What a jump should halve: the windows left, or their longest side in a directional game.
+pub fn size(search: &Search) -> u64 {
     match search.variant() {
         Variant::Directional => search.area().bounds().map_or(0, |all| all.longest_side().into()),
         Variant::WarmerColder => search.area().windows(),

@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use super::shapes::Point;
+use crate::grid::Window;
 use crate::playback::Playback;
-use crate::review::{Review, TurningPoint};
+use crate::review::{Cause, Diagnosis, Review};
 use crate::text::{Mode, Setup, Words};
 use crate::wording::{self, review as remark};
 
@@ -22,8 +23,8 @@ pub struct ReviewView {
     is_unwinnable: bool,
     /// By step, on the jump that led to it.
     remarks: Vec<Vec<Remark>>,
-    /// Where a game that ran out of turns stopped ruling out windows.
-    stall: Option<StepRemark>,
+    /// Why the game was lost. It is `null` for any other game.
+    diagnosis: Option<DiagnosisView>,
     better: Option<BetterJump>,
 }
 
@@ -41,13 +42,22 @@ enum Tone {
     Bad,
 }
 
+/// Why a game was lost.
 #[derive(Serialize, Tsify)]
-struct StepRemark {
+#[tsify(missing_as_null)]
+pub struct DiagnosisView {
+    /// `null` where the evidence is weak.
+    cause: Option<&'static str>,
+    /// The step that the blamed jump led to. Where no jump is to blame, it is the last step.
     step: usize,
-    remark: Remark,
+    sentence: String,
+    /// The id of a section of the tutorial.
+    section: Option<&'static str>,
+    /// What there is to add to a loss to the evasive bomb.
+    note: Option<String>,
 }
 
-/// The jump that would have kept the win.
+/// What `best` does in place of the jump that is blamed, or that gave up the sure win.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -69,12 +79,17 @@ pub fn review(
         return Err(error.into());
     }
     let review = Review::of(game.replay());
-    let better = |TurningPoint { last_sure, keeping_jump, .. }| {
+    let diagnosis = review.diagnosis();
+    let replaced = match diagnosis {
+        Some(Diagnosis { step, better, .. }) => better.map(|to| (step - 1, to)),
+        None => review.main_turning_point().map(|point| (point.last_sure, point.keeping_jump)),
+    };
+    let better = |(before, to): (usize, Window)| {
         // Watching another game would show the bomb to someone who may yet undo and play on.
-        let other = review.taken_over_at(last_sure).filter(|_| game.setup().mode != Mode::Play);
-        let step = Some(last_sure as u32 + 1);
+        let other = review.taken_over_at(before).filter(|_| game.setup().mode != Mode::Play);
+        let step = Some(before as u32 + 1);
         let words = other.map(|other| Setup { step, ..Setup::recorded(&other) }.words());
-        BetterJump { step: last_sure, to: keeping_jump.into(), words }
+        BetterJump { step: before, to: to.into(), words }
     };
     let remarks = |step| remark::remarks(&review, step).into_iter().map(Remark::from).collect();
     let view = ReviewView {
@@ -83,12 +98,22 @@ pub fn review(
         floor_sentence: wording::sweep::floor_sentence(review.bounds()),
         is_unwinnable: review.bounds().is_unwinnable(),
         remarks: (0..=game.last_step()).map(remarks).collect(),
-        stall: review
-            .no_progress()
-            .map(|from| StepRemark { step: from.step, remark: remark::no_progress(from).into() }),
-        better: review.main_turning_point().map(better),
+        diagnosis: diagnosis.as_ref().map(DiagnosisView::from),
+        better: replaced.map(better),
     };
     Ok(view.into_ts()?)
+}
+
+impl From<&Diagnosis> for DiagnosisView {
+    fn from(diagnosis: &Diagnosis) -> Self {
+        Self {
+            cause: diagnosis.cause().map(Cause::name),
+            step: diagnosis.step,
+            sentence: wording::diagnosis::sentence(diagnosis),
+            section: wording::diagnosis::section(diagnosis),
+            note: wording::diagnosis::note(diagnosis),
+        }
+    }
 }
 
 impl From<remark::Remark> for Remark {

@@ -7,6 +7,7 @@
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[warn(dead_code, unused_imports)]
 pub mod command_line;
+pub mod diagnosis;
 mod errors;
 pub mod game;
 pub mod judge;

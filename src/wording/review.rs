@@ -1,7 +1,7 @@
 //! A review in words.
 
 use super::phrases::{Counted, Grouped};
-use crate::review::{Conclusion, NoProgress, Review, StatusChange, TurningPoint, WeakJump};
+use crate::review::{Conclusion, Review, StatusChange, TurningPoint, WeakJump};
 
 /// A few words on a game or one of its jumps, and whether they are praise or blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,13 +75,6 @@ pub fn tally(review: &Review) -> Option<String> {
 pub fn remarks(review: &Review, step: usize) -> Vec<Remark> {
     let weak = review.weak_jump(step).map(|jump| weak_jump(jump, review.is_jump_of_best(step)));
     weak.into_iter().chain(review.status_change(step).map(status_change)).collect()
-}
-
-pub fn no_progress(NoProgress { step, last_window }: NoProgress) -> Remark {
-    Bad.says(match last_window {
-        Some(only) => format!("Before jump {step} only {only} was left, and no jump went there."),
-        None => format!("From jump {step} on, no window was ruled out."),
-    })
 }
 
 fn turning_point(TurningPoint { last_sure, keeping_jump, ruled_out }: TurningPoint) -> String {

@@ -7,7 +7,7 @@ use crate::review::{Review, TurningPoint, WeakJump, WinStatus};
 use crate::strategy::play;
 use crate::sweep::JumpBounds;
 use crate::text::{Setup, Words};
-use crate::wording::review::{conclusion, no_progress, remarks, tally};
+use crate::wording::review::{conclusion, remarks, tally};
 use crate::wording::sweep::floor_sentence;
 use crate::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 
@@ -68,8 +68,12 @@ proptest! {
                 prop_assert_eq!(review.was_gamble(step + 1), sure[step] && !is_safe && luck_held);
             }
         }
-        let first_turn = sure.windows(2).position(|pair| pair == [true, false]);
-        prop_assert_eq!(review.main_turning_point().map(|turning_point| turning_point.last_sure), first_turn);
+        let is_turn = |pair: &[bool]| pair == [true, false];
+        let main_turn = match replay.outcome() == Some(Outcome::Won) || sure.last() == Some(&true) {
+            true => sure.windows(2).position(is_turn),
+            false => sure.windows(2).rposition(is_turn),
+        };
+        prop_assert_eq!(review.main_turning_point().map(|turning_point| turning_point.last_sure), main_turn);
         for TurningPoint { last_sure, keeping_jump, ruled_out } in review.turning_points() {
             let (knight, bombs) = &positions[last_sure];
             prop_assert_eq!(ruled_out, Some(last_sure + 1));
@@ -226,19 +230,4 @@ fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out()
     let (knight, bombs) = &positions(&replay)[last_sure];
     assert!(minimax.wins_by(bombs, *knight, keeping_jump, 1000 - last_sure as u32));
     assert!(last_sure > 990);
-}
-
-#[test]
-fn a_game_that_ran_out_of_turns_names_the_jump_at_which_it_stalled() {
-    let stall = |jumps: &str| {
-        let review = review_of(&format!("level=ep1-a-lot-of-jumps&turns=5&jumps={jumps}"));
-        review.no_progress().map(|from| (from.step, no_progress(from).text))
-    };
-    let one_left = "Before jump 3 only 3,7 was left, and no jump went there.";
-    assert_eq!(stall("2,5;2,6;2,6;2,6;2,6"), Some((3, one_left.into())));
-    let several_left = "From jump 2 on, no window was ruled out.";
-    assert_eq!(stall("2,4;2,4;2,4;2,4;2,4"), Some((2, several_left.into())));
-    for not_stalled in ["2,5;2,5;3,7", "2,5;2,5", "2,4;2,4;2,4;2,4;2,5"] {
-        assert_eq!(stall(not_stalled), None, "{not_stalled}");
-    }
 }

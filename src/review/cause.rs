@@ -1,0 +1,157 @@
+//! The faults that a game's jumps can show, and the evidence that each one needs.
+
+use strum::IntoStaticStr;
+
+use super::cut::Cut;
+use super::halving::Halving;
+use crate::game::{Outcome, Replay};
+use crate::grid::{Variant, Window};
+
+/// The habit that lost a game. As a `&str` it is its name in `knight judge --json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    /// It plays the other episode.
+    WrongVariant,
+    /// It halves, but takes up for down or left for right.
+    WrongWay,
+    /// It halves, but prints the row before the column.
+    SwappedAxes,
+    /// It keeps to a few windows, and learns nothing.
+    Cycle,
+    /// It walks, and does not halve.
+    SmallSteps,
+    /// It jumps near the middle, but not on it.
+    OffCentre,
+    /// It halves one axis at a time, though a direction is a hint for both.
+    OneAxis,
+    /// Its mirror jumps stop at a wall, and are wasted.
+    Wall,
+    /// Its mirror jump leaves the building.
+    MirrorOutside,
+    /// It keeps well over half of the windows each time.
+    UnevenCuts,
+}
+
+/// A cause, and the jumps in which it cost something.
+pub struct Evidence {
+    pub cause: Cause,
+    /// In order, and never empty.
+    pub steps: Vec<usize>,
+}
+
+/// Fewer jumps than this may be chance, and make no habit.
+const HABIT: usize = 3;
+
+/// The most windows that a cycle goes round.
+const FEW_WINDOWS: usize = 8;
+
+impl Cause {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Evidence {
+    /// The first cause that the jumps bear out. A fault comes before its symptoms: a search that
+    /// misreads its hints or rounds badly often ends in a cycle.
+    pub fn find(replay: &Replay) -> Option<Self> {
+        let cuts = Cut::all(replay);
+        let game = Game { replay, cuts: &cuts };
+        let tests: &[fn(&Game) -> Option<Self>] =
+            match (replay.level().variant(), replay.outcome()?) {
+                (Variant::Directional, Outcome::OutOfTurns) => {
+                    &[off_centre, misread_hints, cycle, small_steps, one_axis, uneven_cuts]
+                }
+                (Variant::Directional, Outcome::Outside) => &[off_centre, misread_hints],
+                (Variant::WarmerColder, Outcome::OutOfTurns) => {
+                    &[misread_hints, cycle, wall, small_steps, uneven_cuts]
+                }
+                (Variant::WarmerColder, Outcome::Outside) => &[misread_hints, mirror_outside],
+                _ => &[],
+            };
+        tests.iter().find_map(|test| test(&game))
+    }
+
+    fn of(cause: Cause, cuts: &[&Cut]) -> Option<Self> {
+        let steps: Vec<_> = cuts.iter().map(|cut| cut.step).collect();
+        (!steps.is_empty()).then_some(Self { cause, steps })
+    }
+}
+
+struct Game<'a> {
+    replay: &'a Replay,
+    cuts: &'a [Cut],
+}
+
+impl Game<'_> {
+    fn cuts_that(&self, test: impl Fn(&Cut) -> bool) -> Vec<&Cut> {
+        self.cuts.iter().filter(|cut| test(cut)).collect()
+    }
+
+    /// Whether at least two thirds of the jumps pass `test`.
+    fn mostly(&self, test: impl Fn(&Cut) -> bool) -> bool {
+        3 * self.cuts_that(test).len() >= 2 * self.cuts.len()
+    }
+
+    /// The evidence, if these jumps make a habit and account for half of all that was wasted.
+    fn habit(&self, cause: Cause, cuts: &[&Cut]) -> Option<Evidence> {
+        let wasted: f64 = cuts.iter().map(|cut| cut.waste()).sum();
+        let all: f64 = self.cuts.iter().map(Cut::waste).sum();
+        Evidence::of(cause, cuts).filter(|_| cuts.len() >= HABIT && 2.0 * wasted >= all)
+    }
+}
+
+fn off_centre(game: &Game) -> Option<Evidence> {
+    Halving::AS_TOLD.explains(game.replay).then_some(())?;
+    Evidence::of(Cause::OffCentre, &game.cuts_that(|cut| cut.cost_a_turn))
+}
+
+fn misread_hints(game: &Game) -> Option<Evidence> {
+    let (cause, _) = Halving::misreadings(game.replay.level().variant())
+        .iter()
+        .find(|(_, halving)| halving.explains(game.replay))?;
+    let is_wrong_from_the_start = *cause == Cause::WrongVariant;
+    Evidence::of(*cause, &game.cuts_that(|cut| is_wrong_from_the_start || cut.cost_a_turn))
+}
+
+fn cycle(game: &Game) -> Option<Evidence> {
+    let visits = |window: Window| game.replay.jumps().iter().filter(|to| **to == window).count();
+    let is_idle = |cut: &&Cut| cut.taught_nothing() && visits(cut.to) > 1;
+    let mut cuts: Vec<_> = game.cuts.iter().rev().take_while(is_idle).collect();
+    cuts.reverse();
+    let mut windows: Vec<_> = cuts.iter().map(|cut| cut.to).collect();
+    windows.sort();
+    windows.dedup();
+    game.habit(Cause::Cycle, &cuts).filter(|_| windows.len() <= FEW_WINDOWS)
+}
+
+fn small_steps(game: &Game) -> Option<Evidence> {
+    game.mostly(Cut::is_short).then_some(())?;
+    game.habit(Cause::SmallSteps, &game.cuts_that(|cut| cut.is_short() && cut.is_uneven()))
+}
+
+fn one_axis(game: &Game) -> Option<Evidence> {
+    let cuts = game.cuts_that(Cut::halves_one_axis_only);
+    let moves_on_both = |cut: &Cut| cut.from.x != cut.to.x && cut.from.y != cut.to.y;
+    if cuts.len() < HABIT || game.cuts.iter().any(moves_on_both) {
+        return None;
+    }
+    Evidence::of(Cause::OneAxis, &game.cuts_that(|cut| cut.cost_a_turn))
+}
+
+fn wall(game: &Game) -> Option<Evidence> {
+    let building = game.replay.level().building();
+    game.habit(Cause::Wall, &game.cuts_that(|cut| cut.stops_at_a_wall(building) && cut.is_uneven()))
+}
+
+fn mirror_outside(game: &Game) -> Option<Evidence> {
+    let last = game.cuts.last().filter(|cut| cut.is_mirror_jump())?;
+    Evidence::of(Cause::MirrorOutside, &[last])
+}
+
+fn uneven_cuts(game: &Game) -> Option<Evidence> {
+    game.mostly(Cut::lands_among_the_windows_left).then_some(())?;
+    let cuts = game.cuts_that(|cut| cut.is_uneven() && cut.lands_among_the_windows_left());
+    game.habit(Cause::UnevenCuts, &cuts).filter(|_| 2 * cuts.len() >= game.cuts.len())
+}

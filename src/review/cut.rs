@@ -1,0 +1,137 @@
+//! The measurements of one jump, from which a cause is told.
+
+use super::weak_jump::size;
+use crate::game::{Replay, Search};
+use crate::grid::{Building, Rectangle, Variant, Window};
+
+/// A jump, and how it cut the windows that were left.
+pub struct Cut {
+    /// The step that it led to.
+    pub step: usize,
+    pub from: Window,
+    pub to: Window,
+    /// Whether a directional game needed as many jumps after it as before.
+    pub cost_a_turn: bool,
+    bounds: Rectangle,
+    windows_before: u64,
+    windows_after: u64,
+    /// The share that its worst hint keeps: of the windows, or of a directional game's longest side.
+    kept: f64,
+}
+
+/// A jump along one axis, with the first and the last line that were left.
+#[derive(Clone, Copy)]
+struct Along {
+    from: i64,
+    to: i64,
+    first: i64,
+    last: i64,
+}
+
+impl Cut {
+    /// Each jump that missed, a last one outside the building included.
+    pub fn all(replay: &Replay) -> Vec<Self> {
+        let mut searches: Vec<Search> = Vec::new();
+        for (step, &hint) in replay.hints().iter().enumerate() {
+            let search = match searches.last() {
+                Some(before) => before.jumped(replay.knight_at(step)),
+                None => Search::opening(replay.level()),
+            };
+            searches.extend(search.after(hint));
+        }
+        let cut = |(index, (before, to))| Self::new(index + 1, before, to, searches.get(index + 1));
+        searches.iter().zip(replay.jumps().iter().copied()).enumerate().filter_map(cut).collect()
+    }
+
+    fn new(step: usize, before: &Search, to: Window, after: Option<&Search>) -> Option<Self> {
+        let after = after.unwrap_or(before);
+        let most = match before.split(to) {
+            Some(parts) => parts.iter().map(|(_, part)| size(part)).max()?,
+            None => size(before),
+        };
+        Some(Self {
+            step,
+            from: before.knight(),
+            to,
+            cost_a_turn: before.variant() == Variant::Directional
+                && after.area().directional_floor() >= before.area().directional_floor(),
+            bounds: before.area().bounds()?,
+            windows_before: before.area().windows(),
+            windows_after: after.area().windows(),
+            kept: most as f64 / size(before) as f64,
+        })
+    }
+
+    pub fn taught_nothing(&self) -> bool {
+        self.windows_after == self.windows_before
+    }
+
+    /// Whether it could keep well over half.
+    pub fn is_uneven(&self) -> bool {
+        self.kept > 0.6
+    }
+
+    /// The part of a turn that it wasted: 0 for an even cut, and 1 for no cut at all.
+    pub fn waste(&self) -> f64 {
+        (2.0 * self.kept - 1.0).max(0.0)
+    }
+
+    /// Whether it is a mere step, in itself or beside the size of the search area.
+    pub fn is_short(&self) -> bool {
+        let length = self.axes().iter().map(|axis| axis.length()).max().unwrap_or(0);
+        length > 0 && (length <= 2 || 8 * length <= self.bounds.longest_side().into())
+    }
+
+    pub fn lands_among_the_windows_left(&self) -> bool {
+        self.axes().iter().all(|axis| (axis.first..=axis.last).contains(&axis.to))
+    }
+
+    /// Whether it goes to the middle on one axis, and stays put on the other, which is still open.
+    pub fn halves_one_axis_only(&self) -> bool {
+        let [x, y] = self.axes();
+        let halves =
+            |axis: Along| axis.length() > 0 && (2 * axis.to - axis.first - axis.last).abs() <= 2;
+        let waits = |axis: Along| axis.length() == 0 && axis.last > axis.first;
+        (halves(x) && waits(y)) || (halves(y) && waits(x))
+    }
+
+    /// Whether it ends on a wall, with the knight's mirror image beyond that wall.
+    pub fn stops_at_a_wall(&self, building: Building) -> bool {
+        let stops = |axis: Along, wall: i32| {
+            let is_beyond = match axis.image() {
+                ..0 => axis.to == 0,
+                image => image > wall.into() && axis.to == wall.into(),
+            };
+            is_beyond && axis.length() > 0
+        };
+        let [x, y] = self.axes();
+        stops(x, building.last().x) || stops(y, building.last().y)
+    }
+
+    /// Whether it goes to the knight's mirror image, give or take a line, on each axis that it moves on.
+    pub fn is_mirror_jump(&self) -> bool {
+        let mirrors = |axis: &Along| axis.length() == 0 || (axis.to - axis.image()).abs() <= 1;
+        self.axes().iter().all(mirrors) && self.axes().iter().any(|axis| axis.length() > 2)
+    }
+
+    fn axes(&self) -> [Along; 2] {
+        let along = |of: fn(Window) -> i32| Along {
+            from: of(self.from).into(),
+            to: of(self.to).into(),
+            first: of(self.bounds.first).into(),
+            last: of(self.bounds.last).into(),
+        };
+        [along(|window| window.x), along(|window| window.y)]
+    }
+}
+
+impl Along {
+    fn length(self) -> i64 {
+        (self.to - self.from).abs()
+    }
+
+    /// The knight's mirror image about the middle of the lines left.
+    fn image(self) -> i64 {
+        self.first + self.last - self.from
+    }
+}
