@@ -97,15 +97,16 @@ impl Cut {
 
     /// Whether it ends on a wall, with the knight's mirror image beyond that wall.
     pub fn stops_at_a_wall(&self, building: Building) -> bool {
-        let stops = |axis: Along, wall: i32| {
+        let stops = |axis: Along, wall: i64| {
             let is_beyond = match axis.image() {
                 ..0 => axis.to == 0,
-                image => image > wall.into() && axis.to == wall.into(),
+                image => image > wall && axis.to == wall,
             };
             is_beyond && axis.length() > 0
         };
         let [x, y] = self.axes();
-        stops(x, building.last().x) || stops(y, building.last().y)
+        let (right, bottom) = building.last().wide();
+        stops(x, right) || stops(y, bottom)
     }
 
     /// Whether it goes to the knight's mirror image, give or take a line, on each axis that it moves on.
