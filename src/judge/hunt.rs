@@ -3,10 +3,13 @@
 //! A bot cannot be forked as a strategy can, so each bomb costs a whole game. Whoever runs the bot
 //! plays [`Hunt::next_level`] and hands the verdict back.
 
+use std::collections::HashSet;
+
 use super::{Mistake, Verdict};
-use crate::game::{Bomb, Level};
+use crate::game::{Bomb, Level, Outcome, Replay};
 use crate::grid::Window;
-use crate::sweep::sample;
+use crate::strategy::{Strategy, play};
+use crate::sweep::{Summary, Sweep, sample};
 
 /// A building with no more bombs than this has them all tried.
 const EVERY_BOMB_UP_TO: u32 = 2500;
@@ -26,6 +29,7 @@ pub struct Hunt {
     is_sampled: bool,
     played: usize,
     lost: Vec<Bomb>,
+    summary: Summary,
     simplest_loss: Option<Verdict>,
     hangs: u32,
 }
@@ -55,6 +59,7 @@ impl Hunt {
             is_sampled,
             played: 0,
             lost: Vec::new(),
+            summary: Summary::default(),
             simplest_loss: None,
             hangs: 0,
         }
@@ -69,8 +74,8 @@ impl Hunt {
     /// Takes the result of [`Self::next_level`].
     pub fn record(&mut self, verdict: Verdict) {
         self.played += 1;
-        let has_hung = matches!(verdict.mistake, Some(Mistake::Late(_) | Mistake::NoLineEnd(_)));
-        self.hangs = if has_hung { self.hangs + 1 } else { 0 };
+        count(&mut self.summary, &verdict.replay);
+        self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
         if verdict.is_won() {
             return;
         }
@@ -102,6 +107,35 @@ impl Hunt {
         &self.lost
     }
 
+    /// The bot's jumps in the games so far.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// The jumps of `best` against the same bombs, within the same turns.
+    pub fn summary_of_best(&self) -> Summary {
+        let played: HashSet<_> = self.bombs[..self.played].iter().collect();
+        let mut summary = Summary::default();
+        if played.contains(&Bomb::Evasive)
+            && let Ok(level) = self.level.with_bomb(Bomb::Evasive)
+            && let Ok(replay) = play(level, Strategy::Best)
+        {
+            count(&mut summary, &replay);
+        }
+        // A sweep of as many bombs draws the same ones, and is far quicker than a game for each.
+        let fixed = self.games() - usize::from(self.is_sampled);
+        if let Ok(mut sweep) = Sweep::sampled(self.level, Strategy::Best, fixed as u32) {
+            while !sweep.is_finished() {
+                sweep.advance(u32::MAX, |bomb, jumps| {
+                    if played.contains(&Bomb::At(bomb)) {
+                        summary.record(bomb, jumps);
+                    }
+                });
+            }
+        }
+        summary
+    }
+
     pub fn simplest_loss(&self) -> Option<&Verdict> {
         self.simplest_loss.as_ref()
     }
@@ -116,11 +150,18 @@ impl Hunt {
     }
 }
 
+/// An evasive bomb that was never caught has no window, so it counts as one at the start.
+fn count(summary: &mut Summary, replay: &Replay) {
+    let is_won = replay.outcome() == Some(Outcome::Won);
+    let bomb = replay.bomb().unwrap_or(replay.level().start());
+    summary.record(bomb, is_won.then_some(replay.jumps().len() as u32));
+}
+
 /// Lower for a loss that is easier to learn from. In order, that is one which is not excused, is
 /// no timeout (a busy machine can cause those), has a named mistake, has a fixed bomb, has few
 /// jumps, and leaves few windows.
 fn complexity(loss: &Verdict) -> impl Ord {
-    let is_late = matches!(loss.mistake, Some(Mistake::Late(_)));
+    let is_late = matches!(loss.mistake, Some(Mistake::Late(..)));
     let is_evasive = loss.replay.level().bomb() == Bomb::Evasive;
     let kind = (loss.excuse().is_some(), is_late, loss.mistake.is_none(), is_evasive);
     (kind, loss.replay.jumps().len(), loss.windows_left)

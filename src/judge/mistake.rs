@@ -12,7 +12,11 @@ pub enum Mistake {
     DebugText(String),
     #[strum(serialize = "debug-text")]
     EmptyLine,
-    TwoLines(String, String),
+    TwoLines {
+        turn: usize,
+        answer: String,
+        extra: String,
+    },
     NotAnInteger(String, String),
     Malformed(String),
     #[strum(serialize = "malformed")]
@@ -31,7 +35,7 @@ pub enum Mistake {
     ReadAgain,
     /// Holds the time limit, in milliseconds.
     #[strum(serialize = "no-answer")]
-    Late(u32),
+    Late(u32, Activity),
     Exited(Exit),
     /// Holds the error and the line of the bot's code.
     #[strum(serialize = "exited")]
@@ -39,6 +43,21 @@ pub enum Mistake {
     /// Holds the name of the module and the line of the bot's code.
     #[strum(serialize = "exited")]
     MissingImport(String, Option<u32>),
+}
+
+/// What a bot was doing when its time ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Busy,
+    /// Blocked on its standard input.
+    #[cfg(not(target_arch = "wasm32"))]
+    Reading,
+    /// Blocked on something else: a timer, a lock, or an event loop that may want input.
+    #[cfg(not(target_arch = "wasm32"))]
+    Idle,
+    /// The system does not tell.
+    #[cfg(not(target_arch = "wasm32"))]
+    Unknown,
 }
 
 /// How a bot's process ended.
@@ -61,6 +80,19 @@ impl Mistake {
             Self::Threw(_, line) | Self::MissingImport(_, line) => *line,
             _ => None,
         }
+    }
+
+    /// Whether jumps that were played a turn late can lead to it. They cannot explain a crash, or a
+    /// line that is no jump.
+    pub(super) const fn can_follow_from_extra_lines(&self) -> bool {
+        matches!(
+            self,
+            Self::Outside(..)
+                | Self::Stuck { .. }
+                | Self::ReadAgain
+                | Self::Late(..)
+                | Self::Exited(Exit::Status(0) | Exit::Unknown)
+        )
     }
 
     /// The mistake in a game that kept to the protocol. `last_line` made its last jump.

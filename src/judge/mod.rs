@@ -7,11 +7,15 @@ mod hunt;
 mod mistake;
 mod trial;
 mod unwinnable;
+mod variant_probe;
 mod verdict;
+mod warning;
 
 pub use debug_text::DebugText;
 pub use hunt::{Hunt, MOST_HANGS};
-pub use mistake::{Exit, Mistake};
+pub use mistake::{Activity, Exit, Mistake};
 pub use trial::{MOST_DEBUG, Trial};
 pub use unwinnable::UnwinnableLevel;
+pub use variant_probe::VariantProbe;
 pub use verdict::{Turn, Verdict};
+pub use warning::Warning;

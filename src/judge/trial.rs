@@ -1,7 +1,9 @@
+use std::collections::VecDeque;
+
 use super::mistake::read_jump;
-use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict};
-use crate::game::{Level, Referee};
-use crate::grid::trim;
+use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict, Warning};
+use crate::game::{Level, Outcome, Referee};
+use crate::grid::{Window, trim};
 use crate::text::{LONGEST_LINE, opening_lines};
 
 /// The most that a bot may write to standard error in one turn, in bytes.
@@ -15,8 +17,13 @@ pub struct Trial {
     unfinished: String,
     /// The line that made the latest jump.
     last_answer: String,
+    /// Jumps that came before their turn, with their lines. As on CodinGame, later turns play them.
+    queue: VecDeque<(Window, String)>,
     turns: Vec<OpenTurn>,
     mistake: Option<Mistake>,
+    extra_line: Option<Warning>,
+    wide_space: Option<Warning>,
+    has_hung: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,21 +45,23 @@ impl Trial {
             referee: Referee::new(level),
             unfinished: String::new(),
             last_answer: String::new(),
+            queue: VecDeque::new(),
             turns: Vec::new(),
             mistake: None,
+            extra_line: None,
+            wide_space: None,
+            has_hung: false,
         }
     }
 
     /// Begins a turn and gives the bot's input for it, unless the game is over. To ask for it
-    /// before the last turn has its jump is a mistake.
+    /// before the last turn has its jump is a mistake. A queued line answers the turn at once.
     pub fn next_turn(&mut self) -> Option<String> {
         if self.awaits_jump() {
             self.stop(Mistake::ReadAgain);
-        } else if !self.unfinished.is_empty() {
-            self.end_line();
         }
         let hint = self.referee.hint()?;
-        self.turns.push(OpenTurn::default());
+        self.begin_turn();
         Some(match self.turns.len() {
             1 => format!("{}\n{hint}\n", opening_lines(self.referee.replay().level()).join("\n")),
             _ => format!("{hint}\n"),
@@ -69,6 +78,7 @@ impl Trial {
             self.unfinished += &piece[..piece.floor_char_boundary(room)];
             if piece.len() > room {
                 let line = std::mem::take(&mut self.unfinished);
+                self.play_queue();
                 self.forfeit(Mistake::LongLine(line));
             } else if piece.ends_with('\n') {
                 self.end_line();
@@ -95,12 +105,14 @@ impl Trial {
 
     /// Ends the game for something that only the bot's runner can see, unless it is over already.
     pub fn stop(&mut self, mistake: Mistake) {
+        self.play_queue();
+        self.has_hung |= !self.is_over() && matches!(mistake, Mistake::Late(..));
         // A bot that has jumped owes the next jump, whether or not it went on to read the hint.
         if !self.is_over() && !self.awaits_jump() {
-            self.turns.push(OpenTurn::default());
+            self.begin_turn();
         }
         let is_waiting =
-            matches!(mistake, Mistake::Late(_) | Mistake::ReadAgain | Mistake::Exited(_));
+            matches!(mistake, Mistake::Late(..) | Mistake::ReadAgain | Mistake::Exited(_));
         self.forfeit(if is_waiting && read_jump(&self.unfinished).is_ok() {
             Mistake::NoLineEnd(trim(&self.unfinished).into())
         } else {
@@ -119,8 +131,7 @@ impl Trial {
 
     /// How the game stands.
     pub fn verdict(&self) -> Verdict {
-        let mistake =
-            self.mistake.clone().or_else(|| Mistake::shown_by(&self.referee, &self.last_answer));
+        let mistake = self.mistake();
         let turn = |(index, turn): (usize, &OpenTurn)| Turn {
             milliseconds: turn.milliseconds,
             allowed_milliseconds: if index == 0 { Self::FIRST_TURN_MS } else { Self::TURN_MS },
@@ -130,8 +141,46 @@ impl Trial {
             replay: self.referee.replay().clone(),
             unwinnable: if mistake.is_none() { UnwinnableLevel::of(&self.referee) } else { None },
             mistake,
+            warnings: self.extra_line.iter().chain(&self.wide_space).cloned().collect(),
+            has_hung: self.has_hung,
+            bot_variant: None,
             turns: self.turns.iter().enumerate().map(turn).collect(),
             windows_left: self.referee.search_area().windows(),
+        }
+    }
+
+    /// Extra lines are the mistake only in a game that was then lost.
+    fn mistake(&self) -> Option<Mistake> {
+        let last =
+            self.mistake.clone().or_else(|| Mistake::shown_by(&self.referee, &self.last_answer));
+        let is_lost = self.referee.replay().outcome().is_some_and(|end| end != Outcome::Won);
+        match self.extra_line.clone() {
+            Some(Warning::ExtraLine { turn, answer, extra })
+                if is_lost && last.as_ref().is_none_or(Mistake::can_follow_from_extra_lines) =>
+            {
+                Some(Mistake::TwoLines { turn, answer, extra })
+            }
+            _ => last,
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        self.turns.push(OpenTurn::default());
+        if let Some((to, line)) = self.queue.pop_front() {
+            self.jump(to, line);
+        }
+    }
+
+    /// Plays every queued line now, for a bot whose later output can no longer change the game.
+    fn play_queue(&mut self) {
+        while !self.is_over() && !self.queue.is_empty() {
+            self.begin_turn();
+        }
+    }
+
+    fn jump(&mut self, to: Window, line: String) {
+        if self.referee.jump(to).is_ok() {
+            self.last_answer = line;
         }
     }
 
@@ -144,12 +193,28 @@ impl Trial {
 
     fn end_line(&mut self) {
         let line = trim(&std::mem::take(&mut self.unfinished)).to_owned();
-        match read_jump(&line) {
-            Err(mistake) => self.forfeit(mistake),
-            Ok(to) if self.awaits_jump() && self.referee.jump(to).is_ok() => {
-                self.last_answer = line
+        let to = match read_jump(&line) {
+            Ok(to) => to,
+            Err(mistake) => {
+                self.play_queue();
+                return self.forfeit(mistake);
             }
-            Ok(_) => self.forfeit(Mistake::TwoLines(self.last_answer.clone(), line)),
+        };
+        let turn = self.turns.len();
+        if line.matches(char::is_whitespace).ne([" "]) {
+            self.wide_space.get_or_insert_with(|| Warning::WideSpace { turn, line: line.clone() });
+        }
+        if self.awaits_jump() {
+            return self.jump(to, line);
+        }
+        self.extra_line.get_or_insert_with(|| Warning::ExtraLine {
+            turn,
+            answer: self.last_answer.clone(),
+            extra: line.clone(),
+        });
+        self.queue.push_back((to, line));
+        if turn + self.queue.len() >= self.referee.replay().level().turns() as usize {
+            self.play_queue();
         }
     }
 }

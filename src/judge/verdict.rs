@@ -1,5 +1,7 @@
-use super::{DebugText, Mistake, UnwinnableLevel};
+use super::{DebugText, Mistake, UnwinnableLevel, Warning};
 use crate::game::{Outcome, Replay};
+use crate::grid::Variant;
+use crate::review::{Diagnosis, Finding};
 
 /// A bot's game, and what went wrong in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -7,11 +9,17 @@ pub struct Verdict {
     pub replay: Replay,
     /// A bot that only runs out of turns has made none.
     pub mistake: Option<Mistake>,
+    /// At most one of each kind.
+    pub warnings: Vec<Warning>,
+    /// Whether the game ended on the time limit, whichever mistake led to that.
+    pub has_hung: bool,
     /// Every turn that began, so the last may have no jump.
     pub turns: Vec<Turn>,
     pub windows_left: u64,
     /// There is none after a mistake.
     pub unwinnable: Option<UnwinnableLevel>,
+    /// The variant that the bot plays, if a [probe](super::VariantProbe) has found out.
+    pub bot_variant: Option<Variant>,
 }
 
 /// What a bot did in one turn, besides its jump.
@@ -34,11 +42,26 @@ impl Verdict {
         self.unwinnable.filter(|level| level.is_excused())
     }
 
+    /// Why the game was lost. There is none where the mistake says it all.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        self.replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
+        if self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant()) {
+            return Some(Diagnosis::wrong_variant(&self.replay));
+        }
+        // Jumps that were played a turn late say nothing of how the bot searches.
+        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) {
+            return None;
+        }
+        Diagnosis::of(&self.replay)
+            .filter(|diagnosis| !matches!(diagnosis.finding, Finding::Stopped | Finding::Outside))
+    }
+
     /// The turn in which the bot went wrong, from 1. It is the last, except that a stuck bot went
-    /// wrong when it first repeated itself.
+    /// wrong when it first repeated itself, and one with extra lines when it printed the first.
     pub fn failing_turn(&self) -> usize {
         match self.mistake {
             Some(Mistake::Stuck { times, .. }) => self.replay.jumps().len() - times + 2,
+            Some(Mistake::TwoLines { turn, .. }) => turn,
             _ => self.turns.len(),
         }
     }

@@ -1,13 +1,15 @@
-//! The judge for a visitor's bot, and the hunt.
+//! The judge for a visitor's bot, the hunt, and the probe for its variant.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use super::review::DiagnosisView;
 use super::to_js::ToJs;
 use crate::game::{Bomb, Level};
-use crate::judge::{self, Exit, Mistake, Turn};
+use crate::grid::Variant;
+use crate::judge::{self, Activity, Exit, Mistake, Turn};
 use crate::text::{Setup, Words, write_bomb};
 use crate::wording;
 
@@ -23,6 +25,10 @@ pub struct Verdict {
     is_won: bool,
     jumps: usize,
     message: String,
+    /// Why the game was lost. It is `null` for a win, and where the message says it all.
+    diagnosis: Option<DiagnosisView>,
+    /// What CodinGame may not forgive, in a won game too.
+    warnings: Vec<String>,
     /// Why the loss is not the bot's fault.
     excuse: Option<String>,
     /// The line of the bot's code that failed.
@@ -57,6 +63,8 @@ pub struct HuntProgress {
 #[tsify(missing_as_null)]
 pub struct HuntReport {
     summary: String,
+    /// The bot's worst and mean, beside those of `best`.
+    figures: String,
     /// Each is a value for the word `bomb`.
     lost_bombs: Vec<String>,
     simplest_loss: Option<Verdict>,
@@ -64,7 +72,10 @@ pub struct HuntReport {
 
 /// One game of a bot. The sandbox keeps one for the hints, and the page another for the verdict.
 #[wasm_bindgen]
-pub struct Trial(judge::Trial);
+pub struct Trial {
+    game: judge::Trial,
+    bot_variant: Option<Variant>,
+}
 
 #[wasm_bindgen]
 impl Trial {
@@ -73,56 +84,71 @@ impl Trial {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
     ) -> Result<Self, JsError> {
-        Ok(Self(judge::Trial::new(level(words)?)))
+        Ok(Self { game: judge::Trial::new(level(words)?), bot_variant: None })
     }
 
     /// Begins a turn and gives the bot's input for it, unless the game is over.
     #[wasm_bindgen(js_name = nextTurn)]
     pub fn next_turn(&mut self) -> Option<String> {
-        self.0.next_turn()
+        self.game.next_turn()
     }
 
     pub fn print(&mut self, text: &str) {
-        self.0.print(text);
+        self.game.print(text);
     }
 
     pub fn debug(&mut self, text: &str) {
-        self.0.debug(text);
+        self.game.debug(text);
     }
 
     pub fn clock(&mut self, milliseconds: f64) {
-        self.0.clock(milliseconds);
+        self.game.clock(milliseconds);
     }
 
+    /// In a browser reading never waits, so a bot that hangs is a busy one.
     pub fn late(&mut self, limit: u32) {
-        self.0.stop(Mistake::Late(limit));
+        self.game.stop(Mistake::Late(limit, Activity::Busy));
     }
 
     pub fn exited(&mut self, status: Option<i32>) {
-        self.0.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
+        self.game.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
     }
 
     pub fn threw(&mut self, error: String, line: Option<u32>) {
-        self.0.stop(Mistake::Threw(error, line));
+        self.game.stop(Mistake::Threw(error, line));
     }
 
     #[wasm_bindgen(js_name = missedImport)]
     pub fn missed_import(&mut self, name: String, line: Option<u32>) {
-        self.0.stop(Mistake::MissingImport(name, line));
+        self.game.stop(Mistake::MissingImport(name, line));
     }
 
     #[wasm_bindgen(getter, js_name = awaitsJump)]
     pub fn awaits_jump(&self) -> bool {
-        self.0.awaits_jump()
+        self.game.awaits_jump()
     }
 
     #[wasm_bindgen(getter, js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.game.is_over()
+    }
+
+    /// Takes what a probe has found. A loss on the other variant then has the cause `wrong-variant`.
+    #[wasm_bindgen(js_name = setBotVariant)]
+    pub fn set_bot_variant(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Variant")] variant: &str,
+    ) -> Result<(), JsError> {
+        self.bot_variant = Some(variant.parse()?);
+        Ok(())
     }
 
     pub fn verdict(&self) -> Result<Ts<Verdict>, JsError> {
-        Ok(Verdict::from(&self.0.verdict()).into_ts()?)
+        Ok(Verdict::from(&self.judged()).into_ts()?)
+    }
+
+    pub(super) fn judged(&self) -> judge::Verdict {
+        judge::Verdict { bot_variant: self.bot_variant, ..self.game.verdict() }
     }
 }
 
@@ -146,7 +172,7 @@ impl Hunt {
     }
 
     pub fn record(&mut self, trial: &Trial) {
-        self.0.record(trial.0.verdict());
+        self.0.record(trial.judged());
     }
 
     pub fn progress(&self) -> Result<Ts<HuntProgress>, JsError> {
@@ -158,10 +184,40 @@ impl Hunt {
     pub fn report(&self) -> Result<Ts<HuntReport>, JsError> {
         let report = HuntReport {
             summary: wording::judge::hunt(&self.0),
+            figures: wording::judge::figures(self.0.summary(), &self.0.summary_of_best()),
             lost_bombs: self.0.lost().iter().copied().map(write_bomb).collect(),
             simplest_loss: self.0.simplest_loss().map(Verdict::from),
         };
         Ok(report.into_ts()?)
+    }
+}
+
+/// Finds out which variant a bot plays, in at most four short games.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct VariantProbe(judge::VariantProbe);
+
+#[wasm_bindgen]
+impl VariantProbe {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The level to play now, until the probe is over.
+    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
+    pub fn next_level(&self) -> JsValue {
+        self.0.next_level().map(|level| Setup::new(level).words()).to_js()
+    }
+
+    pub fn record(&mut self, trial: &Trial) {
+        self.0.record(trial.judged());
+    }
+
+    /// The one variant that the bot plays, or `null` in doubt.
+    #[wasm_bindgen(unchecked_return_type = "Variant | null")]
+    pub fn variant(&self) -> JsValue {
+        self.0.variant().map(|variant| variant.name()).to_js()
     }
 }
 
@@ -181,6 +237,8 @@ impl From<&judge::Verdict> for Verdict {
             is_won: verdict.is_won(),
             jumps: verdict.replay.jumps().len(),
             message: wording::judge::message(verdict),
+            diagnosis: verdict.diagnosis().as_ref().map(DiagnosisView::from),
+            warnings: verdict.warnings.iter().map(wording::judge::warning).collect(),
             excuse: wording::judge::excuse(verdict),
             line: verdict.mistake.as_ref().and_then(Mistake::line),
             turns: verdict.turns.iter().map(BotTurn::from).collect(),

@@ -5,8 +5,10 @@ use std::fmt::{self, Display};
 use super::game;
 use super::phrases::{Counted, Grouped, Percent, Quoted, jumps, printable, ranges};
 use crate::judge::{
-    DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, UnwinnableLevel, Verdict,
+    Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, UnwinnableLevel, Verdict,
+    Warning,
 };
+use crate::sweep::Summary;
 use crate::text::LONGEST_LINE;
 
 /// Why the game was won or lost.
@@ -58,6 +60,34 @@ pub fn hunt(hunt: &Hunt) -> String {
     format!("Won against {} of {} ({percent}). {scope}", Grouped(won), Counted(played, "bomb"))
 }
 
+/// The bot's worst and mean, beside those of `best` against the same bombs.
+pub fn figures(bot: &Summary, best: &Summary) -> String {
+    let took = |summary: &Summary| match summary.worst().zip(summary.mean()) {
+        None => "won no game".to_owned(),
+        Some((worst, mean)) => {
+            let among = if summary.lost() > 0 { " in the games that it won" } else { "" };
+            format!("took at worst {} and {mean:.2} on average{among}", jumps(worst))
+        }
+    };
+    format!("The bot {}; against the same bombs, best {}.", took(bot), took(best))
+}
+
+pub fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::ExtraLine { turn, answer, extra } => format!(
+            "In turn {turn} the bot printed an extra line: {} after {}. As on CodinGame, extra \
+             lines are played in later turns, ahead of its answers to the later hints.",
+            Quoted(extra),
+            Quoted(answer)
+        ),
+        Warning::WideSpace { turn, line } => format!(
+            "In turn {turn} the bot printed {}, with a tab or more than one space between the \
+             numbers. CodinGame may refuse that: print exactly one space.",
+            Quoted(line)
+        ),
+    }
+}
+
 /// It goes on from "In turn 3 the bot".
 fn mistake(mistake: &Mistake) -> String {
     const USE_STANDARD_ERROR: &str =
@@ -67,11 +97,11 @@ fn mistake(mistake: &Mistake) -> String {
             format!("printed {}, which looks like debug text. {USE_STANDARD_ERROR}", Quoted(line))
         }
         Mistake::EmptyLine => format!("printed an empty line. {USE_STANDARD_ERROR}"),
-        Mistake::TwoLines(first, second) => format!(
-            "printed two lines in one turn: {} and then {}. Print one jump, then read the next \
-             hint",
-            Quoted(first),
-            Quoted(second)
+        Mistake::TwoLines { answer, extra, .. } => format!(
+            "printed two lines in one turn: {} and then {}. The second was played in the next \
+             turn. Print one jump, then read the next hint",
+            Quoted(answer),
+            Quoted(extra)
         ),
         Mistake::NotAnInteger(line, number) => format!(
             "printed {}, where {} is not an integer. Print whole numbers: check each division",
@@ -109,11 +139,9 @@ fn mistake(mistake: &Mistake) -> String {
         Mistake::ReadAgain => "read more input before it printed a jump. After the three opening \
                                lines, each turn has one hint"
             .to_owned(),
-        Mistake::Late(limit) => format!(
-            "gave no answer within {} ms. It may be slow, in an endless loop, or holding its \
-             output back: flush after each jump",
-            Grouped((*limit).into())
-        ),
+        Mistake::Late(limit, activity) => {
+            format!("gave no answer within {} ms. {}", Grouped((*limit).into()), doing(*activity))
+        }
         Mistake::Exited(how) => format!("{} before the game was over", exit(how)),
         Mistake::Threw(error, line) => {
             format!("threw an error{}: {}", at_line(*line), first_line(error))
@@ -124,6 +152,25 @@ fn mistake(mistake: &Mistake) -> String {
             Quoted(name),
             at_line(*line)
         ),
+    }
+}
+
+/// Only a bot that is not busy can be holding a jump back, so only that one is told to flush.
+const fn doing(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Busy => "It was still busy: it is slow, or in an endless loop",
+        #[cfg(not(target_arch = "wasm32"))]
+        Activity::Reading => {
+            "It was waiting for input. Read one hint a turn, and print a jump for each. If it \
+             keeps its output in a buffer of its own, flush that after each jump"
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Activity::Idle => "It was not busy: it was asleep, or waiting for input or for a lock",
+        #[cfg(not(target_arch = "wasm32"))]
+        Activity::Unknown => {
+            "It may be slow, in an endless loop, or waiting for input with its jump in a buffer \
+             that it must flush"
+        }
     }
 }
 

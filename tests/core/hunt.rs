@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::oracle::every_window;
-use crate::judge::{Hunt, Mistake, Trial, Verdict};
+use crate::judge::{Activity, Hunt, Mistake, Trial, Verdict};
 use crate::strategy::play;
 use crate::wording::judge::{self as wording, message};
 use crate::{Bomb, Level, Outcome, Strategy, Window};
@@ -18,7 +18,7 @@ fn printing(level: Level, jumps: &[Window]) -> Verdict {
         trial.next_turn();
         trial.print(&format!("{x} {y}\n"));
     }
-    trial.stop(Mistake::Late(150));
+    trial.stop(Mistake::Late(150, Activity::Busy));
     trial.verdict()
 }
 
@@ -141,4 +141,27 @@ fn a_bot_that_keeps_hanging_ends_the_hunt_early() {
     let hunt = finished(Hunt::new(official("ep2-more-windows")), |level| printing(level, &[]));
     assert_eq!(hunt.played(), 3);
     assert!(wording::hunt(&hunt).contains("The hunt of 2,499 games ended early"));
+}
+
+#[test]
+fn the_figures_of_best_are_those_of_its_games_against_the_bombs_played_so_far() {
+    for (games, played) in [(1, 1), (30, 30), (30, 7), (224, 224), (2500, 100)] {
+        let mut hunt = Hunt::of_at_most(official("ep2-lesser-jumps"), games);
+        for _ in 0..played {
+            hunt.record(playing(Strategy::Best)(hunt.next_level().unwrap()));
+        }
+        assert_eq!(hunt.summary().bombs(), played);
+        assert_eq!(*hunt.summary(), hunt.summary_of_best());
+    }
+}
+
+#[test]
+fn the_figures_say_when_they_leave_lost_games_out() {
+    let level = official("ep2-lesser-jumps");
+    let hunt = finished(Hunt::new(level), playing(Strategy::Gangrene));
+    assert_eq!(*hunt.summary(), Strategy::Gangrene.sweep(level).unwrap());
+    let said = wording::figures(hunt.summary(), &hunt.summary_of_best());
+    let (bot, best) = said.split_once("; against the same bombs, best took").unwrap();
+    assert!(bot.starts_with("The bot took at worst 12 jumps and ") && bot.ends_with("that it won"));
+    assert!(best.ends_with("on average."), "{best}");
 }

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::oracle::{self, bomb_of, game_up_to, seeded};
-use crate::judge::{DebugText, Exit};
+use crate::judge::{Activity, DebugText, Exit};
 use crate::judge::{MOST_DEBUG, Mistake, Trial, Verdict};
 use crate::text::LONGEST_LINE;
-use crate::wording::judge::message;
+use crate::wording::judge::{message, warning};
 use crate::{Level, Outcome, Window};
 
 /// 4x8 from 2,3, with the bomb at 3,7 and 40 turns.
@@ -49,9 +49,7 @@ fn each_mistake_is_named_and_its_line_quoted() {
         ("hint is DR\n", "debug-text", "printed \"hint is DR\", which looks like debug text"),
         ("0 3 0 7\n", "debug-text", "\"0 3 0 7\""),
         ("3 5\nwent down\n", "debug-text", "\"went down\""),
-        ("3 5\nwent down", "debug-text", "\"went down\""),
         ("3 5\n\n", "debug-text", "an empty line"),
-        ("3 5\n3 6\n", "two-lines", "two lines in one turn: \"3 5\" and then \"3 6\""),
         ("3.5 5\n", "not-an-integer", "printed \"3.5 5\", where \"3.5\" is not an integer"),
         ("3 5.0\n", "not-an-integer", "\"5.0\" is not"),
         ("NaN undefined\n", "not-an-integer", "\"NaN\" is not"),
@@ -76,6 +74,51 @@ fn each_mistake_is_named_and_its_line_quoted() {
 }
 
 #[test]
+fn text_with_no_line_end_runs_into_the_next_jump() {
+    let said = message(&judged(&["3 5\nwent down", "3 7\n"]));
+    assert!(said.contains("\"went down3 7\", which looks like debug text"), "{said}");
+}
+
+#[test]
+fn extra_lines_are_played_in_later_turns_with_a_warning() {
+    let verdict = judged(&["3 4\n", "3 5\n3 6\n", "3 7\n"]);
+    assert_eq!((verdict.is_won(), verdict.replay.jumps().len()), (true, 4));
+    assert_eq!(verdict.mistake, None);
+    let [extra] = &verdict.warnings[..] else { panic!("{verdict:?}") };
+    assert!(warning(extra).starts_with("In turn 2 the bot printed an extra line: \"3 6\" after"));
+}
+
+#[test]
+fn extra_lines_are_the_mistake_of_a_game_that_is_then_lost() {
+    let said = message(&judged(&["3 4\n", "3 5\n3 6\n", "9 9\n"]));
+    assert!(said.starts_with("In turn 2 the bot printed two lines in one turn: \"3 5\" and then"));
+    let garbled = judged(&["3 4\n3 5\n", "oops\n"]);
+    assert_eq!(garbled.mistake, Some(Mistake::DebugText("oops".into())));
+}
+
+#[test]
+fn queued_lines_count_even_if_the_bot_never_reads_again() {
+    let mut exits = trial();
+    exits.next_turn();
+    exits.print("3 4\n3 7\n");
+    exits.stop(Mistake::Exited(Exit::Status(1)));
+    assert!(exits.verdict().is_won());
+
+    let mut floods = trial();
+    floods.next_turn();
+    floods.print(&"0 0\n".repeat(40));
+    assert_eq!(floods.verdict().replay.outcome(), Some(Outcome::OutOfTurns));
+}
+
+#[test]
+fn anything_but_one_space_between_the_numbers_gets_a_warning() {
+    for (line, warnings) in [("3  7\n", 1), ("3\t7\n", 1), (" 3 7 \r\n", 0)] {
+        let verdict = judged(&[line]);
+        assert_eq!((verdict.is_won(), verdict.warnings.len()), (true, warnings), "{line:?}");
+    }
+}
+
+#[test]
 fn a_bot_that_never_moves_on_is_told_so() {
     let verdict = judged(&[&["3 5\n"][..], &["3 6\n"; 39]].concat());
     assert_eq!(verdict.replay.outcome(), Some(Outcome::OutOfTurns));
@@ -90,8 +133,9 @@ fn a_bot_that_hangs_after_a_jump_fails_the_next_turn_even_if_it_never_reads_the_
     let mut trial = trial();
     trial.next_turn();
     trial.print("3 4\n");
-    trial.stop(Mistake::Late(150));
-    assert!(message(&trial.verdict()).starts_with("In turn 2 the bot gave no answer"));
+    trial.stop(Mistake::Late(150, Activity::Busy));
+    let said = message(&trial.verdict());
+    assert!(said.starts_with("In turn 2 the bot gave no answer") && !said.contains("flush"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::process_tree::ProcessTree;
 use crate::cli::count::count_up_to;
 use crate::cli::error::CommandError;
 use crate::game::Level;
-use crate::judge::{Exit, Mistake, Trial, Verdict};
+use crate::judge::{Activity, Exit, Mistake, Trial, Verdict};
 use crate::wording::command_line::{cannot_start, help};
 
 /// Nothing tells a pipe's writer that its reader is ready. This pause after each jump lets a second
@@ -101,7 +101,7 @@ impl Game {
         self.trial.stop(match self.tree.status() {
             Some(status) => Mistake::Exited(exit(status)),
             None if self.is_output_closed => Mistake::Exited(Exit::OutputClosed),
-            None => Mistake::Late(limit),
+            None => Mistake::Late(limit, Activity::Unknown),
         });
     }
 

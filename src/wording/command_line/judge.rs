@@ -93,7 +93,7 @@ fn write_loss(output: &mut impl Write, loss: &Verdict, link: Link) -> io::Result
     for sentence in [Some(judge::message(loss)), judge::excuse(loss)].into_iter().flatten() {
         writeln!(output, "  {sentence}")?;
     }
-    if matches!(loss.mistake, Some(Mistake::Late(_))) && loss.replay.jumps().is_empty() {
+    if matches!(loss.mistake, Some(Mistake::Late(..))) && loss.replay.jumps().is_empty() {
         writeln!(output, "  That time includes starting the bot. --first-turn-ms can allow more.")?;
     }
     let debug = loss.turns[..loss.failing_turn()].last().map(|turn| turn.debug.to_string());
