@@ -53,7 +53,8 @@ pub fn log(text: &str) {
     sized.set(Word::Start, Some("6,6".into()));
     for given in [Words::default(), sized] {
         let reading = read_log(text, &given);
-        reading.possible_win();
+        let ending = wording::log::ending(&reading).unwrap_or_default();
+        assert!(!ending.contains(char::is_control));
         match reading.game {
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
             Ok(replay) => {

@@ -16,9 +16,7 @@ mod words;
 pub use field::{Field, FieldError, plain_integer, read_count, read_size, read_window};
 pub use link::{LINK_VERSION, LONGEST_LINK, LinkError};
 pub use lists::{joined, read_answer};
-#[cfg(test)]
-pub use log::LogReading;
-pub use log::{LONGEST_LOG, LineError, LogError, LogLine, Meaning, read_log};
+pub use log::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning, read_log};
 #[cfg(not(target_arch = "wasm32"))]
 pub use prompt::{Prompt, ProtocolError, ProtocolReader};
 pub use protocol::{LONGEST_LINE, opening_lines};

@@ -30,6 +30,10 @@ pub struct LogReading {
     words: Option<Words>,
     /// The last jump, if it may have found the bomb and the log does not say.
     possible_win: Option<String>,
+    /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
+    debug: Vec<String>,
+    /// Why the game was lost, where its words cannot hold that.
+    ending: Option<String>,
     error: Option<String>,
 }
 
@@ -80,7 +84,9 @@ pub fn read_pasted_log(
         },
         fits: reading.fits.iter().copied().map(fit).collect(),
         words: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).words()),
-        possible_win: reading.possible_win().map(|window| window.to_string()),
+        possible_win: reading.possible_win.map(|window| window.to_string()),
+        debug: wording::log::debug(&reading),
+        ending: wording::log::ending(&reading),
         error: reading.game.as_ref().err().map(LogError::to_string),
     };
     Ok(view.into_ts()?)

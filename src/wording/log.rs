@@ -2,13 +2,43 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::phrases::{Counted, Grouped, Quoted, either};
+use super::phrases::{Counted, Grouped, Quoted, either, printable};
 use crate::game::{Bomb, Outcome};
-use crate::text::{LONGEST_LOG, LineError, LogError, LogLine, Meaning, joined};
+use crate::text::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning, joined};
 
 /// A line that was skipped has none.
 pub fn meaning(line: &LogLine) -> Option<String> {
     (!line.meanings.is_empty()).then(|| joined(&line.meanings, ", "))
+}
+
+/// Why the game was lost, where the words of its replay cannot hold that.
+pub fn ending(reading: &LogReading) -> Option<String> {
+    let made = reading.game.as_ref().ok()?.jumps().len();
+    let turn = if reading.is_tail { "its last turn".into() } else { format!("turn {}", made + 1) };
+    Some(match reading.ending.as_ref()? {
+        Ending::Timeout => format!(
+            "Lost on time: in {turn} the bot gave no jump. It may be too slow, have crashed, or be \
+             waiting for more input than the one hint."
+        ),
+        Ending::Invalid(output) => format!(
+            "Lost by invalid output: in {turn} the bot printed {}. Print two integers with one \
+             space between them, for a window of the building, and write all else to standard error.",
+            Quoted(output)
+        ),
+        Ending::TooLate if reading.is_tail => "Lost: the turns ran out. The log may begin in \
+            mid-game, and the review knows only the jumps in it: paste all of it to find the cause."
+            .into(),
+        Ending::NoTurnsLeft => "Lost: the log uses every turn, and does not say that the bomb was \
+            found. It has no hint for the last jump, so the replay assumes the least helpful one."
+            .into(),
+        Ending::Won | Ending::TooLate => return None,
+    })
+}
+
+/// By step, the bot's debug text, made safe to print.
+pub fn debug(reading: &LogReading) -> Vec<String> {
+    let safe = |c| if c == '\n' { c } else { printable(c) };
+    reading.debug.iter().map(|text| text.trim_end().chars().map(safe).collect()).collect()
 }
 
 impl Display for Meaning {
@@ -22,6 +52,11 @@ impl Display for Meaning {
             Self::NotAnInteger(number) => {
                 write!(f, "no jump, as {} is not an integer", Quoted(number))
             }
+            Self::Ending(Ending::Won) => f.write_str("a win"),
+            Self::Ending(Ending::TooLate | Ending::NoTurnsLeft) => f.write_str("out of turns"),
+            Self::Ending(Ending::Timeout) => f.write_str("a timeout"),
+            Self::Ending(Ending::Invalid(_)) => f.write_str("invalid output"),
+            Self::Assumed(hint) => write!(f, "with {hint} assumed for the hint that the log lacks"),
         }
     }
 }

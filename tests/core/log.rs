@@ -80,7 +80,7 @@ fn each_line_that_was_used_is_listed_with_its_meaning() {
 #[test]
 fn a_last_jump_is_not_called_a_win_unless_it_must_be_one() {
     let reading = read(CONSOLE, &[(Word::Size, "4x9")]);
-    assert_eq!(reading.possible_win(), Some(Window::new(3, 7)));
+    assert_eq!(reading.possible_win, Some(Window::new(3, 7)));
     assert_eq!(reading.game.unwrap().outcome(), None);
     let size = [(Word::Size, "4x9")];
     assert_eq!(
