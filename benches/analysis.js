@@ -1,5 +1,5 @@
-// How long the review, the heat map and the
-// ranking take in Chromium, and the longest that the page is busy meanwhile.
+// How long the review, the heat map and the ranking take in Chromium, and the longest that the page
+// is busy meanwhile.
 //
 // A trace gives each thread's processor time, which a busy machine hardly changes.
 
@@ -28,6 +28,13 @@ const CASES = /** @type {const} */ ([
   ["Review this game", `${LARGEST}&turns=1000&jumps=${"9,1;9,0;".repeat(500)}`],
 ]);
 
+/** Where each result shows. Compare works on the heat map and the ranking in turns. */
+const RESULTS = {
+  "Heat map": { first: ".histogram .column", done: "knight-heat-map .done" },
+  Compare: { first: "knight-ranking table", done: "knight-ranking .done" },
+  "Review this game": { first: ".review .remark", done: ".review .remark" },
+};
+
 /** @typedef {{ name: string, pid: number, tid: number, tdur?: number, args: { name?: string } }} TraceEvent */
 
 const host = await serve("dist/site");
@@ -50,7 +57,8 @@ async function measure(button, link) {
   await page.goto(`${host.url}#${link}&step=0`);
   await page.locator("knight-turns li").first().waitFor();
   await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
-  const times = await page.getByRole("button", { name: button }).evaluate(pressAndTime);
+  const name = button === "Heat map" ? "Compare" : button;
+  const times = await page.getByRole("button", { name }).evaluate(pressAndTime, RESULTS[button]);
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
@@ -62,9 +70,10 @@ async function measure(button, link) {
 /**
  * Runs in the page. The times include fetching and starting the worker.
  * @param {HTMLElement} button
+ * @param {{ first: string, done: string }} result
  * @returns {Promise<{ first: number, done: number }>}
  */
-async function pressAndTime(button) {
+async function pressAndTime(button, result) {
   const start = performance.now();
   /** @type {(selector: string) => Promise<number>} */
   const until = async (selector) => {
@@ -72,8 +81,8 @@ async function pressAndTime(button) {
     return Math.round(performance.now() - start);
   };
   button.click();
-  const first = await until(".histogram .bar, .ranking table, .review .remark");
-  return { first, done: await until(".job .done, .review .remark") };
+  const first = await until(result.first);
+  return { first, done: await until(result.done) };
 }
 
 /**

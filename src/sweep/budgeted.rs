@@ -2,8 +2,9 @@
 //! sample beyond that. The heat map and the ranking both use it, so their figures agree.
 
 use super::patches::Patches;
+use super::recorded::{self, RecordedSweep};
 use super::{Summary, Sweep};
-use crate::game::Level;
+use crate::game::{Bomb, Level};
 use crate::grid::Window;
 use crate::strategy::{SolverError, Strategy};
 
@@ -33,26 +34,51 @@ impl Budget {
 
 pub struct BudgetedSweep {
     level: Level,
-    sweep: Sweep,
+    games: Games,
     patches: Patches,
+}
+
+enum Games {
+    OfStrategy(Sweep),
+    OfBot(RecordedSweep),
 }
 
 impl BudgetedSweep {
     /// The level's own bomb is ignored.
     pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
         let building = level.building();
-        let extended = level.with_turns(level.turns().max(EXTENDED_TURNS))?;
+        let extended = extended(level);
         if building.windows() <= budget.exact {
-            let sweep = Sweep::new(extended, strategy)?;
-            return Ok(Self { level, sweep, patches: Patches::each_window(building) });
+            let games = Games::OfStrategy(Sweep::new(extended, strategy)?);
+            return Ok(Self { level, games, patches: Patches::each_window(building) });
         }
-        let sweep = Sweep::sampled(extended, strategy, budget.sample)?;
-        Ok(Self { level, sweep, patches: Patches::at_most(building, budget.sample) })
+        let games = Games::OfStrategy(Sweep::sampled(extended, strategy, budget.sample)?);
+        Ok(Self { level, games, patches: Patches::at_most(building, budget.sample) })
+    }
+
+    /// The games that a bot must play to be swept, in order.
+    pub fn levels_for_bot(level: Level) -> Vec<Level> {
+        let sweep = RecordedSweep::new(level, Vec::new());
+        sweep.bombs().iter().flat_map(|bomb| extended(level).with_bomb(Bomb::At(*bomb))).collect()
+    }
+
+    /// `jumps` has, for each of the first [games](Self::levels_for_bot), those that reached its bomb.
+    pub fn of_bot(level: Level, jumps: Vec<Option<u32>>) -> Self {
+        let sweep = RecordedSweep::new(level, jumps);
+        let patches = if sweep.is_sampled() {
+            Patches::at_most(level.building(), recorded::SAMPLE)
+        } else {
+            Patches::each_window(level.building())
+        };
+        Self { level, games: Games::OfBot(sweep), patches }
     }
 
     /// As [`Sweep::advance`], but the jumps may be more than the level allows.
     pub fn advance(&mut self, steps: u32, report: impl FnMut(Window, Option<u32>)) {
-        self.sweep.advance(steps, report);
+        match &mut self.games {
+            Games::OfStrategy(sweep) => sweep.advance(steps, report),
+            Games::OfBot(sweep) => sweep.advance(report),
+        }
     }
 
     pub fn level(&self) -> Level {
@@ -65,16 +91,22 @@ impl BudgetedSweep {
     }
 
     pub fn is_sampled(&self) -> bool {
-        self.sweep.is_sampled()
+        match &self.games {
+            Games::OfStrategy(sweep) => sweep.is_sampled(),
+            Games::OfBot(sweep) => sweep.is_sampled(),
+        }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.sweep.is_finished()
+        self.summary().bombs() == self.planned()
     }
 
     /// How many bombs it will have played when it is finished.
     pub fn planned(&self) -> u64 {
-        self.sweep.bombs()
+        match &self.games {
+            Games::OfStrategy(sweep) => sweep.bombs(),
+            Games::OfBot(sweep) => sweep.bombs().len() as u64,
+        }
     }
 
     /// From 0 to 1.
@@ -85,7 +117,10 @@ impl BudgetedSweep {
     /// The bombs so far. It is of the extended games, so it counts as lost only the bombs that were
     /// never reached. [`Self::lost`] goes by the level's own turns.
     pub fn summary(&self) -> &Summary {
-        self.sweep.summary()
+        match &self.games {
+            Games::OfStrategy(sweep) => sweep.summary(),
+            Games::OfBot(sweep) => sweep.summary(),
+        }
     }
 
     /// How many bombs were reached in the turns that the level allows.
@@ -108,4 +143,8 @@ impl BudgetedSweep {
     pub fn worst_bomb(&self) -> Option<Window> {
         self.summary().lost_bomb().or(self.summary().worst_bomb())
     }
+}
+
+fn extended(level: Level) -> Level {
+    level.with_turns(level.turns().max(EXTENDED_TURNS)).unwrap_or(level)
 }

@@ -5,6 +5,7 @@ mod budgeted;
 mod heat_map;
 mod patches;
 mod ranking;
+mod recorded;
 mod sample;
 mod summary;
 mod tree;

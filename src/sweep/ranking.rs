@@ -11,7 +11,8 @@ pub struct Ranking {
 }
 
 pub struct Entry {
-    pub strategy: Strategy,
+    /// `None` for a visitor's bot.
+    pub strategy: Option<Strategy>,
     /// A strategy may refuse the building.
     pub sweep: Result<BudgetedSweep, SolverError>,
 }
@@ -44,12 +45,21 @@ impl Ranking {
     pub fn new(level: Level, budget: impl Fn(Strategy) -> Budget) -> Self {
         let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(level.variant()));
         let entry = |&strategy| Entry {
-            strategy,
+            strategy: Some(strategy),
             sweep: BudgetedSweep::new(level, strategy, budget(strategy)),
         };
         let mut entries: Vec<_> = strategies.map(entry).collect();
-        entries.sort_by_key(|entry| entry.strategy != Strategy::Best);
+        entries.sort_by_key(|entry| entry.strategy != Some(Strategy::Best));
         Self { bounds: JumpBounds::of(level), entries }
+    }
+
+    /// Ranks a bot among the strategies, in place of any that was there.
+    pub fn set_bot(&mut self, sweep: Option<BudgetedSweep>) {
+        self.entries.retain(|entry| entry.strategy.is_some());
+        if let Some(mut sweep) = sweep {
+            sweep.advance(0, |_, _| {});
+            self.entries.push(Entry { strategy: None, sweep: Ok(sweep) });
+        }
     }
 
     pub fn advance(&mut self, steps: u32) {
@@ -98,7 +108,7 @@ impl Ranking {
                 claim => claim,
             },
             // A sample proves no upper bound, but `best` carries its own, and `bisect` is `best`.
-            Some(_) if matches!(entry.strategy, Strategy::Best | Strategy::Bisect) => {
+            Some(_) if matches!(entry.strategy, Some(Strategy::Best | Strategy::Bisect)) => {
                 bounds.claim(bounds.guarantee)
             }
             Some(_) => Claim::Unproven,

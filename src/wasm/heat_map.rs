@@ -4,6 +4,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
+use super::bot_sweep::sweep_of_bot;
 use super::from_js;
 use super::shapes::Point;
 use super::sweep::{Figures, work_for};
@@ -57,12 +58,16 @@ pub struct HeatMap(sweep::HeatMap);
 
 #[wasm_bindgen]
 impl HeatMap {
-    /// Throws if a word is wrong.
+    /// Of the words' strategy, or else of a bot's `BotSweep.jumps`. Throws if a word is wrong.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+        bot: Option<Vec<u32>>,
     ) -> Result<Self, JsError> {
         let setup = from_js::setup(words)?;
+        if let Some(jumps) = bot {
+            return Ok(Self(sweep::HeatMap::of(sweep_of_bot(setup.level, &jumps))));
+        }
         let strategy = setup.strategy.unwrap_or_default();
         Ok(Self(sweep::HeatMap::new(setup.level, strategy, Budget::of(strategy))?))
     }

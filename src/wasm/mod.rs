@@ -4,6 +4,8 @@
 //! wasm's memory. Each shape is a Rust type here, from which tsify writes the TypeScript. `Solver`
 //! and `Referee` are public, and the rest is for the project's own page.
 
+#[cfg(feature = "analysis")]
+mod bot_sweep;
 mod from_js;
 mod game;
 mod game_view;

@@ -2,8 +2,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::bot_sweep::sweep_of_bot;
 use super::from_js;
 use super::sweep::{Figures, work_for};
+use crate::game::Level;
+use crate::strategy::Strategy;
 use crate::sweep::{self, Budget, Entry, Measure};
 use crate::wording;
 
@@ -36,7 +39,8 @@ const MEASURE: &str = "export type Measure = keyof Orders;";
 #[tsify(missing_as_null)]
 struct RankingRow {
     place: Option<usize>,
-    strategy: &'static str,
+    /// `null` for the visitor's bot.
+    strategy: Option<&'static str>,
     /// `null` until its bombs have been played, and if it refuses the building.
     figures: Option<Figures>,
     /// What is proven of its worst case, or why it refuses.
@@ -44,7 +48,10 @@ struct RankingRow {
 }
 
 #[wasm_bindgen]
-pub struct Ranking(sweep::Ranking);
+pub struct Ranking {
+    level: Level,
+    ranking: sweep::Ranking,
+}
 
 #[wasm_bindgen]
 impl Ranking {
@@ -53,19 +60,26 @@ impl Ranking {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
     ) -> Result<Self, JsError> {
-        Ok(Self(sweep::Ranking::new(from_js::setup(words)?.level, Budget::of)))
+        let level = from_js::setup(words)?.level;
+        Ok(Self { level, ranking: sweep::Ranking::new(level, Budget::of) })
+    }
+
+    /// Ranks a bot too, by its `BotSweep.jumps`. Without those it ranks none.
+    #[wasm_bindgen(js_name = setBot)]
+    pub fn set_bot(&mut self, jumps: Option<Vec<u32>>) {
+        self.ranking.set_bot(jumps.map(|jumps| sweep_of_bot(self.level, &jumps)));
     }
 
     /// Works for about so long, and gives all that there is to show by then.
     pub fn advance(&mut self, milliseconds: f64) -> Result<Ts<RankingView>, JsError> {
         work_for(milliseconds, |steps| {
-            self.0.advance(steps);
-            self.0.is_finished()
+            self.ranking.advance(steps);
+            self.ranking.is_finished()
         });
-        let ranking = &self.0;
+        let ranking = &self.ranking;
         let row = |(place, entry): (Option<usize>, &Entry)| RankingRow {
             place,
-            strategy: entry.strategy.name(),
+            strategy: entry.strategy.map(Strategy::name),
             figures: entry.finished().map(Figures::from),
             claim: wording::sweep::claim(ranking, entry),
         };

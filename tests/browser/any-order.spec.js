@@ -37,6 +37,26 @@ test("jumps outlast Space, the other tabs, a reload and Back", async ({ page, op
   await expect.poll(jumpsOf(board)).toBe("17,28 17,27 17,26");
 });
 
+test("another browser tab does not save an old game over a newer one", async ({
+  page,
+  context,
+  site,
+  open,
+}) => {
+  const board = await open(PLAY);
+  const other = await context.newPage();
+  await other.goto(`${site.url}#level=ep1-tower&step=0`);
+  await other.getByLabel("Step forward").waitFor();
+  await page.bringToFront();
+  for (const key of ["ArrowUp", "Enter"]) await board.locator("canvas").press(key);
+  await other.bringToFront();
+  await other.getByLabel("Step forward").click();
+  await expect(other).toHaveURL(/step=1/);
+  await other.reload();
+  await tab(other, "Play");
+  await expect.poll(jumpsOf(other.locator("knight-search"))).toBe("17,28");
+});
+
 test("a whole drag is one history entry, and the camera follows on afterwards", async ({
   page,
   open,

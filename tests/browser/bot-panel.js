@@ -52,7 +52,7 @@ export const test = base.extend({
       };
       const jumps = () =>
         board.evaluate((game) => game.jumps.map(({ x, y }) => `${x},${y}`).join(" "));
-      const [results, notes] = [panel.getByRole("table"), page.locator("knight-turns .note")];
+      const [results, notes] = [panel.getByRole("table"), page.locator("knight-turns li .note")];
       return { panel, editor, results, notes, press, write, run, jumps };
     });
   },

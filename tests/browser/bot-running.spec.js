@@ -5,6 +5,15 @@ import { expect, expectAccessible } from "./fixtures.js";
 // Firefox reports a bot's own failures, and what its sandbox blocks, as errors of the page.
 test.use({ expectedErrors: /^late$|settings blocked .*reached/ });
 
+const CACHED = `import functools
+@functools.lru_cache(None)
+def depth(n): return n and depth(n - 1) + 1`;
+
+/** Each level goes through the interpreter's C code, and so takes the browser's own stack. */
+const DEEP = `import sys
+sys.setrecursionlimit(10**6)
+def depth(n): return n and max(map(depth, [n - 1]))`;
+
 test("the editor and the runtimes load only when they are needed", async ({
   open,
   openBot,
@@ -29,9 +38,9 @@ test("all official levels fill a table whose rows open their replays", async ({
   await bot.results.getByRole("link", { name: "A lot of jumps" }).click();
   await expect.poll(bot.jumps).toBe("3,5 3,6 3,7");
   await expect(bot.notes).toHaveText([
-    /ms · heard DR {"top":4}/,
-    /heard D {"top":6}/,
-    /heard D {"top":7}/,
+    /ms · heard DR { top: 4 }/,
+    /heard D { top: 6 }/,
+    /heard D { top: 7 }/,
   ]);
   await expectAccessible(page);
 });
@@ -40,7 +49,6 @@ test("mistakes are named, and a bot's markup stays text", async ({ page, openBot
   const bot = await openBot();
   const cases = [
     ['console.log("<img src=x>");', 'printed "<img src=x>", which looks like debug text'],
-    ["print(3, 4); print(3, 5);", 'two lines in one turn: "3 4" and then "3 5"'],
     ["print(7 / 2, 4);", '"3.5" is not an integer'],
     ["print(4, 4);", "x runs from 0 to 3 and y from 0 to 7"],
     ["readline();", "read more input before it printed a jump"],
@@ -104,8 +112,8 @@ test("a bot reaches neither the page, nor its storage, nor the network", async (
     const attempts = {
       page: () => parent.document,
       storage: () => localStorage.length,
-      database: () => indexedDB.open("bot"),
-      caches: () => caches.open("bot"),
+      database: () => globalThis.indexedDB.open("bot"),
+      caches: () => globalThis.caches.open("bot"),
       fetch: () => fetch(${address}, { mode: "no-cors" }),
       import: () => import(${address}),
       request() {
@@ -121,7 +129,7 @@ test("a bot reaches neither the page, nor its storage, nor the network", async (
         else console.error("reached", name);
       } catch {}
     }
-    console.error("origin", origin);
+    console.error("origin", globalThis.origin);
     for (const end = Date.now() + 300; Date.now() < end; );
     print(3, 7);`);
   await expect(bot.results).toContainText("Pass");
@@ -194,10 +202,22 @@ test("Python runs from the site's own files", async ({ openBot, site }) => {
     ["x = 1\nif x\n", "at line 2: SyntaxError"],
     ["import math\nimport numpy as np", /imported "numpy" at line 2, .* knight judge/],
     ["exit(4)", "exited with status 4"],
+    [`${CACHED}\nprint(0, depth(500) - 464)`, "Pass"],
+    [`${DEEP}\ndepth(100_000)`, /RecursionError|deeper than a browser's stack allows/],
   ];
   for (const [code, message] of cases) {
     await bot.run(code);
     await expect(bot.results).toContainText(message);
   }
+
+  // Each game that had to be stopped from outside would start Python again.
+  const stubborn =
+    "while True:\n  try:\n    try: print(0, 36); input()\n    except: pass\n  except: pass";
+  await bot.run(stubborn);
+  const starts = () => site.requests.filter((path) => path.endsWith(library)).length;
+  const before = starts();
+  await bot.run(undefined, "Hunt for a loss");
+  await expect(bot.panel).toContainText("1 of 79 bombs");
+  expect(starts()).toBe(before);
   expect(site.misses).toEqual([]);
 });

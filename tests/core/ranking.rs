@@ -1,6 +1,6 @@
 use super::oracle::every_window;
 use crate::strategy::play;
-use crate::sweep::{Budget, Measure, Ranking};
+use crate::sweep::{Budget, BudgetedSweep, HeatMap, Measure, Ranking};
 use crate::wording;
 use crate::{Bomb, Level, Outcome, Strategy};
 
@@ -14,8 +14,11 @@ fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
 
 fn claim(ranking: &Ranking, strategy: Strategy) -> String {
     let mut entries = ranking.by(Measure::Worst).into_iter();
-    wording::sweep::claim(ranking, entries.find(|(_, entry)| entry.strategy == strategy).unwrap().1)
-        .unwrap()
+    wording::sweep::claim(
+        ranking,
+        entries.find(|(_, entry)| entry.strategy == Some(strategy)).unwrap().1,
+    )
+    .unwrap()
 }
 
 /// The worst case, the mean and the games lost, from playing each bomb by itself.
@@ -35,6 +38,46 @@ fn played_one_by_one(level: Level, strategy: Strategy) -> [f64; 3] {
     ]
 }
 
+/// A bot that makes the jumps of `strategy`, after it has played so many of its games.
+fn bot(level: Level, strategy: Strategy, games: usize) -> BudgetedSweep {
+    let replays = BudgetedSweep::levels_for_bot(level).into_iter().map(|game| play(game, strategy));
+    let jumps = replays.flatten().take(games).map(|replay| {
+        (replay.outcome() == Some(Outcome::Won)).then_some(replay.jumps().len() as u32)
+    });
+    BudgetedSweep::of_bot(level, jumps.collect())
+}
+
+#[test]
+fn a_bot_that_jumps_as_a_strategy_does_gets_its_place_and_its_heat_map() {
+    let level = Level::official("ep2-lesser-jumps").unwrap();
+    let mut ranking = finished("ep2-lesser-jumps", Budget::of);
+    ranking.set_bot(Some(bot(level, Strategy::Gangrene, 100)));
+    assert!(!ranking.is_finished());
+    ranking.set_bot(Some(bot(level, Strategy::Gangrene, usize::MAX)));
+    let places = ranking.by(Measure::Mean);
+    let place = |strategy| places.iter().find(|(_, entry)| entry.strategy == strategy).unwrap().0;
+    assert_eq!((places.len(), place(None)), (7, place(Some(Strategy::Gangrene))));
+
+    let maps = [
+        HeatMap::of(bot(level, Strategy::Gangrene, usize::MAX)),
+        HeatMap::new(level, Strategy::Gangrene, Budget::of(Strategy::Gangrene)).unwrap(),
+    ];
+    let [of_bot, of_strategy] = maps.map(|mut map| {
+        map.advance(u32::MAX);
+        map.pixels()
+    });
+    assert_eq!(of_bot, of_strategy);
+}
+
+#[test]
+fn a_bots_sample_of_a_large_building_leaves_no_patch_empty() {
+    let level = Level::official("ep2-so-many-windows").unwrap();
+    let mut map = HeatMap::of(bot(level, Strategy::Best, usize::MAX));
+    map.advance(0);
+    assert!(map.sweep().is_sampled() && map.sweep().is_finished());
+    assert!((0..22 * 22).all(|patch| map.result(patch % 22, patch / 22).is_some()));
+}
+
 #[test]
 fn figures_and_order_agree_with_playing_each_bomb() {
     for (slug, strategies) in [("ep2-lesser-jumps", 6), ("ep1-correct-cutting", 3)] {
@@ -44,7 +87,7 @@ fn figures_and_order_agree_with_playing_each_bomb() {
             let mut costs = Vec::new();
             for (place, entry) in ranking.by(*measure) {
                 let sweep = entry.finished().unwrap();
-                let figures = played_one_by_one(level, entry.strategy);
+                let figures = played_one_by_one(level, entry.strategy.unwrap());
                 let summary = sweep.summary();
                 let lost = sweep.lost() as f64;
                 assert_eq!([summary.mean().unwrap(), lost], figures[1..]);

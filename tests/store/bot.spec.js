@@ -3,6 +3,13 @@
 import { editCode, replaceCode, switchBot } from "../../www/bots/code";
 import { officialLevels, readLink } from "../../www/engine/core";
 import * as bot from "../../www/playground/state/bot";
+import {
+  BOT as BOT_PLAYER,
+  botEntry,
+  choosePlayer,
+  gameOn,
+  setBotGame,
+} from "../../www/playground/state/compare";
 import { changeLevel, chooseTab } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { expect, test, visit } from "./visitor.js";
@@ -74,7 +81,6 @@ for (const kind of ["level", "all", "hunt"]) {
     const moves = [
       [bot.chooseVariant, "warmer-colder", 1],
       [changeLevel, officialLevels("directional")[1].words, 1],
-      [bot.showLog, true],
     ];
     for (const move of moves) {
       const visitor = await visit(BOT);
@@ -105,7 +111,28 @@ test("a log outlasts a reload with what was said of it, and the next log starts 
 test("the reading of a log that has since been replaced is not put on the board", async () => {
   const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
   const { log } = visitor.page;
-  const words = readLink("size=4x8&jumps=3,5");
-  expect(visitor.does(bot.pasteLog, "7 7").does(bot.replayLog, log, words).jumps).toEqual([]);
-  expect(visitor.does(bot.replayLog, visitor.page.log, words).jumps).toEqual(["3,5"]);
+  const reading = { words: readLink("size=4x8&jumps=3,5"), debug: ["", "heard DR"] };
+  expect(visitor.does(bot.pasteLog, "7 7").does(bot.readLog, log, reading).jumps).toEqual([]);
+  expect(visitor.does(bot.readLog, visitor.page.log, reading).jumps).toEqual(["3,5"]);
+  expect(bot.debugAt(visitor.page, 1)).toBe("heard DR");
+});
+
+test("a log's replay and the bot's game do not replace each other", async () => {
+  const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
+  visitor.does(bot.readLog, visitor.page.log, { words: readLink("size=4x8&jumps=3,5") });
+  visitor.does(chooseTab, "bot", 1).does(bot.finishRun, finished(visitor.page, "level"));
+  expect([visitor.view.width, visitor.jumps]).toEqual([4, ["0,0"]]);
+  expect(visitor.does(chooseTab, "log", 1).jumps).toEqual(["3,5"]);
+  expect(bot.hasReplay(visitor.does(bot.readLog, visitor.page.log, { words: null }).page)).toBe(
+    false,
+  );
+});
+
+test("the bot's game in Compare is on show only for the code that played it", async () => {
+  const visitor = (await visit("size=4x8&view=compare")).does(choosePlayer, "first", BOT_PLAYER);
+  const entry = botEntry(visitor.page);
+  visitor.does(setBotGame, { ...entry, verdict: { words: { ...entry.level, jumps: "1,1" } } });
+  expect(gameOn(visitor.page, "first").words.jumps).toBe("1,1");
+  visitor.does(bot.updateCode, (code) => editCode(code, "warmer-colder", "// new"));
+  expect(gameOn(visitor.page, "first").words.jumps).toBe("");
 });

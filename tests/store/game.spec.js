@@ -72,6 +72,16 @@ test("a word that is set to itself, or a new step, keeps the reader's jumps", ()
   expect(game.setWord(played, "size", "31x20").words.jumps).toBeUndefined();
 });
 
+test("the same step again takes a watched game back there, and undo takes back a whole finish", () => {
+  const watched = after(
+    { level: "ep1-tower", step: "1" },
+    [game.goTo, 3],
+    [game.setWord, "step", "1"],
+  );
+  expect(game.shownStep(watched)).toBe(1);
+  expect(after({ ...PLAY, jumps: "1,1" }, moves.finish, moves.undo).words.jumps).toBe("1,1");
+});
+
 test("the clock plays a range to its end, or round and round", () => {
   const steps = (loop) => {
     let state = after({ level: "ep1-tower" }, [game.setPace, { range: [2, 4], loop }], game.play);

@@ -7,7 +7,7 @@ import { codeOf, editCode, replaceCode, switchBot } from "../../www/bots/code";
 import { LANGUAGE_NAMES, VARIANTS } from "../../www/bots/languages";
 import { core, gameOf, readLink, viewOf } from "../../www/engine/core";
 import * as bot from "../../www/playground/state/bot";
-import { chooseRival } from "../../www/playground/state/compare";
+import { choosePlayer } from "../../www/playground/state/compare";
 import * as level from "../../www/playground/state/level";
 import { pageLink } from "../../www/playground/state/link";
 import { TABS, toggleLayer } from "../../www/playground/state/page";
@@ -61,7 +61,7 @@ const action = fc.oneof(
   { weight: 2, arbitrary: actionOf("", "reloads", TABS, pageLink) },
   actionOf("", "does", TABS, toggleLayer, oneOf("axes", "bomb")),
   actionOf("", "does", TABS, askForReview),
-  actionOf("", "does", ["compare"], chooseRival, oneOf("best", "mirror")),
+  actionOf("", "does", ["compare"], choosePlayer, oneOf("second"), oneOf("best", "bot")),
   { weight: 2, arbitrary: actionOf("", "plays", TABS, game.seek, fc.nat(4)) },
   actionOf("", "plays", TABS, game.togglePlaying),
   actionOf("", "plays", TABS, game.tick),
@@ -101,7 +101,7 @@ const action = fc.oneof(
     weight: 2,
     arbitrary: actionOf("", "writes", ["bot"], chooseLanguage, oneOf(...LANGUAGE_NAMES)),
   },
-  actionOf("log", "does", ["bot"], bot.pasteLog, text),
+  actionOf("log", "does", ["log"], bot.pasteLog, text),
   { weight: 2, arbitrary: actionOf("", "does", ["bot"], startRun, oneOf("level", "hunt")) },
   { weight: 2, arbitrary: actionOf("result", "does", TABS, endRun) },
 );
@@ -131,7 +131,7 @@ function holds(check) {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 150 });
   assert.ok(checked > 100, `only ${checked} actions had anything to check`);
 }
 

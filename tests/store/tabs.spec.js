@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { officialLevels, readLink, viewOf } from "../../www/engine/core";
 import { chooseVariant } from "../../www/playground/state/bot";
-import { chooseRival, longerGame, rivalGame } from "../../www/playground/state/compare";
+import { choosePlayer, gameOn, longerGame } from "../../www/playground/state/compare";
 import { changeLevel, chooseTab, restart } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
@@ -27,9 +27,9 @@ test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and 
 
 test("the second strategy is in the link, and both boards step by the longer game", async () => {
   const visitor = await visit("level=ep2-lesser-jumps&bomb=4,11&view=compare");
-  const { page } = await visit(pageLink(visitor.does(chooseRival, "mirror").page));
-  expect(viewOf(rivalGame(page).words).strategy).toBe("mirror");
-  expect(longerGame(page).words).toBe(rivalGame(page).words);
+  const { page } = await visit(pageLink(visitor.does(choosePlayer, "second", "mirror").page));
+  expect(viewOf(gameOn(page, "second").words).strategy).toBe("mirror");
+  expect(longerGame(page).words).toBe(gameOn(page, "second").words);
 });
 
 test("no other tab gets the bomb of a challenge", async () => {
@@ -78,6 +78,15 @@ test("a mistake in a field is named, and the game stays", async () => {
   expect([tabOf(visitor.page).typo, visitor.jumps]).toEqual([undefined, ["1,1"]]);
 });
 
+test("a start and a bomb that a smaller size shuts out make way", async () => {
+  const { view } = (await visit("level=ep2-more-windows")).does(changeLevel, { size: "10x10" }, 1);
+  expect([view.width, view.bombKind, view.problems]).toEqual([10, "fixed", []]);
+});
+
+test("a second strategy that does not exist is not passed on", async () => {
+  expect(pageLink((await visit("view=compare&rival=zzz")).page)).not.toContain("zzz");
+});
+
 test("a review that was asked for ends with its game", async () => {
   const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1")).does(askForReview);
   expect(reviewStatus(visitor.plays(jump, at("2,2")).page)).toBe("wanted");
@@ -96,19 +105,19 @@ test("Back to an older link of a game does not take back the jumps made since", 
   expect(visitor.does(openLink, older, { isReturn: true }).jumps).toEqual(["1,1", "2,2"]);
 });
 
-for (const [view, tab, part] of [
+for (const [view, tab] of [
   ["compare", "compare"],
-  ["heat-map", "compare", "heat-map"],
+  ["heat-map", "compare"],
   ["bot", "bot"],
-  ["log", "bot", "log"],
+  ["log", "log"],
 ]) {
   test(`view=${view} opens its place, alone or with a level, and stays in the link`, async () => {
     for (const link of [`view=${view}`, `level=ep1-tower&step=0&view=${view}`]) {
       const { page } = (await visit(link)).does(toggleLayer, "axes");
       for (const opened of [page, (await visit(pageLink(page))).page]) {
-        expect([opened.tab, tabOf(opened).part, opened.layers.includes("axes")]).toEqual([
+        expect([opened.tab, opened.isHeatMapFirst, opened.layers.includes("axes")]).toEqual([
           tab,
-          part,
+          view === "heat-map",
           false,
         ]);
       }

@@ -64,14 +64,11 @@ export class Visitor {
 
   /** Keeps only what goes through storage as text, and the address. */
   reloads(link) {
-    const {
-      code,
-      log: { isNew, ...log },
-    } = JSON.parse(JSON.stringify(this.page));
+    const { code } = JSON.parse(JSON.stringify(this.page));
     const saved = JSON.parse(JSON.stringify(savedPage(this.page)));
     const { bots, earlier, language } = code;
     this.store = createStore({ ...NEW_PAGE, code: { bots, earlier, language } });
-    return this.does(restorePage, saved, log).does(openLink, link, {
+    return this.does(restorePage, saved).does(openLink, link, {
       isFirst: true,
       isReturn: true,
     });

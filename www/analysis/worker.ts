@@ -6,19 +6,19 @@ import { analysis, HeatMap, Ranking, readLog, review, type Words } from "../engi
 
 const SLICE_MS = 80;
 
-/** Holds the work for the last words that it was asked about. */
-class Latest<Work extends { free(): void }> {
+/** Holds the work for the last arguments that it was asked about. */
+class Latest<Args extends unknown[], Work extends { free(): void }> {
   work: Work | undefined;
   #key = "";
 
-  constructor(readonly Kind: new (words: Words) => Work) {}
+  constructor(readonly Kind: new (...args: Args) => Work) {}
 
-  for(words: Words): Work {
-    if (this.work && this.#key === JSON.stringify(words)) return this.work;
-    const work = new this.Kind(words);
+  for(...args: Args): Work {
+    if (this.work && this.#key === JSON.stringify(args)) return this.work;
+    const work = new this.Kind(...args);
     this.work?.free();
     this.work = work;
-    this.#key = JSON.stringify(words);
+    this.#key = JSON.stringify(args);
     return work;
   }
 }
@@ -26,13 +26,17 @@ class Latest<Work extends { free(): void }> {
 const heatMap = new Latest(HeatMap);
 const ranking = new Latest(Ranking);
 
+/** `bot` is the jumps of a bot's games so far. The page plays those, so there is little to do here. */
 const analyst = {
   load: async () => void (await analysis.load()),
   review,
   readLog,
-  heatMap: (words: Words) => heatMap.for(words).advance(SLICE_MS),
+  heatMap: (words: Words, bot?: Uint32Array) => heatMap.for(words, bot).advance(bot ? 0 : SLICE_MS),
   spot: (column: number, row: number) => heatMap.work?.spot(column, row) ?? undefined,
-  ranking: (words: Words) => ranking.for(words).advance(SLICE_MS),
+  ranking(words: Words, bot?: Uint32Array) {
+    ranking.for(words).setBot(bot);
+    return ranking.for(words).advance(SLICE_MS);
+  },
 };
 
 export type Analyst = typeof analyst;

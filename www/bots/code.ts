@@ -60,10 +60,7 @@ export function openCode(
   return { ...replaceCode({ ...state, language }, variant, code), arrival: undefined };
 }
 
-/**
- * Goes to the bot of another variant or language. Code that was pasted under the wrong one comes
- * along, and the bot that it had replaced gets its place back.
- */
+/** Goes to the bot of another variant or language. Code that is under the wrong one comes along. */
 export function switchBot(
   state: CodeState,
   from: Variant,
@@ -78,7 +75,17 @@ export function switchBot(
     ? guess === (variant === from ? LANGUAGES[language].label : variant)
     : !!state.arrival;
   if (!isMisplaced) return { ...state, language, arrival: undefined };
+  return carryCode(state, from, variant, language);
+}
 
+/** Moves the code on show to another bot. The code that it had replaced gets its place back. */
+export function carryCode(
+  state: CodeState,
+  from: Variant,
+  variant: Variant,
+  language: Language,
+): CodeState {
+  const code = codeOf(state, from);
   const key: BotKey = `${from}.${state.language}`;
   const restored = state.earlier.find((each) => each.key === key && each.code !== code);
   const bots = { ...state.bots, [key]: restored?.code };

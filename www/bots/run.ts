@@ -1,10 +1,18 @@
 // A run: one bot on some levels, or on a hunt.
 
-import { analysis, Hunt, type HuntReport, type Verdict, type Words } from "../engine/analysis";
+import {
+  analysis,
+  Hunt,
+  type HuntReport,
+  type Variant,
+  type Verdict,
+  type Words,
+} from "../engine/analysis";
 import * as wording from "../wording/bots";
 import { explain } from "../wording/engine";
 import type { Language } from "./languages";
-import type { Progress, Runner, RunnerOptions } from "./runner";
+import { OtherVariant, ProbingRunner } from "./probe";
+import { type Progress, playAll, type Runner, type RunnerOptions } from "./runner";
 
 /** A result, with all that produced it. */
 export interface Run {
@@ -18,6 +26,8 @@ export interface Run {
   readonly hunt?: HuntReport;
   /** It is there for as long as the run goes on. */
   readonly progress?: Progress;
+  /** The variant that the bot was found to play, where it was first given the other. */
+  readonly foundVariant?: Variant;
   readonly isStopped?: boolean;
   readonly error?: string;
 }
@@ -48,13 +58,14 @@ export async function execute(
   const onLoading = (progress?: Progress): void => {
     if (!signal.aborted) report({ ...run, progress: progress ?? run.progress });
   };
-  const runner = openRunner({ isHunt, signal, onLoading });
+  const runner = new ProbingRunner(openRunner({ isHunt, signal, onLoading }));
   try {
     update({ progress: { label: wording.starting } });
     await analysis.load();
     await (isHunt ? hunt(runner, run.level, update) : playRows(runner, run.rows, update));
   } catch (error) {
-    run = { ...run, isStopped: signal.aborted, error: signal.aborted ? undefined : explain(error) };
+    if (error instanceof OtherVariant) run = { ...start, foundVariant: error.variant };
+    else run = signal.aborted ? { ...run, isStopped: true } : { ...run, error: explain(error) };
   }
   runner.close();
   return { ...run, progress: undefined };
@@ -76,19 +87,19 @@ async function playRows(runner: Runner, start: readonly Row[], update: Update): 
 
 async function hunt(runner: Runner, level: Words, update: Update): Promise<void> {
   const hunt = new Hunt(level);
+  let hasLost = false;
   const ticker = setInterval(() => {
     const { games, played, lost } = hunt.progress();
+    // The first loss shows at once, and the rest at the end.
+    if (lost > 0 && !hasLost) update({ hunt: hunt.report() });
+    hasLost = lost > 0;
     if (played > 0)
       update({
         progress: { label: wording.hunted(played, games, lost), fraction: played / games },
       });
   }, PROGRESS_EVERY_MS);
   try {
-    for (let next = hunt.nextLevel(); next; next = hunt.nextLevel()) {
-      const trial = await runner.play(next);
-      hunt.record(trial);
-      trial.free();
-    }
+    await playAll(runner, hunt);
   } finally {
     clearInterval(ticker);
     // A hunt that was stopped has its findings too.

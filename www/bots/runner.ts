@@ -21,3 +21,18 @@ export interface RunnerOptions {
   /** Called while the runner starts, and with nothing once it has. */
   onLoading(progress: Progress | undefined): void;
 }
+
+/** Games that the core asks for one by one: a hunt, a probe or a sweep. */
+interface Games {
+  nextLevel(): Words | null;
+  record(trial: Trial): void;
+}
+
+/** Plays until there are no more, or until a time on the clock of `performance`. */
+export async function playAll(runner: Runner, games: Games, until = Infinity): Promise<void> {
+  for (let next = games.nextLevel(); next && performance.now() < until; next = games.nextLevel()) {
+    const trial = await runner.play(next);
+    games.record(trial);
+    trial.free();
+  }
+}

@@ -1,7 +1,14 @@
 // The visitor's code in the browser's storage. docs/bots.md gives the format, which must stay
 // readable for ever.
 
-import { readJson, readStored, storageError, writeStored } from "../site/storage";
+import {
+  readJson,
+  readLatest,
+  readStored,
+  storageError,
+  writeLatest,
+  writeStored,
+} from "../site/storage";
 import { type BotKey, type CodeStore, type EarlierCode, loadCode } from "./code";
 import { LANGUAGE_NAMES, VARIANTS } from "./languages";
 
@@ -25,8 +32,7 @@ export function saveCode(store: CodeStore): void {
       : undefined;
     store.dispatch(loadCode, { bots, ...(Array.isArray(earlier) && { earlier }) });
   };
-  hasChanged("language");
-  const language = LANGUAGE_NAMES.find((name) => name === stored.get("language"));
+  const language = LANGUAGE_NAMES.find((name) => name === readLatest(`${PREFIX}language`));
   store.dispatch(loadCode, { ...(language && { language }), storageError: storageError() });
   load();
   addEventListener("storage", load);
@@ -34,12 +40,9 @@ export function saveCode(store: CodeStore): void {
   addEventListener("pageshow", load);
 
   store.subscribe(({ bots, earlier, language }, before) => {
+    if (language !== before.language) writeLatest(`${PREFIX}language`, language);
     // The replaced code goes first, so that full storage cannot lose it to the code that replaced it.
-    const wanted = {
-      earlier: earlier.length > 0 ? JSON.stringify(earlier) : undefined,
-      ...bots,
-      ...(language !== before.language && { language }),
-    };
+    const wanted = { earlier: earlier.length > 0 ? JSON.stringify(earlier) : undefined, ...bots };
     let error: ReturnType<typeof writeStored>;
     for (const [key, text] of Object.entries(wanted)) {
       if (text === stored.get(key)) continue;

@@ -30,9 +30,9 @@ export function followAddress(store: PageStore): void {
   };
   const follow = (): void => {
     const page = store.state;
-    const { game, part } = tabOf(page);
+    const { game } = tabOf(page);
     if (page.linkError || game.isDragging) return;
-    const shown = { tab: page.tab, part, words: game.given };
+    const shown = { tab: page.tab, words: game.given };
     if (entry && !isSame(entry, shown)) {
       flush();
       write("pushState", page);

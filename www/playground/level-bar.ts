@@ -28,12 +28,15 @@ class LevelBar extends Panel {
     const { words } = tabOf(this.page).game;
     const view = viewOf(words);
     const levels = officialLevels(view.variant);
-    const official = gameOf(words).official();
+    const official = levels.find(({ slug }) => slug === gameOf(words).official());
     const choices = levels.map(
       ({ slug, name, words }): Choice => [slug, wording.level(name, words.size)],
     );
-    if (!official)
-      choices.unshift(["", wording.level(wording.ownLevel, `${view.width}x${view.height}`)]);
+    // Where the bomb shows, an official level with another one is not that test.
+    const isOfficial =
+      official && (view.mode !== "watch" || official.words.bomb === levelOf(words).bomb);
+    const name = official ? wording.withOtherBomb(official.name) : wording.ownLevel;
+    if (!isOfficial) choices.unshift(["", wording.level(name, `${view.width}x${view.height}`)]);
     const chooseHints = (variant: string): void =>
       dispatch(chooseVariant, variant as Variant, seed());
     const chooseLevel = (slug: string): void =>
@@ -41,7 +44,7 @@ class LevelBar extends Panel {
 
     return html`<section aria-label=${wording.fields.level}>
       ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}
-      ${menuField(wording.fields.level, choices, official ?? "", chooseLevel)}
+      ${menuField(wording.fields.level, choices, isOfficial ? official.slug : "", chooseLevel)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(words) : nothing}
       <div class="bar">
         ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(restart, seed()))}>${wording.newGame}</button>` : nothing}

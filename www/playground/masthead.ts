@@ -12,14 +12,15 @@ const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const CONTRAST = "M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6";
 
 export function masthead({ state, dispatch }: PageStore, share: () => void): TemplateResult {
+  const shown = state.tab === "log" ? "bot" : state.tab;
   return html`<header class="masthead bar">
     <h1 class="brand">${wording.title}</h1>
     <nav class="tabs" aria-label=${wording.tabList}>
-      ${TABS.map(
+      ${TABS.filter((tab) => tab !== "log").map(
         (
           tab,
-        ) => html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === state.tab && !state.linkError}
-          @click=${() => dispatch(chooseTab, tab, seed())}>${wording.tabs[tab].name}</button>`,
+        ) => html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === shown && !state.linkError}
+          @click=${() => dispatch(chooseTab, tab === shown ? state.tab : tab, seed())}>${wording.tabs[tab].name}</button>`,
       )}
     </nav>
     <div class="bar">

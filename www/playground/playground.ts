@@ -7,6 +7,7 @@ import { subStore } from "../store/store";
 import * as wording from "../wording/playground";
 import { masthead } from "./masthead";
 import { Panel } from "./panel";
+import { hasReplay } from "./state/bot";
 import { type Tab, tabOf, updateShownGame } from "./state/page";
 import "./level-bar";
 import "./turns";
@@ -15,6 +16,7 @@ import "./turns";
 const MODULES: Partial<Record<Tab, () => Promise<unknown>>> = {
   compare: () => import("./compare/index"),
   bot: () => import("./bot/index"),
+  log: () => import("./bot/index"),
 };
 
 /** The full page. */
@@ -36,7 +38,7 @@ class Playground extends Panel {
     const alert = linkError ?? (failed && wording.partFailed(failed.error));
     return html`
       ${masthead(this.store, () => this.#sharing.run())}
-      <main class="stack ${tab}" @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
+      <main class="stack ${tab} ${tab === "log" && !hasReplay(this.page) ? "empty" : ""}" @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
         ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.wayOn}</p>` : nothing}
         ${linkError ? nothing : this.#tab()}
       </main>
@@ -48,8 +50,8 @@ class Playground extends Panel {
     const { tab, theme, layers } = page;
     this.#gameStore ??= subStore(store, (state) => tabOf(state).game, updateShownGame);
     return html`
-      ${tabOf(page).part === "log" ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
-      ${cache(tab === "bot" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
+      ${tab === "log" ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
+      ${cache(tab === "bot" || tab === "log" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
       ${
         tab === "compare"
           ? html`<knight-compare .store=${store}></knight-compare>`

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Remark, ReviewView } from "../engine/analysis";
+import type { Remark, ReviewView, Verdict } from "../engine/analysis";
 import * as wording from "../wording/playground";
 import { button } from "./controls";
+import { diagnosis } from "./diagnosis";
+import { debugAt, shownReading, shownVerdict } from "./state/bot";
 import { type PageStore, tabOf } from "./state/page";
 import { askForReview, backToReviewed, reviewStatus, showBetterJump } from "./state/review";
 
@@ -17,7 +19,14 @@ export interface ReviewProps {
 export function reviewSection(store: PageStore, props: ReviewProps): TemplateResult {
   const { review, error } = props;
   const status = reviewStatus(store.state);
-  const stall = review?.stall;
+  const blamed = review?.diagnosis;
+  // A game that ended without a jump looks merely unfinished to the review.
+  const ending = blamed
+    ? undefined
+    : (shownReading(store.state)?.ending ?? lossOf(shownVerdict(store.state)));
+  const lead = blamed
+    ? diagnosis(blamed, debugAt(store.state, blamed.step))
+    : ending && remark({ tone: "bad", text: ending });
   const next = nextAction(store, props);
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
@@ -28,11 +37,12 @@ export function reviewSection(store: PageStore, props: ReviewProps): TemplateRes
     <section class="review ${status}" aria-label=${wording.review.name} tabindex="-1">
       <div role="status">
         ${status === "barred" ? html`<p class="soft">${wording.review.barred}</p>` : nothing}
-        ${error ? html`<p class="lost">${error}</p>` : review && findings(review)}
+        ${error ? html`<p class="lost">${error}</p>` : lead || (review && findings(review))}
       </div>
-      ${stall && html`${remark(stall.remark)}${button(wording.goToJump(stall.step), () => props.seek(stall.step))}`}
+      ${blamed ? button(wording.goToJump(blamed.step), () => props.seek(blamed.step)) : nothing}
       ${status === "wanted" && !review && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
       ${next && button(next.label, press)}
+      ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review)}</details>` : nothing}
     </section>`;
 }
 
@@ -56,6 +66,10 @@ function nextAction(
     revealBoard();
   };
   return { label: wording.showJump(better.to), act };
+}
+
+function lossOf(verdict: Verdict | undefined): string | undefined {
+  return verdict?.isWon ? undefined : verdict?.message;
 }
 
 function findings({ verdict, tally, floorSentence, isUnwinnable }: ReviewView): TemplateResult {

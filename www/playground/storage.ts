@@ -1,20 +1,25 @@
-import { readJson, readStored, writeStored } from "../site/storage";
-import type { Log, PageStore } from "./state/page";
-import { restorePage, type SavedPage, savedPage } from "./state/saved";
+import { readJson, readLatest, writeLatest } from "../site/storage";
+import { isSame } from "../store/store";
+import type { PageStore } from "./state/page";
+import { restorePage, savedPage } from "./state/saved";
 
-/** Each tab of the browser keeps its own copy, and a new one starts from the latest of any. */
+const PREFIX = "page.v1.";
+
+/** Only what changes is written, so one tab of the browser cannot undo what another has saved. */
 export function savePage(store: PageStore): void {
-  const read = (key: string): string | undefined =>
-    readStored(key, "sessionStorage") ?? readStored(key);
-  const write = (key: string, value: SavedPage | Log): void => {
-    const text = JSON.stringify(value);
-    if (text === readStored(key, "sessionStorage")) return;
-    writeStored(key, text, "sessionStorage");
-    writeStored(key, text);
-  };
-  store.dispatch(restorePage, readJson<SavedPage>(read("page.v1")), readJson<Log>(read("log.v1")));
-  store.subscribe(({ log }, before) => {
-    write("page.v1", savedPage(store.state));
-    if (log !== before.log) write("log.v1", { text: log.text, given: log.given });
+  const stored = Object.entries(savedPage(store.state)).map(([key, fresh]) => [
+    key,
+    readJson(readLatest(PREFIX + key)) ?? fresh,
+  ]);
+  store.dispatch(restorePage, Object.fromEntries(stored));
+  let saved = savedPage(store.state);
+  store.subscribe(() => {
+    const before = saved;
+    saved = savedPage(store.state);
+    for (const [key, value] of Object.entries(saved)) {
+      const old = Reflect.get(before, key);
+      const isUnchanged = value instanceof Object && old ? isSame(value, old) : value === old;
+      if (!isUnchanged) writeLatest(PREFIX + key, JSON.stringify(value));
+    }
   });
 }

@@ -8,7 +8,7 @@ import * as wording from "../wording/playground";
 import { chart } from "./chart";
 import { Panel } from "./panel";
 import { remark, reviewSection } from "./review";
-import { shownVerdict } from "./state/bot";
+import { shownReading, shownVerdict } from "./state/bot";
 import { tabOf, updateShownGame } from "./state/page";
 import { reviewStatus } from "./state/review";
 
@@ -92,7 +92,9 @@ class Turns extends Panel {
     const end =
       step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
-    const note = wording.botNote(shownVerdict(this.page), step);
+    const note =
+      wording.botNote(shownVerdict(this.page), step) ||
+      wording.logNote(shownReading(this.page), step, steps.length);
     return html`<li class=${step > shownStep(game) ? "ahead" : ""}>
       <button type="button" aria-current=${step === shownStep(game) ? "step" : "false"} @click=${() => this.#seek(step)}>
         <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>

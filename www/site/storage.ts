@@ -23,6 +23,16 @@ export function writeStored(
   }
 }
 
+/** This browser tab's own value, or else the latest of any tab. */
+export function readLatest(key: string): string | undefined {
+  return readStored(key, "sessionStorage") ?? readStored(key);
+}
+
+export function writeLatest(key: string, text: string | undefined): void {
+  writeStored(key, text, "sessionStorage");
+  writeStored(key, text);
+}
+
 export function storageError(): "denied" | undefined {
   try {
     return localStorage && sessionStorage ? undefined : "denied";

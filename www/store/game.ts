@@ -9,7 +9,7 @@ export interface GameState {
   readonly given: Words;
   /** The game as it stands, with the visitor's moves. */
   readonly words: Words;
-  /** The game before a move replaced its later ones. Undo brings it back. */
+  /** The game before a move replaced its later ones, or finished it. Undo brings it back. */
   readonly replaced?: Words;
   /** The step that was asked for, which may be past the end. `shownStep` is the one on show. */
   readonly step?: number;
@@ -64,9 +64,11 @@ export function open({ hasAids, isPlaying, pace }: GameState, words: Words): Gam
 
 /** A new `step` moves through the game. Any other word opens another game. */
 export function setWord(game: GameState, word: Word, text: string | undefined): GameState {
-  if (game.given[word] === text) return game;
-  const given = { ...game.given, [word]: text };
+  const isRepeat = game.given[word] === text;
+  const given = isRepeat ? game.given : { ...game.given, [word]: text };
   const isStep = word === "step" && /^\d+$/.test(text ?? "") && !/\D/.test(game.words.step ?? "");
+  // An author's button can go back to the same step, but not in the middle of the reader's game.
+  if (isRepeat && (!isStep || /play|hide/i.test(game.words.mode ?? ""))) return game;
   return isStep ? { ...goTo(game, Number(text)), given } : open(game, given);
 }
 

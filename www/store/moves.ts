@@ -63,7 +63,8 @@ export function jumpToAim(game: GameState): GameState {
 /** Adds the rest of the game, and plays it. */
 export function finish(game: GameState): GameState {
   if (!takesMove(game, "play")) return game;
-  return resume(moved(game, gameOf(game.words).afterFinish(shownStep(game))));
+  const finished = moved(game, gameOf(game.words).afterFinish(shownStep(game)));
+  return resume({ ...finished, replaced: game.words });
 }
 
 /** Takes a hint or `FOUND`. */

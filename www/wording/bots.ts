@@ -1,6 +1,7 @@
 import type { EarlierCode } from "../bots/code";
 import type { Run } from "../bots/run";
 import type { BotTurn } from "../engine/analysis";
+import type { SourceLanguage } from "../engine/core";
 import { counted, grouped } from "./engine";
 import { duration, size } from "./playground";
 
@@ -44,6 +45,19 @@ export const playing = (level = ownLevel): string => `Playing ${level}`;
 export const hunted = (played: number, games: number, lost: number): string =>
   `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`;
 
+export const foundVariants = {
+  directional: "This bot is for Episode 1, so Hints is now Directions.",
+  "warmer-colder": "This bot is for Episode 2, so Hints is now Warmer or colder.",
+};
+export function foreignCode({ name, extension }: SourceLanguage): string {
+  const ways: Record<string, string> = {
+    JavaScript: "Choose JavaScript above, and it comes along.",
+    Python: "Choose Python above, and it comes along.",
+    "Python 2": "CodinGame and this page run Python 3, which has print(x, y), input() and range().",
+  };
+  const command = extension ? `knight judge bot.${extension}` : "knight judge -- COMMAND";
+  return `This looks like ${name}. ${ways[name] ?? `It cannot run here, so save it and run “${command}” on your own machine.`}`;
+}
 export const codeChanged = "The code has changed since this run, so its results are old.";
 export function summary({ level, rows, hunt, error, isStopped }: Run): string {
   if (error) return error;

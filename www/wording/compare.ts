@@ -3,8 +3,9 @@ import type { GameView } from "../engine/core";
 import { counted, grouped } from "./engine";
 
 export const name = "Compare";
-export const first = "First strategy";
-export const second = "Second strategy";
+export const sides = { first: "First strategy", second: "Second strategy" };
+export const yourBot = "your bot";
+export const botIsPlaying = "Running your bot…";
 
 export const sweep = {
   cancel: "Cancel",
@@ -44,7 +45,8 @@ export const ranking = {
 
 export const heatMap = {
   name: "Heat map",
-  title: (strategy: string | null): string => `Jumps that ${strategy} needs for each bomb`,
+  title: (strategy: string | null): string =>
+    `Jumps that ${strategy ?? yourBot} needs for each bomb`,
   keys: "Heat map. The arrows pick a bomb, faster with Shift, and Enter replays it.",
   goToWorst: "Go to the worst bomb",
   playing: (isSampled = false): string => `Playing ${isSampled ? "a sample of " : ""}the bombs`,

@@ -1,6 +1,6 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
-import type { BotTurn, Point, Verdict } from "../engine/analysis";
+import type { BotTurn, LogReading, Point, Verdict } from "../engine/analysis";
 import { counted, explain, grouped } from "./engine";
 
 export const title = "Shadows of the Knight";
@@ -34,6 +34,7 @@ export const variants = { "warmer-colder": "Warmer or colder", directional: "Dir
 export const size = (word = ""): string => word.replace("x", "×");
 export const level = (name: string, word?: string): string => `${name} (${size(word)})`;
 export const ownLevel = "Your own";
+export const withOtherBomb = (name: string): string => `${name}, other bomb`;
 export const recordedJumps = "recorded jumps";
 export const newGame = "New game";
 export const randomLevel = "Random";
@@ -71,11 +72,14 @@ export const compact = new Intl.NumberFormat("en", { notation: "compact" }).form
 
 export const review = {
   name: "Review",
+  readMore: "Read how",
+  more: "The floor, and what is proven",
   ask: "Review this game",
   pending: "Reviewing…",
   back: "Back to the game reviewed",
   barred: "With the aids off, the review waits for the end of the game.",
 };
+export const debugOf = (step: number): string => `What the bot wrote for jump ${step}`;
 export const goToJump = (step: number): string => `Go to jump ${step}`;
 export const showJump = ({ x, y }: Point): string => `Show the jump to ${x},${y}`;
 
@@ -92,4 +96,12 @@ export function botNote(verdict: Verdict | undefined, step: number): string {
   const next = step === verdict?.jumps && verdict.turns[step];
   const notes = [own && describe(own), next && `Turn ${step + 1} made no jump. ${describe(next)}`];
   return notes.filter(Boolean).join("\n");
+}
+
+/** The debug lines of a pasted log's jump, and after its last those of a turn that made none. */
+export function logNote(reading: LogReading | undefined, step: number, steps: number): string {
+  const next = step + 1 === steps && reading?.debug[steps];
+  return [reading?.debug[step], next && `Turn ${steps} made no jump. ${next}`]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -35,9 +35,13 @@ pub struct BombResult {
 
 impl HeatMap {
     pub fn new(level: Level, strategy: Strategy, budget: Budget) -> Result<Self, SolverError> {
-        let sweep = BudgetedSweep::new(level, strategy, budget)?;
+        BudgetedSweep::new(level, strategy, budget).map(Self::of)
+    }
+
+    /// The sweep must not have advanced yet.
+    pub fn of(sweep: BudgetedSweep) -> Self {
         let patches = sweep.patches().for_picture();
-        Ok(Self { sweep, patches, results: vec![None; patches.count()] })
+        Self { sweep, patches, results: vec![None; patches.count()] }
     }
 
     pub fn advance(&mut self, steps: u32) {

@@ -1,6 +1,9 @@
 """Runs a Python bot for one game, as if it had a process to itself."""
 
+import _functools
+import functools
 import gc
+import importlib
 import io
 import json
 import linecache
@@ -15,16 +18,41 @@ FILE = "bot.py"
 # Once its game is over, reading and writing them move no bytes.
 DESCRIPTORS = [os.dup(descriptor) for descriptor in range(3)]
 
+# Each call through the C version of lru_cache takes the browser's own small stack. The Python
+# version takes none, but counts as one more level of recursion.
+del _functools._lru_cache_wrapper
+importlib.reload(functools)
+RECURSION_LIMIT = 2000
+
+monitoring = sys.monitoring
+TOOL = monitoring.DEBUGGER_ID
+monitoring.use_tool_id(TOOL, "harness")
+
 
 class GameOver(BaseException):
     """Unwinds the bot. It is no Exception, so that the bot's own handlers let it pass."""
+
+
+def keep_unwinding(code, *_):
+    if code.co_filename == FILE:
+        raise GameOver
+
+
+def end_game():
+    """From here on each line of the bot raises too, so that a bare `except` cannot hold it."""
+    monitoring.set_events(TOOL, monitoring.events.LINE | monitoring.events.JUMP)
+    raise GameOver
+
+
+monitoring.register_callback(TOOL, monitoring.events.LINE, keep_unwinding)
+monitoring.register_callback(TOOL, monitoring.events.JUMP, keep_unwinding)
 
 
 class Input(io.FileIO):
     def readinto(self, buffer):
         length = super().readinto(buffer)
         if not length:
-            raise GameOver
+            end_game()
         return length
 
 
@@ -32,7 +60,7 @@ class Output(io.FileIO):
     def write(self, data):
         length = super().write(data)
         if data and not length:
-            raise GameOver
+            end_game()
         return length
 
 
@@ -48,11 +76,13 @@ def play(code):
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     bot = sys.modules["__main__"] = types.ModuleType("__main__")
     bot.__file__ = FILE
+    sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         exec(compile(code, FILE, "exec"), bot.__dict__)
         ending = {"kind": "exited"}
     except BaseException as error:
         ending = explain(error)
+    monitoring.set_events(TOOL, 0)
     # Its files must close now, and not in the middle of the next game.
     bot.__dict__.clear()
     gc.collect(0)

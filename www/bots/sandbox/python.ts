@@ -1,6 +1,7 @@
 // Runs Python bots in one Pyodide, which starts from the files that the page sent.
 
 import type { loadPyodide } from "pyodide";
+import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
 import type { Ending } from "./messages";
 import type { Interpreter, Streams } from "./streams";
@@ -16,15 +17,19 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
   };
   self.fetch = async (address): Promise<Response> => {
     const file = files[String(address).replace(FOLDER, "")];
-    if (!file) throw new TypeError("A bot has no network.");
+    if (!file) throw new TypeError(noNetwork);
     return new Response(file, { headers: { "content-type": "application/wasm" } });
+  };
+  let game: Streams | undefined;
+  // Pyodide logs a crash, and then writes a dump to standard output that is not the bot's.
+  console.error = (): void => {
+    game = undefined;
   };
   const load = (await importFile("pyodide.mjs")).loadPyodide as typeof loadPyodide;
   const createPyodideModule = (await importFile("pyodide.asm.mjs")).default as never;
   const pyodide = await load({ indexURL: FOLDER, createPyodideModule });
 
   // The harness keeps copies of these descriptors, so they are set once and serve every game.
-  let game: Streams | undefined;
   let unread = "";
   pyodide.setStdin({
     read(buffer: Uint8Array): number {
@@ -51,7 +56,8 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
     try {
       return JSON.parse(play(code));
     } catch (error) {
-      return { kind: "crashed", error: String(error) };
+      const isTooDeep = /call stack|too much recursion/i.test(String(error));
+      return { kind: "crashed", error: isTooDeep ? tooDeep : String(error) };
     }
   };
 }

@@ -13,13 +13,14 @@ const LONGEST_TURN_MS = 5000;
 /** How long a bot may go on once its game is over, before it costs its sandbox. */
 const WIND_DOWN_MS = 500;
 
-/** The sandboxes that are ready for a game. Python is slow to start, so it outlives a run. */
-const sandboxes = new Map<Language, Sandbox>();
+/** Python is slow to start, so its sandbox waits here for the next runner. */
+let idlePython: Sandbox | undefined;
 
 /** Runs a bot in the browser, and replaces a sandbox that it has hung. */
 export class SandboxRunner implements Runner {
   /** Whether the sandbox reports in batches, as it does in a hunt until the bot first hangs. */
   #isBatched: boolean;
+  #sandbox: Sandbox | undefined;
 
   constructor(
     readonly bot: { language: Language; code: string },
@@ -30,7 +31,7 @@ export class SandboxRunner implements Runner {
 
   async play(level: Words): Promise<Trial> {
     const trial = await this.#attempt(level);
-    if (!this.#isBatched || sandboxes.has(this.bot.language)) return trial;
+    if (!this.#isBatched || this.#sandbox) return trial;
     // The bot hung with some of its turns unreported, and may well do so again.
     trial.free();
     this.#isBatched = false;
@@ -39,7 +40,9 @@ export class SandboxRunner implements Runner {
 
   /** JavaScript is quick to start again, so nothing that a bot left behind lives on. */
   close(): void {
-    discard("javascript");
+    if (this.bot.language === "python" && !idlePython) idlePython = this.#sandbox;
+    else this.#sandbox?.close();
+    this.#sandbox = undefined;
   }
 
   /**
@@ -47,10 +50,13 @@ export class SandboxRunner implements Runner {
    * and keeps the time.
    */
   async #attempt(level: Words): Promise<Trial> {
-    const { language, code } = this.bot;
+    const { code } = this.bot;
     const { signal } = this.options;
-    const { port } = sandboxes.get(language) ?? (await this.#open());
     signal.throwIfAborted();
+    const sandbox = this.#sandbox ?? (await this.#open());
+    const { port } = sandbox;
+    // While it plays, closing the runner must not hand it on.
+    this.#sandbox = undefined;
     const trial = new Trial(level);
     const isReusable = await new Promise<boolean>((resolve) => {
       let watchdog: number | undefined;
@@ -83,7 +89,8 @@ export class SandboxRunner implements Runner {
       port.postMessage({ code, level, isBatched: this.#isBatched } satisfies Play);
     });
     port.onmessage = null;
-    if (!isReusable) discard(language);
+    if (isReusable) this.#sandbox = sandbox;
+    else sandbox.close();
     if (signal.aborted) trial.free();
     signal.throwIfAborted();
     return trial;
@@ -91,21 +98,21 @@ export class SandboxRunner implements Runner {
 
   async #open(): Promise<Sandbox> {
     const { signal, onLoading } = this.options;
-    const python = this.bot.language === "python" ? await loadPython(this.options) : undefined;
+    const isPython = this.bot.language === "python";
+    if (isPython && idlePython) {
+      const sandbox = idlePython;
+      idlePython = undefined;
+      return sandbox;
+    }
+    const python = isPython ? await loadPython(this.options) : undefined;
     const sandbox = new Sandbox();
     await sandbox.start({ core: await analysis.load(), python }, signal).catch((error) => {
       sandbox.close();
       throw error;
     });
     onLoading(undefined);
-    sandboxes.set(this.bot.language, sandbox);
     return sandbox;
   }
-}
-
-function discard(language: Language): void {
-  sandboxes.get(language)?.close();
-  sandboxes.delete(language);
 }
 
 async function loadPython({ signal, onLoading }: RunnerOptions): Promise<Start["python"]> {

@@ -18,6 +18,8 @@ export type Interpreter = (code: string, streams: Streams) => Promise<Ending>;
  * wait. All that the bot does is reported to the page, which judges it again.
  */
 export class Streams {
+  /** Whether the game is over, and the bot has since been refused a read or a write. */
+  isExhausted = false;
   readonly #trial: Trial;
   readonly #port: MessagePort;
   readonly #isBatched: boolean;
@@ -41,7 +43,9 @@ export class Streams {
   read(): string | undefined {
     const opening = this.#opening;
     this.#opening = undefined;
-    if (opening !== undefined || this.#trial.isOver) return opening;
+    if (opening !== undefined) return opening;
+    this.isExhausted = this.#trial.isOver;
+    if (this.isExhausted) return undefined;
     this.#clock();
     this.#reports = 0;
     this.#report({ kind: "read" });
@@ -50,7 +54,10 @@ export class Streams {
 
   /** Says whether the bot may go on. */
   write(kind: "print" | "debug", text: string): boolean {
-    if (this.#trial.isOver && ++this.#writesSinceOver > LAST_WRITES) return false;
+    if (this.#trial.isOver && ++this.#writesSinceOver > LAST_WRITES) {
+      this.isExhausted = true;
+      return false;
+    }
     const wasDue = this.#trial.awaitsJump;
     const milliseconds = performance.now() - this.#turnBegan;
     this.#trial[kind](text);

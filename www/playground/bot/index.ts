@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
+import { LANGUAGES } from "../../bots/languages";
 import { execute, type Run } from "../../bots/run";
 import { SandboxRunner } from "../../bots/sandbox/runner";
 import { starter } from "../../bots/starters";
+import { guessLanguage } from "../../engine/core";
 import * as wording from "../../wording/bots";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
 import * as bot from "../state/bot";
-import { tabOf } from "../state/page";
+import { chooseTab } from "../state/level";
 import type { CodePanel } from "./code";
 import { results } from "./results";
 import "./code";
@@ -28,9 +30,9 @@ class BotPanel extends Panel {
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const isLog = tabOf(this.page, "bot").part === "log";
+    const isLog = this.page.tab === "log";
     const source = (label: string, opensLog: boolean): TemplateResult =>
-      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(bot.showLog, opensLog)}>${label}</button>`;
+      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(chooseTab, opensLog ? "log" : "bot", 0)}>${label}</button>`;
     return html`<section class="card stack" aria-label=${wording.name}>
       <div class="tabs">${source(wording.sources.code, false)}${source(wording.sources.log, true)}</div>
       ${isLog ? html`<knight-log class="stack" .store=${store}></knight-log>` : this.#workbench()}
@@ -52,8 +54,20 @@ class BotPanel extends Panel {
       <knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(bot.newRun(this.page, "level"))}></knight-code>
       <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
       ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
-      <div role="status">${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.codeChanged : wording.summary(shown)}</p>` : nothing}</div>
+      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.codeChanged : wording.summary(shown)}</p>` : nothing}</div>
       ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : html`<p class="soft small">${wording.advice}</p>`}`;
+  }
+
+  /** What is amiss with where the code was put, if anything is. */
+  #advice({ foundVariant, language, code = "", rows, hunt }: Run): TemplateResult | typeof nothing {
+    const first = hunt?.simplestLoss ?? rows[0]?.verdict;
+    const guess = first?.line != null && guessLanguage(code);
+    const isForeign =
+      guess && guess.name !== LANGUAGES[language].label && (first.jumps === 0 || !guess.extension);
+    const text = isForeign
+      ? wording.foreignCode(guess)
+      : foundVariant && wording.foundVariants[foundVariant];
+    return text ? html`<p class="notice">${text}</p>` : nothing;
   }
 
   #results(run: Run): TemplateResult {
@@ -79,7 +93,7 @@ class BotPanel extends Panel {
   async #start(run: Run): Promise<void> {
     if (this.#running) return;
     const { dispatch } = this.store;
-    const code = run.code ?? starter(bot.botVariant(this.page), run.language);
+    const code = run.code ?? starter(bot.botVariant(this.store.state), run.language);
     const running = new AbortController();
     this.#running = running;
     const finished = await execute(
@@ -92,6 +106,11 @@ class BotPanel extends Panel {
     running.abort();
     this.#running = undefined;
     dispatch(bot.finishRun, finished);
+    // A bot for the other hints is run again on those, unless the visitor has moved on.
+    const { foundVariant } = finished;
+    if (run.foundVariant || !foundVariant || bot.whatChanged(this.store.state)) return;
+    dispatch(bot.adoptVariant, foundVariant);
+    this.#start({ ...bot.newRun(this.store.state, run.kind), foundVariant });
   }
 
   /** The button is about to go, and the focus would go with it. */

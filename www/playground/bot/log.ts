@@ -9,7 +9,7 @@ import { explain } from "../../wording/engine";
 import { fields, size, variants } from "../../wording/playground";
 import { button, field, menu } from "../controls";
 import { Panel } from "../panel";
-import { editLog, pasteLog, replayLog } from "../state/bot";
+import { editLog, pasteLog, readLog, replayLog } from "../state/bot";
 import { FIELDS } from "../state/level";
 
 /** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
@@ -21,18 +21,17 @@ class LogPanel extends Panel {
     args: () => [this.page.log.text, this.page.log.given] as const,
     task: async ([text, given], { signal }) => {
       const { log } = this.page;
-      if (text.trim() === "") return undefined;
+      if (text.trim() === "") return;
       await new Promise((settled) => setTimeout(settled, SETTLE_MS));
-      const reading = await (await connect()).readLog(text, given);
-      if (log.isNew && reading.words && !signal.aborted)
-        this.store.dispatch(replayLog, log, reading.words);
-      return reading;
+      signal.throwIfAborted();
+      this.store.dispatch(readLog, log, await (await connect()).readLog(text, given));
     },
   });
 
   protected override render(): TemplateResult {
     const { text } = this.page.log;
-    const { status, value: reading, error } = this.#reading;
+    const reading = text.trim() === "" ? undefined : this.page.log.reading;
+    const { status, error } = this.#reading;
     const textarea = html`<textarea class="input" rows="10" wrap="off" spellcheck="false" .value=${text}
       @input=${(event: InputEvent) => this.#type(event)}></textarea>`;
     return html`
@@ -58,16 +57,16 @@ class LogPanel extends Panel {
     this.store.dispatch(editLog, { given: { ...this.page.log.given, ...words } });
   }
 
-  #status({ error, needed, fits, words, possibleWin }: LogReading): TemplateResult {
+  #status({ error, needed, fits, words, possibleWin, ending }: LogReading): TemplateResult {
     if (!words) {
       const advice = needed.length > 0 && wording.fillIn(fits.length > 0);
       return html`<p class="notice ${advice ? "" : "warning"}">${explain(error)} ${advice || nothing}</p>`;
     }
     const watch = (): void => {
-      this.store.dispatch(replayLog, this.page.log, words);
+      this.store.dispatch(replayLog);
       this.revealBoard();
     };
-    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}.
+    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}. ${ending}
       ${possibleWin && html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#give({ bomb: possibleWin }), { kind: "plain" })}`}</p>`;
   }
 

@@ -6,6 +6,7 @@ import type { HuntReport, Verdict } from "../../engine/analysis";
 import * as wording from "../../wording/bots";
 import { duration, size } from "../../wording/playground";
 import { button } from "../controls";
+import { diagnosis } from "../diagnosis";
 
 export interface ResultProps {
   /** The game that is on the board. */
@@ -19,12 +20,13 @@ const LISTED_BOMBS = 18;
 
 export function results({ rows, hunt }: Run, props: ResultProps): TemplateResult {
   const isSlow = rows.some(({ verdict }) => verdict?.slowest?.isSlow);
+  const warnings = rows.find(({ verdict }) => verdict?.warnings.length)?.verdict?.warnings ?? [];
   const table = html`<table aria-label=${wording.results}>
     <thead><tr>${wording.columns.map((name, index) => html`<th class=${index > 1 ? "number" : ""}>${name}</th>`)}</tr></thead>
     ${rows.map((row) => tableRow(row, props))}
   </table>`;
-  return html`${hunt && huntReport(hunt, props)} ${rows.length > 0 ? table : nothing}
-    ${isSlow ? html`<p class="notice warning">${wording.slowTurn}</p>` : nothing}`;
+  return html`${hunt && html`<p>${hunt.figures}</p>${huntReport(hunt, props)}`} ${rows.length > 0 ? table : nothing}
+    ${[...warnings, ...(isSlow ? [wording.slowTurn] : [])].map((text) => html`<p class="notice warning">${text}</p>`)}`;
 }
 
 function tableRow(
@@ -60,7 +62,7 @@ function huntReport(
   return (
     simplestLoss &&
     html`
-    <p class="notice">${replayLink(wording.simplestLoss(simplestLoss.words.bomb), simplestLoss, props)}. ${whyLost(simplestLoss, props)}</p>
+    <div class="notice stack">${replayLink(wording.simplestLoss(simplestLoss.words.bomb), simplestLoss, props)} ${whyLost(simplestLoss, props)}</div>
     <div class="bar bombs" role="group" aria-label=${wording.lostBombs}>
       <span class="soft small">${wording.playAgainst}</span>
       ${lostBombs.slice(0, LISTED_BOMBS).map((bomb) => button(bomb, () => props.playAgainst(bomb)))}
@@ -69,9 +71,11 @@ function huntReport(
   );
 }
 
-function whyLost({ message, excuse, line }: Verdict, { goToLine }: ResultProps): TemplateResult {
-  return html`${message} ${excuse}
-    ${line === null ? nothing : button(wording.goToLine(line), () => goToLine(line), { kind: "plain" })}`;
+/** The cause comes first. */
+function whyLost(verdict: Verdict, { goToLine }: ResultProps): TemplateResult {
+  const { message, excuse, line, diagnosis: blamed } = verdict;
+  return html`${blamed && !excuse ? diagnosis(blamed, verdict.turns[blamed.step - 1]?.debug) : nothing}
+    <p>${message} ${excuse} ${line === null ? nothing : button(wording.goToLine(line), () => goToLine(line), { kind: "plain" })}</p>`;
 }
 
 /** A link that can be copied. A plain click also brings the debug output, which no link carries. */

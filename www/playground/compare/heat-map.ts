@@ -12,7 +12,7 @@ import { type GameView, type Point, viewOf, type Words } from "../../engine/core
 import { sceneOf } from "../../store/scene";
 import { heatMap as wording } from "../../wording/compare";
 import { button } from "../controls";
-import { firstGame, replayBomb } from "../state/compare";
+import { gameOn, replayBomb, sweptLevel } from "../state/compare";
 import { drawHeatMap } from "./heat-picture";
 import { histogram, legend } from "./legend";
 import { SweepPanel } from "./sweep-panel";
@@ -48,15 +48,27 @@ class HeatMap extends SweepPanel<HeatMapView> {
   }
 
   get #game(): GameView {
-    return viewOf(firstGame(this.page).words);
+    return viewOf(gameOn(this.page, "first").words);
   }
 
   get #pointed(): SpotView | undefined {
     return this.view && this.#spot.error === undefined ? this.#spot.value : undefined;
   }
 
-  protected override advance(analyst: Remote<Analyst>, words: Words): Promise<HeatMapView> {
-    return analyst.heatMap(words);
+  protected override get words(): Words {
+    return sweptLevel(this.page);
+  }
+
+  protected override get hasBot(): boolean {
+    return this.page.botSide === "first";
+  }
+
+  protected override advance(
+    analyst: Remote<Analyst>,
+    words: Words,
+    bot?: Uint32Array,
+  ): Promise<HeatMapView> {
+    return analyst.heatMap(words, bot);
   }
 
   protected override render(): TemplateResult {
@@ -75,7 +87,7 @@ class HeatMap extends SweepPanel<HeatMapView> {
   protected override updated(): void {
     const { width, height } = this.#game;
     const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
-    const scene = sceneOf(firstGame(this.page), new Set());
+    const scene = sceneOf(gameOn(this.page, "first"), new Set());
     this.#board.show({ ...scene, step: 0, framing, cursor: this.#pointed?.bomb }, 0);
     this.#board[this.isConnected ? "wake" : "sleep"]();
   }
@@ -125,10 +137,10 @@ class HeatMap extends SweepPanel<HeatMapView> {
   }
 
   async #choose(pixel: Point | undefined): Promise<void> {
-    const { words } = firstGame(this.page);
+    const words = JSON.stringify(this.words);
     this.pixel = pixel;
     const spot = await this.#spotAt(pixel);
-    if (firstGame(this.page).words === words) this.#replay(spot?.bomb);
+    if (JSON.stringify(this.words) === words) this.#replay(spot?.bomb);
   }
 
   #replay(bomb: Point | null | undefined): void {

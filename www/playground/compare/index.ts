@@ -1,15 +1,16 @@
+import { Task, TaskStatus } from "@lit/task";
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { transport } from "../../element/transport";
 import { gameOf, strategies, viewOf } from "../../engine/core";
-import { type GameState, type GameStore, lastStep, shownStep } from "../../store/game";
+import { type GameStore, lastStep, shownStep } from "../../store/game";
 import { subStore } from "../../store/store";
 import * as wording from "../../wording/compare";
+import { explain } from "../../wording/engine";
 import { type Choice, menu } from "../controls";
-import { Panel, seed } from "../panel";
-import { chooseRival, firstGame, longerGame, rivalGame, updateBoth } from "../state/compare";
-import { changeLevel } from "../state/level";
-import { type PageState, tabOf } from "../state/page";
+import { Panel } from "../panel";
+import * as compare from "../state/compare";
+import type { Side } from "../state/page";
 import "./heat-map";
 import "./ranking";
 import "../../element/controls.css";
@@ -18,47 +19,61 @@ import "./compare.css";
 /** Two strategies on one level, the first against every bomb, and all of them ranked. */
 class Compare extends Panel {
   readonly #duel = createRef();
-  readonly #stores = new Map<(page: PageState) => GameState, GameStore>();
+  readonly #stores: Partial<Record<Side, GameStore>> = {};
+  readonly #botGame = new Task(this, {
+    args: () => [this.page.botSide && compare.botKey(compare.botEntry(this.page))] as const,
+    task: async ([key]) => {
+      const { page } = this;
+      if (!key || compare.botVerdict(page)) return;
+      const entry = compare.botEntry(page);
+      const verdict = await (await import("./bot")).botPlayer(page).play(entry.level);
+      this.store.dispatch(compare.setBotGame, { ...entry, verdict });
+    },
+  });
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const longer = this.#storeOf(longerGame);
+    const longer = subStore(store, compare.longerGame, compare.updateBoth);
     const reveal = (): void => this.#duel.value?.scrollIntoView({ block: "nearest" });
     const duel = html`<div class="card duel" ${ref(this.#duel)}>
-      ${this.#side(firstGame, wording.first, (strategy) => store.dispatch(changeLevel, { strategy }, seed()))}
-      ${this.#side(rivalGame, wording.second, (strategy) => store.dispatch(chooseRival, strategy))}
+      ${this.#side("first")} ${this.#side("second")}
       ${transport(longer, shownStep(longer.state), lastStep(longer.state))}
     </div>`;
     const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
     return html`<section class="stack" aria-label=${wording.name} @reveal-board=${reveal}>
-      ${tabOf(this.page, "compare").part === "heat-map" ? [heatMap, duel] : [duel, heatMap]}
+      ${this.page.isHeatMapFirst ? [heatMap, duel] : [duel, heatMap]}
       <knight-ranking class="card" .store=${store}></knight-ranking>
     </section>`;
   }
 
-  #storeOf(game: (page: PageState) => GameState): GameStore {
-    const store = this.#stores.get(game) ?? subStore(this.store, game, updateBoth);
-    this.#stores.set(game, store);
-    return store;
-  }
-
   /** The style sheet hides each board's own transport. Without one, a tap would play and pause. */
-  #side(
-    gameIn: (page: PageState) => GameState,
-    label: string,
-    choose: (name: string) => void,
-  ): TemplateResult {
-    const game = gameIn(this.page);
+  #side(side: Side): TemplateResult {
+    const { page, store } = this;
+    const game = compare.gameOn(page, side);
     const { variant, strategy, ending, outcome } = viewOf(game.words);
     const isOver = shownStep(game) === lastStep(game);
     const choices = strategies(variant).map(({ name }): Choice => [name, name]);
-    return html`<div class="side" role="group" aria-label=${label}>
-      ${menu(label, choices, strategy ?? "", choose)}
-      <p aria-live="polite" aria-atomic="true" class=${isOver ? (outcome === "won" ? "won" : "lost") : ""}>
-        <span class="unseen">${strategy}:</span> ${isOver ? ending : gameOf(game.words).sentence(shownStep(game))}</p>
-      <knight-search .store=${this.#storeOf(gameIn)} controls="zoom transport" theme=${this.page.theme}
-        layers=${this.page.layers.join(" ") || "none"}></knight-search>
+    const choose = (player: string): void => store.dispatch(compare.choosePlayer, side, player);
+    const end = side === page.botSide ? this.#botEnding() : ending;
+    const tone = outcome === "won" ? "won" : end === wording.botIsPlaying ? "soft" : "lost";
+    this.#stores[side] ??= subStore(
+      store,
+      (state) => compare.gameOn(state, side),
+      compare.updateBoth,
+    );
+    return html`<div class="side" role="group" aria-label=${wording.sides[side]}>
+      ${menu(wording.sides[side], [...choices, [compare.BOT, wording.yourBot]], compare.playerOn(page, side), choose)}
+      <p aria-live="polite" aria-atomic="true" class=${isOver ? tone : ""}>
+        <span class="unseen">${strategy ?? wording.yourBot}:</span> ${isOver ? end : gameOf(game.words).sentence(shownStep(game))}</p>
+      <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
+        layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;
+  }
+
+  #botEnding(): string {
+    const { status, error } = this.#botGame;
+    if (status === TaskStatus.ERROR) return explain(error);
+    return compare.botVerdict(this.page)?.message ?? wording.botIsPlaying;
   }
 }
 

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Analyst } from "../../analysis/worker";
 import type { Measure, RankingRow, RankingView, Words } from "../../engine/analysis";
 import { viewOf } from "../../engine/core";
-import { ranking as wording } from "../../wording/compare";
-import { firstGame, replayBomb } from "../state/compare";
+import { ranking as wording, yourBot } from "../../wording/compare";
+import { BOT, gameOn, replayBomb, sweptLevel } from "../state/compare";
 import { SweepPanel } from "./sweep-panel";
 
 const ORDERS = { worst: "ascending", mean: "ascending", won: "descending" };
@@ -16,16 +16,24 @@ class Ranking extends SweepPanel<RankingView> {
   declare measure: Measure | undefined;
 
   protected override get words(): Words {
-    return { ...super.words, strategy: undefined };
+    return { ...sweptLevel(this.page), strategy: undefined };
   }
 
-  protected override advance(analyst: Remote<Analyst>, words: Words): Promise<RankingView> {
-    return analyst.ranking(words);
+  protected override get hasBot(): boolean {
+    return this.page.botSide !== undefined;
+  }
+
+  protected override advance(
+    analyst: Remote<Analyst>,
+    words: Words,
+    bot?: Uint32Array,
+  ): Promise<RankingView> {
+    return analyst.ranking(words, bot);
   }
 
   protected override render(): TemplateResult {
     const { view } = this;
-    return html`<h2>${wording.title(viewOf(firstGame(this.page).words))}</h2>
+    return html`<h2>${wording.title(viewOf(gameOn(this.page, "first").words))}</h2>
       ${this.status(wording.playing, view && wording.summary(view))} ${view && this.#table(view)}
       ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${wording.lostGames}</p>` : nothing}`;
   }
@@ -48,18 +56,18 @@ class Ranking extends SweepPanel<RankingView> {
   }
 
   #row({ place, strategy, figures, claim }: RankingRow): TemplateResult {
-    const name = html`<th scope="row"><span class="place">${place}</span>${strategy}
+    const name = html`<th scope="row"><span class="place">${place}</span>${strategy ?? yourBot}
       ${figures?.isSampled ? html`<span class="claim">${wording.sample(figures.bombs)}</span>` : nothing}</th>`;
     if (!figures) {
       return html`<tr>${name}<td colspan="3" class="soft">${claim ?? (this.isRunning ? "…" : wording.notPlayed)}</td></tr>`;
     }
     const { worstBomb, mean, lost, shareWon } = figures;
     const watch = (): void => {
-      if (worstBomb) this.store.dispatch(replayBomb, worstBomb, strategy);
+      if (worstBomb) this.store.dispatch(replayBomb, worstBomb, strategy ?? BOT);
       this.revealBoard();
     };
     return html`<tr>${name}
-      <td><button type="button" class="plain jumps" aria-label=${wording.watchWorst(figures, strategy)}
+      <td><button type="button" class="plain jumps" aria-label=${wording.watchWorst(figures, strategy ?? yourBot)}
         @click=${watch}>${wording.worstCase(figures)}</button> <span class="claim">${claim}</span></td>
       <td>${mean?.toFixed(2) ?? "–"}</td>
       <td class=${lost ? "lost" : ""}>${shareWon}</td>

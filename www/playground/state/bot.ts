@@ -1,13 +1,13 @@
 // The actions of Your bot: its code, its runs and a pasted log.
 
-import { type CodeState, codeOf, switchBot } from "../../bots/code";
+import { type CodeState, carryCode, codeOf, switchBot } from "../../bots/code";
 import type { Run } from "../../bots/run";
-import type { Verdict } from "../../engine/analysis";
+import type { LogReading, Verdict } from "../../engine/analysis";
 import type { Variant } from "../../engine/core";
 import { officialLevels, viewOf, type Words } from "../../engine/core";
 import { isSame } from "../../store/store";
-import { changeLevel, levelOf } from "./level";
-import { type Log, type PageState, showGame, tabOf, updateTab } from "./page";
+import { changeLevel, levelOf, wordsFor } from "./level";
+import { type Log, type PageState, showGame, type Tab, tabOf } from "./page";
 
 const MOST_VERDICTS = 50;
 
@@ -33,15 +33,17 @@ export function chooseVariant(page: PageState, variant: Variant, seed: number): 
   return updateCode(next, (code) => switchBot(code, botVariant(page), variant, code.language));
 }
 
-export function showLog(page: PageState, isShown: boolean): PageState {
-  return updateTab(page, "bot", { part: isShown ? "log" : undefined });
+/** Puts the code and the level under the variant that a run has found the bot to play. */
+export function adoptVariant(page: PageState, variant: Variant): PageState {
+  const next = showGame(page, "bot", wordsFor("bot", { ...botLevel(page), variant }));
+  return updateCode(next, (code) => carryCode(code, botVariant(page), variant, code.language));
 }
 
 /** A run that has yet to play anything, and that records what it is a run of. */
 export function newRun(page: PageState, kind: Run["kind"]): Run {
   const level = botLevel(page);
   const all = officialLevels(botVariant(page)).map(({ name, words }) => ({ name, level: words }));
-  const own = all.find((row) => isSameBuilding(row.level, level));
+  const own = all.find((row) => isSameBuilding(row.level, level) && row.level.bomb === level.bomb);
   const rows = { level: [{ name: own?.name, level }], all, hunt: [] }[kind];
   return {
     kind,
@@ -56,12 +58,15 @@ export function setRun(page: PageState, run: Run): PageState {
   return { ...page, run };
 }
 
-/** Shows the first loss, or else the last win, unless the visitor has moved on to something else. */
+/** Shows the first loss, or else the win on this level, unless the visitor has moved on to something else. */
 export function finishRun(page: PageState, run: Run): PageState {
   const next = setRun(page, run);
   const verdicts = run.rows.flatMap(({ verdict }) => verdict ?? []);
-  const shown = verdicts.find(({ isWon }) => !isWon) ?? verdicts.at(-1) ?? run.hunt?.simplestLoss;
-  const isAwaited = isSame(botLevel(page), run.level) && !tabOf(page, "bot").part;
+  const own = run.rows.find(
+    ({ level }) => run.rows.length === 1 || isSameBuilding(level, run.level),
+  )?.verdict;
+  const shown = verdicts.find(({ isWon }) => !isWon) ?? own ?? run.hunt?.simplestLoss;
+  const isAwaited = isSame(botLevel(page), run.level);
   return shown && isAwaited && !run.isStopped && !whatChanged(next)
     ? showVerdict(next, shown)
     : next;
@@ -82,19 +87,16 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
     : "code";
 }
 
-/** A loss opens on its last step, where the mistake is. A win plays from the start. */
+/** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
 export function showVerdict(page: PageState, verdict: Verdict): PageState {
   const verdicts = [...new Set([verdict, ...page.verdicts])].slice(0, MOST_VERDICTS);
-  const step = verdict.isWon ? undefined : String(verdict.jumps);
+  const step = verdict.isWon ? undefined : String(verdict.diagnosis?.step ?? verdict.jumps);
   return showGame({ ...page, verdicts }, "bot", { ...verdict.words, step });
 }
 
 /** The bot's own account of the game on the board, if it played that one. */
 export function shownVerdict(page: PageState): Verdict | undefined {
-  const words = { ...tabOf(page).game.words, step: undefined };
-  return page.tab === "bot"
-    ? page.verdicts.find((verdict) => isSame(verdict.words, words))
-    : undefined;
+  return page.verdicts.find(({ words }) => isShown(page, "bot", words));
 }
 
 /** What was said of the last log's level is not said of another. */
@@ -106,12 +108,37 @@ export function editLog(page: PageState, change: Partial<Log>): PageState {
   return { ...page, log: { ...page.log, ...change, isNew: true } };
 }
 
-/** Puts the replay of a log on the board, if that log is still the one on show. */
-export function replayLog(page: PageState, log: Log, words: Words): PageState {
-  if (log !== page.log || tabOf(page, "bot").part !== "log") return page;
-  const next = log.isNew ? { ...page, log: { ...log, isNew: false } } : page;
-  const isShown = isSame({ ...tabOf(page, "bot").game.words, step: undefined }, words);
-  return isShown ? next : showGame(next, "bot", words);
+/** Takes in the reading of a log, if that is still the one on show. A new one goes on the board. */
+export function readLog(page: PageState, log: Log, reading: LogReading): PageState {
+  if (log !== page.log) return page;
+  const next = { ...page, log: { ...log, isNew: false, reading } };
+  return log.isNew && !shownReading(next) ? replayLog(next) : next;
+}
+
+export function replayLog(page: PageState): PageState {
+  const words = page.log.reading?.words;
+  return words ? showGame(page, "log", words) : page;
+}
+
+/** A log that gives no game has none beside it. A link can bring the replay without its log. */
+export function hasReplay(page: PageState): boolean {
+  const { text, reading } = page.log;
+  return text && reading ? !!reading.words : viewOf(tabOf(page, "log").game.words).steps.length > 1;
+}
+
+/** The log's own account of the game on the board, if that is its replay. */
+export function shownReading(page: PageState): LogReading | undefined {
+  const { reading } = page.log;
+  return reading?.words && isShown(page, "log", reading.words) ? reading : undefined;
+}
+
+/** What the bot wrote while it chose the jump that led to a step of the game on the board. */
+export function debugAt(page: PageState, step: number): string | undefined {
+  return shownVerdict(page)?.turns[step - 1]?.debug ?? shownReading(page)?.debug[step];
+}
+
+function isShown(page: PageState, tab: Tab, words: Words): boolean {
+  return page.tab === tab && isSame({ ...tabOf(page).game.words, step: undefined }, words);
 }
 
 function isSameBuilding(a: Words, b: Words): boolean {

@@ -41,8 +41,13 @@ export function changeLevel(page: PageState, change: Words, seed: number): PageS
     const typo = { ...problem, text: words[problem.word] ?? "" };
     return isSame(typo, tabOf(page).typo ?? {}) ? page : updateTab(page, page.tab, { typo });
   }
-  if (isSame(levelOf(words), level)) return updateTab(page, page.tab, { typo: undefined });
-  return startLevel(page, page.tab, words, seed);
+  if (isSame(levelOf(wordsFor(page.tab, words)), level))
+    return updateTab(page, page.tab, { typo: undefined });
+  // The start and the bomb make way, where they no longer fit.
+  const fits = (word: Word, all: Words): boolean =>
+    viewOf(all).problems.every((each) => each.word !== word);
+  const fitted = fits("start", words) ? words : { ...words, start: undefined };
+  return (fits("bomb", fitted) ? startLevel : withNewBomb)(page, page.tab, fitted, seed);
 }
 
 export function chooseRandomLevel(page: PageState, seed: number): PageState {
@@ -72,6 +77,6 @@ function withNewBomb(page: PageState, tab: Tab, level: Words, seed: number): Pag
 
 /** Beside the editor no strategy plays: the board waits for the bot's jumps. */
 export function wordsFor(tab: Tab, level: Words): Words {
-  if (tab === "bot") return { ...level, strategy: undefined, jumps: "" };
+  if (tab === "bot" || tab === "log") return { ...level, strategy: undefined, jumps: "" };
   return tab === "play" || tab === "hide" ? { ...level, mode: tab } : level;
 }

@@ -6,15 +6,16 @@ import { gameOf, readLink, viewOf, type Words, writeLink } from "../../engine/co
 import { shownStep } from "../../store/game";
 import { isSame } from "../../store/store";
 import { explain } from "../../wording/engine";
+import { playerOn } from "./compare";
 import { carryLevel, chooseTab, levelOf, wordsFor } from "./level";
-import { type PageState, showGame, type Tab, type TabState, tabOf, updateTab } from "./page";
+import { type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
 
-/** What each value of `view` opens. */
-const VIEWS = new Map<string | null, { tab: Tab; part?: TabState["part"] }>([
-  ["compare", { tab: "compare" }],
-  ["heat-map", { tab: "compare", part: "heat-map" }],
-  ["bot", { tab: "bot" }],
-  ["log", { tab: "bot", part: "log" }],
+/** The tab that each value of `view` opens. */
+const VIEWS = new Map<string | null, Tab>([
+  ["compare", "compare"],
+  ["heat-map", "compare"],
+  ["bot", "bot"],
+  ["log", "log"],
 ]);
 
 const OWN_WORDS = ["view", "rival", "layers"];
@@ -35,10 +36,9 @@ export function pageLink(page: PageState): string {
 }
 
 export function viewWords(page: PageState): string {
-  if (!VIEWS.has(page.tab)) return "";
-  const rival =
-    page.tab === "compare" && page.rival ? `&rival=${encodeURIComponent(page.rival)}` : "";
-  return `&view=${tabOf(page).part ?? page.tab}${rival}`;
+  if (page.tab !== "compare") return VIEWS.has(page.tab) ? `&view=${page.tab}` : "";
+  const rival = page.rival === playerOn(page, "second") ? `&rival=${page.rival}` : "";
+  return `&view=${page.isHeatMapFirst ? "heat-map" : "compare"}${rival}`;
 }
 
 export function layersWord(page: PageState): string {
@@ -55,14 +55,15 @@ export function openLink(page: PageState, link: string, visit: Visit = {}): Page
   try {
     const namesGame = [...own.keys()].some((key) => !OWN_WORDS.includes(key));
     next = namesGame
-      ? openGame(next, readLink(link), view?.tab, visit)
-      : chooseTab(next, view?.tab ?? "watch", 0);
+      ? openGame(next, readLink(link), view, visit)
+      : chooseTab(next, view ?? "watch", 0);
   } catch (error) {
     return { ...page, linkError: explain(error) };
   }
+  const isHeatMapFirst = own.get("view") === "heat-map";
   // A first visit does not download the analysis unasked.
   const isReviewed = !visit.isFirst && tabOf(next).isReviewed;
-  return updateTab({ ...next, linkError: undefined }, next.tab, { part: view?.part, isReviewed });
+  return updateTab({ ...next, isHeatMapFirst, linkError: undefined }, next.tab, { isReviewed });
 }
 
 function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit: Visit): PageState {

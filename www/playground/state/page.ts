@@ -4,13 +4,14 @@ import type { Theme } from "../../board/preferences";
 import { LAYERS, type Layer } from "../../board/scene";
 import { type CodeState, NO_CODE } from "../../bots/code";
 import type { Run } from "../../bots/run";
-import type { Verdict } from "../../engine/analysis";
+import type { LogReading, Verdict } from "../../engine/analysis";
 import { gameOf, type Problem, viewOf, type Words } from "../../engine/core";
 import { type GameState, lastStep, newGame, open } from "../../store/game";
 import { markHelped } from "../../store/moves";
 import { isSame, type Store } from "../../store/store";
 
-export const TABS = ["watch", "play", "hide", "compare", "bot"] as const;
+/** Each has a game of its own. The last two are the halves of Your bot. */
+export const TABS = ["watch", "play", "hide", "compare", "bot", "log"] as const;
 
 export type Tab = (typeof TABS)[number];
 
@@ -24,8 +25,12 @@ export interface PageState {
   readonly theme: Theme;
   /** The last bombs that were on show, in any tab. To play against one is to have had help. */
   readonly seenBombs: readonly string[];
+  readonly isHeatMapFirst?: boolean;
   /** The second strategy in Compare, once the visitor has chosen one. */
   readonly rival?: string;
+  /** Where in Compare the visitor's bot plays, in place of a strategy, and its last game there. */
+  readonly botSide?: Side;
+  readonly botGame?: BotEntry & { verdict: Verdict };
   readonly code: CodeState;
   readonly run?: Run;
   /** The last games of a bot that were on show. They have its debug output, which no link has. */
@@ -35,10 +40,13 @@ export interface PageState {
 
 export type PageStore = Store<PageState>;
 
+export type Side = "first" | "second";
+
+/** A bot and a level to play it on. */
+export type BotEntry = Pick<Run, "language" | "code" | "level">;
+
 export interface TabState {
   readonly game: GameState;
-  /** The part of the tab that leads, if it is not the usual one. */
-  readonly part?: "heat-map" | "log";
   readonly isReviewed?: boolean;
   /** The game that was reviewed, while a better one is on show in its place. */
   readonly reviewed?: GameState;
@@ -52,6 +60,7 @@ export interface Log {
   readonly given: Words;
   /** Whether its replay has yet to be put on the board. */
   readonly isNew?: boolean;
+  readonly reading?: LogReading;
 }
 
 export const NEW_PAGE: PageState = {

@@ -4,26 +4,27 @@ import type { Words } from "../../engine/core";
 import { newGame } from "../../store/game";
 import { type PageState, TABS, type Tab } from "./page";
 
-export interface SavedPage {
-  games: Partial<Record<Tab, Words>>;
-  hasAids: boolean;
-  rival: string | undefined;
-  seenBombs: readonly string[];
-}
+export type SavedPage = Partial<Record<Tab, Words>> &
+  Pick<PageState, "rival" | "botSide" | "seenBombs"> & {
+    hasAids: boolean;
+    pasted: PageState["log"];
+  };
 
-export function savedPage({ tabs, rival, seenBombs }: PageState): SavedPage {
-  const games = Object.entries(tabs).map(([tab, { game, reviewed }]) => {
-    const { words, step } = reviewed ?? game;
+/** It has every key, whether or not there is a value for it. */
+export function savedPage({ tabs, rival, botSide, seenBombs, log }: PageState): SavedPage {
+  const games = TABS.map((tab) => {
+    const { words, step } = tabs[tab]?.reviewed ?? tabs[tab]?.game ?? {};
     return [tab, step === undefined ? words : { ...words, step: String(Math.min(step, 1000)) }];
   });
   const hasAids = tabs.play?.game.hasAids ?? true;
-  return { games: Object.fromEntries(games), hasAids, rival, seenBombs };
+  const pasted = { text: log.text, given: log.given };
+  return { ...Object.fromEntries(games), hasAids, rival, botSide, seenBombs, pasted };
 }
 
-export function restorePage(page: PageState, saved = savedPage(page), log = page.log): PageState {
-  const { games, hasAids, rival, seenBombs } = saved;
+export function restorePage(page: PageState, saved: SavedPage): PageState {
+  const { hasAids, rival, botSide, seenBombs, pasted: log } = saved;
   const tabs = TABS.flatMap((tab) =>
-    games[tab] ? [[tab, { game: { ...newGame(games[tab]), hasAids } }]] : [],
+    saved[tab] ? [[tab, { game: { ...newGame(saved[tab]), hasAids } }]] : [],
   );
-  return { ...page, tabs: Object.fromEntries(tabs), rival, seenBombs, log };
+  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, seenBombs, log };
 }

@@ -1,0 +1,50 @@
+//! A visitor's bot as one more strategy for the heat map and the ranking.
+
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::judge::Trial;
+use super::to_js::ToJs;
+use crate::game::Level;
+use crate::sweep::BudgetedSweep;
+use crate::text::Setup;
+
+/// The games that the bot has to play, and the jumps that each has taken.
+#[wasm_bindgen]
+pub struct BotSweep {
+    levels: Vec<Level>,
+    jumps: Vec<u32>,
+}
+
+#[wasm_bindgen]
+impl BotSweep {
+    /// Throws if a word is wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
+    ) -> Result<Self, JsError> {
+        let levels = BudgetedSweep::levels_for_bot(from_js::setup(words)?.level);
+        Ok(Self { levels, jumps: Vec::new() })
+    }
+
+    /// The level to play now, until all have been played.
+    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
+    pub fn next_level(&self) -> JsValue {
+        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).words()).to_js()
+    }
+
+    pub fn record(&mut self, trial: &Trial) {
+        let verdict = trial.judged();
+        self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });
+    }
+
+    /// For each game so far, the jumps that reached its bomb, or 0 if none did.
+    pub fn jumps(&self) -> Vec<u32> {
+        self.jumps.clone()
+    }
+}
+
+/// From the numbers of [`BotSweep::jumps`].
+pub fn sweep_of_bot(level: Level, jumps: &[u32]) -> BudgetedSweep {
+    BudgetedSweep::of_bot(level, jumps.iter().map(|&jumps| (jumps > 0).then_some(jumps)).collect())
+}

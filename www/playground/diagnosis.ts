@@ -1,0 +1,14 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { DiagnosisView } from "../engine/analysis";
+import * as wording from "../wording/playground";
+
+/** Why a game was lost, where to read more, and what the bot wrote for the jump that is blamed. */
+export function diagnosis(
+  { sentence, section, step, note }: DiagnosisView,
+  debug?: string,
+): TemplateResult {
+  const link = html`<a href="tutorial.html#${section}" target="_blank">${wording.review.readMore}</a>`;
+  return html`<p class="remark bad"><span>${sentence} ${section ? link : nothing}</span></p>
+    ${debug ? html`<pre class="note" title=${wording.debugOf(step)}>${debug}</pre>` : nothing}
+    ${note && html`<p class="soft small">${note}</p>`}`;
+}
