@@ -2,10 +2,14 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use super::bot::{BotError, LANGUAGES, interrupt};
+use crate::wording::command_line::bot as wording;
+
 /// Why a command did not succeed.
 pub enum CommandError {
     /// A game was lost, and the output has said so.
     Lost,
+    Interrupted,
     BadInput(String),
     Io(io::Error),
 }
@@ -19,6 +23,7 @@ impl CommandError {
     pub fn report(self) -> ExitCode {
         match self {
             Self::Lost => return ExitCode::from(1),
+            Self::Interrupted => return ExitCode::from(interrupt::EXIT_STATUS),
             _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Io(error) => complain(error),
             Self::BadInput(message) => complain(message),
@@ -35,6 +40,25 @@ impl CommandError {
 impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+impl From<BotError> for CommandError {
+    fn from(error: BotError) -> Self {
+        Self::BadInput(match error {
+            BotError::Interrupted => return Self::Interrupted,
+            BotError::Io(error) => return Self::Io(error),
+            BotError::Unreadable(cause) => wording::unreadable(cause),
+            BotError::UnknownLanguage => {
+                wording::unknown_language(&LANGUAGES.each_ref().map(|row| row.extensions[0]))
+            }
+            BotError::MissingTool { language, tool } => {
+                wording::missing_tool(language.name, tool, language.install, language.site)
+            }
+            BotError::Compile { output, exit } => wording::compile_error(&output, &exit),
+            BotError::NoEntry(file) => wording::no_entry(file),
+            BotError::CannotStart(program, cause) => wording::cannot_start(&program, cause),
+        })
     }
 }
 

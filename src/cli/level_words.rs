@@ -4,7 +4,7 @@ use crate::text::{Setup, Word, Words};
 use crate::wording::command_line::{BLANK_VALUE, NO_LEVEL, bad_flag, help};
 
 /// The words that name a level, as flags. They are read by the same code as a link's.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = help::LEVEL_HEADING)]
 pub struct LevelWords {
     #[arg(long, help = help::VARIANT)]

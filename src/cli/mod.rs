@@ -1,5 +1,6 @@
 //! The `knight` command: the only code that knows processes, files and the terminal.
 
+mod bot;
 mod count;
 mod error;
 mod json;

@@ -1,5 +1,5 @@
 use crate::text::Setup;
-use crate::wording::command_line::help;
+use crate::wording::command_line::{Links, help};
 use crate::wording::printable;
 
 /// The page that a command's links open.
@@ -11,8 +11,24 @@ pub struct Playground {
 }
 
 impl Playground {
-    pub fn link(&self, setup: &Setup) -> String {
-        let page = self.address.trim().chars().take_while(|c| *c != '#').map(printable);
-        format!("{}#{}", page.collect::<String>(), setup.link())
+    /// The address without its fragment.
+    fn page(&self) -> String {
+        self.address.trim().chars().take_while(|c| *c != '#').map(printable).collect()
+    }
+}
+
+impl Links for Playground {
+    fn link(&self, setup: &Setup) -> String {
+        format!("{}#{}", self.page(), setup.link())
+    }
+
+    fn tutorial(&self, section: &str) -> String {
+        let page = self.page();
+        let page = page.split('?').next().unwrap_or_default();
+        let folder = match page.rsplit_once('/') {
+            Some((folder, file)) if file.is_empty() || file.ends_with(".html") => folder,
+            _ => page,
+        };
+        format!("{folder}/tutorial.html#{section}")
     }
 }

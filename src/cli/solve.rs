@@ -31,8 +31,9 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
             }
             _ => {}
         }
+        let line = String::from_utf8(line).map_err(|_| bad_line(&wording::NOT_UTF_8))?;
         // Some editors end a line with a carriage return alone.
-        for line in String::from_utf8_lossy(&line).split('\r') {
+        for line in line.split('\r') {
             let Some(prompt) = reader.read(line).map_err(|error| bad_line(&error))? else {
                 continue;
             };

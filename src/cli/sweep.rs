@@ -16,8 +16,8 @@ use crate::grid::Window;
 use crate::strategy::{Strategy, play};
 use crate::sweep::{Summary, Sweep};
 use crate::text::{Setup, Word};
-use crate::wording::command_line::help;
 use crate::wording::command_line::sweep::{PROGRESS, Report};
+use crate::wording::command_line::{Links, help};
 
 #[derive(clap::Args)]
 pub struct Arguments {

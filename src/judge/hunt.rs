@@ -4,8 +4,9 @@
 //! plays [`Hunt::next_level`] and hands the verdict back.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
-use super::{Mistake, Verdict};
+use super::{Mistake, Verdict, Warning};
 use crate::game::{Bomb, Level, Outcome, Replay};
 use crate::grid::Window;
 use crate::strategy::{Strategy, play};
@@ -30,6 +31,7 @@ pub struct Hunt {
     played: usize,
     lost: Vec<Bomb>,
     summary: Summary,
+    warnings: Vec<Warning>,
     simplest_loss: Option<Verdict>,
     hangs: u32,
 }
@@ -60,6 +62,7 @@ impl Hunt {
             played: 0,
             lost: Vec::new(),
             summary: Summary::default(),
+            warnings: Vec::new(),
             simplest_loss: None,
             hangs: 0,
         }
@@ -67,14 +70,23 @@ impl Hunt {
 
     /// The game to play now, until the hunt is over.
     pub fn next_level(&self) -> Option<Level> {
-        let bomb = self.bombs.get(self.played).filter(|_| !self.kept_hanging())?;
-        self.level.with_bomb(*bomb).ok()
+        self.levels_left().next().filter(|_| !self.kept_hanging())
+    }
+
+    /// The games to come, in the order in which they must be recorded.
+    pub fn levels_left(&self) -> impl Iterator<Item = Level> {
+        self.bombs.iter().skip(self.played).filter_map(|bomb| self.level.with_bomb(*bomb).ok())
     }
 
     /// Takes the result of [`Self::next_level`].
     pub fn record(&mut self, verdict: Verdict) {
         self.played += 1;
         count(&mut self.summary, &verdict.replay);
+        for warning in &verdict.warnings {
+            if self.warnings.iter().all(|known| discriminant(known) != discriminant(warning)) {
+                self.warnings.push(warning.clone());
+            }
+        }
         self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
         if verdict.is_won() {
             return;
@@ -134,6 +146,12 @@ impl Hunt {
             }
         }
         summary
+    }
+
+    /// The first warning of each kind.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     pub fn simplest_loss(&self) -> Option<&Verdict> {

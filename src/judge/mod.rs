@@ -5,6 +5,8 @@
 mod debug_text;
 mod hunt;
 mod mistake;
+#[cfg(not(target_arch = "wasm32"))]
+mod trace;
 mod trial;
 mod unwinnable;
 mod variant_probe;

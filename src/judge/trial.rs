@@ -129,6 +129,12 @@ impl Trial {
         self.referee.replay().outcome().is_some()
     }
 
+    /// Whether a mistake ended the game before its jumps could.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_forfeited(&self) -> bool {
+        self.mistake.is_some()
+    }
+
     /// How the game stands.
     pub fn verdict(&self) -> Verdict {
         let mistake = self.mistake();

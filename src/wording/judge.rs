@@ -174,7 +174,7 @@ const fn doing(activity: Activity) -> &'static str {
     }
 }
 
-fn exit(how: &Exit) -> String {
+pub(super) fn exit(how: &Exit) -> String {
     match how {
         Exit::Status(status) => format!("exited with status {status}"),
         #[cfg(not(target_arch = "wasm32"))]

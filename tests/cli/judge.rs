@@ -2,13 +2,10 @@
 
 use serde_json::json;
 
-use crate::run::{KNIGHT, finish, judge, start, unread};
+use crate::run::{KNIGHT, OPEN, finish, judge, start, unread};
 
 /// 4x8 from 2,3, with the bomb at 3,7.
 const LEVEL: &str = "--level ep1-a-lot-of-jumps";
-
-/// Reads the opening lines and the first hint.
-const OPEN: &str = "read size; read turns; read start; read hint;";
 
 #[test]
 fn a_good_bot_passes_every_official_level_of_each_variant() {
@@ -37,6 +34,7 @@ fn the_json_of_a_game_keeps_its_keys() {
         "level": "ep1-a-lot-of-jumps", "variant": "directional", "width": 4, "height": 8,
         "start": { "x": 2, "y": 3 }, "turns": 40, "bomb": { "x": 3, "y": 7 },
         "won": false, "outcome": "silent", "mistake": "exited", "excused": false,
+        "cause": null, "diagnosis": null, "warnings": [],
         "message": "In turn 2 the bot exited with status 3 before the game was over.",
         "jumps": [{ "x": 3, "y": 4 }], "milliseconds": null, "debug": ["", "heard D"],
         "link": "http://localhost:5173/#v=1&sealed=1&variant=directional&size=4x8&start=2,3&bomb=3,7&turns=40&jumps=3,4&end=1",
@@ -69,37 +67,12 @@ fn the_time_limits_are_codingames_unless_they_are_given() {
     let timed = |flags: &str, script: &str| {
         finish(start(&format!("judge {LEVEL} {flags} -- sh -c"), &[&format!("{OPEN} {script}")]))
     };
-    timed("", "sleep 600").expect(1, &["In turn 1", "no answer within 1,000 ms", "flush"]);
+    timed("", "sleep 600").expect(1, &["In turn 1", "no answer within 1,000 ms"]);
     timed("--first-turn-ms 20", "sleep 600")
         .expect(1, &["within 20 ms", "includes starting the bot"]);
     timed("--first-turn-ms 60000", "echo 3 4; sleep 600")
         .expect(1, &["In turn 2", "within 150 ms"]);
     judge(LEVEL, &format!("{OPEN} echo 3 4; read hint; sleep 0.3; echo 3 7")).expect(0, &["won"]);
-}
-
-#[test]
-fn the_hunt_finds_the_7_bombs_that_gangrene_misses() {
-    let level = "--level ep2-lesser-jumps";
-    let bot = "exec \"$0\" solve --strategy gangrene";
-    let finished = judge(&format!("{level} --hunt --json"), bot);
-    finished.expect(1, &[]);
-    let hunt = &finished.json()["hunts"][0];
-    let found = ["bombs", "won", "lost", "sampled", "complete", "excused"].map(|key| &hunt[key]);
-    assert_eq!(json!(found), json!([224, 217, 7, false, true, false]));
-
-    let bomb = &hunt["simplest_loss"]["bomb"];
-    assert!(hunt["lost_bombs"].as_array().unwrap().contains(bomb));
-    judge(&format!("{level} --bomb {},{}", bomb["x"], bomb["y"]), bot)
-        .expect(1, &["turns ran out"]);
-}
-
-#[test]
-fn a_hunt_says_whether_it_sampled_and_whether_the_level_can_always_be_won() {
-    let solve = "exec \"$0\" solve";
-    judge("--size 900x900 --hunt --sample 9", solve)
-        .expect(0, &["9 of 9 bombs (100%)", "a sample"]);
-    let tower = judge("--level ep1-tower --hunt", solve);
-    tower.expect(1, &["64 of 79 bombs", "every bomb", "not to blame", "#v=1&"]);
 }
 
 #[test]
@@ -130,8 +103,80 @@ fn a_closed_pipe_ends_it_quietly_and_hides_no_loss() {
 }
 
 #[test]
-fn a_stuck_bot_is_shown_the_turn_in_which_it_first_repeated_itself() {
-    let bot = "n=0; while echo turn $((n += 1)) >&2; sleep 0.2; echo 3 4; do read hint; done";
-    judge(&format!("{LEVEL} --turns 4"), &format!("{OPEN} {bot}"))
-        .expect(1, &["In turn 2 the bot printed \"3 4\" again", "| turn 2"]);
+fn a_loss_leads_with_its_cause_and_shows_the_debug_text_of_that_jump() {
+    let bot = "n=0; while echo turn $((n += 1)) >&2; echo 3 4; do read hint; done";
+    for page in ["knight", "knight/", "knight/index.html?from=a/b#old"] {
+        let flags = format!("{LEVEL} --playground https://example.org/{page}");
+        judge(&flags, &format!("{OPEN} {bot}")).expect(
+            1,
+            &[
+                "ep1-a-lot-of-jumps\n  From jump 2 on, the knight keeps to",
+                "https://example.org/knight/tutorial.html#limits\n",
+                "In turn 2 the bot printed \"3 4\" again",
+                "in turn 2 ends:\n  | turn 2\n",
+            ],
+        );
+    }
+}
+
+#[test]
+fn a_bot_for_either_episode_needs_no_flag() {
+    let solve = |strategy| format!("exec \"$0\" solve --strategy {strategy}");
+    judge("", &solve("bisect")).expect(0, &["plays Episode 1", "Won 7 of 7"]);
+    judge("--size 9x9", &solve("bisect")).expect(0, &["plays Episode 1", "\ndirectional "]);
+    judge("--size 9x9", &solve("polygon")).expect(0, &["plays Episode 2", "\nwarmer-colder "]);
+    judge("--size 9x9", "true").expect(1, &["not clear which episode", "\nwarmer-colder "]);
+}
+
+#[test]
+fn a_bot_that_crashes_on_the_other_episodes_hints_is_told_so() {
+    for (level, strategy) in [("ep2-tower", "bisect"), ("ep1-tower", "polygon")] {
+        let bot = format!("exec \"$0\" solve --strategy {strategy}");
+        let game = &judge(&format!("--level {level} --json"), &bot).json()["games"][0];
+        assert_eq!([&game["mistake"], &game["cause"]], ["exited", "wrong-variant"]);
+    }
+}
+
+#[test]
+fn extra_lines_and_wide_spaces_win_with_warnings() {
+    let bot = format!("{OPEN} printf '3  4\\n3 7\\n'; read hint");
+    judge(LEVEL, &bot).expect(0, &["2 of 40", "an extra line", "more than one space"]);
+}
+
+#[test]
+fn a_trace_has_each_turn_with_its_debug_text() {
+    let bot = format!("{OPEN} echo one >&2; echo 3 4; read hint; echo two >&2; echo 3 7");
+    let output = judge(&format!("{LEVEL} --trace"), &bot).output;
+    let rows = output.lines().skip_while(|line| !line.contains("windows left")).skip(1).take(4);
+    let untimed = |row: &str| row.split_whitespace().take(6).collect::<Vec<_>>().join(" ");
+    let expected = ["1 DR 3..3 4..7 4 3,4", "| one", "2 D 3..3 5..7 3 3,7", "| two"];
+    assert_eq!(rows.map(untimed).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_a_bot_writes_after_its_jump_stays_with_that_turn() {
+    let dawdle = "n=0; while [ $((n += 1)) -lt 2000 ]; do :; done";
+    let bot = format!(
+        "{OPEN} for y in 4 5 6 7; do printf a$y >&2; echo 3 $y; {dawdle}; printf z$y >&2; read hint; done"
+    );
+    let report = judge(&format!("{LEVEL} --json"), &bot).json();
+    assert_eq!(report["games"][0]["debug"], json!(["a4z4", "a5z5", "a6z6", "a7z7"]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_timeout_tells_a_busy_bot_from_one_that_waits() {
+    let cases = [
+        ("while :; do :; done", "It was still busy", false),
+        ("read more", "It was waiting for input", true),
+        ("exec sleep 600", "it was asleep", false),
+    ];
+    for (script, words, advises_a_flush) in cases {
+        let bot = format!("{OPEN} [ \"$size\" = '4 8' ] || exit; echo 3 4; read hint; {script}");
+        let flags = format!("judge {LEVEL} --first-turn-ms 60000 --turn-ms 700 -- sh -c");
+        let finished = finish(start(&flags, &[&bot]));
+        finished.expect(1, &["In turn 2", words]);
+        assert_eq!(finished.output.contains("flush"), advises_a_flush);
+    }
 }

@@ -1,9 +1,11 @@
-//! The `knight` command, run as a user runs it. The bots here are shell scripts.
+//! The `knight` command, run as a user runs it. Most bots here are shell scripts.
 
 #![cfg(all(unix, feature = "cli"))]
 
+mod hunt;
 mod judge;
 mod processes;
 mod run;
 mod solve;
+mod sources;
 mod sweep;

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, kill};
 use nix::unistd::Pid;
 
-use crate::run::{finish, judge, start_judging};
+use crate::run::{self, finish, judge, start_judging};
 
 const LEVEL: &str = "--level ep1-a-lot-of-jumps";
 
@@ -54,9 +54,17 @@ fn the_whole_tree_ends_when_knight_is_interrupted() {
         let (script, file) = family(signal.as_str());
         let knight = start_judging(LEVEL, &format!("{script}; wait"));
         wait_until(|| file.exists());
-        kill(Pid::from_raw(knight.id() as i32), signal).unwrap();
+        run::signal(&knight, signal);
         let finished = finish(knight);
         assert_eq!((finished.status, &*finished.output), (Some(130), ""));
         assert_all_ended(&file);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_end_of_one_game_spares_the_processes_of_another() {
+    // The solver is an orphan in a session of its own, and `cat` keeps the bot alive meanwhile.
+    let bot = "(setsid -f \"$0\" solve) | cat";
+    judge(&format!("{LEVEL} --hunt"), bot).expect(0, &["31 of 31 bombs"]);
 }

@@ -3,7 +3,16 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
 pub const KNIGHT: &str = env!("CARGO_BIN_EXE_knight");
+
+/// Time enough for the busiest machine.
+pub const PATIENT: &str = "--turn-ms 60000 --first-turn-ms 60000";
+
+/// A script that reads the opening lines and the first hint.
+pub const OPEN: &str = "read size; read turns; read start; read hint;";
 
 #[derive(Debug)]
 pub struct Finished {
@@ -13,20 +22,27 @@ pub struct Finished {
 }
 
 /// `arguments` are parted by spaces. Those in `more` are passed as they are.
+pub fn command(arguments: &str, more: &[&str]) -> Command {
+    let mut command = Command::new(KNIGHT);
+    command.args(arguments.split_whitespace()).args(more);
+    // It would hide a missing flush.
+    command.env_remove("PYTHONUNBUFFERED");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 pub fn start(arguments: &str, more: &[&str]) -> Child {
-    start_writing_to(Stdio::piped(), arguments, more)
+    command(arguments, more).spawn().unwrap()
 }
 
 /// Runs it with its output going into a pipe that is closed already.
 pub fn unread(arguments: &str, more: &[&str]) -> Finished {
     let (_, closed) = std::io::pipe().unwrap();
-    finish(start_writing_to(closed.into(), arguments, more))
+    finish(command(arguments, more).stdout(closed).spawn().unwrap())
 }
 
-fn start_writing_to(output: Stdio, arguments: &str, more: &[&str]) -> Child {
-    let mut command = Command::new(KNIGHT);
-    command.args(arguments.split_whitespace()).args(more);
-    command.stdin(Stdio::piped()).stdout(output).stderr(Stdio::piped()).spawn().unwrap()
+pub fn signal(knight: &Child, signal: Signal) {
+    kill(Pid::from_raw(knight.id() as i32), signal).unwrap();
 }
 
 pub fn finish(knight: Child) -> Finished {
@@ -43,9 +59,9 @@ pub fn with_input(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
     finish(knight)
 }
 
-/// Starts `knight judge` on a shell script, with time enough for the busiest machine.
+/// Starts `knight judge` on a shell script.
 pub fn start_judging(arguments: &str, script: &str) -> Child {
-    let arguments = format!("judge --turn-ms 60000 --first-turn-ms 60000 {arguments}");
+    let arguments = format!("judge {PATIENT} {arguments}");
     start(&arguments, &["--", "sh", "-c", script, KNIGHT])
 }
 

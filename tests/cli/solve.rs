@@ -22,7 +22,7 @@ fn messy_input_gives_the_same_jumps() {
 
 #[test]
 fn bad_input_is_named_by_its_line() {
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"", "the input ends before the building's size"),
         (b"4 8\n40\n", "the input ends before the start"),
         (b"4 8\nmany\n", "line 2: expected the number of turns"),
@@ -31,7 +31,8 @@ fn bad_input_is_named_by_its_line() {
         (b"4 8\n40\n9 9\n", "line 3: the start 9,9 is outside"),
         (b"4 8\n40\n2 3\nSOUTH\x1b[2J\n", "line 4: \"SOUTH\u{fffd}[2J\" is not a hint"),
         (b"4 8\n40\n2 3\nDR\nL\n", "line 5: L contradicts the earlier hints"),
-        (b"\xff\xfe4\x00", "line 1"),
+        (b"\xff\xfe4\x00", "line 1: the input is not UTF-8"),
+        (b"4 8\n40\n2\xa03\n", "line 3: the input is not UTF-8"),
     ];
     for (input, words) in cases {
         with_input(BISECT, input).expect(2, &[words]);

@@ -1,11 +1,11 @@
 //! `knight judge`: the referee for a bot in any language.
 
-mod bot;
+mod bot_flags;
 mod json;
-mod process_tree;
 
 use std::io::{self, Write};
 
+use crate::cli::bot::{Bot, interrupt};
 use crate::cli::count::count_up_to;
 use crate::cli::error::{CommandError, conclude};
 use crate::cli::level_words::LevelWords;
@@ -14,9 +14,9 @@ use crate::cli::progress;
 use crate::game::{Bomb, Level, OFFICIAL_LEVELS};
 use crate::grid::Variant;
 use crate::judge::{Hunt, Verdict};
-use crate::text::{Setup, Word};
+use crate::text::Word;
 use crate::wording::command_line::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
-use bot::{Bot, Pace};
+use bot_flags::BotFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = help::AFTER_JUDGE)]
@@ -28,6 +28,8 @@ pub struct Arguments {
     sample: Option<u32>,
     #[arg(long, help = help::JSON)]
     json: bool,
+    #[arg(long, conflicts_with = "json", help = help::TRACE)]
+    trace: bool,
     #[command(flatten)]
     playground: Playground,
     #[command(flatten)]
@@ -35,31 +37,47 @@ pub struct Arguments {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help = help::BOMB)]
     bomb: Option<String>,
     #[command(flatten)]
-    bot: Bot,
+    bot: BotFlags,
 }
 
 /// Each bomb is a process, so this many already take hours.
 const LARGEST_SAMPLE: u32 = 1_000_000;
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
-    let levels = arguments.levels()?;
-    process_tree::end_bots_on_interrupt()?;
+    // A bad flag is named before the wait for a compiler.
+    let mut levels = arguments.levels(&arguments.words)?;
+    interrupt::catch()?;
+    let bot = arguments.bot.bot(arguments.hunt)?;
+    if arguments.words.variant.is_none() && arguments.words.level.is_none() {
+        let found = bot.variant()?;
+        let variant = found.map(|variant| variant.name().into());
+        levels = arguments.levels(&LevelWords { variant, ..arguments.words.clone() })?;
+        if !arguments.json {
+            announce(&format!("{}\n", wording::variant_found(found)));
+        }
+    }
     if arguments.hunt {
         let mut hunts = Vec::new();
-        let result = arguments.hunt(&levels, &mut hunts);
+        let result = arguments.hunt(&bot, &levels, &mut hunts);
         conclude(result, hunts.iter().any(|hunt| !hunt.lost().is_empty()))
     } else {
         let mut verdicts = Vec::new();
-        let result = arguments.judge(&levels, &mut verdicts);
+        let result = arguments.judge(&bot, &levels, &mut verdicts);
         conclude(result, !verdicts.iter().all(Verdict::is_won))
     }
 }
 
+/// Prints a line that comes before any game. A closed pipe is left for the first result to find, so
+/// that the exit status is always that of some game.
+fn announce(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
 impl Arguments {
-    fn levels(&self) -> Result<Vec<Level>, CommandError> {
-        let LevelWords { variant, level, size, start, turns } = &self.words;
+    fn levels(&self, words: &LevelWords) -> Result<Vec<Level>, CommandError> {
+        let LevelWords { variant, level, size, start, turns } = words;
         if [level, size, start, turns, &self.bomb].iter().any(|word| word.is_some()) {
-            let level = self.words.level(&[(Word::Bomb, self.bomb.clone())])?;
+            let level = words.level(&[(Word::Bomb, self.bomb.clone())])?;
             return match level.bomb() {
                 Bomb::Unknown => {
                     Err(CommandError::bad_input(bad_flag(Word::Bomb, BOMB_IS_UNKNOWN)))
@@ -75,53 +93,79 @@ impl Arguments {
     }
 
     /// One game on each level. The table and `verdicts` grow as they are played.
-    fn judge(&self, levels: &[Level], verdicts: &mut Vec<Verdict>) -> Result<(), CommandError> {
+    fn judge(
+        &self,
+        bot: &Bot,
+        levels: &[Level],
+        verdicts: &mut Vec<Verdict>,
+    ) -> Result<(), CommandError> {
         let output = &mut io::stdout().lock();
         for (index, &level) in levels.iter().enumerate() {
-            verdicts.push(self.bot.play(level, Pace::Careful)?);
+            verdicts.push(bot.play(level)?);
             if !self.json {
-                wording::write_row(output, &verdicts[index], index == 0)?;
+                wording::write_row(output, &verdicts[index], index == 0 || self.trace)?;
+            }
+            if self.trace {
+                wording::write_trace(output, &verdicts[index])?;
             }
         }
         if self.json {
             writeln!(output, "{}", json::games(verdicts, &self.playground))?;
         } else {
-            wording::write_losses(output, verdicts, &|setup: &Setup| self.playground.link(setup))?;
-            let is_variant_assumed = self.words.variant.is_none() && self.words.level.is_none();
-            if is_variant_assumed && !verdicts.iter().any(Verdict::is_won) {
-                writeln!(output, "{}", wording::TRY_DIRECTIONAL)?;
-            }
+            wording::write_losses(output, verdicts, &self.playground)?;
         }
         Ok(())
     }
 
-    /// A hunt on each level. The report and `hunts` grow as they end.
-    fn hunt(&self, levels: &[Level], hunts: &mut Vec<Hunt>) -> Result<(), CommandError> {
+    /// A hunt on each level. The report and `hunts` grow as they end, or are interrupted.
+    fn hunt(&self, bot: &Bot, levels: &[Level], hunts: &mut Vec<Hunt>) -> Result<(), CommandError> {
         let output = &mut io::stdout().lock();
+        let mut result = Ok(());
         for (index, &level) in levels.iter().enumerate() {
-            hunts.push(self.hunt_on(level)?);
+            hunts
+                .push(self.sample.map_or_else(|| Hunt::new(level), |n| Hunt::of_at_most(level, n)));
+            let hunt = &mut hunts[index];
             if !self.json {
-                let link = |setup: &Setup| self.playground.link(setup);
-                wording::write_hunt(output, &hunts[index], &link, index == 0)?;
+                announce(&wording::hunt_heading(level, index == 0));
+            }
+            result = match self.play_hunt(bot, hunt) {
+                Err(CommandError::Interrupted) => Err(CommandError::Interrupted),
+                other => Ok(other?),
+            };
+            if !self.json {
+                wording::write_hunt(output, hunt, &self.playground)?;
+            }
+            if let Some(loss) = hunt.simplest_loss().filter(|_| self.trace) {
+                wording::write_trace(output, loss)?;
+            }
+            if result.is_err() {
+                break;
             }
         }
         if self.json {
             writeln!(output, "{}", json::hunts(hunts, &self.playground))?;
         }
-        Ok(())
+        result
     }
 
-    fn hunt_on(&self, level: Level) -> Result<Hunt, CommandError> {
-        let mut hunt = self.sample.map_or_else(|| Hunt::new(level), |n| Hunt::of_at_most(level, n));
+    /// Shows the progress, and the first loss as soon as there is one.
+    fn play_hunt(&self, bot: &Bot, hunt: &mut Hunt) -> Result<(), CommandError> {
         let bar = progress::bar(hunt.games() as u64, wording::PROGRESS);
-        bar.set_prefix(wording::name(level));
-        while let Some(level) = hunt.next_level() {
+        bar.set_prefix(wording::name(hunt.level()));
+        let mut has_lost = false;
+        bot.hunt(hunt, |hunt| {
             bar.set_message(hunt.lost().len().to_string());
-            // A bot that prints too much does so in its first game, so the others need not wait.
-            let pace = if hunt.played() == 0 { Pace::Careful } else { Pace::Quick };
-            hunt.record(self.bot.play(level, pace)?);
             bar.inc(1);
-        }
-        Ok(hunt)
+            if let Some(loss) = hunt.simplest_loss().filter(|_| !has_lost) {
+                has_lost = true;
+                let news = wording::first_loss(loss, &self.playground);
+                if self.json {
+                    bar.println(news);
+                } else {
+                    bar.suspend(|| writeln!(io::stdout(), "{news}"))?;
+                }
+            }
+            Ok(())
+        })
     }
 }

@@ -10,10 +10,12 @@ pub const SWEEP: &str =
 pub const JUDGE: &str = "Referee your own bot, in any language, or hunt for the bomb that beats it";
 pub const TURN_MS: &str = "The time for each turn but the first";
 pub const FIRST_TURN_MS: &str = "The time for the first turn, which includes starting the bot";
-pub const BOT_COMMAND: &str = "The bot's program and its arguments, such as: python3 bot.py";
+pub const BOT_COMMAND: &str =
+    "In place of a file, any program and its arguments, such as: lua bot.lua";
 pub const HUNT: &str =
     "Look for a bomb that beats the bot: every one in a small building, a sample in a large one";
 pub const HUNT_SAMPLE: &str = "Hunt with at most N bombs";
+pub const TRACE: &str = "Print each turn: the hint, the true bounds, the windows left, the jump, the time and the debug text";
 pub const JSON: &str = "Print one JSON object";
 pub const BOMB: &str = "The bomb's window, or evasive [default: evasive]";
 pub const VARIANT: &str = "directional or warmer-colder";
@@ -30,8 +32,13 @@ pub const BOT_HEADING: &str = "Bot";
 pub const AFTER_KNIGHT: &str =
     "Exit status: 0 for success, 1 when a game is lost, 2 for bad input.";
 pub const AFTER_JUDGE: &str = "Without --level or --size, the bot plays every official level of \
-                               --variant, which is warmer-colder unless you name the other.";
+                               --variant. Without that too, a few short games find out which \
+                               episode it plays.";
 
 pub fn strategy() -> String {
     either(&Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>())
+}
+
+pub fn bot_file(languages: &[&str]) -> String {
+    format!("The bot's source, in {}", either(languages))
 }

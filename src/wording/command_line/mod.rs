@@ -1,17 +1,28 @@
 //! What the `knight` command tells a person.
 
+pub mod bot;
 pub mod help;
 pub mod judge;
 pub mod sweep;
 
 use std::fmt::Display;
 
-use super::phrases::{Grouped, Quoted};
-use crate::text::{LONGEST_LINE, Word};
+use super::phrases::Grouped;
+use crate::text::{LONGEST_LINE, Setup, Word};
 
 pub const NO_LEVEL: &str = "name a level with --size or --level";
 pub const BLANK_VALUE: &str = "the value is blank";
+pub const NOT_UTF_8: &str = "the input is not UTF-8. If it comes from a file, save that as UTF-8";
 pub const BOMB_IS_UNKNOWN: &str = "use a window or evasive";
+
+/// The addresses that a report points to.
+pub trait Links {
+    /// The one that opens a game.
+    fn link(&self, setup: &Setup) -> String;
+
+    /// The one of a section of the tutorial.
+    fn tutorial(&self, section: &str) -> String;
+}
 
 pub fn bad_flag(word: Word, cause: impl Display) -> String {
     format!("--{}: {cause}", word.name())
@@ -27,8 +38,4 @@ pub fn bad_line(number: u64, cause: &dyn Display) -> String {
 
 pub fn line_too_long() -> String {
     format!("longer than {} bytes", Grouped(LONGEST_LINE as u64))
-}
-
-pub fn cannot_start(program: &str, cause: impl Display) -> String {
-    format!("cannot start {}: {cause}", Quoted(program))
 }

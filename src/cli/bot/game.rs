@@ -1,0 +1,129 @@
+//! Plays one game with a bot that is a process.
+
+use std::io::Write;
+use std::process::Stdio;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::activity::Watch;
+use super::output::Output;
+use super::process_tree::ProcessTree;
+use super::{BotError, Program, interrupt};
+use crate::game::Level;
+use crate::judge::{Exit, Mistake, Trial, Verdict};
+
+/// How long a bot that has closed its output gets to finish its stack trace and exit.
+const TIME_TO_EXIT: Duration = Duration::from_millis(500);
+
+/// A bot that stays busy after its jump gets the next hint after this part of a turn's time.
+const FINISHING_SHARE: u32 = 5;
+
+/// How often such a bot is looked at.
+const LOOK_EVERY: Duration = Duration::from_micros(50);
+
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    pub first_turn_ms: u32,
+    pub turn_ms: u32,
+}
+
+pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Verdict, BotError> {
+    let mut command = program.command();
+    let output = Output::of(command.stdin(Stdio::piped()))?;
+    let mut tree = ProcessTree::start(command)?;
+    let mut input = tree.take_input().expect("it was piped");
+    let watch = Watch::new(tree.id(), &input);
+
+    let mut game = Game { trial: Trial::new(level), output, watch, tree };
+    let mut limit = limits.first_turn_ms;
+    let mut spent = Duration::ZERO;
+    while let Some(lines) = game.trial.next_turn() {
+        // A whole game's input fits in the pipe. A bot that has closed it shows by its silence.
+        let _ = input.write_all(lines.as_bytes());
+        game.await_jump(limit, spent)?;
+        limit = limits.turn_ms;
+        spent = game.finish_turn(Duration::from_millis(limit.into()) / FINISHING_SHARE)?;
+    }
+    // The bot must end before its input closes, or it would go on to fail at the next read.
+    drop(game.tree);
+    Ok(game.trial.verdict())
+}
+
+struct Game {
+    trial: Trial,
+    /// It stands before the output, so that the bot ends before that closes.
+    tree: ProcessTree,
+    output: Output,
+    watch: Watch,
+}
+
+impl Game {
+    /// `spent` is the part of the limit that the bot used before it got the hint.
+    fn await_jump(&mut self, limit: u32, spent: Duration) -> Result<(), BotError> {
+        let began = Instant::now();
+        let time = Duration::from_millis(limit.into()).saturating_sub(spent);
+        self.listen(time, |game| game.trial.awaits_jump() && !game.output.is_closed())?;
+        self.trial.clock((spent + began.elapsed()).as_secs_f64() * 1000.0);
+        if !self.trial.awaits_jump() {
+            return Ok(());
+        }
+        let mistake = if self.output.is_closed() {
+            let closed = Instant::now();
+            self.listen(TIME_TO_EXIT, |game| !game.output.is_finished())?;
+            let exit = self.tree.wait(Some(TIME_TO_EXIT.saturating_sub(closed.elapsed())))?;
+            Mistake::Exited(exit.unwrap_or(Exit::OutputClosed))
+        } else {
+            let exit = self.tree.wait(Some(Duration::ZERO))?;
+            exit.map_or_else(|| Mistake::Late(limit, self.watch.activity()), Mistake::Exited)
+        };
+        self.trial.stop(mistake);
+        Ok(())
+    }
+
+    /// Lets the bot get as far as its next read, so that what it writes after its jump stays with
+    /// that turn. Most are there already. It returns how long the bot was seen to be busy.
+    fn finish_turn(&mut self, longest: Duration) -> Result<Duration, BotError> {
+        let began = Instant::now();
+        let mut spent = Duration::ZERO;
+        while spent < longest && self.may_write_more() {
+            let asked = began.elapsed();
+            if !self.watch.is_finishing_its_turn() {
+                break;
+            }
+            spent = asked;
+            if !self.take_output(Duration::ZERO)? {
+                thread::sleep(LOOK_EVERY);
+            }
+        }
+        self.take_output(Duration::ZERO)?;
+        Ok(spent)
+    }
+
+    /// A bot that was stopped has had its say.
+    fn may_write_more(&self) -> bool {
+        !self.trial.is_forfeited() && !self.output.is_finished()
+    }
+
+    /// Hands the bot's output to the trial, for this long at most. It looks once more when the time
+    /// is up, in case it was this process that a busy machine held back.
+    fn listen(&mut self, time: Duration, goes_on: fn(&Self) -> bool) -> Result<(), BotError> {
+        let began = Instant::now();
+        while goes_on(self) {
+            let left = time.saturating_sub(began.elapsed());
+            self.take_output(left.min(interrupt::CHECK_EVERY))?;
+            if left.is_zero() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for output for this long at most, and says whether there was any.
+    fn take_output(&mut self, time: Duration) -> Result<bool, BotError> {
+        interrupt::check()?;
+        let written = self.output.read(time)?;
+        self.trial.debug(&written.debug);
+        self.trial.print(&written.printed);
+        Ok(!written.debug.is_empty() || !written.printed.is_empty())
+    }
+}

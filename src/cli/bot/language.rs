@@ -1,0 +1,222 @@
+//! The languages that a bot's source may be in. A language is one row of [`LANGUAGES`].
+
+use std::path::Path;
+
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The name of the source's copy, in the temporary folder where the commands run.
+    pub source: &'static str,
+    /// The first that is installed is used.
+    pub(super) toolchains: &'static [Toolchain],
+    /// The command that installs the first toolchain on Debian or Ubuntu, if there is one.
+    pub install: Option<&'static str>,
+    /// Where to get it for any system.
+    pub site: &'static str,
+}
+
+/// Commands are words parted by spaces. A program that begins with `./` is one that was built.
+pub(super) struct Recipe {
+    /// They compile the source, or only check its syntax.
+    pub build: &'static [&'static str],
+    pub run: &'static str,
+}
+
+pub(super) struct Toolchain {
+    pub recipe: Recipe,
+    /// A further recipe, after which the bot starts sooner. Not every system can follow it.
+    pub quick_start: Option<Recipe>,
+    /// A file that the bot needs, and that the build can succeed without making.
+    pub entry: Option<&'static str>,
+    /// The name and the text of each file that goes beside the source.
+    pub files: &'static [(&'static str, &'static str)],
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+const fn toolchain(build: &'static [&'static str], run: &'static str) -> Toolchain {
+    Toolchain {
+        recipe: Recipe { build, run },
+        quick_start: None,
+        entry: None,
+        files: &[],
+        environment: &[],
+    }
+}
+
+/// Node looks for the nearest of these, and one further up could make the bot an ES module.
+const NODE_FILES: &[(&str, &str)] = &[("package.json", "{}")];
+
+pub static LANGUAGES: [Language; 11] = [
+    Language {
+        name: "C",
+        extensions: &["c"],
+        source: "bot.c",
+        // From version 14, gcc refuses some code that CodinGame's only warns of.
+        toolchains: &[toolchain(
+            &["gcc -std=gnu17 -O0 -fpermissive -w -o bot bot.c -lm -lpthread"],
+            "./bot",
+        )],
+        install: Some("apt install gcc"),
+        site: "https://gcc.gnu.org",
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        source: "bot.cpp",
+        toolchains: &[Toolchain {
+            // Loading the standard library takes as long as a whole game.
+            quick_start: Some(Recipe {
+                build: &["g++ -static-libstdc++ -static-libgcc -o quick bot.o -lm -lpthread"],
+                run: "./quick",
+            }),
+            ..toolchain(
+                &["g++ -std=gnu++20 -O0 -c bot.cpp", "g++ -o bot bot.o -lm -lpthread"],
+                "./bot",
+            )
+        }],
+        install: Some("apt install g++"),
+        site: "https://gcc.gnu.org",
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        source: "Player.java",
+        toolchains: &[Toolchain {
+            entry: Some("Player.class"),
+            files: &[("Warmup.java", include_str!("files/Warmup.java"))],
+            // Loading classes is most of a game, and an archive of them saves half of that.
+            quick_start: Some(Recipe {
+                build: &[
+                    "javac -XDstringConcat=inline -d warmup Warmup.java",
+                    "java -XX:DumpLoadedClassList=classes.txt -cp warmup Warmup",
+                    "java -Xshare:dump -XX:SharedClassListFile=classes.txt -XX:SharedArchiveFile=classes.jsa",
+                ],
+                run: "java -Xlog:disable -XX:SharedArchiveFile=classes.jsa -XX:-UsePerfData -cp . Player",
+            }),
+            // The flags save time at each start, and leave no files behind a JVM that is killed.
+            ..toolchain(
+                &["javac -encoding UTF-8 -XDstringConcat=inline Player.java"],
+                "java -XX:-UsePerfData -cp . Player",
+            )
+        }],
+        install: Some("apt install default-jdk"),
+        site: "https://adoptium.net",
+    },
+    Language {
+        name: "C#",
+        extensions: &["cs"],
+        source: "bot.cs",
+        toolchains: &[
+            Toolchain {
+                files: &[("bot.csproj", include_str!("files/bot.csproj"))],
+                // A runtime that is killed would leave its diagnostic sockets behind.
+                environment: &[
+                    ("DOTNET_EnableDiagnostics", "0"),
+                    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+                    ("DOTNET_NOLOGO", "1"),
+                ],
+                ..toolchain(
+                    &[
+                        "dotnet build --source . --output out --verbosity quiet -p:UseSharedCompilation=false",
+                    ],
+                    "dotnet out/bot.dll",
+                )
+            },
+            toolchain(&["mcs -unsafe -r:System.Numerics -r:System.Drawing bot.cs"], "mono bot.exe"),
+        ],
+        install: None,
+        site: "https://dotnet.microsoft.com/download",
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        source: "bot.py",
+        toolchains: &[
+            toolchain(&["python3 -m py_compile bot.py"], "python3 bot.py"),
+            toolchain(&["python -m py_compile bot.py"], "python bot.py"),
+        ],
+        install: Some("apt install python3"),
+        site: "https://www.python.org",
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs"],
+        source: "bot.js",
+        toolchains: &[Toolchain {
+            files: NODE_FILES,
+            ..toolchain(&["node --check bot.js"], "node bot.js")
+        }],
+        install: Some("apt install nodejs"),
+        site: "https://nodejs.org",
+    },
+    Language {
+        name: "TypeScript",
+        extensions: &["ts"],
+        source: "bot.ts",
+        // Types are not checked, since the declarations that CodinGame has are not at hand.
+        toolchains: &[Toolchain {
+            files: NODE_FILES,
+            ..toolchain(&["tsc --noCheck --target es2022 --module commonjs bot.ts"], "node bot.js")
+        }],
+        install: Some("apt install npm && npm install --global typescript"),
+        site: "https://www.typescriptlang.org/download",
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        source: "bot.rs",
+        toolchains: &[toolchain(&["rustc --edition 2021 -O bot.rs"], "./bot")],
+        install: Some("apt install rustc"),
+        site: "https://rustup.rs",
+    },
+    Language {
+        name: "Go",
+        extensions: &["go"],
+        source: "bot.go",
+        toolchains: &[toolchain(&["go build bot.go"], "./bot")],
+        install: Some("apt install golang-go"),
+        site: "https://go.dev/dl",
+    },
+    Language {
+        name: "Ruby",
+        extensions: &["rb"],
+        source: "bot.rb",
+        toolchains: &[toolchain(&["ruby -c bot.rb"], "ruby bot.rb")],
+        install: Some("apt install ruby"),
+        site: "https://www.ruby-lang.org",
+    },
+    Language {
+        name: "PHP",
+        extensions: &["php"],
+        source: "bot.php",
+        // Left to itself, PHP prints its warnings among the jumps.
+        toolchains: &[toolchain(
+            &["php -d display_errors=stderr -d log_errors=0 -l bot.php"],
+            "php -d display_errors=stderr -d log_errors=0 bot.php",
+        )],
+        install: Some("apt install php-cli"),
+        site: "https://www.php.net",
+    },
+];
+
+impl Language {
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_ascii_lowercase();
+        LANGUAGES
+            .iter()
+            .find(|language| language.extensions.iter().any(|known| extension == *known))
+    }
+}
+
+impl Toolchain {
+    /// The first of its programs that is not installed.
+    pub fn missing_tool(&self) -> Option<&'static str> {
+        let programs = self
+            .recipe
+            .build
+            .iter()
+            .chain([&self.recipe.run])
+            .filter_map(|line| line.split(' ').next());
+        programs.filter(|name| !name.starts_with("./")).find(|name| which::which(name).is_err())
+    }
+}

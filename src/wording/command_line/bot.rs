@@ -1,0 +1,53 @@
+//! Why a bot could not be compiled or started.
+
+use std::fmt::Display;
+
+use crate::judge::Exit;
+use crate::wording::judge::exit;
+use crate::wording::phrases::{Quoted, either};
+use crate::wording::printable;
+
+const USE_A_COMMAND: &str = "To run any other program, put its command after --, as in: \
+                             knight judge -- lua bot.lua";
+
+pub fn unreadable(cause: impl Display) -> String {
+    format!("cannot read it: {cause}")
+}
+
+pub fn unknown_language(extensions: &[&str]) -> String {
+    let dotted: Vec<_> = extensions.iter().map(|extension| format!(".{extension}")).collect();
+    let endings = either(&dotted.iter().map(String::as_str).collect::<Vec<_>>());
+    format!("a bot's file must end in {endings}. {USE_A_COMMAND}")
+}
+
+pub fn missing_tool(language: &str, tool: &str, install: Option<&str>, site: &str) -> String {
+    let on_debian =
+        install.map_or(String::new(), |line| format!(", or on Debian or Ubuntu: {line}"));
+    format!(
+        "a bot in {language} needs {tool}, which is not on the PATH. Get it from {site}{on_debian}"
+    )
+}
+
+pub fn compile_error(output: &str, ending: &Exit) -> String {
+    // A compiler quotes the source, and lines up its marks with tabs.
+    let shown = |c| if c == '\t' { c } else { printable(c) };
+    let lines = output.trim_end().lines().map(|line| line.chars().map(shown).collect::<String>());
+    let heading =
+        format!("it does not compile. The compiler, which was given a copy, {}:", exit(ending));
+    lines.fold(heading, |text, line| text + "\n" + &line)
+}
+
+pub fn no_entry(file: &str) -> String {
+    format!(
+        "it compiles, but makes no {file}. As on CodinGame, main must be in a class of that name, \
+         in no package"
+    )
+}
+
+pub fn cannot_start(program: &str, cause: impl Display) -> String {
+    format!("cannot start {}: {cause}", Quoted(program))
+}
+
+pub fn about_file(path: &str, cause: &str) -> String {
+    format!("{}: {cause}", path.chars().map(printable).collect::<String>())
+}
