@@ -61,7 +61,7 @@ impl Evidence {
         let tests: &[fn(&Game) -> Option<Self>] =
             match (replay.level().variant(), replay.outcome()?) {
                 (Variant::Directional, Outcome::OutOfTurns) => {
-                    &[off_centre, misread_hints, cycle, small_steps, one_axis, uneven_cuts]
+                    &[off_centre, misread_hints, one_axis, cycle, small_steps, uneven_cuts]
                 }
                 (Variant::Directional, Outcome::Outside) => &[off_centre, misread_hints],
                 (Variant::WarmerColder, Outcome::OutOfTurns) => {
@@ -94,25 +94,35 @@ impl Game<'_> {
         3 * self.cuts_that(test).len() >= 2 * self.cuts.len()
     }
 
-    /// The evidence, if these jumps make a habit and account for half of all that was wasted.
     fn habit(&self, cause: Cause, cuts: &[&Cut]) -> Option<Evidence> {
+        self.explained_by(cause, cuts).filter(|_| cuts.len() >= HABIT)
+    }
+
+    /// The evidence, if these jumps account for half of all that was wasted.
+    fn explained_by(&self, cause: Cause, cuts: &[&Cut]) -> Option<Evidence> {
         let wasted: f64 = cuts.iter().map(|cut| cut.waste()).sum();
         let all: f64 = self.cuts.iter().map(Cut::waste).sum();
-        Evidence::of(cause, cuts).filter(|_| cuts.len() >= HABIT && 2.0 * wasted >= all)
+        Evidence::of(cause, cuts).filter(|_| 2.0 * wasted >= all)
     }
 }
 
 fn off_centre(game: &Game) -> Option<Evidence> {
-    Halving::AS_TOLD.explains(game.replay).then_some(())?;
+    Halving::AS_TOLD.explains(game.replay, 3).then_some(())?;
     Evidence::of(Cause::OffCentre, &game.cuts_that(|cut| cut.cost_a_turn))
 }
 
 fn misread_hints(game: &Game) -> Option<Evidence> {
-    let (cause, _) = Halving::misreadings(game.replay.level().variant())
-        .iter()
-        .find(|(_, halving)| halving.explains(game.replay))?;
-    let is_wrong_from_the_start = *cause == Cause::WrongVariant;
-    Evidence::of(*cause, &game.cuts_that(|cut| is_wrong_from_the_start || cut.cost_a_turn))
+    let misreadings = Halving::misreadings(game.replay.level().variant()).iter();
+    let mut causes = misreadings
+        .filter(|(_, halving)| halving.explains(game.replay, 5))
+        .map(|(cause, _)| *cause);
+    let cause = causes.next().filter(|first| causes.all(|other| other == *first))?;
+    let shows_it = |cut: &Cut| match cause {
+        Cause::WrongWay => cut.goes_the_wrong_way(),
+        Cause::SwappedAxes => cut.cost_a_turn,
+        _ => true,
+    };
+    Evidence::of(cause, &game.cuts_that(shows_it))
 }
 
 fn cycle(game: &Game) -> Option<Evidence> {
@@ -126,15 +136,24 @@ fn cycle(game: &Game) -> Option<Evidence> {
     game.habit(Cause::Cycle, &cuts).filter(|_| windows.len() <= FEW_WINDOWS)
 }
 
+/// A walker's jumps are tiny beside the search area, or keep to one modest stride. His first may be
+/// a long one, to the centre.
 fn small_steps(game: &Game) -> Option<Evidence> {
-    game.mostly(Cut::is_short).then_some(())?;
-    game.habit(Cause::SmallSteps, &game.cuts_that(|cut| cut.is_short() && cut.is_uneven()))
+    let stride = game.cuts.iter().skip(1).map(Cut::length).max()?;
+    let side = game.replay.level().building().rectangle().longest_side();
+    let keeps_his_stride =
+        3 * stride <= side.into() && game.cuts_that(|cut| cut.length() == stride).len() >= HABIT;
+    (keeps_his_stride || game.mostly(Cut::is_tiny)).then_some(())?;
+    let is_step =
+        |cut: &Cut| cut.is_tiny() || keeps_his_stride && (1..=stride).contains(&cut.length());
+    game.habit(Cause::SmallSteps, &game.cuts_that(|cut| is_step(cut) && cut.is_uneven()))
 }
 
 fn one_axis(game: &Game) -> Option<Evidence> {
     let cuts = game.cuts_that(Cut::halves_one_axis_only);
-    let moves_on_both = |cut: &Cut| cut.from.x != cut.to.x && cut.from.y != cut.to.y;
-    if cuts.len() < HABIT || game.cuts.iter().any(moves_on_both) {
+    let moves_on_one = |cut: &Cut| (cut.from.x == cut.to.x) != (cut.from.y == cut.to.y);
+    if cuts.len() < HABIT || 2 * cuts.len() < game.cuts.len() || !game.cuts.iter().all(moves_on_one)
+    {
         return None;
     }
     Evidence::of(Cause::OneAxis, &game.cuts_that(|cut| cut.cost_a_turn))
@@ -142,11 +161,14 @@ fn one_axis(game: &Game) -> Option<Evidence> {
 
 fn wall(game: &Game) -> Option<Evidence> {
     let building = game.replay.level().building();
-    game.habit(Cause::Wall, &game.cuts_that(|cut| cut.stops_at_a_wall(building) && cut.is_uneven()))
+    let cuts = game.cuts_that(|cut| cut.stops_at_a_wall(building) && cut.waste() > 0.5);
+    // Among mirror jumps, even two that stop at a wall are no chance.
+    let mirrors = game.mostly(|cut| cut.is_mirror_jump() || cut.stops_at_a_wall(building));
+    game.explained_by(Cause::Wall, &cuts).filter(|_| cuts.len() >= if mirrors { 2 } else { HABIT })
 }
 
 fn mirror_outside(game: &Game) -> Option<Evidence> {
-    let last = game.cuts.last().filter(|cut| cut.is_mirror_jump())?;
+    let last = game.cuts.last().filter(|cut| cut.is_mirror_jump() && cut.length() > 2)?;
     Evidence::of(Cause::MirrorOutside, &[last])
 }
 

@@ -76,10 +76,23 @@ impl Cut {
         (2.0 * self.kept - 1.0).max(0.0)
     }
 
-    /// Whether it is a mere step, in itself or beside the size of the search area.
-    pub fn is_short(&self) -> bool {
-        let length = self.axes().iter().map(|axis| axis.length()).max().unwrap_or(0);
-        length > 0 && (length <= 2 || 8 * length <= self.bounds.longest_side().into())
+    /// In lines, along the axis on which it goes further.
+    pub fn length(&self) -> i64 {
+        let [x, y] = self.axes();
+        x.length().max(y.length())
+    }
+
+    /// Whether it moves, but by at most an eighth of the search area's longest side.
+    pub fn is_tiny(&self) -> bool {
+        self.length() > 0 && 8 * self.length() <= self.bounds.longest_side().into()
+    }
+
+    /// Whether, on some axis, it moves away from every line that is left.
+    pub fn goes_the_wrong_way(&self) -> bool {
+        let retreats = |&Along { from, to, first, last }: &Along| {
+            (to < from && from < first) || (to > from && from > last)
+        };
+        self.axes().iter().any(retreats)
     }
 
     pub fn lands_among_the_windows_left(&self) -> bool {
@@ -112,7 +125,7 @@ impl Cut {
     /// Whether it goes to the knight's mirror image, give or take a line, on each axis that it moves on.
     pub fn is_mirror_jump(&self) -> bool {
         let mirrors = |axis: &Along| axis.length() == 0 || (axis.to - axis.image()).abs() <= 1;
-        self.axes().iter().all(mirrors) && self.axes().iter().any(|axis| axis.length() > 2)
+        self.axes().iter().all(mirrors) && self.length() > 0
     }
 
     fn axes(&self) -> [Along; 2] {

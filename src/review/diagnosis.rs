@@ -1,7 +1,6 @@
 //! Why a game was lost: one cause or none, and the one jump to look at.
 
-use super::cause::Evidence;
-use super::{Cause, Review, WinStatus};
+use super::{Cause, Evidence, Review, WinStatus};
 use crate::game::{Bomb, Level, Outcome, Replay};
 use crate::grid::Window;
 

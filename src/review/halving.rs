@@ -13,9 +13,6 @@ pub struct Halving {
     prints_row_first: bool,
 }
 
-/// A search must make so many moves of over two lines, before it is told from chance.
-const TELLING_MOVES: usize = 2;
-
 impl Halving {
     pub const AS_TOLD: Self = Self::reading(['L', 'R', 'U', 'D']);
 
@@ -43,8 +40,9 @@ impl Halving {
         }
     }
 
-    /// Whether every jump is within a rounding error of this search's.
-    pub fn explains(&self, replay: &Replay) -> bool {
+    /// Whether every jump is within a rounding error of this search's. To be told from chance, it
+    /// must also move in two turns or more, and over `lines` rows and columns in all.
+    pub fn explains(&self, replay: &Replay, lines: i64) -> bool {
         let level = replay.level();
         let [left, right, up, down] = self.letters;
         let mut columns = Limits::new(level.start().x, level.building().width());
@@ -57,7 +55,8 @@ impl Halving {
                 && rows.follow(has(up), has(down), to.y.into())
         };
         replay.hints().iter().zip(replay.jumps()).all(follows)
-            && columns.telling_moves + rows.telling_moves >= TELLING_MOVES
+            && columns.travelled + rows.travelled >= lines
+            && replay.jumps().windows(2).any(|pair| pair[0] != pair[1])
     }
 }
 
@@ -66,12 +65,19 @@ struct Limits {
     low: i64,
     high: i64,
     at: i64,
-    telling_moves: usize,
+    has_jumped: bool,
+    travelled: i64,
 }
 
 impl Limits {
     fn new(start: i32, side: u32) -> Self {
-        Self { low: 0, high: i64::from(side) - 1, at: start.into(), telling_moves: 0 }
+        Self {
+            low: 0,
+            high: i64::from(side) - 1,
+            at: start.into(),
+            has_jumped: false,
+            travelled: 0,
+        }
     }
 
     /// Takes in a hint, and says whether the search could then have gone to `to`.
@@ -82,10 +88,18 @@ impl Limits {
         if is_after {
             self.low = self.at;
         }
-        let is_near_the_middle = (2 * to - self.low - self.high).abs() <= 3;
-        let stays = to == self.at && !is_before && !is_after;
-        self.telling_moves += usize::from((to - self.at).abs() > 2);
+        let half_lines_off = (2 * to - self.low - self.high).abs();
+        let way = to - self.at;
+        let is_first_turn = !self.has_jumped;
+        self.has_jumped = true;
+        self.travelled += way.abs();
         self.at = to;
-        is_near_the_middle || stays
+        match (is_before, is_after) {
+            // A search that is told nothing stays, or begins in the middle all the same.
+            (false, false) => way == 0 || (is_first_turn && half_lines_off <= 3),
+            // Rounding holds it in place only when its limits are close.
+            _ if way == 0 => half_lines_off <= 2,
+            _ => half_lines_off <= 3 && if way < 0 { is_before } else { is_after },
+        }
     }
 }

@@ -10,7 +10,7 @@ mod halving;
 mod position;
 mod weak_jump;
 
-pub use self::cause::Cause;
+pub use self::cause::{Cause, Evidence};
 pub use self::conclusion::{Conclusion, StatusChange};
 pub use self::diagnosis::{Diagnosis, Finding};
 use self::position::Position;

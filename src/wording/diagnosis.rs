@@ -16,24 +16,24 @@ pub fn sentence(diagnosis: &Diagnosis) -> String {
             (Some(only), _) => {
                 format!("Jump {step} lost the game: only {only} was left, so go there.")
             }
-            (None, Some(better)) => {
-                format!("Jump {step} gave up a sure win: a jump to {better} would have kept it.")
-            }
-            (None, None) => format!("Jump {step} gave up a sure win."),
+            (None, better) => format!(
+                "The win was sure until jump {step}: {} would have kept it.",
+                better.map_or("an even cut".into(), |to| format!("a jump to {to}"))
+            ),
         },
         Finding::Stopped => format!(
             "Jump {} never came: answer each hint with a jump, until the bomb is found.",
             step + 1
         ),
         Finding::Unwinnable { floor } => format!(
-            "No strategy wins here for every bomb, which takes at least {} where {} allowed: \
-             judge these jumps on a level with more turns.",
+            "No strategy wins here for every bomb, as that takes at least {} and the level allows \
+             {}: try a level with more turns.",
             jumps(floor),
-            if level.turns() == 1 { "1 is".to_owned() } else { format!("{} are", level.turns()) }
+            level.turns()
         ),
         Finding::Unexplained => format!(
             "The turns ran out at jump {step}, and no one jump can be blamed: even the best \
-             strategy is not sure to win with so few."
+             strategy is not known to win with so few, so try a level with more."
         ),
     }
 }

@@ -15,7 +15,7 @@ const CONSOLE: &str = include_str!("../data/logs/console.txt");
 const TRANSCRIPT: &str = include_str!("../data/logs/transcript.txt");
 const JUMPS: &str = include_str!("../data/logs/jumps.txt");
 
-fn read(text: &str, given: &[(Word, &str)]) -> LogReading {
+pub fn read(text: &str, given: &[(Word, &str)]) -> LogReading {
     let mut words = Words::default();
     for (word, text) in given {
         words.set(*word, Some((*text).into()));
@@ -24,12 +24,12 @@ fn read(text: &str, given: &[(Word, &str)]) -> LogReading {
 }
 
 /// The game's jumps and hints as a link spells them, and how it ended.
-fn game(text: &str, given: &[(Word, &str)]) -> (String, Option<Outcome>) {
+pub fn game(text: &str, given: &[(Word, &str)]) -> (String, Option<Outcome>) {
     let replay = read(text, given).game.unwrap_or_else(|error| panic!("{text:?}: {error}"));
     (Setup::recorded(&replay).words().get(Word::Jumps).unwrap().into(), replay.outcome())
 }
 
-fn error(text: &str, given: &[(Word, &str)]) -> String {
+pub fn error(text: &str, given: &[(Word, &str)]) -> String {
     read(text, given).game.unwrap_err().to_string()
 }
 
@@ -37,7 +37,7 @@ fn fits(text: &str) -> Vec<&'static str> {
     read(text, &[]).fits.iter().map(|official| official.slug).collect()
 }
 
-fn won(jumps: &str) -> (String, Option<Outcome>) {
+pub fn won(jumps: &str) -> (String, Option<Outcome>) {
     (jumps.into(), Some(Outcome::Won))
 }
 
@@ -187,7 +187,7 @@ fn a_log_past_a_limit_is_refused() {
     );
 }
 
-fn played(level: Level, jumps: &[Window]) -> Replay {
+pub fn played(level: Level, jumps: &[Window]) -> Replay {
     let mut referee = Referee::new(level);
     let _ = jumps.iter().try_for_each(|to| referee.jump(*to));
     referee.replay().clone()
@@ -229,7 +229,7 @@ fn as_console(replay: &Replay) -> Vec<String> {
 }
 
 /// The directional ones have the shape of those in `console.txt`. The others are second-hand.
-const HINT_SENTENCES: [(Hint, &str); 11] = [
+pub const HINT_SENTENCES: [(Hint, &str); 11] = [
     (Hint::Up, "The bombs are located above Robin"),
     (Hint::UpRight, "The bombs are located above and to the right of Robin"),
     (Hint::Right, "The bombs are located to the right of Robin"),

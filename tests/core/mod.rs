@@ -5,12 +5,15 @@ mod known;
 
 mod area;
 mod best;
+mod diagnosis;
+mod faulty_bots;
 mod fields;
 mod floor;
 mod heat_map;
 mod hunt;
 mod links;
 mod log;
+mod log_endings;
 mod minimax;
 mod oracle;
 mod own_strategy;

@@ -15,7 +15,7 @@ pub struct Line<'a> {
     pub words: Vec<String>,
     pub section: Option<Section>,
     pub is_heading: bool,
-    /// There are none in what the bot wrote, whatever it says.
+    /// There are none in debug text, whatever it says.
     pub sentences: Vec<Sentence>,
 }
 

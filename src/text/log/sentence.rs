@@ -16,6 +16,10 @@ impl Sentence {
     pub fn is_move(&self) -> bool {
         matches!(self, Self::Moved(..))
     }
+
+    pub fn verdict(&self) -> Option<&Ending> {
+        if let Self::Verdict(ending) = self { Some(ending) } else { None }
+    }
 }
 
 /// Those in the line `text`, which has these `words`.
@@ -43,7 +47,7 @@ pub fn sentences(words: &[&str], text: &str) -> Vec<Sentence> {
             }
             ["are", "too", "late", ..] => Sentence::Verdict(Ending::TooLate),
             ["timeout", "your" | "the", "program", ..] => Sentence::Verdict(Ending::Timeout),
-            ["invalid", "input", "expected", ..] if at < 2 => {
+            ["failure", "invalid", "input", ..] if at == 0 => {
                 Sentence::Verdict(Ending::Invalid(output(text)))
             }
             _ => return None,

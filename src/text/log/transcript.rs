@@ -126,10 +126,11 @@ fn all_items<'a>(lines: &'a [Line]) -> Result<Vec<WithLine<'a, Item>>, LogError>
     // Under the game's heading, bare numbers only count the console's frames.
     let lines = lines.iter().filter(|line| line.section != Some(Section::Game));
     let is_lone_pair = |items: &[Item]| matches!(items, [Item::Pair(_)]);
-    // A list is numbered if no jump goes without a number, though a size and a start may.
+    // A list is numbered if its numbered lines come last, and outnumber any opening lines.
     let is_bare = |line: &&Line| numbered_items(line).is_none();
     let is_bare_pair = |line: &&Line| is_bare(line) && is_lone_pair(&items(line));
-    let is_numbered = matches!(lines.clone().filter(is_bare_pair).count(), 0 | 2)
+    let numbered = lines.clone().filter(|line| !is_bare(line)).count();
+    let is_numbered = numbered > lines.clone().filter(is_bare_pair).count()
         && !lines.clone().skip_while(is_bare).any(|line| is_bare_pair(&line));
     let read =
         |line| (numbered_items(line).filter(|_| is_numbered).unwrap_or_else(|| items(line)), line);

@@ -1,0 +1,211 @@
+//! Why a game was lost.
+
+use fastrand::Rng;
+use proptest::prelude::{prop_assert_eq, proptest};
+
+use super::faulty_bots::{FAMILIES, Family, Halver, SOUND, halver, mirror, play};
+use super::oracle::{every_window, game_up_to, hint, seeded};
+use crate::game::OFFICIAL_LEVELS;
+use crate::playback::Playback;
+use crate::review::{Cause, Diagnosis, Evidence, Finding};
+use crate::sweep::JumpBounds;
+use crate::text::{Setup, Words};
+use crate::wording::diagnosis::{note, section, sentence};
+use crate::{Bomb, Building, Level, Outcome, Replay, Strategy, Variant, Window, strategy};
+
+fn official(slug: &str) -> Level {
+    Level::official(slug).unwrap()
+}
+
+fn diagnose(link: &str) -> Option<Diagnosis> {
+    let playback = Playback::from_words(&Words::from_link(link).unwrap());
+    assert_eq!(playback.errors(), []);
+    Diagnosis::of(playback.replay())
+}
+
+fn recorded(level: Level, jumps: &[Window]) -> Playback {
+    Playback::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) })
+}
+
+/// The games that a family loses, out of `games` in each official building that can be won. Half
+/// have the official start and turns, and half any start and at most three turns to spare.
+fn losses(family: &Family, games: usize) -> Vec<Replay> {
+    let mut rng = Rng::with_seed(7);
+    let levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
+    let levels = levels
+        .filter(|level| level.variant() == family.variant && level.floor().jumps <= level.turns());
+    let game = |(official, number): (Level, usize)| {
+        let building = official.building();
+        let mut level = official;
+        if number % 2 == 1 {
+            level = Level::new(family.variant, building, any_window(building, &mut rng)).unwrap();
+            level = level.with_turns(JumpBounds::of(level).guarantee + rng.u32(0..4)).unwrap();
+        }
+        let bomb =
+            if number < 2 { Bomb::Evasive } else { Bomb::At(any_window(building, &mut rng)) };
+        let level = level.with_bomb(bomb).ok()?;
+        Some(play(level, (family.make)(level, &mut rng)))
+    };
+    let all = levels.flat_map(|level| (0..games).map(move |number| (level, number)));
+    all.filter_map(game).filter(|replay| replay.outcome() != Some(Outcome::Won)).collect()
+}
+
+/// A third of its coordinates are on a wall.
+fn any_window(building: Building, rng: &mut Rng) -> Window {
+    let [x, y] = [building.width(), building.height()].map(|side| match rng.u8(0..6) {
+        0 => 0,
+        1 => side as i32 - 1,
+        _ => rng.i32(0..side as i32),
+    });
+    Window::new(x, y)
+}
+
+/// Whether the last three jumps all go where the knight has been before.
+fn ends_in_a_cycle(replay: &Replay) -> bool {
+    let jumps = replay.jumps();
+    jumps.iter().rev().take(3).all(|to| jumps.iter().filter(|other| *other == to).count() > 1)
+}
+
+/// Prints how each family's losses are diagnosed, and checks that few get a wrong cause.
+fn check_families(games: usize, cause_of: impl Fn(&Replay) -> Option<Cause>) {
+    println!("| Family | Variant | Cause | Losses | Right | None | Its cycle | Wrong |");
+    for family in FAMILIES {
+        let losses = losses(family, games);
+        let [mut right, mut none, mut its_cycle, mut wrong] = [0; 4];
+        for replay in &losses {
+            match cause_of(replay) {
+                None => none += 1,
+                cause if cause == family.cause => right += 1,
+                Some(Cause::Cycle) if ends_in_a_cycle(replay) => its_cycle += 1,
+                Some(_) => wrong += 1,
+            }
+        }
+        let Family { name, variant, cause, .. } = family;
+        let all = losses.len();
+        let cause = cause.map_or("none", Cause::name);
+        println!(
+            "| {name} | {variant} | {cause} | {all} | {right} | {none} | {its_cycle} | {wrong} |"
+        );
+        assert!(all >= games, "{name} loses too seldom to tell");
+        assert!(wrong <= 1 + all / 20, "{name}: {wrong} of {all} are wrong");
+        assert!(family.cause.is_none() || 2 * right > all, "{name}: {right} of {all} are right");
+    }
+}
+
+#[test]
+fn each_family_of_bots_mostly_shows_its_own_fault_and_seldom_another() {
+    check_families(12, |replay| Some(Evidence::find(replay)?.cause));
+}
+
+#[test]
+#[ignore = "slow: it gives the figures in docs/analysis.md"]
+fn figures_for_each_family() {
+    check_families(60, |replay| Diagnosis::of(replay).unwrap().cause());
+}
+
+#[test]
+fn a_sound_strategy_is_given_no_cause_when_the_turns_are_too_few() {
+    let tower = official("ep1-tower");
+    let bombs = every_window(tower.building()).filter_map(|at| tower.with_bomb(Bomb::At(at)).ok());
+    let lost: Vec<_> =
+        bombs.filter_map(|level| Diagnosis::of(&play(level, halver(level, SOUND)))).collect();
+    // Six jumps reach 63 of the 78 windows below the start.
+    assert_eq!(lost.len(), 78 - 63);
+    assert!(lost.iter().all(|loss| loss.finding == Finding::Unwinnable { floor: 7 }));
+
+    for slug in ["ep2-tower", "ep2-lesser-jumps", "ep2-more-windows", "ep2-so-many-windows"] {
+        let level = official(slug).with_bomb(Bomb::Evasive).unwrap();
+        let needed = strategy::play(level, Strategy::Best).unwrap().jumps().len() as u32;
+        let replay = strategy::play(level.with_turns(needed - 1).unwrap(), Strategy::Best).unwrap();
+        assert_eq!(Diagnosis::of(&replay).unwrap().cause(), None, "{slug}");
+    }
+}
+
+#[test]
+fn a_clamped_mirror_is_blamed_from_its_first_wasted_jump_and_not_its_last() {
+    let level = official("ep2-so-many-windows");
+    let replay = play(level, mirror(level, true));
+    let diagnosis = Diagnosis::of(&replay).unwrap();
+    assert_eq!(diagnosis.finding, Finding::Cause { cause: Cause::Wall, jumps: 13 });
+    assert!(diagnosis.step < 5 && replay.jumps()[diagnosis.step - 1].x == 0);
+    assert!(sentence(&diagnosis).contains("13 jumps were wasted against a wall"));
+    assert_eq!((section(&diagnosis), note(&diagnosis)), (Some("mirror"), None));
+}
+
+#[test]
+fn a_bot_that_keeps_its_own_row_is_off_centre_even_when_it_ends_up_stuck() {
+    let how = Halver { past: [0, 0], round: 1, ..SOUND };
+    let top_row = official("ep1-lesser-jumps").with_bomb(Bomb::At(Window::new(30, 0))).unwrap();
+    for level in [official("ep1-evasive"), top_row] {
+        let replay = play(level, halver(level, how));
+        let diagnosis = Diagnosis::of(&replay).unwrap();
+        assert_eq!(
+            (diagnosis.cause(), section(&diagnosis)),
+            (Some(Cause::OffCentre), Some("limits"))
+        );
+        assert_ne!(diagnosis.better, Some(replay.jumps()[diagnosis.step - 1]));
+    }
+}
+
+#[test]
+fn a_cycle_is_blamed_from_the_jump_at_which_it_began() {
+    let jumps = ["39,30;20,59"; 16].join(";");
+    let diagnosis = diagnose(&format!("level=ep1-lesser-jumps&jumps={jumps}")).unwrap();
+    assert_eq!((diagnosis.cause(), diagnosis.step), (Some(Cause::Cycle), 3));
+
+    let diagnosis = diagnose("level=ep1-a-lot-of-jumps&turns=5&jumps=3,6;0,0;0,0;0,0;0,0").unwrap();
+    assert_eq!((diagnosis.cause(), diagnosis.step), (Some(Cause::Cycle), 2));
+    assert!(sentence(&diagnosis).contains("only 3,7 is left"));
+}
+
+#[test]
+fn a_jump_that_luck_made_good_is_not_blamed() {
+    let link = "size=7x6&start=3,3&bomb=2,2&turns=5&mode=play&jumps=3,0;1,4;5,1;3,0;5,0";
+    let diagnosis = diagnose(link).unwrap();
+    assert_eq!((diagnosis.cause(), diagnosis.better), (None, Some(Window::new(2, 2))));
+    assert_eq!(sentence(&diagnosis), "Jump 5 lost the game: only 2,2 was left, so go there.");
+}
+
+#[test]
+fn a_loss_with_no_cause_still_names_its_jump_and_other_games_have_no_diagnosis() {
+    let level = "size=5x5&start=0,0&bomb=4,4";
+    let outside = diagnose(&format!("{level}&jumps=2,2;-7,2147483647")).unwrap();
+    assert_eq!((outside.finding, outside.step), (Finding::Outside, 2));
+    assert_eq!(diagnose(&format!("{level}&jumps=2,2")), None);
+    assert_eq!(diagnose(&format!("{level}&jumps=4,4")), None);
+}
+
+#[test]
+fn each_cause_has_a_section_of_the_tutorial() {
+    let tutorial = include_str!("../../tutorial.html");
+    for family in FAMILIES {
+        let Some(cause) = family.cause else { continue };
+        let slug = if family.variant == Variant::Directional { "ep1-tower" } else { "ep2-tower" };
+        let any = Diagnosis::wrong_variant(recorded(official(slug), &[]).replay());
+        let id =
+            section(&Diagnosis { finding: Finding::Cause { cause, jumps: 3 }, ..any }).unwrap();
+        assert!(tutorial.contains(&format!("<section id=\"{id}\">")), "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_fixed_bomb_gives_the_evasive_bombs_hints_and_the_same_diagnosis((level, jumps) in game_up_to(9, 6)) {
+        let level = level.with_bomb(Bomb::Evasive).unwrap().with_turns(jumps.len() as u32).unwrap();
+        let evasive = recorded(level, &jumps);
+        let Some(diagnosis) = Diagnosis::of(evasive.replay()) else { return Ok(()) };
+        let Some(bomb) = diagnosis.fixed_bomb else {
+            prop_assert_eq!(diagnosis.cause(), Some(Cause::WrongVariant));
+            return Ok(());
+        };
+        for (step, to) in jumps.iter().enumerate() {
+            let given = hint(level.variant(), evasive.replay().knight_at(step), *to, bomb);
+            prop_assert_eq!(given, Some(evasive.replay().hints()[step + 1]));
+        }
+        // The level differs only in its bomb, of which a diagnosis must know nothing.
+        let fixed = Diagnosis::of(recorded(level.with_bomb(Bomb::At(bomb)).unwrap(), &jumps).replay()).unwrap();
+        prop_assert_eq!((sentence(&fixed), fixed.better, note(&fixed)), (sentence(&diagnosis), diagnosis.better, None));
+    }
+}
