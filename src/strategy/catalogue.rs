@@ -83,6 +83,12 @@ impl Strategy {
     }
 }
 
+impl super::Budget {
+    pub const fn of(strategy: Strategy) -> Self {
+        strategy.definition().budget
+    }
+}
+
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())

@@ -6,7 +6,7 @@ mod method;
 mod solver;
 
 pub use best::guarantee;
-pub use built_in::Belief;
+pub use built_in::{Belief, Budget};
 use built_in::{BuiltIn, Definition};
 pub use method::Method;
 pub use solver::{Solver, SolverError, play};

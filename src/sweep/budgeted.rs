@@ -6,31 +6,10 @@ use super::recorded::{self, RecordedSweep};
 use super::{Summary, Sweep};
 use crate::game::{Bomb, Level};
 use crate::grid::Window;
-use crate::strategy::{SolverError, Strategy};
+use crate::strategy::{Budget, SolverError, Strategy};
 
 /// A game goes on past its level's turns up to so many, to show by how much it was lost.
 const EXTENDED_TURNS: u32 = 100;
-
-/// The work that a strategy may take. It counts bombs and not time, so that every machine gives the
-/// same figures.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    /// The most windows of a building that is swept whole.
-    pub exact: u64,
-    /// The most bombs of a sample. Each costs more, since they have fewer jumps in common.
-    pub sample: u32,
-}
-
-impl Budget {
-    /// Each is a few seconds of wasm at most.
-    pub const fn of(strategy: Strategy) -> Self {
-        match strategy {
-            Strategy::Polygon => Self { exact: 1 << 16, sample: 64 * 64 },
-            Strategy::Centroid => Self { exact: 1 << 20, sample: 125 * 125 },
-            _ => Self { exact: 1 << 20, sample: 400 * 400 },
-        }
-    }
-}
 
 pub struct BudgetedSweep {
     level: Level,
@@ -62,7 +41,7 @@ impl BudgetedSweep {
         sweep.bombs().iter().flat_map(|bomb| extended(level).with_bomb(Bomb::At(*bomb))).collect()
     }
 
-    /// `jumps` has, for each of the first [games](Self::levels_for_bot), those that reached its bomb.
+    /// `jumps[n]` is the length of [game](Self::levels_for_bot) `n`, or `None` if it missed its bomb.
     pub fn of_bot(level: Level, jumps: Vec<Option<u32>>) -> Self {
         let sweep = RecordedSweep::new(level, jumps);
         let patches = if sweep.is_sampled() {
@@ -114,8 +93,7 @@ impl BudgetedSweep {
         self.summary().bombs() as f64 / self.planned() as f64
     }
 
-    /// The bombs so far. It is of the extended games, so it counts as lost only the bombs that were
-    /// never reached. [`Self::lost`] goes by the level's own turns.
+    /// The bombs so far, in games that go on past the level's turns.
     pub fn summary(&self) -> &Summary {
         match &self.games {
             Games::OfStrategy(sweep) => sweep.summary(),
@@ -133,10 +111,15 @@ impl BudgetedSweep {
         self.summary().bombs() - self.won()
     }
 
+    /// How many were not reached even when their games went on.
+    pub fn never_reached(&self) -> u64 {
+        self.summary().lost()
+    }
+
     /// The most jumps that a bomb takes, even past the level's turns. It is `None` if some bomb is
     /// never reached.
     pub fn worst(&self) -> Option<u32> {
-        self.summary().worst().filter(|_| self.summary().lost() == 0)
+        self.summary().worst().filter(|_| self.never_reached() == 0)
     }
 
     /// A bomb that was never reached, or else one that took the most jumps.

@@ -11,9 +11,11 @@ mod summary;
 mod tree;
 
 pub use bounds::JumpBounds;
-pub use budgeted::{Budget, BudgetedSweep};
+pub use budgeted::BudgetedSweep;
 pub use heat_map::{BombResult, HeatMap, Scale};
 pub use ranking::{Claim, Entry, Measure, Ranking};
 pub use sample::sample;
 pub use summary::Summary;
 pub use tree::{Sweep, sweep};
+
+pub use crate::strategy::Budget;

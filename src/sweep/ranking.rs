@@ -102,7 +102,7 @@ impl Ranking {
         let is_sampled = sweep.is_sampled();
         let bounds = self.bounds;
         Some(match sweep.worst() {
-            None => Claim::NeverReaches { bombs: sweep.summary().lost(), is_sampled },
+            None => Claim::NeverReaches { bombs: sweep.never_reached(), is_sampled },
             Some(worst) if !is_sampled => match bounds.claim(worst) {
                 Claim::AtMostAboveFloor(above) => Claim::AboveFloor(above),
                 claim => claim,

@@ -107,7 +107,7 @@ impl HeatMap {
         let summary = self.0.sweep().summary();
         let scale = self.0.scale();
         let reached = (0..).map(Some).zip(summary.histogram().iter().copied()).skip(1);
-        let never = (summary.lost() > 0).then_some((None, summary.lost()));
+        let never = Some((None, self.0.sweep().never_reached())).filter(|(_, bombs)| *bombs > 0);
         let bar = |(jumps, bombs): (Option<u32>, u64)| {
             let won_in = jumps.filter(|jumps| *jumps <= self.0.sweep().level().turns());
             let colour = scale.zip(won_in).map(|(scale, jumps)| scale.colour(jumps));

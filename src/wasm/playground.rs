@@ -22,7 +22,7 @@ records! {
     pub struct StrategyInfo {
         name: &'static str,
         /// One sentence on how it chooses its jumps.
-        method: &'static str,
+        description: &'static str,
     }
 
     pub struct SourceLanguage {
@@ -50,7 +50,7 @@ pub fn strategies(variant: &str) -> Result<JsValue, JsError> {
     let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(variant));
     let strategies = strategies.map(|&strategy| StrategyInfo {
         name: strategy.name(),
-        method: wording::game::strategy(strategy, variant),
+        description: wording::game::strategy(strategy, variant),
     });
     Ok(strategies.collect::<Vec<_>>().to_js())
 }

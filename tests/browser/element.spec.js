@@ -57,6 +57,26 @@ test("properties that were set before it was defined count, and null clears the 
   expect(seen).toEqual([1, 2, 2, 6, 6, 6]);
 });
 
+test("a step that is set before it is ready outlasts later words, and a link plays again", async ({
+  embed,
+}) => {
+  const early = `const [a, b] = document.querySelectorAll("knight-search");
+    a.step = 2; a.jumps = "0,9;0,8;0,7"; b.link = "#level=ep1-tower&step=5"`;
+  const elements = await embed(
+    `${SCRIPT}<knight-search ${TOWER}></knight-search><knight-search ${TOWER} step="1"></knight-search><script>${early}</script>`,
+  );
+  expect(await elements.evaluateAll((all) => all.map(({ step }) => step))).toEqual([2, 5]);
+  await elements.first().evaluate(async (element) => {
+    element.setAttribute("autoplay", "");
+    element.setAttribute("speed", "16");
+    for (let time = 0; time < 2; time++) {
+      element.link = "#level=ep1-tower";
+      await new Promise((ended) => element.addEventListener("knight-end", ended));
+    }
+  });
+  expect(await stepOf(elements.first())()).toBe(6);
+});
+
 test("it plays, tells each step and the end, and leaves the address alone", async ({
   page,
   embed,

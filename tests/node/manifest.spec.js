@@ -17,7 +17,7 @@ function listed(list, kind) {
 
 /** What a pattern's group matches in the element's code. Comments are left out, JSDoc above all. */
 function inCode(pattern) {
-  const paths = ["www/element", "www/board"].flatMap((folder) =>
+  const paths = ["www/element", "www/controls", "www/board"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
   );
   const source = paths.filter((path) => /\.(ts|css)$/.test(path)).map(read);

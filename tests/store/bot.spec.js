@@ -112,20 +112,20 @@ test("the reading of a log that has since been replaced is not put on the board"
   const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
   const { log } = visitor.page;
   const reading = { words: readLink("size=4x8&jumps=3,5"), debug: ["", "heard DR"] };
-  expect(visitor.does(bot.pasteLog, "7 7").does(bot.readLog, log, reading).jumps).toEqual([]);
-  expect(visitor.does(bot.readLog, visitor.page.log, reading).jumps).toEqual(["3,5"]);
+  expect(visitor.does(bot.pasteLog, "7 7").does(bot.setLogReading, log, reading).jumps).toEqual([]);
+  expect(visitor.does(bot.setLogReading, visitor.page.log, reading).jumps).toEqual(["3,5"]);
   expect(bot.debugAt(visitor.page, 1)).toBe("heard DR");
 });
 
 test("a log's replay and the bot's game do not replace each other", async () => {
   const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
-  visitor.does(bot.readLog, visitor.page.log, { words: readLink("size=4x8&jumps=3,5") });
+  visitor.does(bot.setLogReading, visitor.page.log, { words: readLink("size=4x8&jumps=3,5") });
   visitor.does(chooseTab, "bot", 1).does(bot.finishRun, finished(visitor.page, "level"));
   expect([visitor.view.width, visitor.jumps]).toEqual([4, ["0,0"]]);
   expect(visitor.does(chooseTab, "log", 1).jumps).toEqual(["3,5"]);
-  expect(bot.hasReplay(visitor.does(bot.readLog, visitor.page.log, { words: null }).page)).toBe(
-    false,
-  );
+  expect(
+    bot.hasReplay(visitor.does(bot.setLogReading, visitor.page.log, { words: null }).page),
+  ).toBe(false);
 });
 
 test("the bot's game in Compare is on show only for the code that played it", async () => {

@@ -82,6 +82,16 @@ test("the same step again takes a watched game back there, and undo takes back a
   expect(after({ ...PLAY, jumps: "1,1" }, moves.finish, moves.undo).words.jumps).toBe("1,1");
 });
 
+test("End on the last step keeps the aim, and a cleared aim is none", () => {
+  expect(after(PLAY, moves.suggest, [game.seek, Infinity]).aim.text).toMatch(/^\d+,\d+$/);
+  expect(after(PLAY, moves.suggest, [moves.typeAim, ""]).aim).toBeUndefined();
+});
+
+test("the start cannot be dropped on an official level's bomb", () => {
+  const words = { level: "ep2-more-windows" };
+  expect(after(words, [game.drag, "start", at("48,41")]).words).toBe(words);
+});
+
 test("the clock plays a range to its end, or round and round", () => {
   const steps = (loop) => {
     let state = after({ level: "ep1-tower" }, [game.setPace, { range: [2, 4], loop }], game.play);

@@ -7,7 +7,8 @@ import { choosePlayer, gameOn, longerGame } from "../../www/playground/state/com
 import { changeLevel, chooseTab, restart } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
-import { askForReview, reviewStatus } from "../../www/playground/state/review";
+import { askForReview, reviewStatus, showBetterJump } from "../../www/playground/state/review";
+import { drag, drop } from "../../www/store/game";
 import { jump, setAids } from "../../www/store/moves";
 import { at, bombIn, expect, test, visit } from "./visitor.js";
 
@@ -85,6 +86,21 @@ test("a start and a bomb that a smaller size shuts out make way", async () => {
 
 test("a second strategy that does not exist is not passed on", async () => {
   expect(pageLink((await visit("view=compare&rival=zzz")).page)).not.toContain("zzz");
+});
+
+test("a bomb that is dragged across the hidden one has not been seen there", async () => {
+  const visitor = (await visit(CHALLENGE)).does(openLink, "size=50x50&bomb=47,41");
+  visitor.plays(drag, "bomb", at("48,41")).plays(drag, "bomb", at("49,41")).plays(drop);
+  expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(false);
+  visitor.does(chooseTab, "watch", 1).plays(drag, "bomb", at("48,41")).plays(drop);
+  expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(true);
+});
+
+test("while a better jump is on show in Hide, the address keeps the visitor's own game", async () => {
+  const visitor = await visit("size=9x9&mode=hide&hints=W,C");
+  const link = pageLink(visitor.page);
+  visitor.does(showBetterJump, { step: 0, to: at("1,1"), words: { size: "9x9", jumps: "1,1" } });
+  expect([visitor.jumps, pageLink(visitor.page)]).toEqual([["1,1"], link]);
 });
 
 test("a review that was asked for ends with its game", async () => {

@@ -14,6 +14,13 @@ export interface GestureHandlers {
   moveCamera(factor: number, slide: Point, about: Point): void;
 }
 
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** A press that strays further than this many pixels is no tap. */
 const TAP_SLOP = 6;
 

@@ -13,7 +13,7 @@ export interface CodeState {
   /** Code that made way for other code, the latest first. */
   readonly earlier: readonly EarlierCode[];
   /** How the code on show last came to be there, unless it was opened as it was saved. */
-  readonly arrival?: "pasted" | "carried";
+  readonly origin?: "pasted" | "carried";
   /** Why the code is not being saved. */
   readonly storageError?: "full" | "denied";
 }
@@ -47,7 +47,7 @@ export function replaceCode(state: CodeState, variant: Variant, code?: string): 
   const earlier = replaced?.trim()
     ? [{ key, code: replaced }, ...others].slice(0, MOST_EARLIER)
     : state.earlier;
-  return { ...editCode(state, variant, code), earlier, arrival: "pasted" };
+  return { ...editCode(state, variant, code), earlier, origin: "pasted" };
 }
 
 /** Opens a file's code, or earlier code, as the bot of a language. */
@@ -57,7 +57,7 @@ export function openCode(
   language: Language,
   code?: string,
 ): CodeState {
-  return { ...replaceCode({ ...state, language }, variant, code), arrival: undefined };
+  return { ...replaceCode({ ...state, language }, variant, code), origin: undefined };
 }
 
 /** Goes to the bot of another variant or language. Code that is under the wrong one comes along. */
@@ -69,12 +69,12 @@ export function switchBot(
 ): CodeState {
   if (variant === from && language === state.language) return state;
   const code = codeOf(state, from);
-  if (!code?.trim()) return { ...state, language, arrival: undefined };
+  if (!code?.trim()) return { ...state, language, origin: undefined };
   const guess = variant === from ? guessLanguage(code)?.name : guessVariant(code);
   const isMisplaced = guess
     ? guess === (variant === from ? LANGUAGES[language].label : variant)
-    : !!state.arrival;
-  if (!isMisplaced) return { ...state, language, arrival: undefined };
+    : !!state.origin;
+  if (!isMisplaced) return { ...state, language, origin: undefined };
   return carryCode(state, from, variant, language);
 }
 
@@ -91,7 +91,7 @@ export function carryCode(
   const bots = { ...state.bots, [key]: restored?.code };
   const earlier = state.earlier.filter((each) => each !== restored);
   const carried = replaceCode({ ...state, language, bots, earlier }, variant, code);
-  return { ...carried, arrival: "carried" };
+  return { ...carried, origin: "carried" };
 }
 
 /** Takes in news of the browser's storage, which another of its tabs may have changed. */

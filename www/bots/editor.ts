@@ -28,7 +28,7 @@ const SYNTAX: Record<Language, () => Extension> = {
   python: () => [python(), indentUnit.of("    ")],
 };
 
-export interface EditorListeners {
+interface EditorListeners {
   /** `isReplaced` says that most of the code went in one stroke, as when all is selected. */
   onEdit(code: string, isReplaced: boolean): void;
   onRun(): void;

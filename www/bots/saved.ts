@@ -18,7 +18,7 @@ const KEYS = VARIANTS.flatMap((variant) =>
 );
 
 /** Keeps the store and the storage alike. Only what changes is written, so tabs don't undo each other. */
-export function saveCode(store: CodeStore): void {
+export function syncCode(store: CodeStore): void {
   /** What each key held when it was last read or written. */
   const stored = new Map<string, string | undefined>();
   const hasChanged = (key: string): boolean => {

@@ -10,7 +10,7 @@ export class BotPlayer {
 
   constructor(
     readonly runner: Runner,
-    readonly building: Words,
+    readonly sweptLevel: Words,
   ) {}
 
   play(level: Words): Promise<Verdict> {
@@ -25,7 +25,7 @@ export class BotPlayer {
   /** Plays some more bombs, and gives the jumps that each has taken so far. */
   advance(): Promise<Uint32Array> {
     return this.#inTurn(async () => {
-      this.#sweep ??= new BotSweep(this.building);
+      this.#sweep ??= new BotSweep(this.sweptLevel);
       await playAll(this.runner, this.#sweep, performance.now() + SLICE_MS);
       return this.#sweep.jumps();
     });

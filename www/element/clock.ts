@@ -20,6 +20,10 @@ export class Clock {
     if (step === undefined) return;
     const beats = game.pace.loop && step >= playedRange(game).last ? 2 : 1;
     const delay = ((wasRunning ? beats : 0.5) * BEAT) / game.pace.speed;
-    this.#timer = setTimeout(() => store.dispatch(tick), delay);
+    this.#timer = setTimeout(() => {
+      // Whatever comes next sets the timer again, even if this tick changes nothing.
+      this.#step = Number.NaN;
+      store.dispatch(tick);
+    }, delay);
   }
 }

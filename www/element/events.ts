@@ -66,12 +66,16 @@ export class Announcer {
 
   /** Returns whether the game is another than the last. */
   announce(game: GameState): boolean {
-    // Taking help changes nothing that is on show.
-    const words = { ...game.words, helped: undefined };
+    const { words } = game;
+    const last = this.#last;
     const step = shownStep(game);
-    const isNew = !this.#last || !isSame(this.#last.words, words);
-    if (!isNew && this.#last?.step === step) return false;
+    // Taking help changes the words, but nothing that is on show.
+    const tookHelp =
+      words.helped !== last?.words.helped &&
+      isSame(words, { ...last?.words, helped: words.helped });
+    const isNew = !last || (words !== last.words && !tookHelp);
     this.#last = { words, step };
+    if (!isNew && last.step === step) return false;
 
     const view = viewOf(game.words);
     const { knight, hint, windows } = stepOf(view, step);

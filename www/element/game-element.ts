@@ -113,7 +113,7 @@ export class GameElement extends LitElement {
       if (framing) this.store.dispatch(setFraming, framing);
       if (game.words === before.words) return this.announce();
       release(before.words);
-      // Another game can wait, so that several attributes change at the cost of one.
+      // Announcing works the game out, so it waits for any other attributes that are changing.
       queueMicrotask(() => this.announce());
     });
   }

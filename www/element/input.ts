@@ -1,7 +1,7 @@
 // Turns pointers and keys on the board into actions.
 
 import { isOnFigure } from "../board/figures";
-import type { GestureHandlers } from "../board/gestures";
+import { ARROWS, type GestureHandlers } from "../board/gestures";
 import { nearestWindow } from "../board/projection";
 import { stepOf } from "../board/scene";
 import { type Point, viewOf } from "../engine/core";
@@ -11,13 +11,6 @@ import type { GameElement } from "./game-element";
 
 /** How long the coordinates of a tapped window stay on show, since a finger never leaves. */
 const READ_OUT_MS = 2000;
-
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export function gestureHandlers(element: GameElement): GestureHandlers {
   const { board } = element;
@@ -81,7 +74,7 @@ export function pressKey({ store, board }: GameElement, event: KeyboardEvent): b
   } else if (arrow?.x) dispatch(game.stepBy, arrow.x);
   else if ((key === "Enter" || key === " ") && canJump) dispatch(moves.jumpToAim);
   else if (key === " ") dispatch(view.mode === "watch" ? game.togglePlaying : game.pause);
-  else if (key === "Escape" && state.aim) dispatch(moves.typeAim, "");
+  else if (key === "Escape" && state.aim?.text) dispatch(moves.typeAim, "");
   else if (key === "Home" || key === "End") dispatch(game.seek, key === "Home" ? 0 : Infinity);
   else if (key === "Backspace" && moves.canUndo(state)) dispatch(moves.undo);
   else if (/^[-+=]$/.test(key)) dispatch(game.setFraming, board.move(key === "-" ? 0.5 : 2));

@@ -43,7 +43,7 @@ import { OPTIONS, readOptions, WORDS } from "./options";
  * @csspart moves - The row of controls for play mode and hide mode
  * @csspart button - Each button
  * @csspart link - The link to the playground
- * @csspart error - The message about a mistake
+ * @csspart error - The message about a problem
  * @cssprop --knight-aspect-ratio - The picture's shape
  * @cssprop --knight-radius - The rounding of the corners
  * @cssprop --knight-font - The font family
@@ -72,6 +72,9 @@ export class KnightSearch extends GameElement {
   /** Settles once the first game is worked out. It rejects if the WebAssembly cannot run. */
   readonly ready: Promise<void> = this.#start();
 
+  /** A step that was set before there was a game. */
+  #earlyStep: number | undefined;
+
   constructor() {
     super();
     this.ownStore.subscribe((game, before) => this.#reflect(game, before));
@@ -92,11 +95,12 @@ export class KnightSearch extends GameElement {
 
   /** How many jumps are shown. It can be set, and a step past the end is the last. */
   get step(): number {
-    return this.hasGame ? actions.shownStep(this.store.state) : (this.store.state.step ?? 0);
+    return this.hasGame ? actions.shownStep(this.store.state) : (this.#earlyStep ?? 0);
   }
 
   set step(step: number) {
-    this.store.dispatch(actions.goTo, Number(step));
+    if (this.hasStarted) this.store.dispatch(actions.goTo, Number(step));
+    else this.#earlyStep = Number(step);
   }
 
   /** The link to this game and step, after any `playground`. Setting it shows a link's game. */
@@ -105,9 +109,9 @@ export class KnightSearch extends GameElement {
   }
 
   set link(link: string) {
-    const openLater = (): void => this.#open(String(link), this.store.state.step);
-    if (core.isLoaded) this.#open(String(link));
-    else core.load().then(openLater, () => {});
+    const open = (): void => this.#open(String(link));
+    if (core.isLoaded) open();
+    else core.load().then(open, () => {});
   }
 
   /** Plays from the step on show, or from the start once it is at the end. */
@@ -151,10 +155,16 @@ export class KnightSearch extends GameElement {
     });
     // A task for each element, so that a page of figures does not work out all its games at once.
     await new Promise((resolve) => setTimeout(resolve));
-    this.hasStarted = true;
+    this.#begin();
     for (const problem of this.options.problems) emit(this, "knight-error", problem);
     this.announce();
     if (this.isConnected) await this.updateComplete;
+  }
+
+  #begin(): void {
+    const step = this.hasStarted ? undefined : this.#earlyStep;
+    if (step !== undefined) this.store.dispatch(actions.goTo, step);
+    this.hasStarted = true;
   }
 
   /** The attributes follow a link that was set, and a figure that was dragged. */
@@ -167,12 +177,11 @@ export class KnightSearch extends GameElement {
     if (given !== before.given && core.isLoaded) this.failure = undefined;
   }
 
-  #open(link: string, step?: number): void {
+  #open(link: string): void {
     if (link && link === this.link) return;
     try {
       this.store.dispatch(actions.open, readLink(link));
-      this.hasStarted = true;
-      if (step !== undefined) this.step = step;
+      this.#begin();
     } catch (error) {
       this.#fail(error);
     }

@@ -3,15 +3,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Framing, Scene } from "../board/scene";
+import { iconButton, namedIcon } from "../controls/buttons";
+import { transport } from "../controls/transport";
 import { gameOf } from "../engine/core";
 import { type GameState, lastStep, setFraming, shownStep } from "../store/game";
 import * as wording from "../wording/element";
 import { caption } from "./caption";
-import { iconButton, namedIcon } from "./controls";
 import { problemsOf } from "./events";
 import type { GameElement } from "./game-element";
 import { hideControls, playControls } from "./moves";
-import { transport } from "./transport";
 
 export function linkTo(game: GameState, playground = ""): string {
   return `${playground}#${gameOf(game.words).link(shownStep(game))}`;
@@ -22,8 +22,8 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
   const { store, options, pointed, board, failure } = element;
   const { controls } = options;
   const { words, pace, isPlaying } = store.state;
-  const mistakes = [...(scene ? problemsOf(words) : []), ...options.problems];
-  const problems = failure ? [failure] : mistakes.map(({ message }) => message);
+  const all = [...(scene ? problemsOf(words) : []), ...options.problems];
+  const problems = failure ? [failure] : all.map(({ message }) => message);
   const link = scene && options.playground && linkTo(store.state, options.playground);
   // Several looping figures would talk over each other for ever.
   const isLive = !(pace.loop && isPlaying) || element.matches(":focus-within");

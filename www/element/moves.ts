@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { iconButton, inputValue, singleClick } from "../controls/buttons";
 import { viewOf } from "../engine/core";
 import type { GameStore } from "../store/game";
 import * as moves from "../store/moves";
 import * as wording from "../wording/element";
-import { iconButton, inputValue, singleClick } from "./controls";
 
 type Answer = keyof typeof wording.answers;
 

@@ -2,12 +2,13 @@
 
 import { THEMES, type Theme } from "../board/preferences";
 import { LAYERS, type Layer } from "../board/scene";
+import { readList } from "../controls/list";
 import type { Word } from "../engine/core";
 import type { Pace } from "../store/game";
 import * as wording from "../wording/element";
 import type { KnightErrorDetail } from "./events";
 
-export const WORDS: readonly Word[] = [
+export const WORDS = [
   "variant",
   "level",
   "size",
@@ -20,7 +21,10 @@ export const WORDS: readonly Word[] = [
   "hints",
   "helped",
   "step",
-];
+] as const;
+
+// The attributes are needed before the wasm has loaded. This fails to compile if one is missing.
+"step" as Word satisfies (typeof WORDS)[number];
 
 export const OPTIONS = [
   "autoplay",
@@ -37,7 +41,7 @@ export const OPTIONS = [
 
 const CONTROLS = ["caption", "transport", "speed", "zoom", "moves"] as const;
 
-export type Control = (typeof CONTROLS)[number];
+type Control = (typeof CONTROLS)[number];
 
 export interface Options extends Pace {
   autoplay: boolean;
@@ -82,17 +86,6 @@ export function readOptions(element: Element): Options {
     playground: read("playground", wording.expected.playground, readAddress),
     problems,
   };
-}
-
-/** `a b` is those alone, `-a -b` is all but those, and `none` is none. */
-export function readList<T extends string>(text: string, all: readonly T[]): Set<T> | undefined {
-  const chosen = new Set(text.startsWith("-") ? all : []);
-  for (const item of text.toLowerCase().match(/[^\s,]+/g) ?? []) {
-    const name = all.find((known) => known === item.replace(/^-/, ""));
-    if (!name && item !== "none") return undefined;
-    if (name) chosen[name === item ? "add" : "delete"](name);
-  }
-  return chosen;
 }
 
 function readSpeed(text: string): number | undefined {

@@ -1,6 +1,6 @@
 import { isSame } from "../store/store";
 import { openLink, pageLink } from "./state/link";
-import { type PageState, type PageStore, tabOf } from "./state/page";
+import { ownGame, type PageState, type PageStore } from "./state/page";
 
 /** Safari throws past 100 history updates in 30 seconds. */
 const QUIET_MS = 400;
@@ -30,7 +30,7 @@ export function followAddress(store: PageStore): void {
   };
   const follow = (): void => {
     const page = store.state;
-    const { game } = tabOf(page);
+    const game = ownGame(page);
     if (page.linkError || game.isDragging) return;
     const shown = { tab: page.tab, words: game.given };
     if (entry && !isSame(entry, shown)) {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import type { Progress } from "../bots/runner";
-import { icon, inputValue } from "../element/controls";
+import { icon, inputValue } from "../controls/buttons";
 
 export type Choice = readonly [value: string, label: string];
 

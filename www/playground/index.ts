@@ -1,7 +1,7 @@
 import "../element/index";
 import "./playground";
 import { html, render } from "lit";
-import { saveCode } from "../bots/saved";
+import { syncCode } from "../bots/saved";
 import { core } from "../engine/core";
 import { restoreTheme } from "../site/theme";
 import { createStore, subStore } from "../store/store";
@@ -9,14 +9,14 @@ import { explain } from "../wording/engine";
 import { followAddress } from "./address";
 import { updateCode } from "./state/bot";
 import { NEW_PAGE } from "./state/page";
-import { savePage } from "./storage";
+import { syncPage } from "./storage";
 
 const store = createStore({ ...NEW_PAGE, theme: restoreTheme() });
 
 core.load().then(
   () => {
-    savePage(store);
-    saveCode(subStore(store, ({ code }) => code, updateCode));
+    syncPage(store);
+    syncCode(subStore(store, ({ code }) => code, updateCode));
     followAddress(store);
     // The game has been worked out in this task, and is laid out in the next, so neither is long.
     setTimeout(() =>

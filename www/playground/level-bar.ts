@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { LAYERS } from "../board/scene";
-import { icon, inputValue, singleClick } from "../element/controls";
+import { icon, inputValue, singleClick } from "../controls/buttons";
 import type { Variant } from "../engine/core";
 import { gameOf, officialLevels, strategies, viewOf, type Words } from "../engine/core";
 import { explain } from "../wording/engine";
@@ -67,7 +67,7 @@ class LevelBar extends Panel {
     const choices = offered.map(({ name }): Choice => [name, name]);
     if (!chosen) choices.unshift(["", wording.recordedJumps]);
     return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#change({ strategy }))}
-      <p class="method soft">${offered.find(({ name }) => name === chosen)?.method}</p>`;
+      <p class="method soft">${offered.find(({ name }) => name === chosen)?.description}</p>`;
   }
 
   #customise(words: Words): TemplateResult {

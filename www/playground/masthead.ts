@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { icon } from "../element/controls";
+import { icon } from "../controls/buttons";
 import { switchTheme } from "../site/theme";
 import * as wording from "../wording/playground";
 import { button } from "./controls";

@@ -39,7 +39,7 @@ class Playground extends Panel {
     return html`
       ${masthead(this.store, () => this.#sharing.run())}
       <main class="stack ${tab} ${tab === "log" && !hasReplay(this.page) ? "empty" : ""}" @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
-        ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.wayOn}</p>` : nothing}
+        ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.chooseATab}</p>` : nothing}
         ${linkError ? nothing : this.#tab()}
       </main>
       <footer class="soft">${wording.footer}</footer>`;

@@ -55,7 +55,7 @@ function nextAction(
   { review, error, retry, revealBoard }: ReviewProps,
 ): { label: string; act(): void } | undefined {
   const better = review?.better;
-  if (tabOf(state).reviewed)
+  if (tabOf(state).gameUnderReview)
     return { label: wording.review.back, act: () => dispatch(backToReviewed) };
   if (error) return { label: wording.tryAgain, act: retry };
   if (reviewStatus(state) === "offered")

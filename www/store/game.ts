@@ -5,7 +5,7 @@ import { type Point, release, viewOf, type Word, type Words } from "../engine/co
 import type { Store } from "./store";
 
 export interface GameState {
-  /** The words that the game was opened with, mistakes included. */
+  /** The words that the game was opened with, problems included. */
   readonly given: Words;
   /** The game as it stands, with the visitor's moves. */
   readonly words: Words;
@@ -26,8 +26,8 @@ export interface GameState {
 
 export type GameStore = Store<GameState>;
 
-/** The next jump. One with text was typed, tapped or suggested, and outlasts a passing mouse. */
-export interface Aim {
+/** The next jump. The mouse's aim has no text, and never replaces one that was typed or tapped. */
+interface Aim {
   readonly to: Point | undefined;
   readonly text: string;
 }
@@ -84,7 +84,7 @@ export function goTo(game: GameState, wanted: number): GameState {
 
 /** Shows one step and stays there. */
 export function seek(game: GameState, step: number): GameState {
-  return pause(goTo(game, step));
+  return pause(Math.min(step, lastStep(game)) === shownStep(game) ? game : goTo(game, step));
 }
 
 export function stepBy(game: GameState, steps: number): GameState {
@@ -135,7 +135,9 @@ export function setFraming(game: GameState, framing: Framing | undefined): GameS
 export function drag(game: GameState, word: "start" | "bomb", to: Point): GameState {
   const given = { ...game.given, [word]: windowWord(to) };
   if (given[word] === game.given[word]) return game;
-  if (viewOf(given).problems.length > viewOf(game.words).problems.length) {
+  const before = viewOf(game.words);
+  const { problems, bombKind } = viewOf(given);
+  if (problems.length > before.problems.length || bombKind !== before.bombKind) {
     release(given);
     return game;
   }

@@ -3,7 +3,7 @@
 import { gameOf, type Point, readWindow, viewOf, type Words } from "../engine/core";
 import * as wording from "../wording/element";
 import { explain } from "../wording/engine";
-import { type GameState, lastStep, pause, resume, shownStep } from "./game";
+import { type GameState, lastStep, pause, resume, shownStep, windowWord } from "./game";
 
 /** Whether the step on show waits for the visitor's jump or answer. */
 export function takesMove(game: GameState, mode: "play" | "hide"): boolean {
@@ -22,18 +22,18 @@ export function hover(game: GameState, to: Point | undefined): GameState {
   return { ...game, aim: to && { to, text: "" }, refusal: undefined };
 }
 
-/** Half a window is no mistake until it is sent. */
+/** Text that is no window is refused only when the visitor jumps. */
 export function typeAim(game: GameState, text: string): GameState {
   if (!takesMove(game, "play") || text === (game.aim?.text ?? "")) return game;
   try {
     return { ...game, aim: { to: readWindow(text), text }, refusal: undefined };
   } catch {
-    return { ...game, aim: { to: undefined, text }, refusal: undefined };
+    return { ...game, aim: text ? { to: undefined, text } : undefined, refusal: undefined };
   }
 }
 
-export function aimAt(game: GameState, { x, y }: Point): GameState {
-  return typeAim(game, `${x},${y}`);
+export function aimAt(game: GameState, to: Point): GameState {
+  return typeAim(game, windowWord(to));
 }
 
 export function suggest(game: GameState): GameState {

@@ -1,5 +1,5 @@
 /** A named, pure function that gives the next state. */
-export type Action<State, Args extends unknown[]> = (state: State, ...args: Args) => State;
+type Action<State, Args extends unknown[]> = (state: State, ...args: Args) => State;
 
 /** The one owner of some read-only state. */
 export interface Store<State> {

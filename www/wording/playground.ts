@@ -17,7 +17,7 @@ export const tutorial = "Tutorial";
 export const share = "Share";
 export const switchTheme = "Switch between light and dark";
 export const tryAgain = "Try again";
-export const wayOn = "Any tab above opens a game.";
+export const chooseATab = "Any tab above opens a game.";
 export const partFailed = (error: unknown): string =>
   `This part of the page did not load. Check your connection, and reload. ${explain(error)}`;
 

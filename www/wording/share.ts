@@ -13,6 +13,7 @@ export const isLocal =
 export const texts = {
   replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
   unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
+  compare: { name: "Replay link", note: "Both strategies, opened at the step on show." },
   challenge: { name: "Challenge link", note: "They make the jumps, with the bomb hidden." },
   level: { name: "Level link", note: "A strategy plays it from the start." },
   evasiveLevel: { name: "Level link", note: "A strategy plays it, against an evasive bomb." },

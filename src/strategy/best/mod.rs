@@ -16,7 +16,7 @@ use self::block::Block;
 use self::octagon::Octagon;
 use self::plan::{Plan, Rest};
 use self::position::Position;
-use super::{Belief, BuiltIn, Definition, Method, bisect::Bisect};
+use super::{Belief, Budget, BuiltIn, Definition, Method, bisect::Bisect};
 use crate::area::Optimum;
 use crate::game::Search;
 use crate::grid::{Hint, Rectangle, Variant, Window};
@@ -24,6 +24,7 @@ use crate::grid::{Hint, Rectangle, Variant, Window};
 pub const DEFINITION: Definition = Definition {
     only_variant: None,
     max_windows: u64::MAX,
+    budget: Budget::USUAL,
     start: |variant, _| match variant {
         Variant::Directional => Box::new(Bisect),
         Variant::WarmerColder => Box::new(Best::default()),

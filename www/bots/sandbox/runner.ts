@@ -78,7 +78,8 @@ export class SandboxRunner implements Runner {
       };
       port.onmessage = ({ data: acts }: MessageEvent<Act[]>): void => {
         for (const act of acts) {
-          const [wasDue, wasOver] = [trial.awaitsJump, trial.isOver];
+          const wasDue = trial.awaitsJump;
+          const wasOver = trial.isOver;
           if (record(act, trial)) finish(act.kind !== "crashed");
           else if (trial.isOver && !wasOver) allow(WIND_DOWN_MS);
           else if (wasDue && !trial.awaitsJump) allow(LONGEST_TURN_MS);

@@ -40,7 +40,7 @@ export class CodePanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const { language, earlier, arrival, storageError } = this.page.code;
+    const { language, earlier, origin, storageError } = this.page.code;
     const { extensions } = LANGUAGES[language];
     const languages = LANGUAGE_NAMES.map((name): Choice => [name, LANGUAGES[name].label]);
     const versions = earlier.map(
@@ -60,7 +60,7 @@ export class CodePanel extends Panel {
       </div>
       <div class="stack" role="status">
         ${warning && html`<p class="notice warning">${warning}</p>`}
-        ${arrival === "carried" ? html`<p class="notice">${wording.cameAlong}</p>` : nothing}
+        ${origin === "carried" ? html`<p class="notice">${wording.cameAlong}</p>` : nothing}
       </div>
       ${this.#editor.element}
       <p id="editor-keys" class="soft small">${storageError ? nothing : wording.isSaved} ${wording.editorKeys}</p>`;

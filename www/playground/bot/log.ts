@@ -2,14 +2,14 @@ import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import example from "../../../examples/console-log.txt?raw";
 import { connect } from "../../analysis/connect";
-import { inputValue } from "../../element/controls";
+import { inputValue } from "../../controls/buttons";
 import type { LogReading, Word, Words } from "../../engine/analysis";
 import { log as wording } from "../../wording/bots";
 import { explain } from "../../wording/engine";
 import { fields, size, variants } from "../../wording/playground";
 import { button, field, menu } from "../controls";
 import { Panel } from "../panel";
-import { editLog, pasteLog, readLog, replayLog } from "../state/bot";
+import { editLog, pasteLog, replayLog, setLogReading } from "../state/bot";
 import { FIELDS } from "../state/level";
 
 /** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
@@ -24,7 +24,7 @@ class LogPanel extends Panel {
       if (text.trim() === "") return;
       await new Promise((settled) => setTimeout(settled, SETTLE_MS));
       signal.throwIfAborted();
-      this.store.dispatch(readLog, log, await (await connect()).readLog(text, given));
+      this.store.dispatch(setLogReading, log, await (await connect()).readLog(text, given));
     },
   });
 

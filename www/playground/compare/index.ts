@@ -1,7 +1,7 @@
 import { Task, TaskStatus } from "@lit/task";
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { transport } from "../../element/transport";
+import { transport } from "../../controls/transport";
 import { gameOf, strategies, viewOf } from "../../engine/core";
 import { type GameStore, lastStep, shownStep } from "../../store/game";
 import { subStore } from "../../store/store";
@@ -13,7 +13,7 @@ import * as compare from "../state/compare";
 import type { Side } from "../state/page";
 import "./heat-map";
 import "./ranking";
-import "../../element/controls.css";
+import "../../controls/transport.css";
 import "./compare.css";
 
 /** Two strategies on one level, the first against every bomb, and all of them ranked. */

@@ -1,7 +1,7 @@
 import { Task, TaskStatus } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { readPalette } from "../../board/palette";
-import { icon } from "../../element/controls";
+import { icon } from "../../controls/buttons";
 import { gameOf } from "../../engine/core";
 import { saveFile } from "../../site/save-file";
 import { lastStep, shownStep } from "../../store/game";

@@ -18,6 +18,7 @@ export function sharedTexts(page: PageState, playground: string): SharedText[] {
   const { game } = tabOf(page);
   const { mode, outcome } = viewOf(game.words);
   const isSecret = mode === "play" && !outcome;
+  const isCompare = page.tab === "compare";
   const words = (purpose: Purpose): Words => gameOf(game.words).words(purpose, shownStep(game));
   const link = (purpose: Purpose, view = ""): string =>
     `#${writeLink(words(purpose))}${view}${layersWord(page)}`;
@@ -26,14 +27,16 @@ export function sharedTexts(page: PageState, playground: string): SharedText[] {
   const element = tag("knight-search", { ...words("replay"), layers, playground });
   const style = "width: 100%; border: 0; border-radius: 14px";
   return [
-    {
-      ...texts[isSecret ? "unfinished" : "replay"],
-      text: playground + link("replay", viewWords(page)),
-    },
+    isCompare
+      ? { ...texts.compare, text: playground + link("resume", viewWords(page)) }
+      : {
+          ...texts[isSecret ? "unfinished" : "replay"],
+          text: playground + link("replay", viewWords(page)),
+        },
     { ...texts.challenge, text: playground + link("challenge") },
     {
       ...texts[isSecret ? "evasiveLevel" : "level"],
-      text: playground + link("level", viewWords(page)),
+      text: playground + link("level", isCompare ? viewWords(page) : ""),
     },
     { ...texts.element, text: `${tag("script", { src: beside("knight-search.js") })}\n${element}` },
     {

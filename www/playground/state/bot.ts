@@ -101,18 +101,18 @@ export function shownVerdict(page: PageState): Verdict | undefined {
 
 /** What was said of the last log's level is not said of another. */
 export function pasteLog(page: PageState, text: string): PageState {
-  return text === page.log.text ? page : { ...page, log: { text, given: {}, isNew: true } };
+  return text === page.log.text ? page : { ...page, log: { text, given: {}, needsReplay: true } };
 }
 
 export function editLog(page: PageState, change: Partial<Log>): PageState {
-  return { ...page, log: { ...page.log, ...change, isNew: true } };
+  return { ...page, log: { ...page.log, ...change, needsReplay: true } };
 }
 
 /** Takes in the reading of a log, if that is still the one on show. A new one goes on the board. */
-export function readLog(page: PageState, log: Log, reading: LogReading): PageState {
+export function setLogReading(page: PageState, log: Log, reading: LogReading): PageState {
   if (log !== page.log) return page;
-  const next = { ...page, log: { ...log, isNew: false, reading } };
-  return log.isNew && !shownReading(next) ? replayLog(next) : next;
+  const next = { ...page, log: { ...log, needsReplay: false, reading } };
+  return log.needsReplay && !shownReading(next) ? replayLog(next) : next;
 }
 
 export function replayLog(page: PageState): PageState {

@@ -3,7 +3,7 @@
 import { codeOf } from "../../bots/code";
 import type { Verdict } from "../../engine/analysis";
 import { gameOf, type Point, strategies, viewOf, type Words, writeLink } from "../../engine/core";
-import { type GameState, goTo, resume } from "../../store/game";
+import { type GameState, goTo, resume, windowWord } from "../../store/game";
 import { changeLevel, levelOf } from "./level";
 import { type BotEntry, type PageState, type Side, showGame, tabOf, updateGame } from "./page";
 
@@ -88,14 +88,14 @@ export function choosePlayer(page: PageState, side: Side, player: string): PageS
 /** The bot has played a game, which counts only for the code and level that it names. */
 export function setBotGame(page: PageState, botGame: PageState["botGame"]): PageState {
   const next = { ...page, botGame };
-  return botVerdict(next) ? fromStart(next) : page;
+  return page.botSide && botVerdict(next) ? fromStart(next) : page;
 }
 
 /** Replays the level against one bomb, with a strategy as the first if one is given. */
-export function replayBomb(page: PageState, { x, y }: Point, player?: string): PageState {
-  const isShown = !player || player === BOT;
-  const level = { ...levelOf(ownWords(page)), bomb: `${x},${y}` };
-  if (isShown) return showGame(page, "compare", level);
+export function replayBomb(page: PageState, bomb: Point, player?: string): PageState {
+  const keepsPlayers = !player || player === BOT;
+  const level = { ...levelOf(ownWords(page)), bomb: windowWord(bomb) };
+  if (keepsPlayers) return showGame(page, "compare", level);
   const botSide = page.botSide === "first" ? undefined : page.botSide;
   return showGame({ ...page, botSide }, "compare", { ...level, strategy: player });
 }

@@ -11,8 +11,8 @@ export const FIELDS = ["size", "start", "bomb", "turns"] as const;
 export function levelOf(words: Words): Words {
   const { mode, problems } = viewOf(words);
   const level = gameOf(words).words(mode === "play" ? "challenge" : "level", 0);
-  const mistaken = FIELDS.filter((field) => problems.some(({ word }) => word === field));
-  return { ...level, mode, ...Object.fromEntries(mistaken.map((word) => [word, words[word]])) };
+  const refused = FIELDS.filter((field) => problems.some(({ word }) => word === field));
+  return { ...level, mode, ...Object.fromEntries(refused.map((word) => [word, words[word]])) };
 }
 
 export function chooseTab(page: PageState, tab: Tab, seed: number): PageState {
@@ -23,6 +23,7 @@ export function chooseTab(page: PageState, tab: Tab, seed: number): PageState {
 /** Gives a tab the level of another game, but never a bomb that is hidden there. */
 export function carryLevel(page: PageState, tab: Tab, from: Words, seed: number): PageState {
   const level = gameOf(from).words("level", 0);
+  // A fresh page has no level to carry, and shows the opening game.
   if (tab === "watch" && !page.tabs[page.tab]) return updateTab(page, tab, {});
   if (tab !== "play") return startLevel(page, tab, level, seed);
   const words = { ...level, mode: tab };

@@ -1,14 +1,14 @@
 // The page as the part of a link after `#`: a game's words, and then the page's own.
 
 import { LAYERS } from "../../board/scene";
-import { readList } from "../../element/options";
+import { readList } from "../../controls/list";
 import { gameOf, readLink, viewOf, type Words, writeLink } from "../../engine/core";
 import { shownStep } from "../../store/game";
 import { isSame } from "../../store/store";
 import { explain } from "../../wording/engine";
 import { playerOn } from "./compare";
 import { carryLevel, chooseTab, levelOf, wordsFor } from "./level";
-import { type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
+import { ownGame, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
 
 /** The tab that each value of `view` opens. */
 const VIEWS = new Map<string | null, Tab>([
@@ -20,18 +20,18 @@ const VIEWS = new Map<string | null, Tab>([
 
 const OWN_WORDS = ["view", "rival", "layers"];
 
-export interface Visit {
+interface Visit {
   /** Whether the page has just loaded. */
   isFirst?: boolean;
   /** Whether the page wrote this link itself, and has come back to it. */
   isReturn?: boolean;
 }
 
-/** A game with a mistake keeps it, so that it can be mended in the address bar. */
+/** A game with a problem keeps it, so that it can be mended in the address bar. */
 export function pageLink(page: PageState): string {
-  const { game } = tabOf(page);
-  const hasMistake = viewOf(game.words).problems.length > 0;
-  const link = hasMistake ? writeLink(game.words) : gameOf(game.words).link(shownStep(game));
+  const game = ownGame(page);
+  const hasProblem = viewOf(game.words).problems.length > 0;
+  const link = hasProblem ? writeLink(game.words) : gameOf(game.words).link(shownStep(game));
   return link + viewWords(page) + layersWord(page);
 }
 
@@ -62,8 +62,8 @@ export function openLink(page: PageState, link: string, visit: Visit = {}): Page
   }
   const isHeatMapFirst = own.get("view") === "heat-map";
   // A first visit does not download the analysis unasked.
-  const isReviewed = !visit.isFirst && tabOf(next).isReviewed;
-  return updateTab({ ...next, isHeatMapFirst, linkError: undefined }, next.tab, { isReviewed });
+  const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
+  return updateTab({ ...next, isHeatMapFirst, linkError: undefined }, next.tab, { wantsReview });
 }
 
 function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit: Visit): PageState {

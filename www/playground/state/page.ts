@@ -47,9 +47,9 @@ export type BotEntry = Pick<Run, "language" | "code" | "level">;
 
 export interface TabState {
   readonly game: GameState;
-  readonly isReviewed?: boolean;
+  readonly wantsReview?: boolean;
   /** The game that was reviewed, while a better one is on show in its place. */
-  readonly reviewed?: GameState;
+  readonly gameUnderReview?: GameState;
   /** Text in a field of the level that makes no sense. The game stays as it was. */
   readonly typo?: Problem & { text: string };
 }
@@ -59,7 +59,7 @@ export interface Log {
   /** What the visitor has said of its level. */
   readonly given: Words;
   /** Whether its replay has yet to be put on the board. */
-  readonly isNew?: boolean;
+  readonly needsReplay?: boolean;
   readonly reading?: LogReading;
 }
 
@@ -84,12 +84,20 @@ export function tabOf(page: PageState, tab = page.tab): TabState {
   return page.tabs[tab] ?? UNVISITED;
 }
 
+/** The game of the tab on show, and not one that its review shows for a moment in its place. */
+export function ownGame(page: PageState): GameState {
+  return tabOf(page).gameUnderReview ?? tabOf(page).game;
+}
+
 export function updateTab(page: PageState, tab: Tab, change: Partial<TabState>): PageState {
   const before = tabOf(page, tab);
   const after = { ...before, ...change };
   if (page.tabs[tab] && isSame(before, after)) return page;
   const next = { ...page, tabs: { ...page.tabs, [tab]: after } };
-  return after.game.words === page.tabs[tab]?.game.words ? next : noteBomb(next, after.game.words);
+  const isNew = after.game.words !== page.tabs[tab]?.game.words || before.game.isDragging;
+  if (!isNew || after.game.isDragging) return next;
+  const { bomb, bombKind } = viewOf(after.game.words);
+  return seeBomb(next, bomb && bombKind === "fixed" ? bombKey(after.game.words) : undefined);
 }
 
 export function updateGame(
@@ -115,8 +123,8 @@ export function showGame(page: PageState, tab: Tab, words: Words): PageState {
   const opened = open(tabOf(page, tab).game, words);
   const hasJumps = lastStep(opened) > 0;
   const game = { ...opened, isPlaying: isWatched && hasJumps && !words.step };
-  const isReviewed = isWatched && hasJumps;
-  return updateTab(page, tab, { game, isReviewed, reviewed: undefined, typo: undefined });
+  const wantsReview = isWatched && hasJumps;
+  return updateTab(page, tab, { game, wantsReview, gameUnderReview: undefined, typo: undefined });
 }
 
 export function toggleLayer(page: PageState, layer: Layer): PageState {
@@ -135,10 +143,9 @@ export function bombKey(words: Words): string {
 }
 
 /** Remembers a bomb that is on show, and marks a search for one that has been as helped. */
-function noteBomb(page: PageState, words: Words): PageState {
-  const { bomb, bombKind } = viewOf(words);
-  const seen = bomb && bombKind === "fixed" ? [bombKey(words)] : [];
-  const seenBombs = [...new Set([...seen, ...page.seenBombs])].slice(0, MOST_SEEN_BOMBS);
+export function seeBomb(page: PageState, key: string | undefined): PageState {
+  const isFresh = key && !page.seenBombs.includes(key);
+  const seenBombs = isFresh ? [key, ...page.seenBombs].slice(0, MOST_SEEN_BOMBS) : page.seenBombs;
   const played = page.tabs.play?.game.words;
   const isKnown = played && !viewOf(played).outcome && seenBombs.includes(bombKey(played));
   return isKnown ? updateGame({ ...page, seenBombs }, "play", markHelped) : { ...page, seenBombs };

@@ -10,14 +10,17 @@ export type SavedPage = Partial<Record<Tab, Words>> &
     pasted: PageState["log"];
   };
 
+/** A longer one is refused anyway, and would leave the visitor's code no room. */
+const LONGEST_SAVED_LOG = 1_000_000;
+
 /** It has every key, whether or not there is a value for it. */
 export function savedPage({ tabs, rival, botSide, seenBombs, log }: PageState): SavedPage {
   const games = TABS.map((tab) => {
-    const { words, step } = tabs[tab]?.reviewed ?? tabs[tab]?.game ?? {};
+    const { words, step } = tabs[tab]?.gameUnderReview ?? tabs[tab]?.game ?? {};
     return [tab, step === undefined ? words : { ...words, step: String(Math.min(step, 1000)) }];
   });
   const hasAids = tabs.play?.game.hasAids ?? true;
-  const pasted = { text: log.text, given: log.given };
+  const pasted = { text: log.text.length > LONGEST_SAVED_LOG ? "" : log.text, given: log.given };
   return { ...Object.fromEntries(games), hasAids, rival, botSide, seenBombs, pasted };
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type GameStore, seek, setPace, stepBy, togglePlaying } from "../store/game";
 import * as wording from "../wording/element";
-import { iconButton, inputValue } from "./controls";
+import { iconButton, inputValue } from "./buttons";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
