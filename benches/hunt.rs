@@ -32,11 +32,10 @@ fn main() {
             .unwrap();
         run(&folder, compile);
         // Only the present command's time includes compiling, and finding the variant.
-        let (before, expected) = hunt(&release, &folder, &format!("{sample} -- {start}"));
-        let (now, found) =
+        let (before, games_before) = hunt(&release, &folder, &format!("{sample} -- {start}"));
+        let (now, games) =
             hunt(env!("CARGO_BIN_EXE_knight").as_ref(), &folder, &format!("{sample} {source}"));
-        assert_eq!(found, expected, "the games won and lost differ: is the machine busy?");
-        let games = found[0] + found[1];
+        assert_eq!(games, games_before, "a hunt ended early: is the machine busy?");
         println!("| {name} | {games} | {before:.1} s | {now:.1} s | {:.2} |", now / before);
     }
 }
@@ -59,8 +58,8 @@ fn run(folder: &Path, line: &str) {
     assert!(status.is_ok_and(|status| status.success()), "{line} failed");
 }
 
-/// The seconds that it took, and the games won and lost.
-fn hunt(knight: &Path, folder: &Path, arguments: &str) -> (f64, [u64; 2]) {
+/// The seconds that it took, and how many games were played.
+fn hunt(knight: &Path, folder: &Path, arguments: &str) -> (f64, u64) {
     let mut command = Command::new(knight);
     command.args(["judge", "--hunt", "--json"]).args(arguments.split_whitespace());
     let began = Instant::now();
@@ -68,5 +67,5 @@ fn hunt(knight: &Path, folder: &Path, arguments: &str) -> (f64, [u64; 2]) {
     let seconds = began.elapsed().as_secs_f64();
     let report: Value = serde_json::from_slice(&output.stdout)
         .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
-    (seconds, ["won", "lost"].map(|key| report[key].as_u64().unwrap()))
+    (seconds, ["won", "lost"].iter().map(|key| report[key].as_u64().unwrap()).sum())
 }

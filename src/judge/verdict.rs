@@ -42,14 +42,14 @@ impl Verdict {
         self.unwinnable.filter(|level| level.is_excused())
     }
 
-    /// Why the game was lost. There is none where the mistake says it all.
+    /// Why the game was lost. There is none where the mistake or the excuse says it all.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
         self.replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
         if self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant()) {
             return Some(Diagnosis::wrong_variant(&self.replay));
         }
         // Jumps that were played a turn late say nothing of how the bot searches.
-        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) {
+        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) || self.excuse().is_some() {
             return None;
         }
         Diagnosis::of(&self.replay)

@@ -25,7 +25,7 @@ pub struct Verdict {
     is_won: bool,
     jumps: usize,
     message: String,
-    /// Why the game was lost. It is `null` for a win, and where the message says it all.
+    /// Why the game was lost. It is `null` for a win, and where the message or the excuse says it all.
     diagnosis: Option<DiagnosisView>,
     /// What CodinGame may not forgive, in a won game too.
     warnings: Vec<String>,

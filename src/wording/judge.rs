@@ -8,13 +8,18 @@ use crate::judge::{
     Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, UnwinnableLevel, Verdict,
     Warning,
 };
+use crate::review::Cause;
 use crate::sweep::Summary;
 use crate::text::LONGEST_LINE;
+
+const CHECK_THE_ROUNDING: &str = " Check how it rounds, that its limits step past a window that it \
+                                  has tried, and that it updates its own position.";
 
 /// Why the game was won or lost.
 pub fn message(verdict: &Verdict) -> String {
     if let Some(made) = &verdict.mistake {
-        return format!("In turn {} the bot {}.", verdict.failing_turn(), mistake(made));
+        let advice = if needs_rounding_advice(verdict) { CHECK_THE_ROUNDING } else { "" };
+        return format!("In turn {} the bot {}.{advice}", verdict.failing_turn(), mistake(made));
     }
     let outcome = game::outcome(&verdict.replay, verdict.windows_left).unwrap_or_default();
     match verdict.unwinnable.filter(|level| !level.is_excused()) {
@@ -25,6 +30,12 @@ pub fn message(verdict: &Verdict) -> String {
         ),
         None => outcome,
     }
+}
+
+/// A bot for the other episode gets stuck however well it rounds.
+fn needs_rounding_advice(verdict: &Verdict) -> bool {
+    matches!(verdict.mistake, Some(Mistake::Stuck { .. }))
+        && verdict.diagnosis().and_then(|found| found.cause()) != Some(Cause::WrongVariant)
 }
 
 /// Why a loss is not the bot's fault, if it isn't.
@@ -130,9 +141,7 @@ fn mistake(mistake: &Mistake) -> String {
             ranges(*building)
         ),
         Mistake::Stuck { line, times, last_window } => format!(
-            "printed {} again, and kept to it until the turns ran out: {times} times in a row{}. \
-             Check how it rounds, that its limits step past a window that it has tried, and that \
-             it updates its own position",
+            "printed {} again, and kept to it until the turns ran out: {times} times in a row{}",
             Quoted(line),
             last_window.map_or(String::new(), |window| format!(", with only {window} left"))
         ),

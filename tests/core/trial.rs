@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use super::oracle::{self, bomb_of, game_up_to, seeded};
 use crate::judge::{Activity, DebugText, Exit};
 use crate::judge::{MOST_DEBUG, Mistake, Trial, Verdict};
+use crate::review::Cause;
 use crate::text::LONGEST_LINE;
 use crate::wording::judge::{message, warning};
-use crate::{Level, Outcome, Window};
+use crate::{Level, Outcome, Variant, Window};
 
 /// 4x8 from 2,3, with the bomb at 3,7 and 40 turns.
 fn trial() -> Trial {
@@ -126,6 +127,17 @@ fn a_bot_that_never_moves_on_is_told_so() {
     assert!(said.starts_with("In turn 3 the bot printed \"3 6\" again"), "{said}");
     assert!(said.contains("39 times in a row, with only 3,7 left. Check how it rounds"));
     assert!(message(&judged(&["3 4\n"; 40])).contains("40 times in a row. Check"));
+}
+
+#[test]
+fn a_bot_for_the_other_episode_has_that_cause_however_it_loses_and_no_advice_on_rounding() {
+    let of_episode_2 = |verdict| Verdict { bot_variant: Some(Variant::WarmerColder), ..verdict };
+    for outputs in [&["3 4\n"; 40][..], &["9 9\n"], &[""]] {
+        let verdict = of_episode_2(judged(outputs));
+        assert_eq!(verdict.diagnosis().unwrap().cause(), Some(Cause::WrongVariant));
+        assert!(!message(&verdict).contains("rounds"));
+    }
+    assert_eq!(of_episode_2(judged(&["3 7\n"])).diagnosis(), None);
 }
 
 #[test]

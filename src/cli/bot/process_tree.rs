@@ -23,6 +23,7 @@ struct Running {
 /// A tree's first process, whose id is also that of its group.
 struct Root {
     id: u32,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux finds orphans"))]
     mark: u64,
 }
 

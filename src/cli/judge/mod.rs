@@ -19,7 +19,7 @@ use crate::wording::command_line::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wor
 use bot_flags::BotFlags;
 
 #[derive(clap::Args)]
-#[command(after_help = help::AFTER_JUDGE)]
+#[command(override_usage = help::JUDGE_USAGE, after_help = help::AFTER_JUDGE)]
 pub struct Arguments {
     #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
     hunt: bool,

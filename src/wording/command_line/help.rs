@@ -8,6 +8,8 @@ pub const SOLVE: &str = "Be a bot: speak CodinGame's protocol on standard input 
 pub const SWEEP: &str =
     "Play a strategy against every bomb: its worst case, its mean, and what it loses";
 pub const JUDGE: &str = "Referee your own bot, in any language, or hunt for the bomb that beats it";
+pub const JUDGE_USAGE: &str =
+    "knight judge [OPTIONS] <FILE>\n       knight judge [OPTIONS] -- <COMMAND>...";
 pub const TURN_MS: &str = "The time for each turn but the first";
 pub const FIRST_TURN_MS: &str = "The time for the first turn, which includes starting the bot";
 pub const BOT_COMMAND: &str =

@@ -118,7 +118,8 @@ pub fn hunt_heading(level: Level, is_first: bool) -> String {
 
 pub fn first_loss(loss: &Verdict, links: &impl Links) -> String {
     let bomb = write_bomb(loss.replay.level().bomb());
-    let why = loss.diagnosis().as_ref().map_or_else(|| judge::message(loss), diagnosis::sentence);
+    let cause = loss.diagnosis().as_ref().map(diagnosis::sentence);
+    let why = cause.or_else(|| judge::excuse(loss)).unwrap_or_else(|| judge::message(loss));
     let link = links.link(&Setup::recorded(&loss.replay));
     format!("  The first loss is with --bomb {bomb}\n  {why}\n  {link}\n")
 }
@@ -181,8 +182,8 @@ fn write_loss(output: &mut impl Write, loss: &Verdict, links: &impl Links) -> io
     let lines = [
         found.as_ref().map(diagnosis::sentence),
         section.map(|section| format!("The tutorial says more: {}", links.tutorial(section))),
-        Some(judge::message(loss)),
         judge::excuse(loss),
+        Some(judge::message(loss)),
         found.as_ref().and_then(diagnosis::note),
     ];
     for line in lines.into_iter().flatten() {
