@@ -61,7 +61,7 @@ pub fn note(diagnosis: &Diagnosis) -> Option<String> {
 fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
     let step = diagnosis.step;
     let count = Counted(count as u64, "jump");
-    let middle = diagnosis.better.map_or(String::new(), |better| format!(", {better}"));
+    let middle = diagnosis.better.map_or(String::new(), |better| format!(", which was {better}"));
     match (cause, diagnosis.level.variant()) {
         (Cause::WrongVariant, WarmerColder) => "From jump 1 on, the bot plays Episode 1, whose \
             hints are directions, but this level says warmer or colder: run it on a directional level."
@@ -99,8 +99,8 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
              across the windows left, so that the bisector halves them."
         ),
         (Cause::OffCentre, _) => format!(
-            "Jump {step} lost a turn by landing beside the middle of the windows left{middle}: \
-             move each limit one past the row or column just tried, and check how you round."
+            "Jump {step} lost a turn by landing beside the middle{middle}: move each limit \
+             one past the row or column just tried, and check how you round."
         ),
         (Cause::OneAxis, _) => format!(
             "The knight halves one axis at a time, which first lost a turn at jump {step}: a hint \
