@@ -173,12 +173,6 @@ test("a hunt shows the turns before a hang", async ({ openBot }) => {
   await expect.poll(bot.jumps).toBe("0,1 0,2");
 });
 
-test("the hunt does not blame a bot for the tower", async ({ openBot }) => {
-  const bot = await openBot("level=ep1-tower&step=0");
-  await bot.run(BISECT, "Hunt for a loss");
-  await expect(bot.panel).toContainText(/64 of 79 bombs.*not to blame/s);
-});
-
 test("Python runs from the site's own files", async ({ openBot, site }) => {
   test.slow();
   const bot = await openBot();

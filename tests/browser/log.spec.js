@@ -45,6 +45,16 @@ test("a transcript replays at once, and a conflict in it is named by its line", 
   await expect(panel.getByRole("status")).toContainText('Line 12, "SAME": SAME contradicts');
 });
 
+test("a failure is explained, and debug lines stand beside their turns", async ({ page, open }) => {
+  const { panel } = await paste(page, open, sample("invalid-input"));
+  await expect(page.locator("knight-turns")).toBeHidden();
+  await panel.getByRole("button", { name: /A lot of jumps/ }).click();
+  await expect(page.getByRole("region", { name: "Review" })).toContainText('printed "False"');
+  await expect(page.getByRole("list", { name: "Turns" }).locator("li").last()).toContainText(
+    "rows 4 to 7",
+  );
+});
+
 test("markup in a log stays text, and the example is a game", async ({ page, open }) => {
   const { panel, jumps } = await paste(page, open, "<img src=x> <b>He</b> is on window (2,3)");
   await expect(panel.getByRole("table")).toContainText("<img src=x> <b>He</b>");

@@ -38,29 +38,14 @@ test("the jump that lost the win is marked, and the better one can be seen and l
   await expectAccessible(page);
 
   const rows = () => board.evaluate(({ jumps, step }) => [jumps.map(({ y }) => y), step]);
-  await page.keyboard.press("Tab");
-  await expect(page.getByRole("button", { name: "Show the jump to 0,4" })).toBeFocused();
+  for (const name of ["Read how", "Go to jump 1", "Show the jump to 0,4"]) {
+    await page.keyboard.press("Tab");
+    await expect(reviewOn(page).locator(":focus")).toHaveText(name);
+  }
   await page.keyboard.press("Enter");
   await expect.poll(rows).toEqual([[4, 6, 7], 1]);
   await page.getByRole("button", { name: "Back to the game reviewed" }).click();
   await expect.poll(rows).toEqual([[3, 5, 6], 3]);
-});
-
-test("a game with an unknown bomb has its wasted and lopsided jumps marked", async ({
-  page,
-  open,
-}) => {
-  await open("size=40x40&start=0,0&jumps=0,0;2,0&hints=SAME,WARMER");
-  await ask(page);
-  await expect(turn(page, 1)).toContainText("Taught nothing");
-  await expect(turn(page, 2)).toContainText("Split badly: 95% on one side");
-  await expect(reviewOn(page)).toContainText("1 jump taught nothing, and 1 split badly.");
-});
-
-test("a level that no strategy can win for every bomb is named as such", async ({ page, open }) => {
-  await open("level=ep1-tower&step=0");
-  await ask(page);
-  await expect(reviewOn(page)).toContainText("No strategy can win this level for every bomb");
 });
 
 test("during play the review only aims the better jump, and shows no bomb", async ({
@@ -102,17 +87,10 @@ test("a very long game is listed and marked a hundred turns at a time", async ({
   await expect.poll(() => board.evaluate(({ step }) => step)).toBe(100);
 });
 
-test("a lost game names the jump at which its search stalled, and goes there", async ({
-  page,
-  open,
-}) => {
-  const level = "variant=directional&size=4x8&start=2,3&bomb=3,7&turns=5";
-  const board = await open(`${level}&jumps=2,5;2,6;2,6;2,6;2,6&step=5`);
-  await page.getByRole("button", { name: "Review this game" }).click();
-  await expect(
-    page.getByText("Before jump 3 only 3,7 was left, and no jump went there."),
-  ).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Go to jump 3" }).click();
-  await expect.poll(() => board.evaluate(({ step }) => step)).toBe(3);
+test("a lost game leads with the jump that is blamed, and goes there", async ({ page, open }) => {
+  const level = "size=7x6&start=3,3&bomb=2,2&turns=5&mode=play";
+  const board = await open(`${level}&jumps=3,0;1,4;5,1;3,0;5,0&step=2`);
+  await expect(reviewOn(page).getByRole("status")).toHaveText(/^\s*Jump 5 lost the game: only 2,2/);
+  await page.getByRole("button", { name: "Go to jump 5" }).click();
+  await expect.poll(() => board.evaluate(({ step }) => step)).toBe(5);
 });

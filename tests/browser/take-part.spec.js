@@ -59,31 +59,6 @@ test("two bombs that gave the same hints look and read the same", async ({ page,
   expect(seen[0]).toEqual(seen[1]);
 });
 
-test("choosing to play moves the bomb that was just on show", async ({ page, open }) => {
-  const board = await open("size=9000x9000&bomb=5,5&step=0");
-  await page.getByRole("button", { name: "Play", exact: true }).first().click();
-  await board.getByLabel("Window to jump to").fill("5,5");
-  await board.getByLabel("Window to jump to").press("Enter");
-  await expect(board).toContainText("windows are left");
-  await page.getByRole("button", { name: "New game" }).click();
-  await expect.poll(jumpsOf(board)).toEqual([]);
-});
-
-test("the solver finds a window that the visitor thinks of", async ({ open }) => {
-  const board = await open("size=12x9&mode=hide");
-  const away = ({ x, y }) => (x - 9) ** 2 + (y - 2) ** 2;
-  for (let made = 1; made <= 9; made++) {
-    await expect.poll(jumpsOf(board)).toHaveLength(made);
-    const [from, to] = await board.evaluate(({ jumps }) => [{ x: 0, y: 0 }, ...jumps].slice(-2));
-    if (away(to) === 0) break;
-    await board
-      .getByLabel(["Warmer", "Same", "Colder"][Math.sign(away(to) - away(from)) + 1])
-      .click();
-  }
-  await board.getByLabel("Found it").click();
-  await expect(board).toContainText("Found: the bomb is at 9,2.");
-});
-
 test("an impossible answer is explained, and an earlier one can be taken back", async ({
   open,
 }) => {

@@ -9,7 +9,8 @@ import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
 import { askForReview, reviewStatus, showBetterJump } from "../../www/playground/state/review";
 import { drag, drop } from "../../www/store/game";
-import { jump, setAids } from "../../www/store/moves";
+import { answer, jump, setAids } from "../../www/store/moves";
+import { hintFor } from "../hints.js";
 import { at, bombIn, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "level=ep2-more-windows&mode=play";
@@ -101,6 +102,28 @@ test("while a better jump is on show in Hide, the address keeps the visitor's ow
   const link = pageLink(visitor.page);
   visitor.does(showBetterJump, { step: 0, to: at("1,1"), words: { size: "9x9", jumps: "1,1" } });
   expect([visitor.jumps, pageLink(visitor.page)]).toEqual([["1,1"], link]);
+});
+
+test("best wins every official level that the menus offer", async () => {
+  const visitor = await visit("level=ep2-tower");
+  const levels = ["directional", "warmer-colder"].flatMap((variant) => officialLevels(variant));
+  const outcomes = levels.map(({ words }) => visitor.does(changeLevel, words, 1).view.outcome);
+  expect(outcomes).toEqual(Array(15).fill("won"));
+});
+
+test("the first visit to Play moves the bomb that was just on show", async () => {
+  const visitor = (await visit("size=90x90&bomb=5,5")).does(chooseTab, "play", 1);
+  expect(visitor.plays(jump, at("5,5")).view.outcome).toBeNull();
+  expect(visitor.does(restart, 2).jumps).toEqual([]);
+});
+
+test("in Hide the solver finds a window that the visitor thinks of", async () => {
+  const visitor = await visit("size=12x9&mode=hide");
+  for (let made = 1; visitor.jumps.at(-1) !== "9,2" && made < 9; made++) {
+    const [from, to] = visitor.view.steps.slice(-2).map(({ knight }) => knight);
+    visitor.plays(answer, hintFor("warmer-colder", from, to, at("9,2")));
+  }
+  expect(visitor.plays(answer, "FOUND").view).toMatchObject({ outcome: "won", bomb: at("9,2") });
 });
 
 test("a review that was asked for ends with its game", async () => {

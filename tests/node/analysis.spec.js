@@ -1,0 +1,43 @@
+// What the analysis wasm tells the page, without the page.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { Hunt, initSync, review, Trial } from "../../build/wasm/analysis/core.js";
+import { init, Solver } from "../../dist/index.js";
+
+test.beforeAll(() => initSync({ module: readFileSync("build/wasm/analysis/core.wasm") }));
+
+test("a game with an unknown bomb has its wasted and lopsided jumps marked", () => {
+  const { remarks, tally } = review({ size: "40x40", jumps: "0,0;2,0", hints: "SAME,WARMER" });
+  expect(remarks[1][0].text).toBe("Taught nothing");
+  expect(remarks[2][0].text).toBe("Split badly: 95% on one side");
+  expect(tally).toBe("1 jump taught nothing, and 1 split badly.");
+});
+
+test("a level that no strategy can win for every bomb is named as such", () => {
+  const { isUnwinnable, floorSentence } = review({ level: "ep1-tower" });
+  expect(isUnwinnable).toBe(true);
+  expect(floorSentence).toContain("No strategy can win this level for every bomb");
+});
+
+test("the hunt does not blame a bot for the tower", async () => {
+  await init();
+  const hunt = new Hunt({ level: "ep1-tower" });
+  for (let level = hunt.nextLevel(); level; level = hunt.nextLevel()) {
+    const trial = new Trial(level);
+    const solver = new Solver({
+      variant: "directional",
+      width: 1,
+      height: 80,
+      start: { x: 0, y: 1 },
+    });
+    for (let input = trial.nextTurn(); input; input = trial.nextTurn()) {
+      const { x, y } = solver.next_move(input.trim().split("\n").at(-1));
+      trial.print(`${x} ${y}\n`);
+    }
+    hunt.record(trial);
+  }
+  const { summary, simplestLoss } = hunt.report();
+  expect(summary).toContain("64 of 79 bombs");
+  expect(simplestLoss.excuse).toContain("not to blame");
+});
