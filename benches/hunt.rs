@@ -1,5 +1,6 @@
 //! Times a hunt on all eight warmer-colder levels, as a ratio to the time of release 1.0:
-//! `cargo bench --bench hunt`. With `-- N`, each hunt has at most N bombs.
+//! `cargo bench --bench hunt`. With `-- N`, each hunt has at most N bombs, and with `-- Java` or
+//! `-- C++` only that bot plays.
 //!
 //! It builds the release from the repository's history, and needs git, tar, g++ and a JDK.
 
@@ -27,7 +28,8 @@ fn main() {
     let sample = sample.map_or(String::new(), |bombs| format!("--sample {bombs}"));
 
     println!("| Bot | Games | Release 1.0 | Now | Ratio |\n|---|---|---|---|---|");
-    for [name, source, compile, start] in BOTS {
+    let named = BOTS.into_iter().find(|[name, ..]| env::args().any(|argument| argument == *name));
+    for [name, source, compile, start] in named.map_or(BOTS.to_vec(), |bot| vec![bot]) {
         fs::copy(Path::new(REPOSITORY).join("benches/bots").join(source), folder.join(source))
             .unwrap();
         run(&folder, compile);

@@ -55,7 +55,8 @@ impl Bot {
         };
         thread::scope(|scope| {
             let cores = thread::available_parallelism().map_or(1, NonZero::get);
-            for sender in vec![sender; cores] {
+            // A game spends part of its time waiting for its process to start and to end.
+            for sender in vec![sender; cores + 1] {
                 scope.spawn(move || {
                     while games.play_next().is_some_and(|result| sender.send(result).is_ok()) {}
                 });

@@ -64,9 +64,12 @@ pub static LANGUAGES: [Language; 11] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         source: "bot.cpp",
         toolchains: &[Toolchain {
-            // Loading the standard library takes as long as a whole game.
+            // Loading the libraries takes as long as a whole game. An older glibc's threads crash
+            // unless all of their archive is linked.
             quick_start: Some(Recipe {
-                build: &["g++ -static-libstdc++ -static-libgcc -o quick bot.o -lm -lpthread"],
+                build: &[
+                    "g++ -static -o quick bot.o -lm -Wl,--whole-archive,-lpthread,--no-whole-archive",
+                ],
                 run: "./quick",
             }),
             ..toolchain(

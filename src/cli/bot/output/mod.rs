@@ -12,7 +12,7 @@ use encoding_rs::{Decoder, UTF_8};
 use streams::Streams;
 
 /// The most that one read takes, in bytes.
-const CHUNK: usize = 16_384;
+const CHUNK: usize = 4096;
 
 /// What a bot has written since it was last asked. All the standard error that it wrote before
 /// `printed` is in `debug`, or came earlier.
