@@ -141,11 +141,13 @@ mod orphans {
         process == group || getpgid(Some(process)) == Ok(group)
     }
 
-    /// A process that is just starting shows no environment, and is left for a later tree's end.
+    /// A process that is just starting shows a part of its environment at most. Without a whole
+    /// mark it may be from any tree, and is left for the end of the last.
     fn may_come_from(root: &Root, process: Pid) -> bool {
-        let mark = format!("{MARK}={}", root.mark);
         let environment = fs::read(format!("/proc/{process}/environ")).unwrap_or_default();
-        environment.is_empty()
-            || environment.split(|byte| *byte == 0).any(|entry| entry == mark.as_bytes())
+        let prefix = format!("{MARK}=");
+        let mark = (environment.split_inclusive(|byte| *byte == 0))
+            .find_map(|entry| entry.strip_prefix(prefix.as_bytes())?.strip_suffix(&[0]));
+        mark.is_none_or(|mark| mark == root.mark.to_string().as_bytes())
     }
 }
