@@ -34,7 +34,7 @@ impl BotSweep {
     }
 
     pub fn record(&mut self, trial: &Trial) {
-        let verdict = trial.judged();
+        let verdict = trial.0.verdict();
         self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });
     }
 

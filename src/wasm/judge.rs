@@ -8,7 +8,6 @@ use super::from_js;
 use super::review::DiagnosisView;
 use super::to_js::ToJs;
 use crate::game::{Bomb, Level};
-use crate::grid::Variant;
 use crate::judge::{self, Activity, Exit, Mistake, Turn};
 use crate::text::{Setup, Words, write_bomb};
 use crate::wording;
@@ -72,10 +71,7 @@ pub struct HuntReport {
 
 /// One game of a bot. The sandbox keeps one for the hints, and the page another for the verdict.
 #[wasm_bindgen]
-pub struct Trial {
-    game: judge::Trial,
-    bot_variant: Option<Variant>,
-}
+pub struct Trial(pub(super) judge::Trial);
 
 #[wasm_bindgen]
 impl Trial {
@@ -84,71 +80,57 @@ impl Trial {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
     ) -> Result<Self, JsError> {
-        Ok(Self { game: judge::Trial::new(level(words)?), bot_variant: None })
+        Ok(Self(judge::Trial::new(level(words)?)))
     }
 
     /// Begins a turn and gives the bot's input for it, unless the game is over.
     #[wasm_bindgen(js_name = nextTurn)]
     pub fn next_turn(&mut self) -> Option<String> {
-        self.game.next_turn()
+        self.0.next_turn()
     }
 
     pub fn print(&mut self, text: &str) {
-        self.game.print(text);
+        self.0.print(text);
     }
 
     pub fn debug(&mut self, text: &str) {
-        self.game.debug(text);
+        self.0.debug(text);
     }
 
     pub fn clock(&mut self, milliseconds: f64) {
-        self.game.clock(milliseconds);
+        self.0.clock(milliseconds);
     }
 
     /// In a browser reading never waits, so a bot that hangs is a busy one.
     pub fn late(&mut self, limit: u32) {
-        self.game.stop(Mistake::Late(limit, Activity::Busy));
+        self.0.stop(Mistake::Late(limit, Activity::Busy));
     }
 
     pub fn exited(&mut self, status: Option<i32>) {
-        self.game.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
+        self.0.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
     }
 
     pub fn threw(&mut self, error: String, line: Option<u32>) {
-        self.game.stop(Mistake::Threw(error, line));
+        self.0.stop(Mistake::Threw(error, line));
     }
 
     #[wasm_bindgen(js_name = missedImport)]
     pub fn missed_import(&mut self, name: String, line: Option<u32>) {
-        self.game.stop(Mistake::MissingImport(name, line));
+        self.0.stop(Mistake::MissingImport(name, line));
     }
 
     #[wasm_bindgen(getter, js_name = awaitsJump)]
     pub fn awaits_jump(&self) -> bool {
-        self.game.awaits_jump()
+        self.0.awaits_jump()
     }
 
     #[wasm_bindgen(getter, js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.game.is_over()
-    }
-
-    /// Takes what a probe has found. A loss on the other variant then has the cause `wrong-variant`.
-    #[wasm_bindgen(js_name = setBotVariant)]
-    pub fn set_bot_variant(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Variant")] variant: &str,
-    ) -> Result<(), JsError> {
-        self.bot_variant = Some(variant.parse()?);
-        Ok(())
+        self.0.is_over()
     }
 
     pub fn verdict(&self) -> Result<Ts<Verdict>, JsError> {
-        Ok(Verdict::from(&self.judged()).into_ts()?)
-    }
-
-    pub(super) fn judged(&self) -> judge::Verdict {
-        judge::Verdict { bot_variant: self.bot_variant, ..self.game.verdict() }
+        Ok(Verdict::from(&self.0.verdict()).into_ts()?)
     }
 }
 
@@ -172,7 +154,7 @@ impl Hunt {
     }
 
     pub fn record(&mut self, trial: &Trial) {
-        self.0.record(trial.judged());
+        self.0.record(trial.0.verdict());
     }
 
     pub fn progress(&self) -> Result<Ts<HuntProgress>, JsError> {
@@ -211,7 +193,7 @@ impl VariantProbe {
     }
 
     pub fn record(&mut self, trial: &Trial) {
-        self.0.record(trial.judged());
+        self.0.record(trial.0.verdict());
     }
 
     /// The one variant that the bot plays, or `null` in doubt.

@@ -31,15 +31,11 @@ test("JavaScript prints, keeps time and names its variables as under Node", asyn
   await expect(bot.panel).toContainText(/more than one space/i);
 });
 
-test("a stray brace gets its own line, and other languages are recognised", async ({
-  openBot,
-  browserName,
-}) => {
+test("a stray brace gets its own line, and other languages are recognised", async ({ openBot }) => {
   const bot = await openBot();
-  const v8 = (message) => (browserName === "chromium" ? message : "");
   for (const [code, message] of [
-    ["if (1) {\n  print(3, 7);\n", `at line 3: SyntaxError: ${v8("Unexpected end of input")}`],
-    ["print(3, 7);\n}\nprint(1);", `at line 2: SyntaxError: ${v8("Unexpected token '}'")}`],
+    ["if (1) {\n  print(3, 7);\n", "at line 3: SyntaxError: Unexpected end of input"],
+    ["print(3, 7);\n}\nprint(1);", "at line 2: SyntaxError: Unexpected token '}'"],
     ["const n: number = 1;", /looks like TypeScript.*knight judge bot\.ts/],
     ["#include <iostream>\nint main() {}", /looks like C\+\+.*knight judge bot\.cpp/],
     ["import sys\nhint = input()", /looks like Python\. Choose Python/],

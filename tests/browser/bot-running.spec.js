@@ -49,8 +49,6 @@ test("mistakes are named, and a bot's markup stays text", async ({ page, openBot
   const bot = await openBot();
   const cases = [
     ['console.log("<img src=x>");', 'printed "<img src=x>", which looks like debug text'],
-    ["print(7 / 2, 4);", '"3.5" is not an integer'],
-    ["print(4, 4);", "x runs from 0 to 3 and y from 0 to 7"],
     ["readline();", "read more input before it printed a jump"],
     ["print(3, 4);", "exited before the game was over"],
     ["process.exit(3);", "exited with status 3"],

@@ -1,8 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export const test = base.extend({
   /** The built site, under a sub-path as on GitHub Pages. */
@@ -36,6 +38,9 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  await page.evaluate(`${AXE}; undefined`);
+  const violations = await page.evaluate(
+    async () => (await axe.run({ resultTypes: ["violations"] })).violations,
+  );
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

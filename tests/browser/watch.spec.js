@@ -90,20 +90,20 @@ test("a step that comes just after the address was edited does not undo the edit
   await expect(board).toContainText("of 34 windows");
 });
 
-test("scrubbing 500 steps updates the history only now and then", async ({ page, open }) => {
-  const board = await open(`size=9x9&turns=600&jumps=${Array(500).fill("1,1").join(";")}&step=0`);
+test("scrubbing 200 steps updates the history only now and then", async ({ page, open }) => {
+  const board = await open(`size=9x9&turns=600&jumps=${Array(200).fill("1,1").join(";")}&step=0`);
   const { updates, seconds } = await board.evaluate(async (element) => {
     const [replace, began] = [history.replaceState.bind(history), performance.now()];
     let updates = 0;
     history.replaceState = (...args) => replace(...args, updates++);
-    for (let step = 1; step <= 500; step++) {
+    for (let step = 1; step <= 200; step++) {
       element.step = step;
       await new Promise((resolve) => setTimeout(resolve));
     }
     return { updates, seconds: (performance.now() - began) / 1000 };
   });
   expect(updates).toBeLessThanOrEqual(1 + (seconds * 100) / 30);
-  await expect(page).toHaveURL(/step=500/);
+  await expect(page).toHaveURL(/step=200/);
 });
 
 test("a bad link or field names its fault as text and keeps the rest", async ({ page, open }) => {

@@ -9,13 +9,13 @@ export async function download(
   try {
     const response = await fetch(path, { signal });
     if (!response.ok) throw new Error(wording.httpStatus(response.status));
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(piece, stream) {
-        onBytes?.(piece.length);
-        stream.enqueue(piece);
-      },
-    });
-    return await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    const reader = response.body?.getReader();
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      pieces.push(next.value);
+      onBytes?.(next.value.length);
+    }
+    return await new Blob(pieces).arrayBuffer();
   } catch (cause) {
     throw new Error(wording.downloadFailed(path, cause), { cause });
   }

@@ -1,6 +1,7 @@
 // Runs a JavaScript bot with the globals that CodinGame gives it.
 
 import { format } from "node-inspect-extracted";
+import { braceError } from "./braces";
 import type { Ending } from "./messages";
 import { GAME_OVER, Halt, nodeGlobals } from "./node-globals";
 import type { Streams } from "./streams";
@@ -75,7 +76,10 @@ function explain(
 ): Ending {
   if (thrown instanceof Halt) return thrown.ending;
   const lines = code.split("\n");
-  // A bracket left open is noticed only in the line that names the file.
+  // Every engine has Node's words for a bracket that is left open in a call.
+  const isOwnWording = thrown instanceof SyntaxError && !thrown.message.startsWith("missing )");
+  const brace = isOwnWording ? braceError(code) : undefined;
+  if (brace) return { kind: "threw", ...brace };
   const line = lineOf(thrown) ?? (reportedLine ? Math.min(reportedLine, lines.length) : undefined);
   const name = lines[(line ?? 0) - 1]?.match(/^\s*import\b[^"']*["']([^"']+)/)?.[1];
   if (name && thrown instanceof SyntaxError) return { kind: "missed-import", name, line };

@@ -1,0 +1,17 @@
+import { parse } from "acorn";
+
+/**
+ * The error that Node gives for a missing or an extra `}`, if that is the code's first fault.
+ * Firefox has other words for it, and names the line of the statement before.
+ */
+export function braceError(code: string): { error: string; line: number } | undefined {
+  try {
+    parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true });
+    return undefined;
+  } catch (thrown) {
+    const { pos, loc } = thrown as { pos: number; loc: { line: number } };
+    if (pos < code.length && code[pos] !== "}") return undefined;
+    const token = pos < code.length ? "token '}'" : "end of input";
+    return { error: `SyntaxError: Unexpected ${token}`, line: loc.line };
+  }
+}
