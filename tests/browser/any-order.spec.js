@@ -61,7 +61,6 @@ test("a whole drag is one history entry, and the camera follows on afterwards", 
   page,
   open,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await open("size=12x9&start=1,1&bomb=8,6&step=0");
   const start = await pixelOf(board, "1,1");
   await drag(page, await pixelOf(board, "8,6"), await pixelOf(board, "3,2"));
@@ -79,7 +78,6 @@ test("after a drag close up, the picture is the one that the new game would have
   page,
   open,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await open("variant=directional&size=300x300&bomb=200,90&step=5");
   await picture(board);
   const bomb = await board.locator("canvas").evaluate((canvas) => {

@@ -28,6 +28,8 @@ export const test = base.extend({
 
   /** Opens the playground on a link's fragment, and returns its board. */
   open: async ({ page, site }, use) => {
+    // Without a GPU, animation keeps a core busy. The tests of the element and the tutorial have it.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await use(async (fragment = "") => {
       await page.goto(`${site.url}index.html${fragment && `#${fragment}`}`);
       const board = page.locator("knight-search").first();

@@ -140,7 +140,6 @@ test("the camera follows the area down to single windows, and can be taken over"
   page,
   open,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await open("level=ep2-so-many-windows&bomb=5123,3001&step=99");
   const { x, y, width, height } = await board.locator("canvas").boundingBox();
   const span = async () => {
