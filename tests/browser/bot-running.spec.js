@@ -195,7 +195,6 @@ test("Python runs from the site's own files", async ({ openBot, site }) => {
     ["import math\nimport numpy as np", /imported "numpy" at line 2, .* knight judge/],
     ["exit(4)", "exited with status 4"],
     [`${CACHED}\nprint(0, depth(500) - 464)`, "Pass"],
-    [`${DEEP}\ndepth(100_000)`, /RecursionError|deeper than a browser's stack allows/],
   ];
   for (const [code, message] of cases) {
     await bot.run(code);
@@ -211,5 +210,9 @@ test("Python runs from the site's own files", async ({ openBot, site }) => {
   await bot.run(undefined, "Hunt for a loss");
   await expect(bot.panel).toContainText("1 of 79 bombs");
   expect(starts()).toBe(before);
+
+  // This comes last, since it costs the interpreter.
+  await bot.run(`${DEEP}\ndepth(100_000)`);
+  await expect(bot.results).toContainText(/RecursionError|deeper than a browser's stack allows/);
   expect(site.misses).toEqual([]);
 });
