@@ -1,6 +1,9 @@
 import { type Trial, type Variant, VariantProbe, type Words } from "../engine/analysis";
 import { playAll, type Runner } from "./runner";
 
+/** A bot that crashes its interpreter costs a new one for each game. The probe then ends in doubt. */
+const LONGEST_PROBE_MS = 3000;
+
 /** Ends a run whose bot turns out to be for other hints than those that it was given. */
 export class OtherVariant {
   constructor(readonly variant: Variant) {}
@@ -31,7 +34,7 @@ export class ProbingRunner implements Runner {
 
   async #probe(): Promise<Variant | null> {
     const probe = new VariantProbe();
-    await playAll(this.runner, probe);
+    await playAll(this.runner, probe, performance.now() + LONGEST_PROBE_MS);
     return probe.variant();
   }
 }
