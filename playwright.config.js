@@ -24,6 +24,13 @@ export default defineConfig({
       timeout: 600_000,
       use: { launchOptions: launchOptions("chromium") },
     },
+    {
+      name: "serve",
+      testDir: "tests/serve",
+      // They compile the command and their bots.
+      timeout: 600_000,
+      use: { launchOptions: launchOptions("chromium") },
+    },
     ...browsers.map((browserName) => ({
       name: browserName,
       testDir: "tests/browser",

@@ -26,7 +26,7 @@ check("tsc", []);
 check("publint", ["--strict"]);
 check("playwright", [
   "test",
-  ...["store", "node", "consumers", ...browsers].map((name) => `--project=${name}`),
+  ...["store", "node", "consumers", "serve", ...browsers].map((name) => `--project=${name}`),
 ]);
 
 /** @type {typeof run} */
