@@ -1,24 +1,29 @@
 // The static site. scripts/lib/bundles.js builds the package and the single script.
 
-import { defineConfig } from "vite";
+import { readdirSync } from "node:fs";
+import { defaultClientConditions, defineConfig } from "vite";
 import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
 import { notices } from "./scripts/lib/notices.js";
+import { root } from "./scripts/lib/run.js";
 import { bundledText, pyodideFiles } from "./scripts/lib/sandbox-files.js";
 
 // The site carries all three wasm builds.
 const { collect, write } = notices("allocator,playground,analysis");
 
-export default defineConfig({
+const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
+
+export default defineConfig(({ command }) => ({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
   plugins: [singleScriptOnDemand(), bundledText(collect), pyodideFiles(), collect(), write()],
+  resolve: { conditions: [...(command === "serve" ? ["draft"] : []), ...defaultClientConditions] },
   build: {
     outDir: "dist/site",
-    rolldownOptions: { input: ["index.html", "tutorial.html", "embed.html"] },
+    rolldownOptions: { input: pages },
   },
   worker: { format: "es", plugins: collect },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
   // The scan does not look inside workers, and finding a library late can reload the page.
   optimizeDeps: { entries: ["*.html"], include: ["gifenc"] },
-});
+}));

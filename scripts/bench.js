@@ -4,7 +4,7 @@ import { setUpBrowser } from "./lib/browsers.js";
 import { run } from "./lib/run.js";
 import { setUpToolchain } from "./lib/toolchain.js";
 
-setUpToolchain();
+await setUpToolchain();
 await setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
 run("cargo", ["bench", "--bench=solver", "--bench=table"]);

@@ -4,7 +4,7 @@ import { setUpToolchain } from "./lib/toolchain.js";
 import { buildWasm } from "./lib/wasm.js";
 import { checkWeights } from "./lib/weights.js";
 
-setUpToolchain();
+await setUpToolchain();
 await buildWasm();
 // Vite may have been installed only just now.
 const { buildBundles } = await import("./lib/bundles.js");

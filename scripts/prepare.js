@@ -9,7 +9,7 @@ import { buildEmbedWasm } from "./lib/wasm.js";
 // be a surprise, and for `npm pack`, where `prepack` has just built everything.
 const project = process.env.npm_config_local_prefix ?? root;
 if (relative(project, root) !== "") {
-  setUpToolchain();
+  await setUpToolchain();
   await buildEmbedWasm();
   const { buildPackage } = await import("./lib/bundles.js");
   await buildPackage();

@@ -2,8 +2,8 @@
 
 import { run } from "./lib/run.js";
 import { setUpToolchain } from "./lib/toolchain.js";
-import { buildWasm } from "./lib/wasm.js";
+import { buildDraftWasm } from "./lib/wasm.js";
 
-setUpToolchain();
-await buildWasm();
+await setUpToolchain();
+await buildDraftWasm();
 run("vite", process.argv.slice(2));

@@ -3,13 +3,12 @@
 import { setUpBrowser } from "./lib/browsers.js";
 import { run } from "./lib/run.js";
 import { rustfmtArguments } from "./lib/rustfmt.js";
-import { setUpLinters, setUpToolchain } from "./lib/toolchain.js";
+import { setUpToolchain } from "./lib/toolchain.js";
 
 /** @type {import("./lib/browsers.js").Browser[]} */
 const browsers = process.env.CI ? ["chromium", "firefox"] : ["chromium"];
 
-setUpToolchain();
-setUpLinters();
+await setUpToolchain({ forTests: true });
 for (const browser of browsers) await setUpBrowser(browser);
 
 check("cargo", rustfmtArguments("--check"));

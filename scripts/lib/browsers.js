@@ -1,8 +1,7 @@
 // Finds or installs the browsers that the tests and benchmarks drive.
 
 import { createInterface } from "node:readline";
-import { attempt, findOnPath, run } from "./run.js";
-import { announce } from "./toolchain.js";
+import { attempt, fail, findOnPath, run } from "./run.js";
 
 /** @typedef {"chromium" | "firefox"} Browser */
 
@@ -18,28 +17,47 @@ const PROGRAMS = {
  */
 export async function setUpBrowser(browser) {
   if (findOnPath(PROGRAMS[browser])) return;
-  const packages = [...PROGRAMS[browser].slice(0, 1), "fonts-dejavu-core"];
-  if (process.getuid?.() === 0 && findOnPath(["apt-get"]) && (await mayInstall(packages))) {
-    announce(browser);
-    const install = ["install", "--yes", "--no-install-recommends", ...packages];
-    const quiet = { DEBIAN_FRONTEND: "noninteractive" };
-    attempt("apt-get", ["update"]);
-    if (attempt("apt-get", install, quiet)) return;
-  }
+  const otherwise = "Playwright downloads a browser into its own cache";
+  if (await installFromDebian(PROGRAMS[browser].slice(0, 1), otherwise)) return;
   run("playwright", ["install", browser]);
 }
 
 /**
+ * WebKitGTK, its WebDriver, and a screen for it: it cannot run without one.
+ * @returns {Promise<void>}
+ */
+export async function setUpWebKit() {
+  if (findOnPath(["WebKitWebDriver"]) && findOnPath(["Xvfb"])) return;
+  const packages = ["webkit2gtk-driver", "xvfb"];
+  if (await installFromDebian(packages, "the tests stop here")) return;
+  fail(`The WebKit test needs the system packages ${packages.join(" and ")}.`);
+}
+
+/**
+ * @param {string[]} programs their packages
+ * @param {string} otherwise what happens if the person at the terminal says no
+ * @returns {Promise<boolean>} whether they were installed
+ */
+async function installFromDebian(programs, otherwise) {
+  const packages = [...programs, "fonts-dejavu-core"];
+  if (process.getuid?.() !== 0 || !findOnPath(["apt-get"])) return false;
+  const list = new Intl.ListFormat("en-GB").format(packages);
+  const question = `Install the system packages ${list} with apt-get?\nIf not, ${otherwise}.`;
+  if (!(await agrees(question))) return false;
+  console.error(`\nInstalling ${list}. This happens once.\n`);
+  attempt("apt-get", ["update"]);
+  const install = ["install", "--yes", "--no-install-recommends", ...packages];
+  return attempt("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" });
+}
+
+/**
  * Asks the person at the terminal. Where there is none to ask, the answer is yes.
- * @param {string[]} packages
+ * @param {string} question
  * @returns {Promise<boolean>}
  */
-async function mayInstall(packages) {
+async function agrees(question) {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
-  process.stderr.write(
-    `Install the system packages ${packages.join(" and ")} with apt-get?\n` +
-      "If not, Playwright downloads a browser into its own cache. [y/N] ",
-  );
+  process.stderr.write(`${question} [y/N] `);
   const reader = createInterface({ input: process.stdin });
   const { value: answer = "" } = await reader[Symbol.asyncIterator]().next();
   reader.close();

@@ -1,6 +1,6 @@
 // Bundles www/ three ways: the npm package, the single script and the static site.
 
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
 import { writeDeclarations } from "./declarations.js";
@@ -35,13 +35,14 @@ export async function buildPackage() {
   });
   // The single script carries every library that the package does, and Lit.
   const { collect, write } = notices("allocator");
-  await buildSingleScript([collect(), write()]);
+  await library(singleScript(), [collect(), write()]);
   writeDeclarations();
   writeManifest();
 }
 
 /**
  * Under `npm start`, builds the single script when a snippet from the share dialog asks for it.
+ * It holds the draft wasm, so it stays out of dist/.
  * @returns {import("vite").Plugin}
  */
 export function singleScriptOnDemand() {
@@ -49,20 +50,17 @@ export function singleScriptOnDemand() {
     name: "single-script-on-demand",
     configureServer(server) {
       server.middlewares.use("/knight-search.js", (_, response, next) => {
-        buildSingleScript().then(() => {
+        library({ ...singleScript(), write: false }, [], "draft").then(([built]) => {
           response.setHeader("content-type", "text/javascript; charset=utf-8");
-          response.end(readFileSync(join(dist, "knight-search.js")));
+          response.end(built?.output[0].code);
         }, next);
       });
     },
   };
 }
 
-/**
- * @param {import("vite").PluginOption[]} [plugins]
- * @returns {Promise<void>}
- */
-function buildSingleScript(plugins) {
+/** @returns {import("vite").BuildEnvironmentOptions} */
+function singleScript() {
   const postBanner =
     "/*! Shadows of the Knight, MIT OR Apache-2.0. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */";
   /** @type {import("vite").LibraryOptions} */
@@ -72,22 +70,24 @@ function buildSingleScript(plugins) {
     name: "KnightSearch",
     fileName: () => "knight-search.js",
   };
-  return library({ lib, rolldownOptions: { output: { postBanner } } }, plugins);
+  return { lib, rolldownOptions: { output: { postBanner } } };
 }
 
 /**
  * @param {import("vite").BuildEnvironmentOptions} options
  * @param {import("vite").PluginOption[]} [plugins]
- * @returns {Promise<void>}
+ * @param {"embed" | "draft"} [wasm]
+ * @returns {Promise<import("vite").Rolldown.RolldownOutput[]>}
  */
-async function library(options, plugins) {
-  await build({
+async function library(options, plugins, wasm = "embed") {
+  const built = await build({
     root,
     configFile: false,
     publicDir: false,
     plugins,
-    resolve: { conditions: ["embed", ...defaultClientConditions] },
+    resolve: { conditions: [wasm, ...defaultClientConditions] },
     logLevel: "warn",
     build: { outDir: dist, emptyOutDir: false, ...options },
   });
+  return /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built);
 }

@@ -12,7 +12,7 @@ const FROM_WASM = /^(import|export) type \{(.+)\} from "#wasm\/core";\r?\n/gm;
  * @returns {void}
  */
 export function writeDeclarations() {
-  run(join("node_modules", ".bin", "tsc"), ["--project", "tsconfig.package.json"]);
+  run("tsc", ["--project", "tsconfig.package.json"]);
   // A set's iteration takes in what is added on the way.
   const modules = new Set(["engine/index", "engine/referee", "element/index"]);
   for (const name of modules) {

@@ -4,12 +4,12 @@ import { root } from "./run.js";
 
 /**
  * For Cargo. By itself rustfmt would miss the strategies, whose modules a macro declares, and the
- * fuzz targets, which are another crate.
+ * fuzz targets and the scripts' Rust, which are other crates.
  * @param {string[]} flags
  * @returns {string[]}
  */
 export function rustfmtArguments(...flags) {
-  const files = ["src/strategy", "fuzz/fuzz_targets"].flatMap((folder) =>
+  const files = ["src/strategy", "fuzz/fuzz_targets", "scripts"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".rs"))
       .map((name) => join(folder, name)),

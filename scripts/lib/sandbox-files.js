@@ -23,6 +23,8 @@ export function bundledText(plugins) {
         configFile: false,
         logLevel: "warn",
         plugins: plugins(),
+        // They choose the wasm.
+        resolve: { conditions: this.environment.config.resolve.conditions },
         build: { write: false, lib: { entry: id.slice(0, -suffix.length), formats: ["es"] } },
       });
       const [result] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built);

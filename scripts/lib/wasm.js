@@ -3,16 +3,22 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./run.js";
+import { gzipSync } from "node:zlib";
+import { root } from "./run.js";
+import { runQuietly, step } from "./step.js";
+
+/** @typedef {(file: string) => string} Folder gives the path of a file in one build's folder */
 
 /** @returns {Promise<void>} */
 export async function buildWasm() {
   await buildEmbedWasm();
-  await compileSmall("playground", "allocator,playground");
-  await compile("analysis", "analysis", "allocator,analysis", ["-O3"], async () => [
-    "file",
-    'export { default } from "./core.wasm?url";',
-  ]);
+  await buildSmall("playground", "allocator,playground");
+  await build("analysis", "allocator,analysis", (path) =>
+    ifChanged(path, async () => {
+      await optimise(path, ["-O3"]);
+      writeAddress(path, "core.wasm");
+    }),
+  );
 }
 
 /**
@@ -20,7 +26,19 @@ export async function buildWasm() {
  * @returns {Promise<void>}
  */
 export function buildEmbedWasm() {
-  return compileSmall("embed", "allocator");
+  return buildSmall("embed", "allocator");
+}
+
+/**
+ * For `npm start`: one module that stands in for all three, with nothing done about its weight.
+ * Only the import condition `draft` leads to it, so no build can take it for its own.
+ * @returns {Promise<void>}
+ */
+export function buildDraftWasm() {
+  return build("draft", "allocator,playground,analysis", async (path) => {
+    writeBytes(path, gzipSync(readFileSync(path("core_bg.wasm")), { level: 1 }));
+    writeAddress(path, "core_bg.wasm");
+  });
 }
 
 /**
@@ -28,44 +46,88 @@ export function buildEmbedWasm() {
  * @param {string} features
  * @returns {Promise<void>}
  */
-async function compileSmall(name, features) {
-  // Inlining a function at its only call saves bytes, but the result packs worse.
-  const small = ["-Os", "--one-caller-inline-max-function-size=0"];
-  await compile(name, "embed", features, small, async (wasm) => {
-    // Inside the script as text, so that it needs no second request, media type or bundler plugin.
-    // Packing it first keeps base64 from costing a third more on the wire.
-    const { gzipAsync } = await import("@gfx/zopfli");
-    const packed = await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 });
-    return ["bytes", `export default "${Buffer.from(packed).toString("base64")}";`];
+function buildSmall(name, features) {
+  return build(name, features, (path) =>
+    ifChanged(path, async () => {
+      // Inlining a function at its only call saves bytes, but the result packs worse.
+      await optimise(path, ["-Os", "--one-caller-inline-max-function-size=0"]);
+      const { gzipAsync } = await import("@gfx/zopfli");
+      const wasm = readFileSync(path("core.wasm"));
+      writeBytes(path, await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 }));
+    }),
+  );
+}
+
+/**
+ * @param {string} name of the folder, and of the Cargo profile
+ * @param {string} features
+ * @param {(path: Folder) => Promise<void>} deliver writes the module that gets the wasm to a page
+ * @returns {Promise<void>}
+ */
+function build(name, features, deliver) {
+  /** @type {Folder} */
+  const path = (file) => join(root, "build", "wasm", name, file);
+  const build = ["build", "--target", "web", "--mode", "no-install", "--profile", name];
+  const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
+  const cargo = ["--no-default-features", "--features", features];
+  return step(`Building the ${name} wasm`, async (progress) => {
+    await runQuietly("wasm-pack", [...build, ...output, "--", ...cargo], progress);
+    await deliver(path);
   });
 }
 
 /**
- * @param {string} folder
- * @param {string} profile
- * @param {string} features
- * @param {string[]} optimisation flags for wasm-opt
- * @param {(wasm: Buffer) => Promise<[name: string, code: string]>} deliver
- *   the module whose default export, a string, gets the wasm to a page
+ * The slow part of a warm build waits for the module or this file to change.
+ * @param {Folder} path
+ * @param {() => Promise<void>} work
  * @returns {Promise<void>}
  */
-async function compile(folder, profile, features, optimisation, deliver) {
-  /** @type {(file: string) => string} */
-  const path = (file) => join(root, "build", "wasm", folder, file);
-  const build = ["build", "--target", "web", "--mode", "no-install", "--profile", profile];
-  const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
-  const cargo = ["--no-default-features", "--features", features];
-  run("wasm-pack", ["--quiet", ...build, ...output, "--", ...cargo]);
-
-  // What follows is the slow part of a warm build, so it waits for the module or this file to change.
+async function ifChanged(path, work) {
   const hash = createHash("sha256").update(readFileSync(new URL(import.meta.url)));
   const stamp = hash.update(readFileSync(path("core_bg.wasm"))).digest("hex");
   if (existsSync(path("stamp")) && readFileSync(path("stamp"), "utf8") === stamp) return;
+  await work();
+  writeFileSync(path("stamp"), stamp);
+}
 
+/**
+ * @param {Folder} path
+ * @param {string[]} flags for wasm-opt
+ * @returns {Promise<void>}
+ */
+function optimise(path, flags) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  run("wasm-opt", [...optimisation, ...strip, path("core_bg.wasm"), "-o", path("core.wasm")]);
-  const [name, code] = await deliver(readFileSync(path("core.wasm")));
+  const files = [path("core_bg.wasm"), "-o", path("core.wasm")];
+  return runQuietly("wasm-opt", [...flags, ...strip, ...files]);
+}
+
+/**
+ * Puts the wasm inside the script as text, so that it needs no second request, media type or
+ * bundler plugin. Packing it first keeps base64 from costing a third more on the wire.
+ * @param {Folder} path
+ * @param {Uint8Array} gzipped
+ * @returns {void}
+ */
+function writeBytes(path, gzipped) {
+  writeModule(path, "bytes", `export default "${Buffer.from(gzipped).toString("base64")}";`);
+}
+
+/**
+ * @param {Folder} path
+ * @param {string} file the wasm, which a page then fetches
+ * @returns {void}
+ */
+function writeAddress(path, file) {
+  writeModule(path, "file", `export { default } from "./${file}?url";`);
+}
+
+/**
+ * @param {Folder} path
+ * @param {string} name
+ * @param {string} code whose default export is a string
+ * @returns {void}
+ */
+function writeModule(path, name, code) {
   writeFileSync(path(`${name}.js`), `${code}\n`);
   writeFileSync(path(`${name}.d.ts`), "declare const text: string;\nexport default text;\n");
-  writeFileSync(path("stamp"), stamp);
 }

@@ -2,7 +2,7 @@
 
 import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, sep } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build, createServer } from "vite";
 import { serve } from "../../scripts/lib/server.js";
@@ -33,7 +33,10 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(app, { recursive: true, force: true }));
 
 test("it carries its licences and manifest, and not the site", () => {
-  const files = readdirSync(join(app, "node_modules/shadows-of-the-knight"), { recursive: true });
+  const installed = join(app, "node_modules/shadows-of-the-knight");
+  const files = readdirSync(installed, { recursive: true }).map((file) =>
+    file.replaceAll(sep, "/"),
+  );
   const wanted = ["LICENSE-MIT", "LICENSE-APACHE", "dist/NOTICES.txt", "dist/custom-elements.json"];
   expect(files).toEqual(expect.arrayContaining([...wanted, "dist/knight-search.js"]));
   expect(files).not.toContain("dist/site");
@@ -61,7 +64,7 @@ test("the examples in docs/api.md print what their comments say", () => {
 });
 
 test("its declarations show the public surface, and nothing else", () => {
-  expect(printed(resolve("node_modules/.bin/tsc"), [], { cwd: app })).toBe("");
+  expect(printed("tsc", [], { cwd: app })).toBe("");
 });
 
 test("it works in Vite's dev server, with no plugin", async ({ page }) => {

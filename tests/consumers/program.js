@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
+import { commandLine } from "../../scripts/lib/run.js";
 
 /** Runs a program as from a fresh shell, checks its exit status, and returns what it printed. */
 export function printed(command, args, { status = 0, ...options } = {}) {
@@ -8,7 +9,7 @@ export function printed(command, args, { status = 0, ...options } = {}) {
     ([name]) => !/^npm_(config_local_prefix|package_|lifecycle_)|^FORCE_COLOR$/.test(name),
   );
   const env = Object.fromEntries(inherited);
-  const result = spawnSync(command, args, {
+  const result = spawnSync(...commandLine(command, args), {
     env,
     encoding: "utf8",
     maxBuffer: Infinity,

@@ -11,9 +11,11 @@ const FROM_DEBIAN = [
   "apt-get update",
   "apt-get install --yes --no-install-recommends chromium fonts-dejavu-core",
 ];
+const FROM_PLAYWRIGHT = expect.stringMatching(/^node .+playwright.+ install chromium$/);
 const SET_UP_AS_ROOT = `
   import { setUpBrowser } from "./scripts/lib/browsers.js";
   process.getuid = () => 0;
+  process.execPath = process.env.PATH + "/node";
   await setUpBrowser("chromium");`;
 const COMMAND = '"$NODE" --input-type=module --eval "$CODE"';
 
@@ -23,7 +25,7 @@ test.skip(process.platform !== "linux" || !script, "The terminal comes from util
 function setUp(program, args, input) {
   const folder = test.info().outputPath("bin");
   mkdirSync(folder);
-  for (const name of ["apt-get", "playwright"]) {
+  for (const name of ["apt-get", "node"]) {
     writeFileSync(join(folder, name), `#!/bin/sh\necho "ran ${name} $*"\n`, { mode: 0o755 });
   }
   const env = { PATH: folder, SHELL: "/bin/sh", NODE: process.execPath, CODE: SET_UP_AS_ROOT };
@@ -41,7 +43,7 @@ test("at a terminal, a yes installs the system packages", () => {
 
 for (const [answer, keys] of Object.entries({ "a no": "n\n", Enter: "\n", "Ctrl+D": "\x04" })) {
   test(`at a terminal, ${answer} leaves the system alone`, () => {
-    expect(atTerminal(keys)).toEqual({ asked: true, ran: ["playwright install chromium"] });
+    expect(atTerminal(keys)).toEqual({ asked: true, ran: [FROM_PLAYWRIGHT] });
   });
 }
 
