@@ -16,6 +16,8 @@ export default defineConfig(({ command }) => ({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
+  // The steps of `npm start` stay on the screen.
+  clearScreen: false,
   plugins: [singleScriptOnDemand(), bundledText(collect), pyodideFiles(), collect(), write()],
   resolve: { conditions: [...(command === "serve" ? ["draft"] : []), ...defaultClientConditions] },
   build: {

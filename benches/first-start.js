@@ -6,7 +6,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
@@ -70,12 +70,19 @@ async function start(folder) {
   const board = page.locator("knight-search").first();
   await board.evaluate((element) => element.ready);
   const seconds = Math.round((performance.now() - started) / 1000);
-  // With S, each process counts the children that it has waited for.
-  const times = execFileSync("ps", ["S", "-o", "times=", "--sid", String(npm.pid)]);
-  const cpu = `${times}`.match(/\d+/g).reduce((sum, time) => sum + Number(time), 0);
+  const cpu = cpuSeconds(npm.pid);
   await page.close();
   process.off("exit", stop);
   stop();
   await closed;
   return { seconds, "CPU seconds": cpu, lines: log.trim().split("\n").length, log };
+}
+
+/** User and system time of a session's processes, and of the children that they have waited for. */
+function cpuSeconds(session) {
+  const pids = `${execFileSync("pgrep", ["--session", String(session)])}`.match(/\d+/g);
+  const ticks = pids.flatMap((pid) =>
+    readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").pop().split(" ").slice(11, 15),
+  );
+  return Math.round(ticks.reduce((sum, count) => sum + Number(count), 0) / 100);
 }
