@@ -18,7 +18,7 @@ pub fn attributes(text: &str) {
         let step = game.first_step_shown();
         let setup = match (key, read_window(text), read_answer(text)) {
             ("jump", Ok(to), _) => {
-                wording::game::preview(&game.preview(step, to), game.setup().level.building());
+                wording::moves::preview(&game.preview(step, to), game.setup());
                 Some(game.after_jump(step, to))
             }
             ("answer", _, Ok(answer)) => game.after_answer(step, answer).ok(),

@@ -1,6 +1,7 @@
 //! The `knight` command: the only code that knows processes, files and the terminal.
 
 mod bot;
+mod bot_flags;
 mod count;
 mod error;
 mod json;
@@ -8,6 +9,7 @@ mod judge;
 mod level_words;
 mod playground;
 mod progress;
+mod serve;
 mod solve;
 mod sweep;
 
@@ -33,6 +35,8 @@ enum Command {
     Sweep(sweep::Arguments),
     #[command(about = help::JUDGE)]
     Judge(judge::Arguments),
+    #[command(about = help::SERVE)]
+    Serve(serve::Arguments),
 }
 
 /// All of `main.rs`. It is no part of the public interface.
@@ -41,6 +45,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
     };
     result.map_or_else(error::CommandError::report, |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,8 @@
 //! The rules: levels, what the hints reveal, the referee, and the record of a game.
 
 mod floor;
+mod halving;
+mod ladder;
 mod level;
 mod official;
 mod random;
@@ -9,6 +11,7 @@ mod replay;
 mod search;
 
 pub use floor::Floor;
+pub use ladder::{Idea, LADDER};
 #[cfg(not(target_arch = "wasm32"))]
 pub use level::check_turns;
 pub use level::{Bomb, Level, LevelError, check_start};

@@ -69,7 +69,7 @@ const fn episode_1(
     start: (i32, i32),
     bomb: Bomb,
 ) -> OfficialLevel {
-    let Ok(building) = Building::new(size.0, size.1) else { panic!("no such building") };
+    let building = Building::known(size.0, size.1);
     let start = Window::new(start.0, start.1);
     let level = Level { variant: Variant::Directional, building, start, bomb, turns };
     OfficialLevel { slug, name, level }

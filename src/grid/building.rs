@@ -44,6 +44,12 @@ impl Building {
         }
     }
 
+    /// For a constant, where a wrong size fails the build.
+    pub(crate) const fn known(width: u32, height: u32) -> Self {
+        let Ok(building) = Self::new(width, height) else { panic!("no such building") };
+        building
+    }
+
     /// The number of columns.
     pub const fn width(self) -> u32 {
         self.width
@@ -71,6 +77,17 @@ impl Building {
 
     pub(crate) const fn rectangle(self) -> Rectangle {
         Rectangle { first: Window::new(0, 0), last: self.last() }
+    }
+
+    /// Whether it is one window high or wide, so that one number names a window.
+    pub(crate) const fn is_line(self) -> bool {
+        self.width == 1 || self.height == 1
+    }
+
+    /// The place with this coordinate along a [line](Self::is_line). It may be outside.
+    pub(crate) fn numbered(self, number: i32) -> Option<Window> {
+        let place = if self.width == 1 { Window::new(0, number) } else { Window::new(number, 0) };
+        self.is_line().then_some(place)
     }
 
     /// The window of this building that is nearest to `window`.

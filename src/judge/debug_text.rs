@@ -21,6 +21,12 @@ impl DebugText {
         self.written = self.written.saturating_add(text.len());
     }
 
+    /// Counts bytes that were written and are not at hand. The start must be full already.
+    pub fn skip(&mut self, bytes: usize) {
+        self.end.clear();
+        self.written = self.written.saturating_add(bytes);
+    }
+
     /// All the bytes that were pushed, kept or not.
     pub fn written(&self) -> usize {
         self.written

@@ -1,4 +1,4 @@
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{Outcome, Referee};
 use crate::grid::{Building, Window, trim};
@@ -46,17 +46,15 @@ pub enum Mistake {
 }
 
 /// What a bot was doing when its time ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Activity {
     Busy,
     /// Blocked on its standard input.
-    #[cfg(not(target_arch = "wasm32"))]
     Reading,
     /// Blocked on something else: a timer, a lock, or an event loop that may want input.
-    #[cfg(not(target_arch = "wasm32"))]
     Idle,
     /// The system does not tell.
-    #[cfg(not(target_arch = "wasm32"))]
     Unknown,
 }
 
@@ -65,10 +63,8 @@ pub enum Activity {
 pub enum Exit {
     Status(i32),
     /// Its number and name, such as `signal 11 (SIGSEGV)`.
-    #[cfg(not(target_arch = "wasm32"))]
     Signal(String),
     /// It may be running still.
-    #[cfg(not(target_arch = "wasm32"))]
     OutputClosed,
     Unknown,
 }

@@ -16,7 +16,7 @@ mod warning;
 pub use debug_text::DebugText;
 pub use hunt::{Hunt, MOST_HANGS};
 pub use mistake::{Activity, Exit, Mistake};
-pub use trial::{MOST_DEBUG, Trial};
+pub use trial::{MOST_DEBUG, Trial, playable};
 pub use unwinnable::UnwinnableLevel;
 pub use variant_probe::VariantProbe;
 pub use verdict::{Turn, Verdict};

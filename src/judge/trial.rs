@@ -2,12 +2,17 @@ use std::collections::VecDeque;
 
 use super::mistake::read_jump;
 use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict, Warning};
-use crate::game::{Level, Outcome, Referee};
+use crate::game::{Bomb, Level, LevelError, Outcome, Referee};
 use crate::grid::{Window, trim};
 use crate::text::{LONGEST_LINE, opening_lines};
 
 /// The most that a bot may write to standard error in one turn, in bytes.
 pub const MOST_DEBUG: usize = 1_000_000;
+
+/// The level as a bot can play it. Nobody would give the hints for an unknown bomb, so that evades.
+pub fn playable(level: Level) -> Result<Level, LevelError> {
+    level.with_bomb(if level.bomb() == Bomb::Unknown { Bomb::Evasive } else { level.bomb() })
+}
 
 /// One game of a bot. It reads no clock: whoever runs the bot says what happened, and when.
 #[derive(Clone, Debug)]
@@ -39,7 +44,7 @@ impl Trial {
     /// CodinGame's time for each later turn.
     pub const TURN_MS: u32 = 150;
 
-    /// The level's bomb must not be unknown: nobody would give the hints.
+    /// The level must be [`playable`].
     pub fn new(level: Level) -> Self {
         Self {
             referee: Referee::new(level),
@@ -96,6 +101,15 @@ impl Trial {
         }
     }
 
+    /// Takes standard error that has been cut down to what [`DebugText::kept`] gives.
+    pub fn long_debug(&mut self, start: &str, dropped: usize, end: &str) {
+        self.debug(start);
+        if let Some(turn) = self.turns.last_mut() {
+            turn.debug.skip(dropped);
+        }
+        self.debug(end);
+    }
+
     /// Notes how long this turn has taken.
     pub fn clock(&mut self, milliseconds: f64) {
         if let Some(turn) = self.turns.last_mut() {
@@ -133,6 +147,12 @@ impl Trial {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_forfeited(&self) -> bool {
         self.mistake.is_some()
+    }
+
+    /// Whether the game ended on the time limit.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn has_hung(&self) -> bool {
+        self.has_hung
     }
 
     /// How the game stands.

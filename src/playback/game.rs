@@ -1,7 +1,7 @@
-use crate::game::{Referee, Replay, Search};
+use crate::game::{Outcome, Referee, Replay, Search};
 use crate::grid::Window;
 use crate::strategy::{Belief, Solver, Strategy, play};
-use crate::text::{Mode, Setup, Word, WordError, WordErrorKind, Words};
+use crate::text::{Mode, Score, Setup, Word, WordError, WordErrorKind, Words};
 
 /// A setup played through, with what the knight knew at each step.
 ///
@@ -110,11 +110,16 @@ impl Playback {
         self.step(step).search.area().windows()
     }
 
-    /// What to compare the visitor's own game with: `best` on the same level. A game that had help
-    /// is not compared.
-    pub fn best_for_comparison(&self) -> Option<Replay> {
-        let is_compared = self.setup.mode == Mode::Play && !self.setup.is_helped;
-        is_compared.then(|| play(self.setup.level, Strategy::Best).ok())?
+    /// The score of the visitor's own game, once it is won.
+    pub fn score(&self) -> Option<Score> {
+        let is_won = self.setup.mode == Mode::Play && self.replay.outcome() == Some(Outcome::Won);
+        is_won.then_some(Score { jumps: self.last_step() as u32, is_helped: self.setup.is_helped })
+    }
+
+    /// The jumps that `best` takes to find the same bomb, unless it runs out of turns.
+    pub fn par(&self) -> Option<u32> {
+        let best = play(self.setup.level, Strategy::Best).ok()?;
+        (best.outcome() == Some(Outcome::Won)).then_some(best.jumps().len() as u32)
     }
 
     /// The game as it stands, with `step` on show: what the address bar holds.

@@ -2,8 +2,8 @@
 //! follows, so a game in progress is no different from its link.
 
 use super::Playback;
-use crate::game::{Answer, HintError, Part, Referee};
-use crate::grid::{Hint, Window};
+use crate::game::{Answer, Bomb, HintError, Part, Referee};
+use crate::grid::{Hint, Variant, Window};
 use crate::strategy::Solver;
 use crate::text::{Mode, Setup};
 
@@ -12,7 +12,7 @@ use crate::text::{Mode, Setup};
 pub struct Preview {
     pub parts: Vec<PreviewPart>,
     pub to: Window,
-    /// Whether the bomb may be there.
+    /// Whether the bomb may be there. An evasive one is only ever behind the last window left.
     pub may_win: bool,
 }
 
@@ -86,6 +86,31 @@ impl Playback {
         setup
     }
 
+    /// The same game from its start. What the visitor has learnt of a bomb that stays put is help.
+    pub fn after_restart(&self) -> Setup {
+        let is_helped = matches!(self.setup.level.bomb(), Bomb::At(_))
+            && (self.setup.is_helped || self.last_step() > 0);
+        Setup { jumps: None, answers: Vec::new(), is_helped, step: None, ..self.setup.clone() }
+    }
+
+    /// The same game, marked as one that had help.
+    pub fn after_help(&self) -> Setup {
+        Setup { is_helped: true, ..self.setup.clone() }
+    }
+
+    /// The answers that the visitor can choose from in hide mode, from left to right.
+    pub fn answers_offered(&self) -> Vec<Answer> {
+        use Hint::*;
+        let level = self.setup.level;
+        let hints: &[Hint] = match (level.variant(), level.building().last()) {
+            (Variant::WarmerColder, _) => &[Warmer, Same, Colder],
+            (_, Window { y: 0, .. }) => &[Left, Right],
+            (_, Window { x: 0, .. }) => &[Up, Down],
+            _ => &[Left, UpLeft, Up, UpRight, Right, DownRight, Down, DownLeft],
+        };
+        hints.iter().copied().map(Answer::Hint).chain([Answer::Found]).collect()
+    }
+
     pub fn can_undo(&self) -> bool {
         match self.setup.mode {
             Mode::Watch => false,
@@ -106,9 +131,10 @@ impl Playback {
         let placed = |&Part { hint, windows }: &Part| {
             Some(PreviewPart { hint, windows, centre: search.after(hint)?.area().centre()? })
         };
+        let can_dodge = self.setup.level.bomb() == Bomb::Evasive && !parts.is_empty();
         Preview {
             to,
-            may_win: search.area().contains(to),
+            may_win: search.area().contains(to) && !can_dodge,
             parts: parts.iter().filter_map(placed).collect(),
         }
     }

@@ -16,6 +16,8 @@ pub enum Purpose {
     Level,
     /// The level in play mode, with its bomb veiled.
     Challenge,
+    /// The challenge, with the score of a game that the visitor has won.
+    Result,
     /// These very jumps, whatever a later release would play.
     Replay,
 }
@@ -37,20 +39,24 @@ impl Playback {
             let bomb = self.replay.bomb().map_or(Bomb::Evasive, Bomb::At);
             level = level.with_bomb(bomb).unwrap_or(level);
         }
+        let fresh = |level| Setup { has_numbers: self.setup.has_numbers, ..Setup::new(level) };
+        let challenge = Setup { mode: Mode::Play, is_veiled: true, ..fresh(level) };
         match purpose {
             Purpose::Resume => self.setup_at(step),
             Purpose::Level => {
                 if is_hidden {
                     level = level.with_bomb(Bomb::Evasive).unwrap_or(level);
                 }
-                Setup { strategy: self.setup.strategy, ..Setup::new(level) }
+                Setup { strategy: self.setup.strategy, ..fresh(level) }
             }
-            Purpose::Challenge => Setup { mode: Mode::Play, is_veiled: true, ..Setup::new(level) },
+            Purpose::Challenge => challenge,
+            Purpose::Result => Setup { beat: self.score(), ..challenge },
             // Watching a game shows its bomb, so one that is being played is passed on to be played.
             Purpose::Replay if is_hidden => self.setup_at(step),
             Purpose::Replay => {
                 let strategy = self.setup.strategy.filter(|_| self.setup.mode != Mode::Play);
-                Setup { strategy, step: self.setup_at(step).step, ..Setup::recorded(&self.replay) }
+                let Setup { has_numbers, is_helped, step, .. } = self.setup_at(step);
+                Setup { strategy, has_numbers, is_helped, step, ..Setup::recorded(&self.replay) }
             }
         }
     }

@@ -20,7 +20,7 @@ catalogue::strategies! {
     Gangrene, gangrene, "The contest winner's program mirrors too, but leaves a wall with half a jump.";
     Kameleono, kameleono, "Marks every window in or out, and jumps to the middle of those left.";
     Centroid, centroid, "Jumps to the centre of the polygon left, which cuts it unevenly.";
-    Polygon, polygon, "Picks the jump whose bisector halves the polygon, at any slant.";
+    Polygon, polygon, "Jumps so that warmer and colder would each leave half of the windows, at any slant.";
     #[default]
     Best, best, "Plans round the walls for the fewest jumps that we can guarantee.";
 }

@@ -105,7 +105,7 @@ impl Solver {
         self.method.belief()
     }
 
-    fn at(search: Search, strategy: Strategy) -> Self {
+    pub(crate) fn at(search: Search, strategy: Strategy) -> Self {
         let method = strategy.method(search.variant(), search.building());
         Self { strategy, method, search, has_lost: false }
     }

@@ -44,6 +44,11 @@ pub fn read_window(text: &str) -> Result<Window, FieldError> {
     Ok(Window::new(x, y))
 }
 
+/// The same for a known building. In one that is a line, a single number will do.
+pub fn read_window_of(building: Building, text: &str) -> Result<Window, FieldError> {
+    integer(text).and_then(|number| building.numbered(number)).map_or_else(|| read_window(text), Ok)
+}
+
 /// Digits with an optional sign. Past 32 bits it is the nearest number that fits, which is outside
 /// every building and past every limit all the same.
 pub fn plain_integer(text: &str) -> Option<i32> {

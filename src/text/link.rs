@@ -52,7 +52,7 @@ impl Words {
             // Any other reference, such as `&nbsp;`, leaves its name before the key.
             #[allow(clippy::double_ended_iterator_last, reason = "`rsplit` adds to the wasm")]
             let key = trim(key.split(';').last().unwrap_or(key)).to_ascii_lowercase();
-            breaks_off = text.is_empty() && begins_a_word(&key);
+            breaks_off = text.is_empty() && begins_a_word(&key) && key != Word::Numbers.name();
             match (key.as_str(), Word::named(&key)) {
                 ("v", _) if !text.is_empty() => check_version(text)?,
                 ("sealed", _) => sealed = true,

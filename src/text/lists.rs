@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{WordErrorKind, plain_integer};
+use super::{WordErrorKind, plain_integer, read_window};
 use crate::game::{Answer, Level};
-use crate::grid::{Hint, UnknownName, Window, trim};
+use crate::grid::{Building, Hint, UnknownName, Window, trim};
 
 /// What could be read of a list, and what stopped the reading.
 pub type Partial<T> = (Vec<T>, Option<WordErrorKind>);
@@ -17,12 +17,22 @@ const SHORT_NAMES: [(&str, Answer); 4] = [
 ];
 
 /// `3,5;4,5`. Spaces and brackets may separate the numbers too, but a jump never spans a `;`.
-pub fn read_jumps(text: &str) -> Partial<Window> {
+///
+/// On a line, a number alone is a jump. Where the windows are numbered every number is, so that
+/// `50, 25` is two jumps, unless it belongs to a pair such as `50,0`.
+pub fn read_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<Window> {
     let mut jumps = Vec::new();
     for group in text.split(';') {
+        let count = items(group).count();
         let mut numbers = items(group).map(plain_integer);
-        while let Some(x) = numbers.next() {
-            let (Some(x), Some(Some(y))) = (x, numbers.next()) else {
+        let is_pair = count == 2 && read_window(group).is_ok_and(|to| is_on_line(to, building));
+        let are_single = count == 1 || (has_numbers && !is_pair);
+        while let Some(first) = numbers.next() {
+            let jump = first.and_then(|x| match are_single {
+                true => building.numbered(x),
+                false => Some(Window::new(x, numbers.next()??)),
+            });
+            let Some(jump) = jump else {
                 let number = jumps.len() + 1;
                 let text = trim(group).into();
                 return (jumps, Some(WordErrorKind::NotAJump { number, text }));
@@ -30,20 +40,31 @@ pub fn read_jumps(text: &str) -> Partial<Window> {
             if jumps.len() == Level::MAX_TURNS as usize {
                 return (jumps, Some(WordErrorKind::TooManyJumps));
             }
-            jumps.push(Window::new(x, y));
+            jumps.push(jump);
         }
     }
     (jumps, None)
+}
+
+/// Whether one number names this place, inside the building or beyond its ends.
+pub fn is_on_line(place: Window, building: Building) -> bool {
+    building.numbered(place.x.saturating_add(place.y)) == Some(place)
 }
 
 pub fn write_jumps(jumps: &[Window]) -> String {
     joined(jumps, ";")
 }
 
-/// `W,C,S,FOUND` or `UR,D`. An opening `UNKNOWN` may be there or not.
-pub fn read_answers(text: &str) -> Partial<Answer> {
+/// `W,C,S,FOUND` or `UR,D`. An opening `UNKNOWN` may be there or not. `higher` and `lower` go along
+/// a row, or down and up a tower.
+pub fn read_answers(text: &str, is_tower: bool) -> Partial<Answer> {
     let mut answers = Vec::new();
-    for item in items(text) {
+    for mut item in items(text) {
+        if item.eq_ignore_ascii_case("higher") {
+            item = if is_tower { "D" } else { "R" };
+        } else if item.eq_ignore_ascii_case("lower") {
+            item = if is_tower { "U" } else { "L" };
+        }
         match read_answer(item) {
             Ok(Answer::Hint(Hint::Unknown)) if answers.is_empty() => {}
             Ok(answer) => answers.push(answer),

@@ -1,16 +1,14 @@
-//! What the words mean.
+//! A game as its words name it, and the words for it. `reader.rs` goes the other way.
 
 use std::fmt::Display;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::lists::{Partial, read_answers, read_jumps, write_answers, write_jumps};
-use super::secret::{is_veiled, unveil, veil};
-use super::{
-    LONGEST_LINK, Word, WordError, WordErrorKind as Kind, Words, read_count, read_size, read_window,
-};
+use super::lists::{is_on_line, write_answers, write_jumps};
+use super::secret::veil;
+use super::{Field, FieldError, Word, Words, read_window_of};
 use crate::game::{Answer, Bomb, Level, Replay};
-use crate::grid::{Building, NameKind, Variant, Window, find_by_name};
+use crate::grid::{Window, trim};
 use crate::strategy::Strategy;
 
 /// What the visitor does.
@@ -34,6 +32,16 @@ impl Mode {
     }
 }
 
+/// The jumps in which somebody won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub jumps: u32,
+    pub is_helped: bool,
+}
+
+/// Follows the number in `beat` if that score had help, once `helped` speaks of the visitor's jumps.
+pub(super) const HELPED_SUFFIX: char = 'h';
+
 /// A game as its words name it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -41,10 +49,14 @@ pub struct Setup {
     /// Without one, `best` jumps where a strategy is needed, and recorded jumps show no belief.
     pub strategy: Option<Strategy>,
     pub mode: Mode,
+    /// Whether this is "guess the number", in a building that is a line.
+    pub has_numbers: bool,
     /// Recorded jumps, shown in place of running the strategy.
     pub jumps: Option<Vec<Window>>,
     /// The hints, for a bomb that is unknown.
     pub answers: Vec<Answer>,
+    /// The score of whoever sent the challenge.
+    pub beat: Option<Score>,
     /// Whether the visitor's own game had a suggestion, an undo or a look at the bomb.
     pub is_helped: bool,
     pub step: Option<u32>,
@@ -59,8 +71,10 @@ impl Setup {
             level,
             strategy: None,
             mode: Mode::Watch,
+            has_numbers: false,
             jumps: None,
             answers: Vec::new(),
+            beat: None,
             is_helped: false,
             step: None,
             is_veiled: false,
@@ -74,42 +88,14 @@ impl Setup {
         Self { jumps: Some(replay.jumps().to_vec()), answers, ..Self::new(level) }
     }
 
-    /// There is always a game: a word with an error gets its default, and the rest stay.
-    pub fn read(words: &Words) -> (Self, Vec<WordError>) {
-        let mut reader = Reader { words, errors: Vec::new() };
-        let mode = reader.read(Word::Mode, Kind::Name, |text| {
-            find_by_name(NameKind::Mode, text, Mode::ALL, Mode::name)
-        });
-        let mode = mode.unwrap_or_default();
-        let strategy = reader.read(Word::Strategy, Kind::Name, str::parse::<Strategy>);
-        let jumps = reader.list(Word::Jumps, read_jumps);
-        let mut answers = reader.list(Word::Hints, read_answers).unwrap_or_default();
-
-        let implied = match answers.first() {
-            Some(Answer::Hint(hint)) => Some(hint.variant()),
-            _ => strategy.and_then(Strategy::only_variant),
-        };
-        let level = reader.level(implied);
-        let level = reader.with_bomb(level, mode);
-        if level.bomb() != Bomb::Unknown {
-            answers.clear();
+    /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
+    pub fn read_window(&self, text: &str) -> Result<Window, FieldError> {
+        let building = self.level.building();
+        let window = read_window_of(building, text);
+        if self.has_numbers && !window.as_ref().is_ok_and(|at| is_on_line(*at, building)) {
+            return Err(FieldError::Malformed(trim(text).into(), Field::Count));
         }
-        let strategy = strategy.filter(|strategy| {
-            let fits = strategy.check(level.variant(), level.building());
-            reader.accept(Word::Strategy, fits.map_err(Kind::Strategy)).is_some()
-        });
-        let is_helped =
-            mode == Mode::Play && reader.read(Word::Helped, Kind::Field, read_count) > Some(0);
-        let step = reader.read(Word::Step, Kind::Field, read_count);
-        let is_veiled = mode == Mode::Play || words.get(Word::Bomb).is_some_and(is_veiled);
-        let setup = Self { level, strategy, mode, jumps, answers, is_helped, step, is_veiled };
-        (setup, reader.errors)
-    }
-
-    /// The setup, or the first error of its words.
-    pub fn read_strictly(words: &Words) -> Result<Self, WordError> {
-        let (setup, errors) = Self::read(words);
-        errors.into_iter().next().map_or(Ok(setup), Err)
+        window
     }
 
     /// Words that spell out the level and read back as this setup.
@@ -123,6 +109,9 @@ impl Setup {
 
     fn text_of(&self, word: Word) -> Option<String> {
         let level = self.level;
+        // `helped` speaks of the jumps, and in a challenge that has none of the score to beat.
+        let has_jumps = self.jumps.is_some() || (self.is_helped && self.beat.is_some());
+        let is_beat_helped = self.beat.is_some_and(|score| score.is_helped);
         let text: &dyn Display = match word {
             Word::Variant => &level.variant(),
             Word::Size => &level.building(),
@@ -136,11 +125,16 @@ impl Setup {
             Word::Turns => &level.turns(),
             Word::Strategy => self.strategy.as_ref()?,
             Word::Mode if self.mode != Mode::Watch => &self.mode.name(),
-            Word::Jumps => return self.jumps.as_deref().map(write_jumps),
+            Word::Numbers if self.has_numbers => &1_u32,
+            Word::Jumps if has_jumps => &write_jumps(self.jumps.as_deref().unwrap_or_default()),
             Word::Hints => return Some(write_answers(&self.answers)),
-            Word::Helped if self.is_helped => &1_u32,
+            Word::Beat if is_beat_helped && has_jumps => {
+                &format!("{}{HELPED_SUFFIX}", self.beat?.jumps)
+            }
+            Word::Beat => &self.beat?.jumps,
+            Word::Helped if self.is_helped || (is_beat_helped && !has_jumps) => &1_u32,
             Word::Step => self.step.as_ref()?,
-            Word::Level | Word::Mode | Word::Helped => return None,
+            Word::Level | Word::Mode | Word::Numbers | Word::Jumps | Word::Helped => return None,
         };
         Some(text.to_string())
     }
@@ -151,114 +145,11 @@ impl Setup {
     }
 }
 
-/// For words that give neither a size nor a level.
-const DEFAULT_BUILDING: Building = match Building::new(24, 16) {
-    Ok(building) => building,
-    Err(_) => panic!("no such building"),
-};
-
-struct Reader<'a> {
-    words: &'a Words,
-    errors: Vec<WordError>,
-}
-
-impl<'a> Reader<'a> {
-    /// The level but for its bomb, which is the official level's where that still fits.
-    fn level(&mut self, implied: Option<Variant>) -> Level {
-        let official = self.read(Word::Level, Kind::Name, Level::official);
-        let variant =
-            self.read(Word::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
-        let variant = variant.or(implied).unwrap_or(Variant::WarmerColder);
-        let building =
-            self.read(Word::Size, Kind::Field, read_size).or(official.map(Level::building));
-        let building = building.unwrap_or(DEFAULT_BUILDING);
-
-        let start = self.read(Word::Start, Kind::Field, read_window).or(official.map(Level::start));
-        let level = start.and_then(|at| {
-            self.accept(Word::Start, Level::new(variant, building, at).map_err(Kind::Level))
-        });
-        let mut level = level.unwrap_or(Level::from_corner(variant, building));
-        if let Some(turns) =
-            self.read(Word::Turns, Kind::Field, read_count).or(official.map(Level::turns))
-        {
-            level = self
-                .accept(Word::Turns, level.with_turns(turns).map_err(Kind::Level))
-                .unwrap_or(level);
-        }
-        official.and_then(|official| level.with_bomb(official.bomb()).ok()).unwrap_or(level)
-    }
-
-    fn with_bomb(&mut self, level: Level, mode: Mode) -> Level {
-        let has_hints = self.words.get(Word::Hints).is_some() && mode != Mode::Play;
-        let given =
-            self.text(Word::Bomb).and_then(|text| self.accept(Word::Bomb, read_bomb(text, level)));
-        let bomb = match (mode, given) {
-            (Mode::Hide, _) => Bomb::Unknown,
-            (Mode::Play, Some(Bomb::Unknown)) => {
-                self.report(Word::Bomb, Kind::UnknownBombInPlay);
-                Bomb::Evasive
-            }
-            (_, Some(bomb)) => bomb,
-            (_, None) if has_hints => Bomb::Unknown,
-            (_, None) => level.bomb(),
-        };
-        self.accept(Word::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
-    }
-
-    fn text(&mut self, word: Word) -> Option<&'a str> {
-        let text = self.words.get(word)?;
-        if text.len() > LONGEST_LINK {
-            self.report(word, Kind::TooLong);
-            return None;
-        }
-        Some(text)
-    }
-
-    fn read<T, E>(
-        &mut self,
-        word: Word,
-        kind: impl Fn(E) -> Kind,
-        read: impl Fn(&str) -> Result<T, E>,
-    ) -> Option<T> {
-        let text = self.text(word)?;
-        self.accept(word, read(text).map_err(kind))
-    }
-
-    fn list<T>(&mut self, word: Word, read: fn(&str) -> Partial<T>) -> Option<Vec<T>> {
-        let (items, error) = read(self.text(word)?);
-        if let Some(kind) = error {
-            self.report(word, kind);
-        }
-        Some(items)
-    }
-
-    fn accept<T>(&mut self, word: Word, result: Result<T, Kind>) -> Option<T> {
-        result.map_err(|kind| self.report(word, kind)).ok()
-    }
-
-    fn report(&mut self, word: Word, kind: Kind) {
-        self.errors.push(WordError { word, kind });
-    }
-}
-
 /// `48,41`, `evasive` or `unknown`.
 pub fn write_bomb(bomb: Bomb) -> String {
     match bomb {
         Bomb::At(window) => window.to_string(),
         Bomb::Evasive => "evasive".to_owned(),
         Bomb::Unknown => "unknown".to_owned(),
-    }
-}
-
-fn read_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
-    if text.eq_ignore_ascii_case("evasive") {
-        Ok(Bomb::Evasive)
-    } else if text.eq_ignore_ascii_case("unknown") {
-        Ok(Bomb::Unknown)
-    } else if is_veiled(text) {
-        let bomb = unveil(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
-        bomb.ok_or_else(|| Kind::DamagedBomb(text.into()))
-    } else {
-        read_window(text).map(Bomb::At).map_err(Kind::NotABomb)
     }
 }

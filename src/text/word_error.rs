@@ -23,6 +23,8 @@ pub enum WordErrorKind {
     /// A veiled bomb that gives no window of this level. The window is left out, to keep it hidden.
     DamagedBomb(String),
     UnknownBombInPlay,
+    /// Only a building that is a line can have numbers.
+    NotALine,
     /// `number` counts from 1.
     NotAJump {
         number: usize,

@@ -13,10 +13,12 @@ pub enum Word {
     Start,
     Bomb,
     Turns,
+    Numbers,
     Strategy,
     Mode,
     Jumps,
     Hints,
+    Beat,
     Helped,
     Step,
 }
@@ -38,10 +40,11 @@ impl Word {
 pub struct Words([Option<String>; Word::COUNT]);
 
 impl Words {
-    /// A blank word counts as missing. Blank `jumps` are the exception: a game without a jump.
+    /// A blank word counts as missing, but for two. Blank `jumps` are a game without a jump, and
+    /// `numbers` is switched on by being there.
     pub fn get(&self, word: Word) -> Option<&str> {
         let text = trim(self.0[word as usize].as_deref()?);
-        (!text.is_empty() || word == Word::Jumps).then_some(text)
+        (!text.is_empty() || matches!(word, Word::Jumps | Word::Numbers)).then_some(text)
     }
 
     pub fn set(&mut self, word: Word, text: Option<String>) {

@@ -33,6 +33,12 @@ impl BotSweep {
         self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).words()).to_js()
     }
 
+    /// The links of the next so many levels.
+    pub fn upcoming(&self, count: usize) -> Vec<String> {
+        let levels = self.levels.iter().skip(self.jumps.len()).take(count);
+        levels.map(|level| Setup::new(*level).link()).collect()
+    }
+
     pub fn record(&mut self, trial: &Trial) {
         let verdict = trial.0.verdict();
         self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });

@@ -4,14 +4,28 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use super::game_view::{Belief, GameView, Preview};
+use super::game_view::{Belief, GameView};
 use super::shapes::{Point, points};
-use super::to_js::ToJs;
+use super::to_js::{ToJs, records};
 use crate::area::HalfPlane;
 use crate::grid::Window;
 use crate::playback::Playback;
-use crate::text::{Words, read_answer, read_window};
-use crate::wording;
+use crate::text::{self, Words, read_marks};
+use crate::wording::{self, Terms};
+
+records! {
+    pub struct Marks {
+        marks: Vec<Mark>,
+        sentence: String,
+    }
+
+    /// A window that the author points out. Its label may be empty.
+    pub struct Mark {
+        x: i32,
+        y: i32,
+        label: String,
+    }
+}
 
 #[wasm_bindgen]
 pub struct Game(pub(super) Playback);
@@ -59,39 +73,24 @@ impl Game {
         self.0.setup_at(step).link()
     }
 
-    pub fn preview(&self, step: usize, x: i32, y: i32) -> Ts<Preview> {
-        let preview = self.0.preview(step, Window::new(x, y));
-        Preview::new(&preview, self.0.setup().level.building()).to_ts()
+    /// The author's marks, for `Scene.marks`. Throws if the text has a problem.
+    pub fn marks(&self, text: &str) -> Result<Ts<Marks>, JsError> {
+        let setup = self.0.setup();
+        let marks = read_marks(text, setup)?;
+        let sentence = wording::moves::marks(&marks, Terms::of(setup));
+        let mark = |text::Mark { window, label }| Mark { x: window.x, y: window.y, label };
+        Ok(Marks { sentence, marks: marks.into_iter().map(mark).collect() }.to_ts())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Point | null")]
-    pub fn suggestion(&self, step: usize) -> JsValue {
-        self.0.suggestion(step).map(Point::from).to_js()
+    /// Throws if the text is no window.
+    #[wasm_bindgen(js_name = readWindow)]
+    pub fn read_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
+        Ok(Point::from(self.0.setup().read_window(text)?).to_ts())
     }
 
-    #[wasm_bindgen(js_name = afterJump, unchecked_return_type = "Words")]
-    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> JsValue {
-        self.0.after_jump(step, Window::new(x, y)).words().to_js()
-    }
-
-    #[wasm_bindgen(js_name = afterFinish, unchecked_return_type = "Words")]
-    pub fn after_finish(&self, step: usize) -> JsValue {
-        self.0.after_finish(step).words().to_js()
-    }
-
-    /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
-    #[wasm_bindgen(js_name = afterAnswer, unchecked_return_type = "Words")]
-    pub fn after_answer(&self, step: usize, answer: &str) -> Result<JsValue, JsError> {
-        let setup = self.0.after_answer(step, read_answer(answer)?);
-        Ok(setup
-            .map_err(|error| JsError::new(&wording::game::impossible_answer(&error)))?
-            .words()
-            .to_js())
-    }
-
-    #[wasm_bindgen(js_name = afterUndo, unchecked_return_type = "Words")]
-    pub fn after_undo(&self) -> JsValue {
-        self.0.after_undo().words().to_js()
+    #[wasm_bindgen(js_name = writeWindow)]
+    pub fn write_window(&self, x: i32, y: i32) -> String {
+        Terms::of(self.0.setup()).window(Window::new(x, y))
     }
 }
 
@@ -99,10 +98,4 @@ impl Game {
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "Words")]
 pub fn read_link(link: &str) -> Result<JsValue, JsError> {
     Ok(Words::from_link(link)?.to_js())
-}
-
-/// Throws if the text is no window.
-#[wasm_bindgen(js_name = readWindow)]
-pub fn read_typed_window(text: &str) -> Result<Ts<Point>, JsError> {
-    Ok(Point::from(read_window(text)?).to_ts())
 }

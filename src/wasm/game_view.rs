@@ -2,12 +2,12 @@
 
 use super::shapes::{Point, Rectangle};
 use super::to_js::records;
-use crate::game::{Bomb, Outcome};
-use crate::grid::{Building, Hint};
+use crate::game::{self, Bomb, Outcome};
+use crate::grid::Hint;
 use crate::playback::{self, Playback};
 use crate::strategy;
-use crate::text::WordError;
-use crate::wording;
+use crate::text::{self, Setup, WordError};
+use crate::wording::{self, Terms};
 
 records! {
     pub struct GameView {
@@ -23,6 +23,12 @@ records! {
         strategy: Option<&'static str>,
         #[tsify(type = "Mode")]
         mode: &'static str,
+        /// Whether each window shows its coordinate.
+        has_numbers: bool,
+        /// What the visitor can say in hide mode, with `FOUND` last.
+        answers: Vec<Answer>,
+        /// The score of whoever sent the challenge.
+        beat: Option<Score>,
         is_recorded: bool,
         is_helped: bool,
         can_undo: bool,
@@ -45,6 +51,16 @@ records! {
         windows: u64,
         /// Whether the visitor can jump from here, or in hide mode answer.
         takes_move: bool,
+    }
+
+    pub struct Answer {
+        name: &'static str,
+        label: &'static str,
+    }
+
+    pub struct Score {
+        jumps: u32,
+        is_helped: bool,
     }
 
     /// What is wrong with one word.
@@ -80,6 +96,10 @@ impl GameView {
     pub fn new(game: &Playback) -> Self {
         let setup = game.setup();
         let level = setup.level;
+        let answer = |answer: game::Answer| Answer {
+            name: answer.name(),
+            label: Terms::of(setup).answer(answer),
+        };
         let problem = |error: &WordError| Problem {
             word: error.word.name(),
             message: error.kind.to_string(),
@@ -97,6 +117,9 @@ impl GameView {
             },
             strategy: setup.strategy.map(|strategy| strategy.name()),
             mode: setup.mode.name(),
+            has_numbers: setup.has_numbers,
+            answers: game.answers_offered().into_iter().map(answer).collect(),
+            beat: setup.beat.map(|text::Score { jumps, is_helped }| Score { jumps, is_helped }),
             is_recorded: setup.jumps.is_some(),
             is_helped: setup.is_helped,
             can_undo: game.can_undo(),
@@ -115,7 +138,7 @@ impl StepView {
         Self {
             knight: game.replay().knight_at(step).into(),
             hint: hint.map(Hint::name),
-            hint_in_words: hint.map(wording::game::hint_in_words),
+            hint_in_words: hint.map(|hint| Terms::of(game.setup()).hint(hint)),
             windows: game.windows_left(step),
             takes_move: game.takes_move(step),
         }
@@ -134,7 +157,7 @@ impl From<strategy::Belief> for Belief {
 }
 
 impl Preview {
-    pub fn new(preview: &playback::Preview, building: Building) -> Self {
+    pub fn new(preview: &playback::Preview, setup: &Setup) -> Self {
         let part = |part: &playback::PreviewPart| PreviewPart {
             hint: part.hint.name(),
             windows: part.windows,
@@ -143,7 +166,7 @@ impl Preview {
         Self {
             to: preview.to.into(),
             parts: preview.parts.iter().map(part).collect(),
-            sentence: wording::game::preview(preview, building),
+            sentence: wording::moves::preview(preview, setup),
         }
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::from_js;
 use super::review::DiagnosisView;
 use super::to_js::ToJs;
-use crate::game::{Bomb, Level};
+use crate::game::Level;
 use crate::judge::{self, Activity, Exit, Mistake, Turn};
 use crate::text::{Setup, Words, write_bomb};
 use crate::wording;
@@ -97,13 +97,31 @@ impl Trial {
         self.0.debug(text);
     }
 
+    #[wasm_bindgen(js_name = longDebug)]
+    pub fn long_debug(&mut self, start: &str, dropped: usize, end: &str) {
+        self.0.long_debug(start, dropped, end);
+    }
+
     pub fn clock(&mut self, milliseconds: f64) {
         self.0.clock(milliseconds);
     }
 
-    /// In a browser reading never waits, so a bot that hangs is a busy one.
-    pub fn late(&mut self, limit: u32) {
-        self.0.stop(Mistake::Late(limit, Activity::Busy));
+    pub fn late(
+        &mut self,
+        limit: u32,
+        #[wasm_bindgen(unchecked_param_type = "'busy' | 'reading' | 'idle' | 'unknown'")]
+        activity: &str,
+    ) {
+        self.0.stop(Mistake::Late(limit, activity.parse().unwrap_or(Activity::Unknown)));
+    }
+
+    pub fn signalled(&mut self, signal: String) {
+        self.0.stop(Mistake::Exited(Exit::Signal(signal)));
+    }
+
+    #[wasm_bindgen(js_name = closedOutput)]
+    pub fn closed_output(&mut self) {
+        self.0.stop(Mistake::Exited(Exit::OutputClosed));
     }
 
     pub fn exited(&mut self, status: Option<i32>) {
@@ -151,6 +169,11 @@ impl Hunt {
     #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
     pub fn next_level(&self) -> JsValue {
         self.0.next_level().map(|level| Setup::new(level).words()).to_js()
+    }
+
+    /// The links of the next so many levels.
+    pub fn upcoming(&self, count: usize) -> Vec<String> {
+        self.0.levels_left().take(count).map(|level| Setup::new(level).link()).collect()
     }
 
     pub fn record(&mut self, trial: &Trial) {
@@ -203,11 +226,8 @@ impl VariantProbe {
     }
 }
 
-/// The level that the words name. Where they don't know the bomb, it is evasive.
 fn level(words: &JsValue) -> Result<Level, JsError> {
-    let level = from_js::setup(words)?.level;
-    let known = if level.bomb() == Bomb::Unknown { Bomb::Evasive } else { level.bomb() };
-    Ok(level.with_bomb(known)?)
+    Ok(judge::playable(from_js::setup(words)?.level)?)
 }
 
 impl From<&judge::Verdict> for Verdict {

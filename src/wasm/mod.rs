@@ -13,8 +13,11 @@ mod game_view;
 mod heat_map;
 #[cfg(feature = "analysis")]
 mod judge;
+#[cfg(feature = "playground")]
+mod ladder;
 #[cfg(feature = "analysis")]
 mod log;
+mod moves;
 mod names;
 #[cfg(feature = "playground")]
 mod playground;

@@ -89,12 +89,18 @@ impl Game {
         Ok(self.0.shared(purpose, step).words().to_js())
     }
 
+    /// The windows left at each step, if every jump halved perfectly.
+    #[wasm_bindgen(js_name = perfectHalving, unchecked_return_type = "number[]")]
+    pub fn perfect_halving(&self) -> JsValue {
+        self.0.step(0).search.perfect_halving().to_js()
+    }
+
     /// The same game from its start, with the bomb somewhere new.
     #[wasm_bindgen(js_name = withRandomBomb, unchecked_return_type = "Words")]
     pub fn with_random_bomb(&self, seed: u32) -> JsValue {
-        let Setup { level, strategy, mode, is_veiled, .. } = *self.0.setup();
+        let Setup { level, strategy, mode, has_numbers, is_veiled, .. } = *self.0.setup();
         let fresh = Setup::new(random_bomb(level, seed.into()));
-        Setup { strategy, mode, is_veiled, ..fresh }.words().to_js()
+        Setup { strategy, mode, has_numbers, is_veiled, ..fresh }.words().to_js()
     }
 }
 

@@ -157,7 +157,7 @@ fn mistake(mistake: &Mistake) -> String {
         }
         Mistake::MissingImport(name, line) => format!(
             "imported {}{}, which the browser lacks. To use any library, run the bot on your own \
-             machine with knight judge",
+             machine with knight serve or knight judge",
             Quoted(name),
             at_line(*line)
         ),
@@ -168,14 +168,11 @@ fn mistake(mistake: &Mistake) -> String {
 const fn doing(activity: Activity) -> &'static str {
     match activity {
         Activity::Busy => "It was still busy: it is slow, or in an endless loop",
-        #[cfg(not(target_arch = "wasm32"))]
         Activity::Reading => {
             "It was waiting for input. Read one hint a turn, and print a jump for each. If it \
              keeps its output in a buffer of its own, flush that after each jump"
         }
-        #[cfg(not(target_arch = "wasm32"))]
         Activity::Idle => "It was not busy: it was asleep, or waiting for input or for a lock",
-        #[cfg(not(target_arch = "wasm32"))]
         Activity::Unknown => {
             "It may be slow, in an endless loop, or waiting for input with its jump in a buffer \
              that it must flush"
@@ -186,9 +183,7 @@ const fn doing(activity: Activity) -> &'static str {
 pub(super) fn exit(how: &Exit) -> String {
     match how {
         Exit::Status(status) => format!("exited with status {status}"),
-        #[cfg(not(target_arch = "wasm32"))]
         Exit::Signal(signal) => format!("exited on {signal}"),
-        #[cfg(not(target_arch = "wasm32"))]
         Exit::OutputClosed => "exited or closed its output".to_owned(),
         Exit::Unknown => "exited".to_owned(),
     }

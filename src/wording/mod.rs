@@ -11,13 +11,17 @@ pub mod diagnosis;
 mod errors;
 pub mod game;
 pub mod judge;
+pub mod ladder;
 pub mod log;
+pub mod moves;
 pub mod options;
 mod phrases;
 #[cfg(not(target_arch = "wasm32"))]
 mod protocol;
 pub mod review;
 pub mod sweep;
+mod terms;
 mod words;
 
 pub use phrases::printable;
+pub use terms::Terms;

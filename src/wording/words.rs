@@ -2,10 +2,11 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::phrases::{Grouped, Quoted};
+use super::phrases::{Grouped, Quoted, ranges};
 use crate::game::Level;
 use crate::text::{
-    Field, FieldError, LINK_VERSION, LONGEST_LINK, LinkError, WordError, WordErrorKind,
+    Field, FieldError, LINK_VERSION, LONGEST_LABEL, LONGEST_LINK, LinkError, MOST_MARKS,
+    MarksError, WordError, WordErrorKind,
 };
 
 impl Display for FieldError {
@@ -48,6 +49,9 @@ impl Display for WordErrorKind {
                 write!(f, "{} is damaged, or belongs to another level", Quoted(text))
             }
             Self::UnknownBombInPlay => f.write_str("to play, the bomb must be a window or evasive"),
+            Self::NotALine => {
+                f.write_str("the building must be one window high or wide, such as 101x1")
+            }
             Self::NotAJump { number, text } => {
                 write!(f, "jump {number} is not a window such as 17,29: see {}", Quoted(text))
             }
@@ -58,6 +62,21 @@ impl Display for WordErrorKind {
             Self::UnusedJumps { made, given, is_game_over } => {
                 let cause = if *is_game_over { "the game is over" } else { "the hints end" };
                 write!(f, "{cause} after {made} of the {given} jumps")
+            }
+        }
+    }
+}
+
+impl Display for MarksError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Field(error) => write!(f, "{error}: write marks as 8,0:middle; 3,2"),
+            Self::Outside(window, building) => {
+                write!(f, "{window} is outside the building, where {}", ranges(*building))
+            }
+            Self::TooMany => write!(f, "there are at most {MOST_MARKS} marks"),
+            Self::LongLabel(label) => {
+                write!(f, "{} is longer than {LONGEST_LABEL} characters", Quoted(label))
             }
         }
     }

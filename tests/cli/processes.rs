@@ -1,13 +1,13 @@
-//! No process of a bot outlives `knight judge`.
+//! No process of a bot outlives `knight judge` or `knight serve`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, thread};
 
 use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, kill};
 use nix::unistd::Pid;
 
-use crate::run::{self, finish, judge, start_judging};
+use crate::run::{self, finish, judge, start_judging, wait_until};
+use crate::server::{self, Server};
 
 const LEVEL: &str = "--level ep1-a-lot-of-jumps";
 
@@ -35,12 +35,6 @@ fn assert_all_ended(file: &Path) {
     fs::remove_file(file).unwrap();
 }
 
-#[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    let mut tries = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(tries.any(|_| is_so()));
-}
-
 #[test]
 fn the_whole_tree_ends_with_the_game() {
     let (script, file) = family("won");
@@ -58,6 +52,26 @@ fn the_whole_tree_ends_when_knight_is_interrupted() {
         let finished = finish(knight);
         assert_eq!((finished.status, &*finished.output), (Some(130), ""));
         assert_all_ended(&file);
+    }
+}
+
+#[test]
+fn an_interrupted_server_leaves_no_process_and_no_file() {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        let (script, file) = family(&format!("served-{signal}"));
+        let (folder, temporary) = (server::folder(), tempfile::tempdir().unwrap());
+        let bot = ["--", "sh", "-c", &format!("{script}; wait")];
+        let mut command = server::command(&folder, "--no-open", &bot);
+        let mut server = Server::of(command.env("TMPDIR", temporary.path()));
+        server.await_version(1);
+        let _game = server.play(1);
+        wait_until(|| file.exists());
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 1);
+
+        run::signal(&server.process, signal);
+        assert_eq!(server.process.wait().unwrap().code(), Some(130));
+        assert_all_ended(&file);
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -43,6 +45,12 @@ pub fn unread(arguments: &str, more: &[&str]) -> Finished {
 
 pub fn signal(knight: &Child, signal: Signal) {
     kill(Pid::from_raw(knight.id() as i32), signal).unwrap();
+}
+
+#[track_caller]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| is_so()));
 }
 
 pub fn finish(knight: Child) -> Finished {

@@ -5,12 +5,15 @@ mod known;
 
 mod area;
 mod best;
+mod challenge;
 mod diagnosis;
 mod faulty_bots;
 mod fields;
 mod floor;
 mod heat_map;
 mod hunt;
+mod ladder;
+mod lessons;
 mod links;
 mod log;
 mod log_endings;

@@ -40,8 +40,8 @@ fn the_end_of_the_visitors_game_compares_it_with_best() {
         wording::ending(&open(&format!("level=ep1-a-lot-of-jumps&mode=play&jumps={jumps}")))
     };
     assert_eq!(ending("3,5"), None);
-    assert!(ending("3,7").unwrap().ends_with("takes 3 jumps on this level, so you beat it by 2."));
-    assert!(ending("3,4;3,5;3,6;3,7").unwrap().ends_with("1 fewer than you."));
+    assert!(ending("3,7").unwrap().ends_with("The best strategy takes 3 jumps."));
+    assert!(ending("3,7&beat=2").unwrap().ends_with("3 jumps. The score to beat was 2."));
 }
 
 #[test]
@@ -66,11 +66,9 @@ fn taking_jumps_back_and_being_finished_for_count_as_help() {
 }
 
 #[test]
-fn an_impossible_answer_is_explained() {
+fn an_impossible_answer_is_refused_and_a_possible_one_can_be_undone() {
     let game = open("variant=directional&size=9x1&mode=hide&hints=R");
-    let error = game.after_answer(1, Answer::Hint(Hint::Up)).unwrap_err();
-    let explanation = wording::impossible_answer(&error);
-    assert!(explanation.contains("every window left would give R or L"), "{explanation}");
+    assert!(game.after_answer(1, Answer::Hint(Hint::Up)).is_err());
     let undone = Playback::new(game.after_undo());
     assert_eq!((undone.replay().hints(), undone.replay().jumps()), (&[][..], &[][..]));
 }

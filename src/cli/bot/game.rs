@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use super::activity::Watch;
 use super::output::Output;
 use super::process_tree::ProcessTree;
-use super::{BotError, Program, interrupt};
+use super::{BotError, Program, Transcript, interrupt};
 use crate::game::Level;
-use crate::judge::{Exit, Mistake, Trial, Verdict};
+use crate::judge::{Exit, Mistake};
 
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
@@ -27,17 +27,17 @@ pub struct TimeLimits {
     pub turn_ms: u32,
 }
 
-pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Verdict, BotError> {
+pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Transcript, BotError> {
     let mut command = program.command();
     let output = Output::of(command.stdin(Stdio::piped()))?;
     let mut tree = ProcessTree::start(command)?;
     let mut input = tree.take_input().expect("it was piped");
     let watch = Watch::new(tree.id(), &input);
 
-    let mut game = Game { trial: Trial::new(level), output, watch, tree };
+    let mut game = Game { transcript: Transcript::new(level), output, watch, tree };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
-    while let Some(lines) = game.trial.next_turn() {
+    while let Some(lines) = game.transcript.next_turn() {
         // A whole game's input fits in the pipe. A bot that has closed it shows by its silence.
         let _ = input.write_all(lines.as_bytes());
         game.await_jump(limit, spent)?;
@@ -46,11 +46,11 @@ pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Verdi
     }
     // The bot must end before its input closes, or it would go on to fail at the next read.
     drop(game.tree);
-    Ok(game.trial.verdict())
+    Ok(game.transcript)
 }
 
 struct Game {
-    trial: Trial,
+    transcript: Transcript,
     /// It stands before the output, so that the bot ends before that closes.
     tree: ProcessTree,
     output: Output,
@@ -62,21 +62,23 @@ impl Game {
     fn await_jump(&mut self, limit: u32, spent: Duration) -> Result<(), BotError> {
         let began = Instant::now();
         let time = Duration::from_millis(limit.into()).saturating_sub(spent);
-        self.listen(time, |game| game.trial.awaits_jump() && !game.output.is_closed())?;
-        self.trial.clock((spent + began.elapsed()).as_secs_f64() * 1000.0);
-        if !self.trial.awaits_jump() {
+        self.listen(time, |game| {
+            game.transcript.trial().awaits_jump() && !game.output.is_closed()
+        })?;
+        self.transcript.clock((spent + began.elapsed()).as_secs_f64() * 1000.0);
+        if !self.transcript.trial().awaits_jump() {
             return Ok(());
         }
         let mistake = if self.output.is_closed() {
             let closed = Instant::now();
             self.listen(TIME_TO_EXIT, |game| !game.output.is_finished())?;
-            let exit = self.tree.wait(Some(TIME_TO_EXIT.saturating_sub(closed.elapsed())))?;
+            let exit = self.tree.wait(TIME_TO_EXIT.saturating_sub(closed.elapsed()))?;
             Mistake::Exited(exit.unwrap_or(Exit::OutputClosed))
         } else {
-            let exit = self.tree.wait(Some(Duration::ZERO))?;
+            let exit = self.tree.wait(Duration::ZERO)?;
             exit.map_or_else(|| Mistake::Late(limit, self.watch.activity()), Mistake::Exited)
         };
-        self.trial.stop(mistake);
+        self.transcript.stop(mistake);
         Ok(())
     }
 
@@ -101,7 +103,7 @@ impl Game {
 
     /// A bot that was stopped has had its say.
     fn may_write_more(&self) -> bool {
-        !self.trial.is_forfeited() && !self.output.is_finished()
+        !self.transcript.trial().is_forfeited() && !self.output.is_finished()
     }
 
     /// Hands the bot's output to the trial, for this long at most. It looks once more when the time
@@ -122,8 +124,8 @@ impl Game {
     fn take_output(&mut self, time: Duration) -> Result<bool, BotError> {
         interrupt::check()?;
         let written = self.output.read(time)?;
-        self.trial.debug(&written.debug);
-        self.trial.print(&written.printed);
+        self.transcript.debug(&written.debug);
+        self.transcript.print(&written.printed);
         Ok(!written.debug.is_empty() || !written.printed.is_empty())
     }
 }

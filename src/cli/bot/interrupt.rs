@@ -10,7 +10,7 @@ use super::BotError;
 pub const EXIT_STATUS: u8 = 130;
 
 /// Whoever waits for a process calls [`check`] at least this often.
-pub(super) const CHECK_EVERY: Duration = Duration::from_millis(20);
+pub const CHECK_EVERY: Duration = Duration::from_millis(20);
 
 /// How long the clearing up may take. It can block on an output that nobody reads.
 const GRACE: Duration = Duration::from_secs(10);
@@ -27,6 +27,6 @@ pub fn catch() -> io::Result<()> {
     ctrlc::set_handler(handler).map_err(io::Error::other)
 }
 
-pub(super) fn check() -> Result<(), BotError> {
+pub fn check() -> Result<(), BotError> {
     if IS_INTERRUPTED.load(Ordering::Relaxed) { Err(BotError::Interrupted) } else { Ok(()) }
 }

@@ -3,21 +3,23 @@
 mod activity;
 mod error;
 mod game;
-mod hunt;
 pub mod interrupt;
 mod language;
 mod output;
+mod parallel;
 mod process_tree;
 #[cfg(target_os = "linux")]
 mod procfs;
 mod program;
+mod transcript;
 
-use std::sync::OnceLock;
+use std::sync::{OnceLock, RwLock};
 
 pub use error::BotError;
 pub use game::TimeLimits;
 pub use language::{LANGUAGES, Language};
-pub use program::Program;
+pub use program::{IsOutdated, Program};
+pub use transcript::{Act, Transcript};
 
 use crate::game::Level;
 use crate::grid::Variant;
@@ -31,15 +33,21 @@ pub struct Bot {
     program: Program,
     limits: TimeLimits,
     variant: OnceLock<Option<Variant>>,
+    /// Games that run side by side share it, except one that must have the machine to itself.
+    machine: RwLock<()>,
 }
 
 impl Bot {
     pub fn new(program: Program, limits: TimeLimits) -> Self {
-        Self { program, limits, variant: OnceLock::new() }
+        Self { program, limits, variant: OnceLock::new(), machine: RwLock::default() }
+    }
+
+    pub fn prepare_for_many_games(&self) {
+        self.program.prepare_for_many_games();
     }
 
     pub fn play(&self, level: Level) -> Result<Verdict, BotError> {
-        self.checked_for_variant(game::play(&self.program, level, self.limits)?)
+        self.checked_for_variant(game::play(&self.program, level, self.limits)?.trial().verdict())
     }
 
     /// The one variant that the bot plays, if that is clear. The first call plays the probe's games.
@@ -53,7 +61,7 @@ impl Bot {
         };
         let mut probe = VariantProbe::default();
         while let Some(level) = probe.next_level() {
-            probe.record(game::play(&self.program, level, limits)?);
+            probe.record(game::play(&self.program, level, limits)?.trial().verdict());
         }
         Ok(*self.variant.get_or_init(|| probe.variant()))
     }

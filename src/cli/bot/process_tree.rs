@@ -62,13 +62,13 @@ impl ProcessTree {
         self.0.stdin.take()
     }
 
-    /// How the first process ended, if it does within `time`. With none, it waits until it does.
-    pub fn wait(&mut self, time: Option<Duration>) -> Result<Option<Exit>, BotError> {
+    /// How the first process ended, if it does within `time`.
+    pub fn wait(&mut self, time: Duration) -> Result<Option<Exit>, BotError> {
         let began = Instant::now();
         loop {
             interrupt::check()?;
             let status = self.0.try_wait()?;
-            if status.is_some() || time.is_some_and(|time| began.elapsed() >= time) {
+            if status.is_some() || began.elapsed() >= time {
                 return Ok(status.map(exit));
             }
             thread::sleep(Duration::from_millis(1));

@@ -4,22 +4,28 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{self, Path};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::{env, io};
 
 use tempfile::TempDir;
 
-use super::BotError;
 use super::language::{Language, Recipe, Toolchain};
 use super::process_tree::ProcessTree;
+use super::{BotError, interrupt};
 use crate::judge::Exit;
 
 const NODE_PRELOAD: &str = "codingame.cjs";
 const BUILD_LOG: &str = "build.log";
 
+/// Asked again and again while a compiler runs. Once it says yes, that is interrupted.
+pub type IsOutdated<'a> = &'a mut dyn FnMut() -> bool;
+
 /// A bot that is ready to run. Dropping it deletes all that was made for it.
 pub struct Program {
     /// The executable and its arguments.
     words: Vec<OsString>,
+    /// Those that start it sooner, once that has been tried.
+    quick_words: OnceLock<Option<Vec<OsString>>>,
     /// A bot that was given as a command has none, and runs in the user's own folder.
     toolchain: Option<&'static Toolchain>,
     folder: TempDir,
@@ -30,15 +36,11 @@ impl Program {
     pub fn of_command(words: Vec<OsString>) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("knight-").tempdir()?;
         fs::write(folder.path().join(NODE_PRELOAD), include_str!("files/codingame.cjs"))?;
-        Ok(Self { words, toolchain: None, folder })
+        Ok(Self { words, quick_words: OnceLock::new(), toolchain: None, folder })
     }
 
-    pub fn of_file(path: &Path) -> Result<Self, BotError> {
-        let language = Language::of_file(path).ok_or(BotError::UnknownLanguage)?;
-        Self::compile(language, &fs::read(path).map_err(BotError::Unreadable)?)
-    }
-
-    pub fn compile(language: &'static Language, source: &[u8]) -> Result<Self, BotError> {
+    pub fn of_file(path: &Path, is_outdated: IsOutdated) -> Result<Self, BotError> {
+        let (language, source) = read(path)?;
         let toolchain = installed_toolchain(language)?;
         let mut program = Self { toolchain: Some(toolchain), ..Self::of_command(Vec::new())? };
         let folder = program.folder.path();
@@ -46,7 +48,7 @@ impl Program {
         for (name, text) in toolchain.files {
             fs::write(folder.join(name), text)?;
         }
-        program.build(&toolchain.recipe)?;
+        program.build(&toolchain.recipe, is_outdated)?;
         if let Some(entry) = toolchain.entry.filter(|entry| !folder.join(entry).exists()) {
             return Err(BotError::NoEntry(entry));
         }
@@ -54,42 +56,47 @@ impl Program {
         Ok(program)
     }
 
+    /// Whether the file can be read, and its compiler is installed.
+    pub fn check_file(path: &Path) -> Result<(), BotError> {
+        installed_toolchain(read(path)?.0).map(drop)
+    }
+
     /// Spends a second or two on making each start quicker, where the language and the system allow.
-    pub fn prepare_for_many_games(&mut self) -> Result<(), BotError> {
-        let Some(recipe) = self.toolchain.and_then(|toolchain| toolchain.quick_start.as_ref())
-        else {
-            return Ok(());
-        };
-        match self.build(recipe) {
-            Ok(()) => self.words = self.resolve(recipe.run)?,
-            Err(BotError::Compile { .. }) => {}
-            Err(error) => return Err(error),
-        }
-        Ok(())
+    /// Only the first call does anything.
+    pub(super) fn prepare_for_many_games(&self) {
+        self.quick_words.get_or_init(|| {
+            let recipe = self.toolchain?.quick_start.as_ref()?;
+            self.build(recipe, &mut || false).and_then(|()| self.resolve(recipe.run)).ok()
+        });
     }
 
     pub(super) fn command(&self) -> Command {
-        self.command_of(&self.words)
+        self.command_of(self.quick_words.get().and_then(Option::as_ref).unwrap_or(&self.words))
     }
 
-    fn build(&self, recipe: &Recipe) -> Result<(), BotError> {
-        recipe.build.iter().try_for_each(|line| self.run_build_step(line))
+    fn build(&self, recipe: &Recipe, is_outdated: IsOutdated) -> Result<(), BotError> {
+        recipe.build.iter().try_for_each(|line| self.run_build_step(line, is_outdated))
     }
 
-    fn run_build_step(&self, line: &str) -> Result<(), BotError> {
+    fn run_build_step(&self, line: &str, is_outdated: IsOutdated) -> Result<(), BotError> {
         let log = self.folder.path().join(BUILD_LOG);
         let file = File::create(&log)?;
         let mut command = self.command_of(&self.resolve(line)?);
         // What an interrupted compiler leaves behind then goes with the folder.
         command.env("TMPDIR", self.folder.path());
         command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
-        match ProcessTree::start(command)?.wait(None)? {
-            Some(Exit::Status(0)) => Ok(()),
-            exit => Err(BotError::Compile {
-                output: String::from_utf8_lossy(&fs::read(log)?).into(),
-                exit: exit.unwrap_or(Exit::Unknown),
-            }),
+        let mut compiler = ProcessTree::start(command)?;
+        while !is_outdated() {
+            match compiler.wait(interrupt::CHECK_EVERY)? {
+                None => {}
+                Some(Exit::Status(0)) => return Ok(()),
+                Some(exit) => {
+                    let output = String::from_utf8_lossy(&fs::read(log)?).into();
+                    return Err(BotError::Compile { output, exit });
+                }
+            }
         }
+        Err(BotError::Interrupted)
     }
 
     /// The words of a toolchain's command, with its executable's whole path.
@@ -121,6 +128,11 @@ impl Program {
         options.push(env::var_os("NODE_OPTIONS").unwrap_or_default());
         options
     }
+}
+
+fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), BotError> {
+    let language = Language::of_file(path).ok_or(BotError::UnknownLanguage)?;
+    Ok((language, fs::read(path).map_err(BotError::Unreadable)?))
 }
 
 fn installed_toolchain(language: &'static Language) -> Result<&'static Toolchain, BotError> {

@@ -1,11 +1,11 @@
 //! `knight judge`: the referee for a bot in any language.
 
-mod bot_flags;
 mod json;
 
 use std::io::{self, Write};
 
 use crate::cli::bot::{Bot, interrupt};
+use crate::cli::bot_flags::BotFlags;
 use crate::cli::count::count_up_to;
 use crate::cli::error::{CommandError, conclude};
 use crate::cli::level_words::LevelWords;
@@ -16,10 +16,10 @@ use crate::grid::Variant;
 use crate::judge::{Hunt, Verdict};
 use crate::text::Word;
 use crate::wording::command_line::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
-use bot_flags::BotFlags;
 
 #[derive(clap::Args)]
 #[command(override_usage = help::JUDGE_USAGE, after_help = help::AFTER_JUDGE)]
+#[command(group = BotFlags::group().required(true))]
 pub struct Arguments {
     #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
     hunt: bool,
@@ -47,7 +47,10 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     // A bad flag is named before the wait for a compiler.
     let mut levels = arguments.levels(&arguments.words)?;
     interrupt::catch()?;
-    let bot = arguments.bot.bot(arguments.hunt)?;
+    let bot = arguments.bot.bot(&mut || false)?;
+    if arguments.hunt {
+        bot.prepare_for_many_games();
+    }
     if arguments.words.variant.is_none() && arguments.words.level.is_none() {
         let found = bot.variant()?;
         let variant = found.map(|variant| variant.name().into());

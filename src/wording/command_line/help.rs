@@ -10,6 +10,13 @@ pub const SWEEP: &str =
 pub const JUDGE: &str = "Referee your own bot, in any language, or hunt for the bomb that beats it";
 pub const JUDGE_USAGE: &str =
     "knight judge [OPTIONS] <FILE>\n       knight judge [OPTIONS] -- <COMMAND>...";
+pub const SERVE: &str = "Open the playground, with your own bot in it, and run that at each save";
+pub const SERVE_USAGE: &str =
+    "knight serve [OPTIONS] [FILE]\n       knight serve [OPTIONS] -- <COMMAND>...";
+pub const PORT: &str =
+    "The port on 127.0.0.1, or 0 for any [default: 5173, or any if that is taken]";
+pub const NO_OPEN: &str = "Do not open a browser";
+pub const SITE: &str = "Serve the playground from this folder, in place of the one inside";
 pub const TURN_MS: &str = "The time for each turn but the first";
 pub const FIRST_TURN_MS: &str = "The time for the first turn, which includes starting the bot";
 pub const BOT_COMMAND: &str =
@@ -36,6 +43,9 @@ pub const AFTER_KNIGHT: &str =
 pub const AFTER_JUDGE: &str = "Without --level or --size, the bot plays every official level of \
                                --variant. Without that too, a few short games find out which \
                                episode it plays.";
+
+pub const AFTER_SERVE: &str = "The first line of standard output is the address. Its token lets a \
+                               page run the bot, so keep it to yourself.";
 
 pub fn strategy() -> String {
     either(&Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>())

@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod help;
 pub mod judge;
+pub mod serve;
 pub mod sweep;
 
 use std::fmt::Display;

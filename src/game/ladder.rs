@@ -1,0 +1,56 @@
+//! The levels that teach the search, one idea each, from the easiest.
+//!
+//! Their bombs are evasive, so luck wins none of them and a class all gets the same game.
+
+use super::{Bomb, Level};
+use crate::grid::Variant::{self, Directional, WarmerColder};
+use crate::grid::{Building, Window};
+
+/// What one level of the ladder teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Idea {
+    Halving,
+    TwoAxes,
+    WarmerColder,
+    Mirror,
+    Wall,
+    SameDistance,
+    ColumnsAndRows,
+    SlantedCut,
+    CityBlock,
+    Skyline,
+}
+
+#[rustfmt::skip]
+pub const LADDER: [(Idea, Level); 10] = [
+    // variant, size, start, turns
+    (Idea::Halving, level(Directional, (16, 1), (0, 0), 5)),
+    (Idea::TwoAxes, level(Directional, (16, 16), (0, 0), 5)),
+    (Idea::WarmerColder, level(WarmerColder, (17, 1), (8, 0), 5)),
+    (Idea::Mirror, level(WarmerColder, (25, 1), (12, 0), 6)),
+    (Idea::Wall, level(WarmerColder, (21, 1), (0, 0), 5)),
+    (Idea::SameDistance, level(WarmerColder, (19, 1), (9, 0), 4)),
+    (Idea::ColumnsAndRows, level(WarmerColder, (9, 9), (2, 4), 8)),
+    (Idea::SlantedCut, level(WarmerColder, (12, 12), (3, 3), 8)),
+    (Idea::CityBlock, level(WarmerColder, (44, 26), (33, 17), 14)),
+    (Idea::Skyline, level(WarmerColder, (500, 500), (180, 180), 23)),
+];
+
+impl Idea {
+    /// Its name in the browser's storage, so it never changes.
+    pub fn slug(self) -> &'static str {
+        self.into()
+    }
+
+    /// The idea of the ladder's level that `level` is, wherever its bomb may be.
+    pub fn of(level: Level) -> Option<Self> {
+        let evasive = Level { bomb: Bomb::Evasive, ..level };
+        LADDER.iter().find(|(_, level)| *level == evasive).map(|(idea, _)| *idea)
+    }
+}
+
+const fn level(variant: Variant, size: (u32, u32), start: (i32, i32), turns: u32) -> Level {
+    let building = Building::known(size.0, size.1);
+    Level { variant, building, start: Window::new(start.0, start.1), bomb: Bomb::Evasive, turns }
+}

@@ -1,0 +1,73 @@
+//! What the visitor is told of a move: its preview, its grade, and an answer that cannot be true.
+
+use super::Terms;
+use super::phrases::{Grouped, ranges};
+use crate::game::Answer;
+use crate::grid::Window;
+use crate::playback::{Grade, Preview, PreviewPart, Slip};
+use crate::text::{Mark, Setup, joined};
+
+/// What a jump would leave, for someone who cannot see its cut.
+pub fn preview(preview: &Preview, setup: &Setup) -> String {
+    let terms = Terms::of(setup);
+    let to = terms.window(preview.to);
+    if !setup.level.building().contains(preview.to) {
+        return outside(preview.to, setup);
+    }
+    let part = |part: &PreviewPart| format!("{} {}", terms.hint(part.hint), Grouped(part.windows));
+    match (joined(preview.parts.iter().map(part), " · "), preview.may_win) {
+        (none, _) if none.is_empty() => format!("{to} is the last {} left.", terms.windows(1).1),
+        (parts, true) => format!("A jump to {to} may win, or leaves: {parts}."),
+        (parts, false) => format!("A jump to {to} leaves: {parts}."),
+    }
+}
+
+pub fn outside(place: Window, setup: &Setup) -> String {
+    let terms = Terms::of(setup);
+    let building = setup.level.building();
+    let place = terms.window(place);
+    match terms.has_numbers {
+        true => format!("{place} is not among the numbers 0 to {}.", terms.window(building.last())),
+        false => format!("{place} is outside the building, where {}.", ranges(building)),
+    }
+}
+
+/// It does not say where a best jump is, since the reader may want to try again.
+pub fn grade(grade: Grade, to: Window, is_shown: bool, terms: Terms) -> String {
+    let to = terms.window(to);
+    let leaves = format!("leaves {} at worst", terms.windows(grade.windows));
+    match (is_shown, grade.is_right()) {
+        (true, _) => format!("One answer is {to}, which {leaves}."),
+        (_, true) => format!("Right: {to} {leaves}, as a best jump does."),
+        _ => format!("Not yet: {to} {leaves}. A best jump leaves {}.", Grouped(grade.best_windows)),
+    }
+}
+
+/// For the visitor who hides the bomb, and gave an answer that no window left would.
+pub fn impossible_answer(answer: Answer, terms: Terms) -> String {
+    let noun = terms.windows(1).1;
+    let answer = terms.answer(answer);
+    format!("\"{answer}\" fits no lit {noun}, so an answer has slipped. Which was your {noun}?")
+}
+
+pub fn slip(slip: Slip, bomb: Window, terms: Terms) -> String {
+    let bomb = terms.window(bomb);
+    let truth = terms.answer(slip.truth);
+    let when = match slip.step {
+        0 => "At the start".to_owned(),
+        step => format!("At jump {step}"),
+    };
+    match slip.said.map(|said| terms.answer(said)) {
+        Some(said) => format!("{when} you said \"{said}\", but for {bomb} it was \"{truth}\"."),
+        None => format!("Only that last answer slipped: for {bomb} it is \"{truth}\"."),
+    }
+}
+
+/// The author's marks, for someone who cannot see them.
+pub fn marks(marks: &[Mark], terms: Terms) -> String {
+    let mark = |Mark { window, label }: &Mark| match label.is_empty() {
+        true => terms.window(*window),
+        false => format!("{label} at {}", terms.window(*window)),
+    };
+    format!("Marked: {}.", joined(marks.iter().map(mark), "; "))
+}

@@ -1,0 +1,187 @@
+//! `knight serve`: its start, and the versions of its bot. `tests/serve` has the page's side.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::time::Duration;
+
+use nix::errno::Errno;
+use nix::sys::signal::kill;
+use nix::unistd::Pid;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run::{self, finish};
+use crate::server::{Server, answer, command, folder};
+
+/// Makes a program of a shell script, and gives a `PATH` on which it comes first.
+fn install(folder: &TempDir, name: &str, script: &str) -> String {
+    let file = folder.path().join(name);
+    fs::write(&file, format!("#!/bin/sh\n{script}")).unwrap();
+    fs::set_permissions(file, PermissionsExt::from_mode(0o755)).unwrap();
+    format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap())
+}
+
+#[test]
+fn what_cannot_be_served_is_named_at_once() {
+    let folder = folder();
+    let taken = Server::start(&folder, &[]);
+    for (arguments, words) in [
+        ("", "no playground inside"),
+        ("--site .", "index.html"),
+        ("--site site missing.py", "missing.py: cannot read it"),
+        ("--site site site/index.html", "must end in"),
+        ("--site site bot.py -- sh", "cannot be used with"),
+        (&format!("--site site --port {}", taken.port), "--port: cannot listen"),
+    ] {
+        let mut command = run::command(&format!("serve --no-open {arguments}"), &[]);
+        let finished = finish(command.current_dir(&folder).spawn().unwrap());
+        finished.expect(2, &[words]);
+        assert_eq!(finished.output, "");
+    }
+}
+
+#[test]
+fn each_save_makes_a_version_and_an_error_keeps_the_last() {
+    let folder = folder();
+    let file = folder.path().join("bot.py");
+    let jump = |x: u32| format!("print({x}, 7)");
+    fs::write(&file, "print(").unwrap();
+    let server = Server::start(&folder, &["bot.py"]);
+    let error = |words: &'static str| {
+        server.status(|status| status["error"].as_str().is_some_and(|text| text.contains(words)))
+    };
+    let jumps_to = |version: u32, x: u32| {
+        let (status, acts) = answer(server.play(version));
+        let acts: Value = serde_json::from_str(&acts).unwrap();
+        let prints = acts[0].as_array().unwrap().iter().filter(|act| act["kind"] == "print");
+        let printed: String = prints.map(|act| act["text"].as_str().unwrap()).collect();
+        assert_eq!((status, printed), (200, format!("{x} 7\n")));
+    };
+    assert_eq!(error("SyntaxError")["version"], 0);
+    assert_eq!(answer(server.play(0)), (409, "the bot has not compiled yet".into()));
+
+    fs::write(&file, jump(1)).unwrap();
+    server.await_version(1);
+    jumps_to(1, 1);
+    // A watch on the file itself would follow the first of these renames, and miss the second.
+    for version in [2, 3] {
+        fs::write(folder.path().join("new"), jump(version)).unwrap();
+        fs::rename(folder.path().join("new"), &file).unwrap();
+        server.await_version(version);
+        jumps_to(version, version);
+    }
+    assert_eq!(answer(server.play(2)).0, 409);
+
+    fs::remove_file(&file).unwrap();
+    assert_eq!(error("cannot read it")["version"], 3);
+    jumps_to(3, 3);
+    fs::write(&file, jump(0)).unwrap();
+    assert_eq!(server.status(|status| status["version"] == 4)["error"], Value::Null);
+}
+
+#[test]
+fn a_save_ends_the_compiler_of_the_save_before() {
+    let folder = folder();
+    let path = |name| folder.path().join(name);
+    // The source is the script of its own compiler.
+    let programs = install(&folder, "ruby", "exec sh bot.rb");
+    let endless = format!("echo $$ >{}; exec sleep 600", path("compiler").display());
+    fs::write(path("bot.rb"), endless).unwrap();
+    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let compiler = || fs::read_to_string(path("compiler")).ok()?.trim().parse().ok();
+    run::wait_until(|| compiler().is_some());
+
+    fs::write(path("bot.rb"), "echo 3 7").unwrap();
+    assert_eq!(server.status(|_| true)["version"], 1);
+    assert_eq!(kill(Pid::from_raw(compiler().unwrap()), None), Err(Errno::ESRCH));
+}
+
+#[test]
+fn a_game_waits_for_the_compiler() {
+    let folder = folder();
+    let path = |name| folder.path().join(name);
+    let programs = install(&folder, "ruby", "exec sh bot.rb $1");
+    let slow = format!("while [ $1 = -c -a -e {} ]; do sleep 0.02; done", path("busy").display());
+    fs::write(path("busy"), "").unwrap();
+    fs::write(path("bot.rb"), slow + "; echo 3 7").unwrap();
+    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let game = server.play(1);
+    game.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
+    assert!(game.peek(&mut [0]).is_err(), "it was answered with no version there");
+    game.set_read_timeout(None).unwrap();
+    fs::remove_file(path("busy")).unwrap();
+    assert_eq!(answer(game).0, 200);
+}
+
+#[test]
+fn a_long_error_is_cut_short() {
+    let folder = folder();
+    let programs = install(&folder, "ruby", "yes é | head -n 100000; exit 1");
+    fs::write(folder.path().join("bot.rb"), "").unwrap();
+    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let status = server.status(|_| true);
+    let (start, note) = status["error"].as_str().unwrap().rsplit_once('\n').unwrap();
+    assert!(start.starts_with("bot.rb: it does not compile"));
+    assert!((19_999..=20_000).contains(&start.len()));
+    assert!(note.starts_with("… and 280,"), "{note}");
+}
+
+#[test]
+fn a_path_and_debug_text_may_be_in_any_script() {
+    let folder = folder();
+    let name = "мой бот/騎士 1.py";
+    let file = folder.path().join(name);
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, "").unwrap();
+    let server = Server::start(&folder, &[name]);
+    assert_eq!(server.status(|status| status["version"] == 1)["name"], name);
+    fs::write(&file, r"import os; os.write(2, b'\xff' + 'ё'.encode()); print(3, 7)").unwrap();
+    server.await_version(2);
+    let games: Value = serde_json::from_str(&answer(server.play(2)).1).unwrap();
+    assert_eq!(games[0][1], json!({ "kind": "debug", "text": "\u{fffd}ё" }));
+}
+
+#[test]
+fn a_command_is_new_when_its_first_file_is_even_behind_a_link() {
+    let folder = folder();
+    let script = folder.path().join("site/real.sh");
+    fs::write(&script, "echo 3 7").unwrap();
+    symlink(&script, folder.path().join("bot.sh")).unwrap();
+    let server = Server::start(&folder, &["--", "sh", "bot.sh", "site/index.html"]);
+    assert_eq!(server.status(|status| status["version"] == 1)["watched"], "bot.sh");
+    fs::write(&script, "echo 2 7").unwrap();
+    server.await_version(2);
+}
+
+#[test]
+fn games_come_back_in_the_order_of_their_levels() {
+    let folder = folder();
+    let server = Server::start(&folder, &["--", "sh", "-c", "read size; echo $size"]);
+    server.await_version(1);
+    let levels: Vec<_> = (2..40).map(|width| format!("size={width}x1")).collect();
+    let (_, games) = answer(server.ask("/bot/games", &json!({ "version": 1, "levels": levels })));
+    let games: Vec<Value> = serde_json::from_str(&games).unwrap();
+    assert!(!games.is_empty());
+    for (width, acts) in (2..).zip(games) {
+        assert_eq!(acts[1], json!({ "kind": "print", "text": format!("{width} 1\n") }));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_opens_the_address_in_a_browser_that_outlives_it() {
+    let folder = folder();
+    let path = |name| folder.path().join(name);
+    // It answers once it is asked to, unless it has been ended by then, or the test has.
+    let browser = "printf %s \"$1\" >opened
+                   while [ -e opened -a ! -e asked ]; do sleep 0.05; done; touch alive";
+    let programs = install(&folder, "xdg-open", browser);
+    let server = Server::of(command(&folder, "", &["--", "echo", "3 7"]).env("PATH", programs));
+
+    run::wait_until(|| fs::read_to_string(path("opened")).is_ok_and(|it| it == server.address));
+    server.await_version(1);
+    assert_eq!(answer(server.play(1)).0, 200);
+    drop(server);
+    fs::write(path("asked"), "").unwrap();
+    run::wait_until(|| path("alive").exists());
+}

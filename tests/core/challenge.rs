@@ -1,0 +1,112 @@
+//! Scores in links, and the wrong answer in hide mode.
+
+use proptest::prelude::*;
+
+use super::links::open;
+use super::oracle::{self, bomb_of, level_up_to, seeded};
+use crate::Window;
+use crate::game::Answer;
+use crate::playback::{Playback, Purpose};
+use crate::text::{Score, Setup};
+use crate::wording::{Terms, moves};
+
+const PLAY: &str = "level=ep1-a-lot-of-jumps&mode=play";
+
+fn received(sent: &Playback) -> Playback {
+    open(&sent.shared(Purpose::Result, 0).link())
+}
+
+#[test]
+fn a_result_carries_the_score_of_a_win_and_neither_jumps_nor_bomb() {
+    let won = open(&format!("{PLAY}&beat=9&jumps=3,5;3,7"));
+    let link = won.shared(Purpose::Result, 2).link();
+    assert!(
+        link.contains("&beat=2&") && !link.contains("3,7") && !link.contains("helped"),
+        "{link}"
+    );
+    assert_eq!((received(&won).setup().level, received(&won).last_step()), (won.setup().level, 0));
+    assert_eq!(received(&open(&format!("{PLAY}&beat=9&jumps=9,9"))).setup().beat, None);
+}
+
+#[test]
+fn the_senders_help_and_the_visitors_are_never_mixed_up() {
+    for sender in [false, true] {
+        let sent = open(&format!("{PLAY}&jumps=3,7&helped={}", u8::from(sender)));
+        assert_eq!(sent.shared(Purpose::Result, 1).link().contains("&beat=1&helped=1&"), sender);
+        assert_eq!(open(&sent.shared(Purpose::Replay, 1).link()).setup().is_helped, sender);
+
+        let game = received(&sent);
+        let jumped = open(&game.after_jump(0, Window::new(3, 5)).link());
+        for (setup, own) in [
+            (game.setup().clone(), false),
+            (jumped.setup().clone(), false),
+            (game.after_help(), true),
+            (jumped.after_undo(), true),
+            (jumped.after_restart(), true),
+        ] {
+            let read = open(&open(&setup.link()).setup().link()).setup().clone();
+            assert_eq!(
+                (read.beat, read.is_helped),
+                (Some(Score { jumps: 1, is_helped: sender }), own)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_evasive_bomb_gives_nothing_away_and_no_jump_may_win_but_the_last() {
+    let game = open("variant=directional&size=4x1&mode=play&jumps=2,0&helped=1");
+    assert!(!game.after_restart().is_helped);
+    assert!(!game.preview(0, Window::new(2, 0)).may_win);
+    assert!(game.preview(1, Window::new(3, 0)).may_win);
+}
+
+#[test]
+fn a_slip_is_named_in_the_words_of_the_buttons() {
+    let game = open("variant=directional&size=9x9&start=4,4&mode=hide&hints=DR,L");
+    let said = |x, y| {
+        let bomb = Window::new(x, y);
+        game.slip(2, bomb).map(|slip| moves::slip(slip, bomb, Terms::of(game.setup())))
+    };
+    assert_eq!(
+        said(8, 8).unwrap(),
+        r#"At jump 1 you said "Left", but for 8,8 it was "Down and right"."#
+    );
+    assert_eq!(said(6, 6).unwrap(), r#"At jump 1 you said "Left", but for 6,6 it was "Found it"."#);
+    assert_eq!(said(5, 6).unwrap(), r#"Only that last answer slipped: for 5,6 it is "Found it"."#);
+    assert!(said(4, 4).is_err() && said(9, 0).is_err());
+}
+
+fn true_answer(game: &Playback, bomb: Window) -> Answer {
+    let search = &game.step(usize::MAX).search;
+    let from = search.previous().unwrap_or(search.knight());
+    oracle::hint(search.variant(), from, search.knight(), bomb).map_or(Answer::Found, Answer::Hint)
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn one_wrong_answer_is_found_however_late_it_shows(level in level_up_to(200), late in 0..4_usize) {
+        let bomb = bomb_of(level);
+        let mut game = open(&format!("{}&mode=hide", Setup::new(level).link()));
+        let mut wrong = None;
+        while game.replay().outcome().is_none() {
+            let step = game.last_step();
+            let truth = true_answer(&game, bomb);
+            let lie = (game.answers_offered().into_iter())
+                .filter(|answer| wrong.is_none() && step >= late && ![truth, Answer::Found].contains(answer))
+                .find(|answer| game.after_answer(step, *answer).is_ok());
+            wrong = wrong.or(lie.map(|lie| (step, Some(lie), truth)));
+            let Ok(setup) = game.after_answer(step, lie.unwrap_or(truth)) else {
+                let slip = game.slip(step, bomb).unwrap();
+                prop_assert_eq!(Some((slip.step, slip.said, slip.truth)), wrong.take());
+                let mended = Playback::new(game.after_answer(slip.step, slip.truth).unwrap());
+                prop_assert!(mended.step(usize::MAX).search.area().contains(bomb));
+                break;
+            };
+            game = Playback::new(setup);
+        }
+        prop_assert_eq!(wrong, None);
+    }
+}
