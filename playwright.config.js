@@ -31,6 +31,8 @@ export default defineConfig({
       timeout: 600_000,
       use: { launchOptions: launchOptions("chromium") },
     },
+    // Its tests share one browser.
+    { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
     ...browsers.map((browserName) => ({
       name: browserName,
       testDir: "tests/browser",

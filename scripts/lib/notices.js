@@ -1,4 +1,4 @@
-// Vite plugins that write NOTICES.txt: the licences of all that a build carries.
+// NOTICES.txt: the licences of all that a build carries.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -17,9 +17,28 @@ import { root } from "./run.js";
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
+const SEPARATOR = `${"=".repeat(80)}\n\n`;
+
+/** What Rust links into the command besides crates, by a part of the target's name. */
+const RUNTIMES = [
+  {
+    part: "",
+    name: "The Rust standard library",
+    license: "MIT",
+    homepage: "https://www.rust-lang.org",
+  },
+  { part: "linux-musl", name: "musl", license: "MIT", homepage: "https://musl.libc.org" },
+  {
+    part: "linux-gnu",
+    name: "glibc",
+    license: "LGPL-2.1-or-later",
+    homepage: "https://www.gnu.org/software/libc",
+  },
+];
+
 /**
- * `collect` goes into a build and into each build inside it, such as a worker's, which Vite's own
- * `build.license` leaves out. `write` goes into the outer build alone.
+ * Vite plugins that write the file. `collect` goes into a build and into each build inside it, such
+ * as a worker's, which Vite's own `build.license` leaves out. `write` goes into the outer build alone.
  * @param {string} features those of the crate that are compiled in
  * @returns {{ collect: () => import("vite").PluginOption[], write: () => import("vite").Plugin }}
  */
@@ -34,13 +53,33 @@ export function notices(features) {
       name: "write-notices",
       writeBundle({ dir = "" }) {
         const own = { name: "Shadows of the Knight", license: "MIT OR Apache-2.0" };
-        const crates = linkedCrates(features).map((crate) => withText(crate, crate.folder));
+        const crates = cratesWithText(features, "wasm32-unknown-unknown");
         packages.sort((a, b) => title(a).localeCompare(title(b), "en"));
         const text = format([withText(own, root), ...packages, ...crates]);
         writeFileSync(join(dir, "NOTICES.txt"), text);
       },
     }),
   };
+}
+
+/**
+ * The sections that the download adds to the site's file.
+ * @param {string} features those of the crate that are compiled in
+ * @param {string} target
+ * @returns {string}
+ */
+export function commandNotices(features, target) {
+  const runtimes = RUNTIMES.filter(({ part }) => target.includes(part));
+  return SEPARATOR + format([...runtimes, ...cratesWithText(features, target)]);
+}
+
+/**
+ * @param {string} features
+ * @param {string} target
+ * @returns {Work[]}
+ */
+function cratesWithText(features, target) {
+  return linkedCrates(features, target).map((crate) => withText(crate, crate.folder));
 }
 
 /**
@@ -108,7 +147,7 @@ function format(works) {
   const sections = [...titlesByText].map(
     ([text, titles]) => `${[...titles].join("\n")}\n\n${text}\n`,
   );
-  return sections.join(`\n${"=".repeat(80)}\n\n`);
+  return sections.join(`\n${SEPARATOR}`);
 }
 
 /**

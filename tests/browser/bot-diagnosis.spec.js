@@ -36,8 +36,8 @@ test("a stray brace gets its own line, and other languages are recognised", asyn
   for (const [code, message] of [
     ["if (1) {\n  print(3, 7);\n", "at line 3: SyntaxError: Unexpected end of input"],
     ["print(3, 7);\n}\nprint(1);", "at line 2: SyntaxError: Unexpected token '}'"],
-    ["const n: number = 1;", /looks like TypeScript.*knight judge bot\.ts/],
-    ["#include <iostream>\nint main() {}", /looks like C\+\+.*knight judge bot\.cpp/],
+    ["const n: number = 1;", /looks like TypeScript.*knight serve bot\.ts/],
+    ["#include <iostream>\nint main() {}", /looks like C\+\+.*knight serve bot\.cpp/],
     ["import sys\nhint = input()", /looks like Python\. Choose Python/],
     ["import sys\nhint = raw_input()", /looks like Python 2/],
   ]) {

@@ -90,7 +90,7 @@ test("code is opened from a file and downloaded as one", async ({ page, openBot 
   await openFile("Bot.PY", Buffer.from("\ufeff# é\r\nprint(3, 7)", "utf16le"));
   await expect(bot.panel.getByLabel("Language")).toHaveValue("python");
   await openFile("bot.cpp", Buffer.from("int main() {}"));
-  await expect(bot.panel).toContainText(/bot.cpp was not opened.*knight judge/);
+  await expect(bot.panel).toContainText(/bot.cpp was not opened.*knight serve/);
 
   // Playwright hears of no download from a stock Firefox, so the file is read from its link.
   await page.evaluate(() => {

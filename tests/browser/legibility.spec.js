@@ -12,7 +12,9 @@ function watchText() {
   const { fillText } = CanvasRenderingContext2D.prototype;
   globalThis.drawn = {};
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    drawn[text] = { x, y };
+    const zoom = this.getTransform().a / devicePixelRatio;
+    const size = Number(/([\d.]+)px/.exec(this.font)[1]);
+    drawn[text] = { x: x * zoom, y: (y - 0.35 * size) * zoom, height: size * zoom };
     fillText.call(this, text, x, y);
   };
 }
@@ -93,6 +95,32 @@ for (const [text, game] of [
     expect(isLeft || isBelow).toBe(true);
   });
 }
+
+test("--knight-scale enlarges the picture's text, and a click still finds its window", async ({
+  page,
+  embed,
+}) => {
+  const game = 'size="8000x8000" start="0,0" bomb="1,7000" jumps="4,0" mode="play" turns="30"';
+  const board = await embed(figure(game, 700));
+  const heightOfNote = async () => {
+    const texts = Object.entries(await textsOf(board));
+    return texts.find(([text]) => text.startsWith("width stretched"))[1].height;
+  };
+  const plain = await heightOfNote();
+  await board.evaluate((element) => {
+    drawn = {};
+    element.style.setProperty("--knight-scale", "calc(3 / 2)");
+  });
+  expect(await heightOfNote()).toBeCloseTo(1.5 * plain);
+
+  // The strip is two columns wide, and the axis says where one of them is.
+  const { x, y } = await board.locator("canvas").boundingBox();
+  const ticks = await textsOf(board);
+  await page.mouse.click(x + ticks[5].x, y + ticks[4000].y);
+  const last = await board.evaluate((element) => element.jumps.at(-1));
+  expect(last.x).toBe(5);
+  expect(Math.abs(last.y - 4000)).toBeLessThan(50);
+});
 
 test("in a sidebar every control fits, and the scrubber has room", async ({ embed }) => {
   const board = await embed(figure('size="15x15" mode="play"', 200));

@@ -24,7 +24,8 @@ fn until<'a>(text: &'a str, end: &str) -> &'a str {
 /// The game that some `word=value` pairs name, the later ones winning.
 fn game(pairs: &str) -> Playback {
     let mut words = Words::default();
-    for (name, text) in pairs.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+    for pair in pairs.split_whitespace() {
+        let (name, text) = pair.split_once('=').unwrap_or((pair, ""));
         if let Some(word) = Word::named(name) {
             words.set(word, Some(text.trim_matches('"').to_owned()));
         }
@@ -46,6 +47,7 @@ fn work_out(quantity: &str, game: &Playback) -> String {
         "windows" => building.windows().to_string(),
         "turns" => level.turns().to_string(),
         "left" => game.step(0).search.area().windows().to_string(),
+        "knight" => game.step(game.first_step_shown()).search.knight().x.to_string(),
         "jumps" => game.last_step().to_string(),
         "marks" => game.step(game.last_step() - 1).belief.marked.unwrap().to_string(),
         "worst" => {

@@ -1,6 +1,7 @@
 // One game's store, as the element uses it.
 
 import { core, viewOf } from "../../www/engine/core";
+import * as aim from "../../www/store/aim";
 import * as game from "../../www/store/game";
 import * as moves from "../../www/store/moves";
 import { createStore } from "../../www/store/store";
@@ -19,19 +20,19 @@ function after(words, ...actions) {
 }
 
 test("Jump goes to the suggestion that is on show, whatever was typed before", () => {
-  const suggested = after(PLAY, [moves.typeAim, "3,3"], moves.suggest);
+  const suggested = after(PLAY, [aim.typeAim, "3,3"], aim.suggest);
   expect(suggested.aim.text).not.toBe("3,3");
-  expect(moves.jumpToAim(suggested).words.jumps).toBe(suggested.aim.text);
+  expect(aim.chooseAim(suggested).words.jumps).toBe(suggested.aim.text);
 });
 
 test("a passing mouse leaves a suggestion alone, and aims again once it is cleared", () => {
-  const suggested = after(PLAY, moves.suggest);
-  expect(moves.hover(moves.hover(suggested, at("1,1")), undefined)).toBe(suggested);
-  expect(moves.hover(moves.typeAim(suggested, ""), at("1,1")).aim.to).toEqual(at("1,1"));
+  const suggested = after(PLAY, aim.suggest);
+  expect(aim.hover(aim.hover(suggested, at("1,1")), undefined)).toBe(suggested);
+  expect(aim.hover(aim.typeAim(suggested, ""), at("1,1")).aim.to).toEqual(at("1,1"));
 });
 
 test("a jump with nothing aimed says so, and keeps the game and the step", () => {
-  const played = after(PLAY, [moves.jump, at("1,1")], [moves.jump, at("2,2")], moves.jumpToAim);
+  const played = after(PLAY, [moves.jump, at("1,1")], [moves.jump, at("2,2")], aim.chooseAim);
   expect([played.words.jumps, game.shownStep(played)]).toEqual(["1,1;2,2", 2]);
   expect(played.refusal).toContain("Type a window");
 });
@@ -56,7 +57,7 @@ test("an answer corrects the step on show, and the same answer loses none of the
 test("a suggestion, an undo and a finish are help, and plain jumps are not", () => {
   const isHelped = (...actions) =>
     viewOf(after(PLAY, [moves.jump, at("1,1")], ...actions).words).isHelped;
-  expect([moves.suggest, moves.undo, moves.finish].map((help) => isHelped(help))).toEqual([
+  expect([aim.suggest, moves.undo, moves.finish].map((help) => isHelped(help))).toEqual([
     true,
     true,
     true,
@@ -83,8 +84,8 @@ test("the same step again takes a watched game back there, and undo takes back a
 });
 
 test("End on the last step keeps the aim, and a cleared aim is none", () => {
-  expect(after(PLAY, moves.suggest, [game.seek, Infinity]).aim.text).toMatch(/^\d+,\d+$/);
-  expect(after(PLAY, moves.suggest, [moves.typeAim, ""]).aim).toBeUndefined();
+  expect(after(PLAY, aim.suggest, [game.seek, Infinity]).aim.text).toMatch(/^\d+,\d+$/);
+  expect(after(PLAY, aim.suggest, [aim.typeAim, ""]).aim).toBeUndefined();
 });
 
 test("the start cannot be dropped on an official level's bomb", () => {

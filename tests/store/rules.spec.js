@@ -11,7 +11,9 @@ import { choosePlayer } from "../../www/playground/state/compare";
 import * as level from "../../www/playground/state/level";
 import { pageLink } from "../../www/playground/state/link";
 import { TABS, toggleLayer } from "../../www/playground/state/page";
+import { leaveChallenge } from "../../www/playground/state/play";
 import { askForReview } from "../../www/playground/state/review";
+import * as aim from "../../www/store/aim";
 import * as game from "../../www/store/game";
 import * as moves from "../../www/store/moves";
 import { bombIn, test, Visitor } from "./visitor.js";
@@ -65,12 +67,12 @@ const action = fc.oneof(
   { weight: 2, arbitrary: actionOf("", "plays", TABS, game.seek, fc.nat(4)) },
   actionOf("", "plays", TABS, game.togglePlaying),
   actionOf("", "plays", TABS, game.tick),
-  actionOf("", "plays", TABS, moves.hover, fc.option(window, { nil: undefined })),
-  actionOf("", "plays", TABS, moves.typeAim, fc.oneof(text, oneOf("", "3,"))),
-  actionOf("", "plays", TABS, moves.suggest),
+  actionOf("", "plays", TABS, aim.hover, fc.option(window, { nil: undefined })),
+  actionOf("", "plays", TABS, aim.typeAim, fc.oneof(text, oneOf("", "3,"))),
+  actionOf("", "plays", TABS, aim.suggest),
   actionOf("", "plays", TABS, moves.setAids, fc.boolean()),
   { weight: 4, arbitrary: actionOf("moves", "plays", TABS, moves.jump, window) },
-  { weight: 2, arbitrary: actionOf("moves", "plays", TABS, moves.jumpToAim) },
+  { weight: 2, arbitrary: actionOf("moves", "plays", TABS, aim.chooseAim) },
   {
     weight: 3,
     arbitrary: actionOf(
@@ -83,6 +85,9 @@ const action = fc.oneof(
   },
   actionOf("moves", "plays", TABS, moves.undo),
   actionOf("moves", "plays", TABS, moves.finish),
+  actionOf("moves", "plays", TABS, moves.restart),
+  actionOf("moves", "plays", TABS, moves.mendSlip),
+  actionOf("", "does", ["play"], leaveChallenge),
   actionOf("game", "does", TABS, level.changeLevel, change, seed),
   actionOf(
     "game",
@@ -109,6 +114,7 @@ const action = fc.oneof(
 const opening = oneOf(
   "size=13x12&bomb=9,9&turns=4",
   "size=13x12&bomb=9,9&turns=4&mode=play",
+  "size=13x12&bomb=9,9&turns=4&mode=play&beat=3",
   "variant=directional&size=13x12&mode=hide",
   "size=13x12&bomb=2,2&view=bot",
 );
@@ -201,7 +207,7 @@ test("an action applies to what is on show", () => {
   holds(({ asks, name, args, before, after }) => {
     const shown = before.tabs[before.tab].game;
     const { words } = after.tabs[before.tab].game;
-    if (asks !== "moves" || words === shown.words || name === "undo" || name === "finish")
+    if (asks !== "moves" || words === shown.words || /undo|finish|restart|mendSlip/.test(name))
       return false;
     const step = game.shownStep(shown);
     const { steps } = viewOf(words);
@@ -214,7 +220,7 @@ test("an action applies to what is on show", () => {
 
 test("an action that changes nothing does nothing", () => {
   const settings =
-    /^(chooseTab|askFor|choose|seek|hover|typeAim|setAids|changeLevel|\w+Code|pasteLog)/;
+    /^(chooseTab|askFor|choosePlayer|chooseVariant|chooseLanguage|seek|hover|typeAim|setAids|changeLevel|\w+Code|pasteLog)/;
   holds(({ on, name, action, args, after, visitor }) => {
     if (!settings.test(name)) return false;
     assert.ok(visitor[on](action, ...args).page === after);

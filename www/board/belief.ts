@@ -1,10 +1,11 @@
 import type { Belief } from "../engine/core";
-import * as wording from "../wording/element";
+import * as wording from "../wording/board";
+import { drawLabel } from "./labels";
 import { corners, type Pen } from "./pen";
-import { isIn, widened } from "./projection";
+import { boxAt, isIn, widened } from "./projection";
 
 /** What the strategy itself believes. Where that is more than the lit windows, it wastes jumps. */
-export function drawBelief(pen: Pen, { limits, range, target, marked }: Belief): void {
+export function drawBelief(pen: Pen, { limits, range, target }: Belief): void {
   const { projection, palette } = pen;
   const stroke = { colour: palette.belief, width: 1.5, dash: [5, 5] };
   for (const corner of limits ? [limits.first, limits.last] : []) {
@@ -15,10 +16,16 @@ export function drawBelief(pen: Pen, { limits, range, target, marked }: Belief):
     const at = projection.toScreen(target);
     pen.disc(at, 6, undefined, palette.wall, 5);
     pen.disc(at, 6, undefined, palette.belief, 2);
-    if (!isIn(projection.walls, at)) {
-      pen.label(wording.aimsAt(target), { x: at.x, y: at.y - 28 }, palette.belief);
-    }
+    pen.taken.push(boxAt(at, 7));
+  }
+}
+
+export function labelBelief(pen: Pen, { target, marked }: Belief): void {
+  const { projection, palette } = pen;
+  const at = target && projection.toScreen(target);
+  if (at && !isIn(projection.walls, at)) {
+    drawLabel(pen, wording.aimsAt(target), { x: at.x, y: at.y - 28 }, palette.belief);
   }
   const topMiddle = { x: projection.size.width / 2, y: 0 };
-  if (marked !== null) pen.label(wording.marks(marked), topMiddle, palette.belief);
+  if (marked !== null) drawLabel(pen, wording.marked(marked), topMiddle, palette.belief);
 }

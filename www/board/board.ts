@@ -1,20 +1,25 @@
 import type { Point } from "../engine/core";
 import { approach, cameraFor, framingOf, hasArrived, moved, wholeBuilding } from "./camera";
-import type { Palette } from "./palette";
+import { PAPER, type Palette } from "./palette";
 import { Pen } from "./pen";
 import { drawPicture } from "./picture";
 import { prefersReducedMotion, watchScheme } from "./preferences";
-import { type Camera, isIn, Projection, type Size } from "./projection";
+import { type Camera, clamp, isIn, Projection, type Size } from "./projection";
 import type { Framing, Scene } from "./scene";
 
 /** In this many milliseconds the camera covers about two thirds of its way. */
 const CAMERA_LAG = 170;
+
+/** Printed dots to a CSS pixel, which makes 288 to the inch. */
+const PRINT_RATIO = 3;
 
 /** Keeps a canvas showing a scene: sharp at any size, one redraw a frame, and none while unseen. */
 export class Board {
   readonly canvas = document.createElement("canvas");
   /** What lies over the top right corner of the canvas. Labels keep out from under it. */
   overlay: HTMLElement | undefined;
+  /** CSS pixels to a pixel of the board. Everything is drawn and measured in the latter. */
+  scale = 1;
   #scene: Scene | undefined;
   #size: Size = { width: 0, height: 0 };
   /** Where the camera is now, on its way to where the scene wants it. */
@@ -22,6 +27,8 @@ export class Board {
   #jump = { began: 0, duration: 0 };
   #lastFrame: number | undefined;
   #request = 0;
+  #isPrinting = false;
+  readonly #paper = matchMedia("print");
   /** Ends the listeners that live only while the board is on screen. */
   #awake: AbortController | undefined;
 
@@ -30,6 +37,8 @@ export class Board {
     readonly draw = drawPicture,
   ) {
     Object.assign(this.canvas, { tabIndex: 0, role: "application" });
+    // See board.css.
+    this.canvas.addEventListener("transitionend", () => this.#resize());
   }
 
   get projection(): Projection | undefined {
@@ -65,7 +74,7 @@ export class Board {
   revealing(window: Point): Framing | undefined {
     const { projection } = this;
     if (!projection || isIn(projection.frame(12), projection.toScreen(window))) return undefined;
-    return framingOf({ ...window, scale: projection.camera.scale }, projection);
+    return framingOf({ ...projection.camera, ...window }, projection);
   }
 
   /** The whole building while the camera follows the search area, and otherwise no framing. */
@@ -78,11 +87,7 @@ export class Board {
   wake(): void {
     if (this.#awake) return;
     this.#awake = new AbortController();
-    const sizes = new ResizeObserver(([entry]) => {
-      this.#size = entry?.contentRect ?? this.#size;
-      this.#camera = undefined;
-      this.#redraw();
-    });
+    const sizes = new ResizeObserver(() => this.#resize());
     sizes.observe(this.canvas);
     const { signal } = this.#awake;
     signal.addEventListener("abort", () => sizes.disconnect());
@@ -99,8 +104,37 @@ export class Board {
     this.#request = 0;
   }
 
+  /** Draws for paper whenever the page is printed, even while asleep, until the signal ends it. */
+  watchPrinting(signal: AbortSignal): void {
+    const switchTo = (isPrinting: boolean): void => {
+      this.#isPrinting = isPrinting;
+      this.#resize();
+      if (isPrinting) this.#frame();
+      else this.canvas.width = 0;
+    };
+    addEventListener("beforeprint", () => switchTo(true), { signal });
+    addEventListener("afterprint", () => switchTo(false), { signal });
+    // Only by now is the page laid out for paper.
+    this.#paper.addEventListener("change", ({ matches }) => switchTo(matches), { signal });
+  }
+
+  #resize(): void {
+    const style = getComputedStyle(this.canvas);
+    this.scale = clamp(Number(style.flexGrow) || 1, 0.5, 4);
+    // Unlike `clientWidth` these keep their fractions, and unlike a rectangle they ignore transforms.
+    const pixels = (length: string): number =>
+      this.canvas.clientWidth && Number.parseFloat(length) / this.scale;
+    this.#size = { width: pixels(style.width), height: pixels(style.height) };
+    this.#camera = undefined;
+    this.#redraw();
+  }
+
   #redraw(): void {
-    if (this.#awake) this.#request ||= requestAnimationFrame(() => this.#frame());
+    if (this.#awake)
+      this.#request ||= requestAnimationFrame(() => {
+        this.#request = 0;
+        this.#frame();
+      });
   }
 
   #watchPixelRatio(signal: AbortSignal): void {
@@ -110,13 +144,12 @@ export class Board {
   }
 
   #frame(): void {
-    this.#request = 0;
     const scene = this.#scene;
     const size = this.#size;
     if (!scene || size.width === 0 || size.height === 0) return;
 
     const now = performance.now();
-    const isStill = prefersReducedMotion();
+    const isStill = this.#isPrinting || prefersReducedMotion();
     const goal = (scene.isCameraHeld && this.#camera) || cameraFor(scene, size);
     const elapsed = now - (this.#lastFrame ?? now - 16);
     const fraction = isStill ? 1 : 1 - Math.exp(-elapsed / CAMERA_LAG);
@@ -126,8 +159,14 @@ export class Board {
     const progress = isStill || now >= began + duration ? 1 : (now - began) / duration;
 
     const projection = new Projection(this.#camera, size, scene.game);
-    const pen = new Pen(this.canvas, projection, this.palette(), devicePixelRatio);
-    if (this.overlay) pen.avoid(this.overlay);
+    const palette = { ...this.palette(), ...(this.#isPrinting && PAPER) };
+    const ratio = this.scale * (this.#isPrinting ? PRINT_RATIO : devicePixelRatio);
+    const pen = new Pen(this.canvas, projection, palette, ratio);
+    if (this.overlay?.offsetWidth && !this.#isPrinting) {
+      const { offsetLeft, offsetTop, offsetHeight } = this.overlay;
+      const bottom = (offsetTop + offsetHeight) / this.scale;
+      pen.avoid({ ...projection.frame(), left: offsetLeft / this.scale, bottom });
+    }
     this.draw(pen, scene, progress);
 
     const isMoving = this.#camera !== goal || progress < 1;

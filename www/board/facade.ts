@@ -3,7 +3,7 @@
 
 import type { Point } from "../engine/core";
 import { type Pen, scatter } from "./pen";
-import { type Projection, SMALLEST_PANE } from "./projection";
+import { SMALLEST_PANE } from "./projection";
 import type { Scene } from "./scene";
 
 const TILE = 32;
@@ -23,7 +23,7 @@ export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
     pen.faded(1 - revealed, () => light(palette.lit, scene.step - 1));
     light(palette.lit, scene.step);
   }
-  drawBars(pen, block);
+  drawBars(pen, block, scene.game.hasNumbers);
 }
 
 /** An outline goes through the centres of windows. This is it grown to go round them. */
@@ -53,7 +53,7 @@ function fillArea(pen: Pen, scene: Scene, step: number): void {
     pen.fillPolygon(grown(scene.outline(step)).map((at) => projection.toScreen(at)));
     return;
   }
-  const [first, last] = visibleWindows(projection);
+  const [first, last] = projection.visibleWindows();
   const runs = scene.runs(step, first.x, last.x);
   for (let index = 0; index < runs.length; index += 3) {
     const [x = 0, top = 0, bottom = 0] = runs.subarray(index, index + 3);
@@ -73,10 +73,12 @@ function fillArea(pen: Pen, scene: Scene, step: number): void {
   }
 }
 
-function drawBars(pen: Pen, block: Point): void {
+/** Numbers need the room, so their windows have thin bars and no glazing bars. */
+function drawBars(pen: Pen, block: Point, hasNumbers: boolean): void {
   const { projection, palette } = pen;
   const walls = projection.visibleWalls();
-  const [first, last] = visibleWindows(projection);
+  const [first, last] = projection.visibleWindows();
+  const isGlazed = !hasNumbers && Math.min(projection.scaleX, projection.scaleY) >= 22;
   for (const [axis, scale] of [
     ["x", projection.scaleX],
     ["y", projection.scaleY],
@@ -92,8 +94,8 @@ function drawBars(pen: Pen, block: Point): void {
     pen.faded(block[axis] > 1 ? 0.45 : 1, () => {
       for (let line = start; line <= last[axis] + 1; line += block[axis]) {
         const edge = projection.toScreen({ x: line - 0.5, y: line - 0.5 })[axis];
-        bar(edge, Math.min(pane * (axis === "x" ? 0.26 : 0.2), 14));
-        if (Math.min(projection.scaleX, projection.scaleY) >= 22 && line <= last[axis]) {
+        bar(edge, Math.min(pane * (hasNumbers ? 0.1 : axis === "x" ? 0.26 : 0.2), 14));
+        if (isGlazed && line <= last[axis]) {
           pen.faded(0.4, () => bar(edge + pane * (axis === "x" ? 0.5 : 0.42), 1));
         }
       }
@@ -101,17 +103,15 @@ function drawBars(pen: Pen, block: Point): void {
   }
 }
 
-function visibleWindows(projection: Projection): [Point, Point] {
-  return [
-    projection.windowNear({ x: 0, y: 0 }),
-    projection.windowNear({ x: projection.size.width, y: projection.size.height }),
-  ];
-}
-
 const tiles = new Map<string, OffscreenCanvas>();
 
 /** One colour, a little brighter or dimmer from pane to pane, as rooms are. */
-function panes({ context, projection }: Pen, colour: string, block: Point): CanvasPattern | string {
+function panes(
+  { context, projection, palette }: Pen,
+  colour: string,
+  block: Point,
+): CanvasPattern | string {
+  if (palette.isPaper) return colour;
   const pattern = context.createPattern(tiles.get(colour) ?? makeTile(colour), "repeat");
   const width = projection.scaleX * block.x;
   const height = projection.scaleY * block.y;

@@ -1,9 +1,11 @@
 // The knight, his trail and the bomb.
 
 import type { Point } from "../engine/core";
-import * as wording from "../wording/element";
+import * as wording from "../wording/board";
+import { drawLabel } from "./labels";
+import { outsideWall } from "./numbers";
 import { corners, type Pen } from "./pen";
-import { between, clamp, clampTo, distance, isIn } from "./projection";
+import { between, boxAt, clamp, clampTo, distance, isIn } from "./projection";
 import { endsHere, type Scene, stepOf } from "./scene";
 
 /** A chess knight in a square of 24. */
@@ -25,20 +27,42 @@ export function drawTrail(pen: Pen, scene: Scene, flown: number): void {
     width: 1.5,
     dash: [1, 5],
   });
-  stops.forEach((at, number) => {
-    if ((number > 0 && number < stops.length - NUMBERED) || !isIn(projection.frame(-10), at))
-      return;
-    pen.disc(at, 8.5, palette.wall, number === 0 ? palette.ink : palette.accent, 1.5);
-    pen.text(String(number), at, palette.ink, 10);
-  });
+}
+
+/** The start's number and then the latest jumps', wherever nothing else has taken their place. */
+export function numberTrail(pen: Pen, { game, step }: Scene): void {
+  const { projection, palette } = pen;
+  const numbers = Array.from({ length: Math.min(step, NUMBERED) }, (_, n) => n && step - n);
+  for (const number of numbers) {
+    const { knight } = stepOf(game, number);
+    const at = projection.toScreen(knight);
+    // Beside a window's own number, another would mislead.
+    if (game.hasNumbers) pen.disc(outsideWall(projection, knight, -6), 3, palette.accent);
+    else if (pen.claim(boxAt(at, 7))) {
+      pen.disc(at, 8.5, palette.wall, number === 0 ? palette.ink : palette.accent, 1.5);
+      pen.text(String(number), at, palette.ink, 10);
+    }
+  }
+}
+
+/** Keeps text off the place where the knight lands, so that it holds still while he flies. */
+export function makeRoomForKnight(pen: Pen, scene: Scene): void {
+  const at = inSight(pen, knightOnScreen(pen, scene, 1));
+  pen.taken.push(boxAt(at, figureRadius(pen) + (endsHere(scene, "won") ? 5 : 0)));
+}
+
+export function labelKnight(pen: Pen, scene: Scene): void {
+  if (!endsHere(scene, "outside")) return;
+  const { x, y } = inSight(pen, knightOnScreen(pen, scene, 1));
+  const above = { x, y: y - figureRadius(pen) - 16 };
+  drawLabel(pen, wording.outside, above, pen.palette.bomb, { isFilled: true });
 }
 
 export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
-  const { projection, palette, context } = pen;
+  const { palette, context } = pen;
   const real = knightOnScreen(pen, scene, flown);
-  // Out of the picture, he waits at its edge and points the way.
-  const isAway = !isIn(projection.frame(), real);
-  const at = isAway ? clampTo(projection.frame(22), real) : real;
+  const at = inSight(pen, real);
+  const isAway = at !== real;
   const radius = isAway ? 10 : figureRadius(pen) * (1 + 0.3 * Math.sin(flown * Math.PI));
   if (isAway) {
     pen.placed(at, Math.atan2(real.y - at.y, real.x - at.x), () =>
@@ -50,7 +74,6 @@ export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
     pen.disc(at, radius + 6, palette.wall, palette.belief, 2.5);
   }
   const isOutside = flown === 1 && endsHere(scene, "outside");
-  if (isOutside) pen.label(wording.outside, { x: at.x, y: at.y - radius - 16 }, palette.bomb, true);
   pen.faded(0.6, () => pen.disc(at, radius + 3, palette.wall));
   pen.disc(at, radius, isOutside ? palette.bomb : palette.accent, palette.ink, 1.5);
   pen.placed(at, 0, () => {
@@ -62,7 +85,9 @@ export function drawKnight(pen: Pen, scene: Scene, flown: number): void {
 
 export function drawBomb(pen: Pen, bomb: Point): void {
   const { palette, context } = pen;
-  pen.placed(pen.projection.toScreen(bomb), 0.7, () => {
+  const at = pen.projection.toScreen(bomb);
+  pen.taken.push(boxAt(at, figureRadius(pen) * 0.85));
+  pen.placed(at, 0.7, () => {
     const scale = figureRadius(pen) / 13;
     context.scale(scale, scale);
     const origin = { x: 0, y: 0 };
@@ -77,10 +102,7 @@ export function drawBomb(pen: Pen, bomb: Point): void {
 /** The window that the visitor aims at. */
 export function drawCursor(pen: Pen, cursor: Point): void {
   const { projection, palette } = pen;
-  const { x, y } = projection.toScreen(cursor);
-  const across = Math.max(projection.scaleX / 2, 6);
-  const down = Math.max(projection.scaleY / 2, 6);
-  const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  const box = projection.boxOf(cursor);
   pen.faded(0.6, () => pen.fillBox(box, palette.accent));
   pen.line(corners(box), { colour: palette.ink, width: 2 });
 }
@@ -93,6 +115,13 @@ export function isOnFigure(pixel: Point, figure: Point): boolean {
 function figureRadius({ projection }: Pen): number {
   const least = projection.size.width < 480 ? 11 : 13;
   return clamp(Math.min(projection.scaleX, projection.scaleY) * 0.46, least, 20);
+}
+
+/** Out of the picture, the knight waits at its edge, under any buttons, and points the way. */
+function inSight({ projection, covered }: Pen, at: Point): Point {
+  return isIn(projection.frame(), at)
+    ? at
+    : clampTo({ ...projection.frame(22), top: covered + 22 }, at);
 }
 
 function knightOnScreen({ projection }: Pen, { game, step }: Scene, flown: number): Point {

@@ -1,6 +1,7 @@
 // Pointers on the board. A plain wheel or swipe is left to the page, which scrolls.
 
 import type { Point } from "../engine/core";
+import type { Board } from "./board";
 import { between, distance } from "./projection";
 
 /** What a pointer means, given in pixels of the board. */
@@ -24,11 +25,15 @@ export const ARROWS: Record<string, Point> = {
 /** A press that strays further than this many pixels is no tap. */
 const TAP_SLOP = 6;
 
-export function listenToGestures(canvas: HTMLCanvasElement, handlers: GestureHandlers): void {
+export function listenToGestures(board: Board, handlers: GestureHandlers): void {
+  const { canvas } = board;
   const pointers = new Map<number, Point>();
   let pressedAt: Point | undefined;
   let drag: ((to: Point) => void) | undefined;
-  const pixelOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+  const pixelOf = (event: MouseEvent): Point => ({
+    x: event.offsetX / board.scale,
+    y: event.offsetY / board.scale,
+  });
   const move = (factor: number, from: Point, to: Point): void =>
     handlers.moveCamera(factor, { x: to.x - from.x, y: to.y - from.y }, from);
 

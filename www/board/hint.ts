@@ -1,10 +1,11 @@
 // The hint that was given, and the cut that a jump would make.
 
 import type { Point, Preview } from "../engine/core";
-import * as wording from "../wording/element";
-import { minimapBox } from "./minimap";
+import * as wording from "../wording/board";
+import { drawLabel } from "./labels";
+import { outsideWall } from "./numbers";
 import { corners, type Pen, type Stroke, visiblePart } from "./pen";
-import { between, boxAround, distance, roomiest } from "./projection";
+import { between, boxAround, boxAt, distance, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** A building of at most this many pixels across has no room for labels. */
@@ -21,40 +22,64 @@ export function drawCut(pen: Pen, scene: Scene): void {
   if (hasCut(scene)) drawCutOf(pen, scene, step - 1, stepOf(game, step).knight, stroke);
 }
 
+export function drawPreview(pen: Pen, scene: Scene, { to }: Preview): void {
+  drawCutOf(pen, scene, scene.step, to, { colour: pen.palette.accent, width: 3 });
+}
+
 /** Where a jump from a step cuts: along its row and column, or along its bisector. */
 function drawCutOf(pen: Pen, { game }: Scene, step: number, to: Point, stroke: Stroke): void {
   const cut = bisector(pen, stepOf(game, step).knight, to);
-  if (game.variant === "directional") pen.cross(pen.projection.toScreen(to), stroke);
-  else if (cut) {
+  if (game.variant === "directional") {
+    if (!game.hasNumbers) pen.cross(pen.projection.toScreen(to), stroke);
+  } else if (cut) {
     drawSides(pen, cut);
     pen.line(cut.ends, stroke);
   }
 }
 
-/** What the last hint said: an arrow, or the names of the two sides with the given one filled in. */
-export function drawHint(pen: Pen, scene: Scene): void {
+/** What the last hint said: a word, or the names of the two sides with the given one filled in. */
+export function labelHint(pen: Pen, scene: Scene): void {
+  const { projection, palette } = pen;
   const { game, step } = scene;
   const { knight, hint } = stepOf(game, step);
+  if (game.variant === "directional") {
+    if (!hint || !game.hasNumbers) return;
+    const { x, y } = outsideWall(projection, knight, -28);
+    const way = wayOf(hint);
+    const at = { x: x + 30 * way.x, y: y + 12 * way.y };
+    drawLabel(pen, wording.hint(game, hint), at, palette.warm, { isFilled: true });
+    return;
+  }
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
-  if (hint && game.variant === "directional") drawArrow(pen, knight, hint);
-  if (!hasCut(scene) || !cut || game.variant === "directional") return;
+  if (!hasCut(scene) || !cut) return;
 
   const { left, top, right, bottom } = boxAround(scene.outline(step));
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  const busy = [knight, game.bomb ?? knight, middle].map((at) => pen.projection.toScreen(at));
-  const map = minimapBox(pen, scene);
-  if (map) busy.push(...corners(map));
-  const [spot, toWarm] = placeLabels(pen, cut, busy);
-  const beside = (side: number): Point => ({
-    x: spot.x + side * toWarm.x,
-    y: spot.y + side * toWarm.y,
-  });
-  if (hint === "SAME") {
-    pen.label(wording.side(hint), spot, pen.palette.ink, true);
-    return;
+  const busy = [projection.toScreen(middle), ...pen.taken.flatMap(corners)];
+  const spot = spotOn(pen, cut, busy);
+  const reach = 16 + 26 * Math.abs(Math.cos(cut.angle));
+  const toWarm = { x: reach * Math.cos(cut.angle), y: reach * Math.sin(cut.angle) };
+  for (const name of hint === "SAME" ? [hint] : ["WARMER", "COLDER"]) {
+    const side = name === "SAME" ? 0 : name === "WARMER" ? 1 : -1;
+    const at = { x: spot.x + side * toWarm.x, y: spot.y + side * toWarm.y };
+    const isTrueAt = ({ x, y }: Point): boolean =>
+      side * ((x - spot.x) * toWarm.x + (y - spot.y) * toWarm.y) >= Math.abs(side) * reach;
+    const style = { isFilled: hint === name, isTrueAt };
+    drawLabel(pen, wording.hint(game, name), at, colourOf(pen, name), style);
   }
-  pen.label(wording.side("WARMER"), beside(1), pen.palette.warm, hint === "WARMER");
-  pen.label(wording.side("COLDER"), beside(-1), pen.palette.cold, hint === "COLDER");
+}
+
+/** The caption has every count. Here the larger parts have first choice of place. */
+export function labelPreview(pen: Pen, { game }: Scene, { parts }: Preview): void {
+  const { projection } = pen;
+  for (const { hint, windows, centre } of parts.toSorted((a, b) => b.windows - a.windows)) {
+    const at = game.hasNumbers ? outsideWall(projection, centre, -28) : projection.toScreen(centre);
+    drawLabel(pen, wording.part(game, hint, windows), at, colourOf(pen, hint));
+  }
+}
+
+function colourOf({ palette }: Pen, hint: string): string {
+  return hint === "WARMER" ? palette.warm : hint === "COLDER" ? palette.cold : palette.ink;
 }
 
 /** Whoever hides the bomb sees the cut before the hint, since they must say which side it is on. */
@@ -62,55 +87,23 @@ function hasCut({ game, step }: Scene): boolean {
   return stepOf(game, step).hint !== null || (game.mode === "hide" && game.outcome === null);
 }
 
-/**
- * The pixel between the two labels, and the way from there to the warm one. They go outside a thin
- * building, and otherwise along the cut, away from what is busy.
- */
-function placeLabels(pen: Pen, { ends, angle }: Cut, busy: Point[]): [Point, Point] {
-  const { walls } = pen.projection;
-  const across = Math.cos(angle);
-  const down = Math.sin(angle);
-  const isLevel = Math.abs(down) > Math.abs(across);
+/** The pixel of a cut that its labels flank: beyond a thin building, or away from what is busy. */
+function spotOn({ projection }: Pen, { ends, angle }: Cut, busy: Point[]): Point {
+  const { left, top, right, bottom } = projection.walls;
   const [first, last] = ends;
-  if (isLevel && walls.right - walls.left <= THIN) {
-    const { y } = first.x > last.x ? first : last;
-    // The row numbers stand left of the wall, so the labels go there only if the right is covered.
-    return [
-      { x: y > pen.covered.bottom + 26 ? walls.right + 46 : walls.left - 72, y: Math.max(y, 27) },
-      { x: 0, y: 13 * Math.sign(down) },
-    ];
+  const length = distance(first, last) || 1;
+  const isLevel = Math.abs(Math.sin(angle)) > Math.abs(Math.cos(angle));
+  if ((isLevel ? right - left : bottom - top) <= THIN) {
+    // The axes stand on the left and below.
+    const beyond = (isLevel ? 46 : 26) / length;
+    const isForward = isLevel ? last.x > first.x : last.y < first.y;
+    return between(first, last, isForward ? 1 + beyond : -beyond);
   }
-  if (!isLevel && walls.bottom - walls.top <= THIN) {
-    const { x } = first.y < last.y ? first : last;
-    return [
-      { x, y: walls.top - 26 },
-      { x: 36 * Math.sign(across), y: 0 },
-    ];
-  }
-  const inset = Math.min(0.5, 52 / distance(...ends));
-  const spots = [inset, 0.5, 1 - inset].map((fraction) => between(...ends, fraction));
-  const reach = 16 + 26 * Math.abs(across);
-  return [roomiest(spots, busy), { x: reach * across, y: reach * down }];
-}
-
-export function drawPreview(pen: Pen, scene: Scene, { to, parts }: Preview): void {
-  const { palette, projection } = pen;
-  const { game, step } = scene;
-  drawCutOf(pen, scene, step, to, { colour: palette.accent, width: 3 });
-
-  // The caption has every count. Here a small part's label gives way to a larger one's.
-  const taken = [projection.toScreen(to), projection.toScreen(stepOf(game, step).knight)];
-  const isFree = (at: Point): boolean =>
-    taken.every(({ x, y }) => Math.abs(x - at.x) > 60 || Math.abs(y - at.y) > 22);
-  for (const { hint, windows, centre } of parts.toSorted((a, b) => b.windows - a.windows)) {
-    const { x, y } = projection.toScreen(centre);
-    const at = [0, 26, -26].map((shift) => ({ x, y: y + shift })).find(isFree);
-    if (!at) continue;
-    taken.push(at);
-    const colour =
-      hint === "WARMER" ? palette.warm : hint === "COLDER" ? palette.cold : palette.ink;
-    pen.label(wording.part(hint, windows), at, colour);
-  }
+  const inset = Math.min(0.5, 52 / length);
+  return roomiest(
+    [inset, 0.5, 1 - inset].map((fraction) => between(first, last, fraction)),
+    busy,
+  );
 }
 
 interface Cut {
@@ -161,11 +154,21 @@ function drawSides(pen: Pen, { ends, angle }: Cut): void {
   });
 }
 
-function drawArrow(pen: Pen, knight: Point, hint: string): void {
-  const sign = (less: string, more: string): number =>
-    Number(hint.includes(more)) - Number(hint.includes(less));
-  pen.placed(pen.projection.toScreen(knight), Math.atan2(sign("U", "D"), sign("L", "R")), () => {
+/** A directional hint. Among numbers it would hide the next ones, and is a word instead. */
+export function drawArrow(pen: Pen, { game, step }: Scene): void {
+  const { knight, hint } = stepOf(game, step);
+  if (!hint || game.variant !== "directional" || game.hasNumbers) return;
+  const at = pen.projection.toScreen(knight);
+  const { x, y } = wayOf(hint);
+  pen.taken.push(boxAt(between(at, { x: at.x + x, y: at.y + y }, 38 / Math.hypot(x, y)), 12));
+  pen.placed(at, Math.atan2(y, x), () => {
     pen.shape("M16-5.5h22V-14l20 14-20 14V5.5H16z", pen.palette.wall);
     pen.shape("M16-3.5h24V-10l14.5 10L40 10V3.5H16z", pen.palette.warm);
   });
+}
+
+function wayOf(hint: string): Point {
+  const sign = (less: string, more: string): number =>
+    Number(hint.includes(more)) - Number(hint.includes(less));
+  return { x: sign("L", "R"), y: sign("U", "D") };
 }

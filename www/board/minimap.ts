@@ -2,7 +2,16 @@ import type { Point } from "../engine/core";
 import { following } from "./camera";
 import { grown } from "./facade";
 import { corners, type Pen } from "./pen";
-import { type Box, between, clampTo, isIn, Projection, roomiest, widened } from "./projection";
+import {
+  type Box,
+  between,
+  boxAt,
+  clampTo,
+  isIn,
+  Projection,
+  roomiest,
+  widened,
+} from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** The whole building in a corner, once the picture shows only a part of it. */
@@ -17,6 +26,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
       y: map.top + ((y + 0.5) / height) * (map.bottom - map.top),
     });
 
+  pen.taken.push(widened(map, 5));
   pen.fillBox(widened(map, 5), palette.wall);
   pen.fillBox(map, palette.dark);
   const outline = scene.outline(scene.step);
@@ -36,7 +46,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
 }
 
 /** Where the minimap is, if it shows: in the corner that hides least of the area and the knight. */
-export function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | undefined {
+function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | undefined {
   const isWhole = corners(shown.walls).every((corner) => isIn(shown.frame(), corner));
   if (isWhole || !scene.layers.has("minimap")) return undefined;
   const picture = shown.size;
@@ -54,8 +64,7 @@ export function minimapBox({ projection: shown, covered }: Pen, scene: Scene): B
   const across = half(width);
   const down = half(height);
   const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
-    [covered.bottom + 11 + down, picture.height - 26 - down].map((y) => ({ x, y })),
+    [covered + 11 + down, picture.height - 26 - down].map((y) => ({ x, y })),
   );
-  const { x, y } = roomiest(spots, busy, Math.hypot(across, down) + 24);
-  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  return boxAt(roomiest(spots, busy, Math.hypot(across, down) + 24), across, down);
 }

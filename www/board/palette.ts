@@ -18,7 +18,24 @@ const NIGHT = {
 
 const DUSK = { ...NIGHT, sky: "#232c6b", horizon: "#9a7fb8", wall: "#171a38", dark: "#2b3060" };
 
-export type Palette = typeof NIGHT & { font: string };
+/** A printed figure is a drawing on white, whose lit windows show in shades of grey too. */
+export const PAPER = {
+  sky: "#fff",
+  horizon: "#fff",
+  wall: "#fff",
+  dark: "#e4e6f0",
+  ember: "#f3dfc6",
+  lit: "#f5a81c",
+  ink: "#1c1d3a",
+  accent: "#b3a9ff",
+  warm: "#c2410c",
+  cold: "#0b66a3",
+  belief: "#08734f",
+  bomb: "#d11440",
+  isPaper: true,
+};
+
+export type Palette = typeof NIGHT & { font: string; isPaper?: boolean };
 
 /** The theme's colours, each unless `element` has a `--knight-…` custom property for it. */
 export function readPalette(element: Element, theme: Theme): Palette {

@@ -12,8 +12,10 @@ export interface Stroke {
 /** A canvas with its projection and its colours, and the few marks that every layer is made of. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
-  /** The top right corner of the picture, where something else may hide it. */
-  covered = { left: Infinity, bottom: 0 };
+  /** Where no more text may go. The top left corner is kept for the pointed window's coordinates. */
+  readonly taken: Box[] = [{ left: 0, top: 0, right: 84, bottom: 31 }];
+  /** How far down the buttons in the top right corner reach. */
+  covered = 0;
 
   /** It sizes the canvas, to the projection unless a `size` is given. */
   constructor(
@@ -32,8 +34,24 @@ export class Pen {
     this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
   }
 
-  avoid({ offsetLeft, offsetTop, offsetHeight }: HTMLElement): void {
-    this.covered = { left: offsetLeft, bottom: offsetTop + offsetHeight };
+  /** Keeps text and the minimap out from under the buttons. */
+  avoid(buttons: Box): void {
+    this.taken.push(buttons);
+    this.covered = buttons.bottom;
+  }
+
+  /** Takes some room for text, unless any of it is taken or out of the picture. */
+  claim(box: Box): boolean {
+    const { left, top, right, bottom } = box;
+    const { width, height } = this.projection.size;
+    const isFree =
+      Math.min(left, top, width - right, height - bottom) >= 0 &&
+      this.taken.every(
+        (other) =>
+          left >= other.right || right <= other.left || top >= other.bottom || bottom <= other.top,
+      );
+    if (isFree) this.taken.push(box);
+    return isFree;
   }
 
   /** Draws at a fraction of the present opacity, and undoes whatever `draw` sets. */
@@ -111,9 +129,14 @@ export class Pen {
     const { context } = this;
     context.beginPath();
     context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
+    this.paint(fill, rim, rimWidth);
+  }
+
+  /** Fills and edges the context's path. */
+  paint(fill: string | undefined, rim: string | undefined, rimWidth: number): void {
     if (fill) {
-      context.fillStyle = fill;
-      context.fill();
+      this.context.fillStyle = fill;
+      this.context.fill();
     }
     if (rim) this.#stroke(rim, rimWidth);
   }
@@ -132,29 +155,19 @@ export class Pen {
     align: CanvasTextAlign = "center",
   ): void {
     const { context } = this;
-    context.font = `650 ${size}px ${this.palette.font}`;
+    this.#setFont(size);
     context.textAlign = align;
     context.fillStyle = colour;
     context.fillText(text, at.x, at.y + size * 0.35);
   }
 
-  /** Text in a pill that stays in sight. It is filled with its colour, or edged with it. */
-  label(text: string, at: Point, colour: string, isFilled = false): void {
-    const { context, palette } = this;
-    context.font = `650 12px ${palette.font}`;
-    const half = context.measureText(text).width / 2 + 8;
-    const frame = this.projection.frame(14);
-    const edge =
-      Math.max(at.y, frame.top) - 10 < this.covered.bottom ? this.covered.left : Infinity;
-    const left = half + 4;
-    const right = Math.max(left, Math.min(edge, this.projection.size.width) - left);
-    const { x, y } = clampTo({ ...frame, left, right }, at);
-    context.beginPath();
-    context.roundRect(x - half, y - 10, 2 * half, 20, 10);
-    context.fillStyle = isFilled ? colour : palette.wall;
-    context.fill();
-    this.#stroke(isFilled ? palette.wall : colour, 1);
-    this.text(text, { x, y }, isFilled ? palette.wall : colour, 12);
+  measure(text: string, size: number): number {
+    this.#setFont(size);
+    return this.context.measureText(text).width;
+  }
+
+  #setFont(size: number): void {
+    this.context.font = `650 ${size}px ${this.palette.font}`;
   }
 
   #stroke(colour: string, width: number): void {

@@ -1,12 +1,22 @@
-import { drawAxes } from "./axes";
-import { drawBelief } from "./belief";
+import { drawAxes, drawGutters, labelStretch } from "./axes";
+import { drawBelief, labelBelief } from "./belief";
 import { drawFacade, grown } from "./facade";
-import { drawBomb, drawCursor, drawKnight, drawTrail } from "./figures";
-import { drawCut, drawHint, drawPreview } from "./hint";
+import {
+  drawBomb,
+  drawCursor,
+  drawKnight,
+  drawTrail,
+  labelKnight,
+  makeRoomForKnight,
+  numberTrail,
+} from "./figures";
+import { drawArrow, drawCut, drawPreview, labelHint, labelPreview } from "./hint";
+import { drawMarks, labelMarks } from "./marks";
 import { drawMinimap } from "./minimap";
+import { drawNumbers, isEachNumbered } from "./numbers";
 import type { Pen } from "./pen";
-import { clamp } from "./projection";
-import type { Scene } from "./scene";
+import { boxAround, clamp } from "./projection";
+import { type Scene, stepOf } from "./scene";
 import { drawShell, drawSky } from "./scenery";
 
 /**
@@ -17,33 +27,65 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   const { game, step, layers, cursor, preview } = scene;
   const flown = eased(progress * 2);
   const revealed = eased(progress * 2 - 1);
-  const outline = (at: number): void => {
-    const points = grown(scene.outline(at)).map((corner) => pen.projection.toScreen(corner));
-    pen.line([...points, ...points.slice(0, 1)], { colour: pen.palette.lit, width: 2 });
-  };
+  // Two cuts at once would be hard to tell apart.
+  const hint = layers.has("hint") && !preview ? revealed : 0;
+  const belief = layers.has("belief") && scene.belief(step);
+  const isBombPlaced = game.bombKind === "fixed" || step === game.steps.length - 1;
+  const bomb = layers.has("bomb") && isBombPlaced && game.bomb;
+  const knight = layers.has("knight") && stepOf(game, step).knight;
 
   drawSky(pen);
   drawShell(pen);
   drawFacade(pen, scene, revealed);
-  // Two cuts at once would be hard to tell apart.
-  const hint = layers.has("hint") && !preview ? revealed : 0;
   pen.faded(hint, () => drawCut(pen, scene));
-  if (layers.has("outline")) {
-    pen.faded(1 - revealed, () => outline(step - 1));
-    pen.faded(revealed, () => outline(step));
-  }
-  pen.faded(revealed, () => {
-    if (layers.has("belief")) drawBelief(pen, scene.belief(step));
-  });
-  if (layers.has("axes")) drawAxes(pen);
-  if (layers.has("trail")) drawTrail(pen, scene, flown);
-  pen.faded(hint, () => drawHint(pen, scene));
-  const isBombPlaced = game.bombKind === "fixed" || step === game.steps.length - 1;
-  if (layers.has("bomb") && game.bomb && isBombPlaced) drawBomb(pen, game.bomb);
   if (preview) drawPreview(pen, scene, preview);
+  if (belief) pen.faded(revealed, () => drawBelief(pen, belief));
+  pen.faded(1 - revealed, () => drawOutline(pen, scene, step - 1));
+  pen.faded(revealed, () => drawOutline(pen, scene, step));
+  if (layers.has("axes") && !game.hasNumbers) drawGutters(pen);
+  if (layers.has("trail") && !game.hasNumbers) drawTrail(pen, scene, flown);
+  drawMarks(pen, scene);
+  pen.faded(hint, () => drawArrow(pen, scene));
+  if (bomb) drawBomb(pen, bomb);
   if (cursor) drawCursor(pen, cursor);
-  if (layers.has("knight")) drawKnight(pen, scene, flown);
-  drawMinimap(pen, scene);
+  if (!game.hasNumbers) drawMinimap(pen, scene);
+
+  // Text goes where nothing has been put yet, so the order from here on is that of precedence.
+  if (knight) makeRoomForKnight(pen, scene);
+  if (game.hasNumbers) {
+    drawNumbers(
+      pen,
+      scene,
+      [knight, bomb].filter((window) => !!window),
+    );
+    if (!isEachNumbered(pen.projection)) drawAxes(pen, true);
+  } else {
+    if (cursor) pen.taken.push(pen.projection.boxOf(cursor));
+    if (layers.has("axes")) drawAxes(pen);
+    labelStretch(pen);
+  }
+  labelMarks(pen, scene);
+  pen.faded(hint, () => labelHint(pen, scene));
+  if (preview) labelPreview(pen, scene, preview);
+  if (knight && flown === 1) labelKnight(pen, scene);
+  if (belief) pen.faded(revealed, () => labelBelief(pen, belief));
+  if (layers.has("trail")) numberTrail(pen, scene);
+  if (knight) drawKnight(pen, scene, flown);
+}
+
+/**
+ * A slanted strip cannot be stretched. If it is too thin to see, its outline is drawn boldly, over
+ * the cut, whether or not that layer is on.
+ */
+function drawOutline(pen: Pen, scene: Scene, step: number): void {
+  const { projection, palette } = pen;
+  const { game, layers } = scene;
+  const points = grown(scene.outline(step)).map((corner) => projection.toScreen(corner));
+  const { left, top, right, bottom } = boxAround(points);
+  const pixels = stepOf(game, step).windows * projection.scaleX * projection.scaleY;
+  const isSliver = layers.has("area") && pixels < 3 * Math.hypot(right - left, bottom - top);
+  if (!isSliver && !layers.has("outline")) return;
+  pen.line([...points, ...points.slice(0, 1)], { colour: palette.lit, width: isSliver ? 5 : 2 });
 }
 
 function eased(fraction: number): number {

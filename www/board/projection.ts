@@ -15,10 +15,13 @@ export interface Box {
 /** The place in the building that is at the middle of the picture, and the pixels to a window. */
 export interface Camera extends Point {
   scale: number;
+  /** How many times wider than high a window is drawn. The shorter side keeps the `scale`. */
+  stretch?: number;
 }
 
-/** A tower is stretched to this many pixels across, so that it reads as well as a square. */
-const THINNEST = 120;
+/** A tower or a strip is stretched to this many of a picture's pixels, to read as well as a square. */
+export const thinnest = (pixels: number): number => Math.min(120, pixels / 3);
+
 const WIDEST_STRETCHED_WINDOW = 56;
 
 /** With fewer pixels than this to a window, one pane stands for a block of windows. */
@@ -36,15 +39,14 @@ export class Projection {
     readonly size: Size,
     readonly building: Size,
   ) {
-    const stretched = (windows: number, pixels: number): number =>
-      Math.max(
-        camera.scale,
-        Math.min(Math.min(THINNEST, pixels / 3) / windows, WIDEST_STRETCHED_WINDOW),
-      );
-    this.scaleX =
-      building.width < building.height ? stretched(building.width, size.width) : camera.scale;
-    this.scaleY =
-      building.height < building.width ? stretched(building.height, size.height) : camera.scale;
+    const { scale, stretch = 1 } = camera;
+    const along = (side: keyof Size, times: number): number => {
+      const isTower = building[side] < Math.max(building.width, building.height);
+      const least = isTower ? thinnest(size[side]) / building[side] : 0;
+      return Math.max(scale, Math.min(Math.max(scale * times, least), WIDEST_STRETCHED_WINDOW));
+    };
+    this.scaleX = along("width", stretch);
+    this.scaleY = along("height", 1 / stretch);
     this.walls = this.around({ x: 0, y: 0 }, { x: building.width - 1, y: building.height - 1 });
   }
 
@@ -69,6 +71,11 @@ export class Projection {
     return { left, top, right, bottom };
   }
 
+  /** The pixels of a window, or enough round it to be seen. */
+  boxOf(window: Point): Box {
+    return boxAt(this.toScreen(window), Math.max(this.scaleX / 2, 6), Math.max(this.scaleY / 2, 6));
+  }
+
   /** The picture's edges, moved inward by `inset` pixels. */
   frame(inset = 0): Box {
     const { width, height } = this.size;
@@ -78,6 +85,12 @@ export class Projection {
   /** The pixels of the building that are in the picture. */
   visibleWalls(): Box {
     return overlap(this.walls, this.frame());
+  }
+
+  /** The top left and the bottom right window in the picture. */
+  visibleWindows(): [Point, Point] {
+    const { width: x, height: y } = this.size;
+    return [this.windowNear({ x: 0, y: 0 }), this.windowNear({ x, y })];
   }
 
   windowAt(pixel: Point): Point | undefined {
@@ -112,6 +125,11 @@ export function clampTo(box: Box, { x, y }: Point): Point {
 
 export function isIn(box: Box, point: Point): boolean {
   return distance(clampTo(box, point), point) === 0;
+}
+
+/** The box that reaches `across` and `down` each way from its middle. */
+export function boxAt({ x, y }: Point, across: number, down = across): Box {
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
 }
 
 export function widened({ left, top, right, bottom }: Box, by: number): Box {

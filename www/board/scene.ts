@@ -1,4 +1,4 @@
-import type { Belief, GameView, Point, Preview, StepView } from "../engine/core";
+import type { Belief, GameView, Mark, Point, Preview, StepView } from "../engine/core";
 
 export const LAYERS = [
   "area",
@@ -17,6 +17,8 @@ export type Layer = (typeof LAYERS)[number];
 /** Where a visitor has put the camera, in a picture of any size. The whole building has zoom 1. */
 export interface Framing extends Point {
   zoom: number;
+  /** As the camera's was when the visitor took it over. */
+  stretch?: number;
 }
 
 /** All that one picture shows. The board knows no rules: the core has worked everything out. */
@@ -33,6 +35,8 @@ export interface Scene {
   outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
   runs(step: number, left: number, right: number): Int32Array;
+  /** The windows that the author points out. */
+  marks?: readonly Mark[];
   /** The window that the visitor is about to jump to. */
   cursor?: Point;
   /** What that jump would do. */

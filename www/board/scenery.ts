@@ -10,6 +10,7 @@ export function drawSky(pen: Pen): void {
   glow.addColorStop(0, palette.sky);
   glow.addColorStop(1, palette.horizon);
   pen.fillBox(projection.frame(), glow);
+  if (palette.isPaper) return;
 
   for (let star = 1; star < (width * height) / 5000; star++) {
     const at = { x: scatter(star) * width, y: scatter(star + 0.3) ** 1.5 * height * 0.8 };

@@ -3,6 +3,7 @@
 import { guessLanguage, guessVariant, type Variant } from "../engine/core";
 import { isSame, type Store } from "../store/store";
 import { LANGUAGES, type Language } from "./languages";
+import type { ServedBot } from "./served/status";
 
 export type BotKey = `${Variant}.${Language}`;
 
@@ -16,6 +17,17 @@ export interface CodeState {
   readonly origin?: "pasted" | "carried";
   /** Why the code is not being saved. */
   readonly storageError?: "full" | "denied";
+  /** While there is one, it plays in place of the code, and the code stays as it is. */
+  readonly served?: ServedBot;
+}
+
+/** All that tells one bot from another. */
+export interface Bot {
+  readonly language: Language;
+  /** Without any, the bot is the starter. */
+  readonly code: string | undefined;
+  /** That of the served bot, which then plays in place of any code. */
+  readonly version?: number;
 }
 
 export type CodeStore = Store<CodeState>;
@@ -31,6 +43,15 @@ const MOST_EARLIER = 20;
 
 export function codeOf({ bots, language }: CodeState, variant: Variant): string | undefined {
   return bots[`${variant}.${language}`];
+}
+
+export function botOf(state: CodeState, variant: Variant): Bot {
+  const { language, served } = state;
+  return { language, code: served ? undefined : codeOf(state, variant), version: served?.version };
+}
+
+export function setServed(state: CodeState, served: ServedBot | undefined): CodeState {
+  return isSame(served ?? {}, state.served ?? {}) ? state : { ...state, served };
 }
 
 export function editCode(state: CodeState, variant: Variant, code?: string): CodeState {
@@ -85,6 +106,7 @@ export function carryCode(
   variant: Variant,
   language: Language,
 ): CodeState {
+  if (state.served) return state;
   const code = codeOf(state, from);
   const key: BotKey = `${from}.${state.language}`;
   const restored = state.earlier.find((each) => each.key === key && each.code !== code);

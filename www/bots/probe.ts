@@ -1,7 +1,10 @@
 import { type Trial, type Variant, VariantProbe, type Words } from "../engine/analysis";
-import { playAll, type Runner } from "./runner";
+import { playAll, type Runner, type Upcoming } from "./runner";
 
-/** A bot that crashes its interpreter costs a new one for each game. The probe then ends in doubt. */
+/**
+ * The lost game's turns and the probe get this long between them. After that no game begins, and the
+ * probe ends in doubt: a bot that hangs, or crashes its interpreter, would do so in each of them.
+ */
 const LONGEST_PROBE_MS = 3000;
 
 /** Ends a run whose bot turns out to be for other hints than those that it was given. */
@@ -15,14 +18,13 @@ export class ProbingRunner implements Runner {
 
   constructor(readonly runner: Runner) {}
 
-  async play(level: Words): Promise<Trial> {
-    const trial = await this.runner.play(level);
+  async play(level: Words, upcoming?: Upcoming): Promise<Trial> {
+    const trial = await this.runner.play(level, upcoming);
     const verdict = this.#hasLost ? undefined : trial.verdict();
     if (!verdict || verdict.isWon) return trial;
     this.#hasLost = true;
-    // A bot that hangs would keep the visitor waiting for each of the probe's games too.
-    const variant =
-      verdict.slowest?.isSlow && verdict.turns.length > verdict.jumps ? null : await this.#probe();
+    const spent = verdict.turns.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+    const variant = await this.#probe(LONGEST_PROBE_MS - spent);
     if (!variant || variant === level.variant) return trial;
     trial.free();
     throw new OtherVariant(variant);
@@ -32,9 +34,9 @@ export class ProbingRunner implements Runner {
     this.runner.close();
   }
 
-  async #probe(): Promise<Variant | null> {
+  async #probe(milliseconds: number): Promise<Variant | null> {
     const probe = new VariantProbe();
-    await playAll(this.runner, probe, performance.now() + LONGEST_PROBE_MS);
+    await playAll(this.runner, probe, performance.now() + milliseconds);
     return probe.variant();
   }
 }

@@ -10,16 +10,15 @@ import {
 } from "../engine/analysis";
 import * as wording from "../wording/bots";
 import { explain } from "../wording/engine";
-import type { Language } from "./languages";
+import type { Bot } from "./code";
 import { OtherVariant, ProbingRunner } from "./probe";
 import { type Progress, playAll, type Runner, type RunnerOptions } from "./runner";
 
 /** A result, with all that produced it. */
-export interface Run {
+export interface Run extends Bot {
   readonly kind: "level" | "all" | "hunt";
-  readonly language: Language;
-  /** Without any, the bot is the starter. */
-  readonly code: string | undefined;
+  /** A save began it. Its first row is then the level that was on the board, even before a hunt. */
+  readonly isAfterSave?: boolean;
   /** The level that was on the board. */
   readonly level: Words;
   readonly rows: readonly Row[];
@@ -42,7 +41,7 @@ export interface Row {
 /** Drawing the progress takes longer than playing a game. */
 const PROGRESS_EVERY_MS = 200;
 
-/** Plays the run's rows, or with none hunts. It reports as it goes, and never rejects. */
+/** Plays the run's rows, and then its hunt. It reports as it goes, and never rejects. */
 export async function execute(
   start: Run,
   openRunner: (options: RunnerOptions) => Runner,
@@ -54,7 +53,8 @@ export async function execute(
     run = { ...run, ...change };
     report(run);
   };
-  const isHunt = run.rows.length === 0;
+  // A hunt that the visitor gives a row is one of its bombs, played again.
+  const isHunt = run.kind === "hunt" && (run.rows.length === 0 || !!run.isAfterSave);
   const onLoading = (progress?: Progress): void => {
     if (!signal.aborted) report({ ...run, progress: progress ?? run.progress });
   };
@@ -62,7 +62,8 @@ export async function execute(
   try {
     update({ progress: { label: wording.starting } });
     await analysis.load();
-    await (isHunt ? hunt(runner, run.level, update) : playRows(runner, run.rows, update));
+    await playRows(runner, run.rows, update);
+    if (isHunt) await hunt(runner, run.level, update);
   } catch (error) {
     if (error instanceof OtherVariant) run = { ...start, foundVariant: error.variant };
     else run = signal.aborted ? { ...run, isStopped: true } : { ...run, error: explain(error) };

@@ -6,10 +6,13 @@ export interface Progress {
   fraction?: number;
 }
 
+/** The links of up to so many levels that are to be played in a row, from the present one on. */
+export type Upcoming = (count: number) => string[];
+
 /** One way to run one bot, for some games in a row. */
 export interface Runner {
   /** The caller frees the trial. */
-  play(level: Words): Promise<Trial>;
+  play(level: Words, upcoming?: Upcoming): Promise<Trial>;
   close(): void;
 }
 
@@ -25,13 +28,15 @@ export interface RunnerOptions {
 /** Games that the core asks for one by one: a hunt, a probe or a sweep. */
 interface Games {
   nextLevel(): Words | null;
+  /** A probe has none, since each of its games depends on those before. */
+  upcoming?: Upcoming;
   record(trial: Trial): void;
 }
 
 /** Plays until there are no more, or until a time on the clock of `performance`. */
 export async function playAll(runner: Runner, games: Games, until = Infinity): Promise<void> {
   for (let next = games.nextLevel(); next && performance.now() < until; next = games.nextLevel()) {
-    const trial = await runner.play(next);
+    const trial = await runner.play(next, games.upcoming?.bind(games));
     games.record(trial);
     trial.free();
   }

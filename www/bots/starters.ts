@@ -1,5 +1,6 @@
 import type { Variant } from "../engine/core";
-import { LANGUAGES, type Language } from "./languages";
+import type { Bot } from "./code";
+import { LANGUAGES } from "./languages";
 
 const FILES = import.meta.glob<string>("./*", {
   base: "../../examples/bots",
@@ -8,7 +9,7 @@ const FILES = import.meta.glob<string>("./*", {
   eager: true,
 });
 
-/** A bot that speaks the protocol and searches badly. The search is the visitor's to write. */
-export function starter(variant: Variant, language: Language): string {
-  return FILES[`./${variant}${LANGUAGES[language].extensions[0]}`] ?? "";
+/** The bot's code, or else a starter, which speaks the protocol and leaves the search to the visitor. */
+export function sourceOf({ language, code }: Bot, variant: Variant): string {
+  return code ?? FILES[`./${variant}${LANGUAGES[language].extensions[0]}`] ?? "";
 }

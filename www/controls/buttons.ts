@@ -15,6 +15,7 @@ const PATHS = {
   whole: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  restart: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
   open: "M14 5h5v5M19 5l-8 8M17 14v5H5V7h5",
 };
 

@@ -1,8 +1,4 @@
-import { stepOf } from "../board/scene";
-import { viewOf, type Words } from "../engine/core";
 import type { Point } from "../engine/solver";
-import { type GameState, lastStep, shownStep } from "../store/game";
-import { isSame } from "../store/store";
 
 /** Another step is on show, or another game. */
 export interface KnightStepDetail {
@@ -13,6 +9,21 @@ export interface KnightStepDetail {
   hint: string | null;
   /** How many windows are left. */
   windows: number;
+  /** The first and last column and row that have any of them. */
+  bounds: { left: number; top: number; right: number; bottom: number };
+}
+
+/** The reader has picked a jump in an exercise. */
+export interface KnightAnswerDetail {
+  /** The step that the jump is from. */
+  step: number;
+  jump: Point;
+  /** Whether it is as good as a best jump. */
+  correct: boolean;
+  /** The most windows that it can leave. */
+  windows: number;
+  /** The same for a best jump. */
+  best: number;
 }
 
 /** The last step of a game that is over is on show. */
@@ -34,6 +45,7 @@ export interface KnightErrorDetail {
 export interface KnightEvents {
   "knight-step": CustomEvent<KnightStepDetail>;
   "knight-end": CustomEvent<KnightEndDetail>;
+  "knight-answer": CustomEvent<KnightAnswerDetail>;
   "knight-error": CustomEvent<KnightErrorDetail>;
 }
 
@@ -50,41 +62,4 @@ export function emit<Type extends keyof KnightEvents>(
   queueMicrotask(() =>
     target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   );
-}
-
-/** @internal */
-export function problemsOf(words: Words): KnightErrorDetail[] {
-  const { problems } = viewOf(words);
-  return problems.map(({ word, message }) => ({ attribute: word, message: `${word}: ${message}` }));
-}
-
-/** @internal Tells the page of each game and step, once. */
-export class Announcer {
-  #last: { words: Words; step: number } | undefined;
-
-  constructor(readonly target: Element) {}
-
-  /** Returns whether the game is another than the last. */
-  announce(game: GameState): boolean {
-    const { words } = game;
-    const last = this.#last;
-    const step = shownStep(game);
-    // Taking help changes the words, but nothing that is on show.
-    const tookHelp =
-      words.helped !== last?.words.helped &&
-      isSame(words, { ...last?.words, helped: words.helped });
-    const isNew = !last || (words !== last.words && !tookHelp);
-    this.#last = { words, step };
-    if (!isNew && last.step === step) return false;
-
-    const view = viewOf(game.words);
-    const { knight, hint, windows } = stepOf(view, step);
-    if (isNew)
-      for (const problem of problemsOf(game.words)) emit(this.target, "knight-error", problem);
-    emit(this.target, "knight-step", { step, knight: { ...knight }, hint, windows });
-    if (view.outcome && step === lastStep(game)) {
-      emit(this.target, "knight-end", { outcome: view.outcome, step, helped: view.isHelped });
-    }
-    return isNew;
-  }
 }

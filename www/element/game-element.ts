@@ -1,15 +1,24 @@
 import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { Board } from "../board/board";
+import boardStyles from "../board/board.css?inline";
 import { listenToGestures } from "../board/gestures";
 import { readPalette } from "../board/palette";
 import type { Scene } from "../board/scene";
 import { type Point, release, viewOf } from "../engine/core";
-import { type GameState, type GameStore, newGame, pause, play, setFraming } from "../store/game";
+import {
+  type GameState,
+  type GameStore,
+  lacksBuilding,
+  newGame,
+  pause,
+  play,
+  setFraming,
+} from "../store/game";
 import { sceneOf } from "../store/scene";
 import { createStore } from "../store/store";
 import * as wording from "../wording/element";
+import { Announcer } from "./announcer";
 import { BEAT, Clock } from "./clock";
-import { Announcer } from "./events";
 import { gestureHandlers, pressKey } from "./input";
 import { layout } from "./layout";
 import { type Options, readOptions } from "./options";
@@ -19,7 +28,7 @@ const REACTIVE = ["store", "game", "options", "pointed", "hasStarted", "failure"
 
 /** Turns a store's game into a picture, controls and events. It is no part of the public interface. */
 export class GameElement extends LitElement {
-  static override styles = unsafeCSS(styles);
+  static override styles = unsafeCSS(styles + boardStyles);
   static override properties = Object.fromEntries(REACTIVE.map((name) => [name, { state: true }]));
 
   /** The element's own, unless the playground hands it one. */
@@ -43,6 +52,7 @@ export class GameElement extends LitElement {
     this.isSeen = entries.at(-1)?.isIntersecting ?? false;
   });
   #scene: Scene | undefined;
+  #connection: AbortController | undefined;
   #unsubscribe: (() => void) | undefined;
 
   constructor() {
@@ -50,7 +60,7 @@ export class GameElement extends LitElement {
     this.store = this.ownStore;
     this.options = readOptions(this);
     this.#subscribe();
-    listenToGestures(this.board.canvas, gestureHandlers(this));
+    listenToGestures(this.board, gestureHandlers(this));
     this.board.canvas.addEventListener(
       "keydown",
       (event) => pressKey(this, event) && event.preventDefault(),
@@ -64,12 +74,15 @@ export class GameElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#sight.observe(this);
+    this.#connection = new AbortController();
+    this.board.watchPrinting(this.#connection.signal);
     this.#subscribe();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sight.disconnect();
+    this.#connection?.abort();
     this.isSeen = false;
     // A store that outlives the element must not keep it alive.
     if (this.store !== this.ownStore) this.#unsubscribe?.();
@@ -89,7 +102,9 @@ export class GameElement extends LitElement {
     if (changed.has("store")) this.#subscribe();
     this.announce();
     const aim = this.options.aids ? "preview" : "cursor";
-    this.#scene = this.hasGame ? sceneOf(this.store.state, this.options.layers, aim) : undefined;
+    const { state } = this.store;
+    const hasScene = this.hasGame && !lacksBuilding(state.words);
+    this.#scene = hasScene ? sceneOf(state, this.options.layers, aim) : undefined;
   }
 
   protected override render(): TemplateResult {

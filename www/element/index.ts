@@ -2,7 +2,12 @@
 
 import { KnightSearch } from "./knight-search";
 
-export type { KnightEndDetail, KnightErrorDetail, KnightStepDetail } from "./events";
+export type {
+  KnightAnswerDetail,
+  KnightEndDetail,
+  KnightErrorDetail,
+  KnightStepDetail,
+} from "./events";
 export { KnightSearch };
 
 if (!customElements.get("knight-search")) customElements.define("knight-search", KnightSearch);

@@ -5,6 +5,7 @@ import { ARROWS, type GestureHandlers } from "../board/gestures";
 import { nearestWindow } from "../board/projection";
 import { stepOf } from "../board/scene";
 import { type Point, viewOf } from "../engine/core";
+import * as aim from "../store/aim";
 import * as game from "../store/game";
 import * as moves from "../store/moves";
 import type { GameElement } from "./game-element";
@@ -18,10 +19,10 @@ export function gestureHandlers(element: GameElement): GestureHandlers {
   return {
     hover(pixel) {
       const window = pixel && board.projection?.windowAt(pixel);
-      const shape = window && moves.takesMove(element.store.state, "play") ? "crosshair" : "";
+      const shape = window && aim.takesAim(element.store.state) ? "crosshair" : "";
       board.canvas.style.cursor = pixel && figureAt(element, pixel) ? "grab" : shape;
       element.pointed = window;
-      if (board.projection) element.store.dispatch(moves.hover, window);
+      if (board.projection) element.store.dispatch(aim.hover, window);
     },
     tap(pixel, isTouch) {
       const { state, dispatch } = element.store;
@@ -30,15 +31,13 @@ export function gestureHandlers(element: GameElement): GestureHandlers {
       clearTimeout(readOut);
       if (isTouch) readOut = setTimeout(() => (element.pointed = undefined), READ_OUT_MS);
       if (!board.projection) return;
-      if (viewOf(state.words).mode === "watch" && !element.options.controls.has("transport")) {
-        dispatch(game.togglePlaying);
-      }
+      const isFigure = viewOf(state.words).mode === "watch" && !state.isExercise;
+      if (isFigure && !element.options.controls.has("transport")) dispatch(game.togglePlaying);
       if (!window) return;
-      // A finger cannot hover, so its first tap aims and its second jumps.
       const aimed = state.aim?.to;
-      if (!isTouch) dispatch(moves.jump, window);
-      else if (aimed && board.projection.looksLike(aimed, window)) dispatch(moves.jumpToAim);
-      else dispatch(moves.aimAt, window);
+      if (!isTouch) dispatch(aim.choose, window);
+      else if (aimed && board.projection.looksLike(aimed, window)) dispatch(aim.chooseAim);
+      else dispatch(aim.tapAim, window);
     },
     grab(pixel) {
       const word = figureAt(element, pixel);
@@ -62,19 +61,19 @@ export function pressKey({ store, board }: GameElement, event: KeyboardEvent): b
   if (!projection || ctrlKey || metaKey || altKey) return false;
   const view = viewOf(state.words);
   const arrow = ARROWS[key];
-  const canJump = moves.takesMove(state, "play");
+  const canAim = aim.takesAim(state);
 
-  if (arrow && canJump) {
-    const { x, y } = state.aim?.to ?? stepOf(view, game.shownStep(state)).knight;
+  if (arrow && canAim) {
+    const { x, y } = state.aim?.to ?? state.grade?.to ?? stepOf(view, game.shownStep(state)).knight;
     const stride = shiftKey ? Math.max(5, Math.round(40 / projection.camera.scale)) : 1;
     const to = { x: x + arrow.x * stride, y: y + arrow.y * stride };
-    dispatch(moves.aimAt, nearestWindow(to, view));
+    dispatch(aim.aimAt, nearestWindow(to, view));
   } else if (arrow && shiftKey) {
     dispatch(game.setFraming, board.move(1, { x: -60 * arrow.x, y: -60 * arrow.y }));
   } else if (arrow?.x) dispatch(game.stepBy, arrow.x);
-  else if ((key === "Enter" || key === " ") && canJump) dispatch(moves.jumpToAim);
+  else if ((key === "Enter" || key === " ") && canAim) dispatch(aim.chooseAim);
   else if (key === " ") dispatch(view.mode === "watch" ? game.togglePlaying : game.pause);
-  else if (key === "Escape" && state.aim?.text) dispatch(moves.typeAim, "");
+  else if (key === "Escape" && state.aim?.text) dispatch(aim.typeAim, "");
   else if (key === "Home" || key === "End") dispatch(game.seek, key === "Home" ? 0 : Infinity);
   else if (key === "Backspace" && moves.canUndo(state)) dispatch(moves.undo);
   else if (/^[-+=]$/.test(key)) dispatch(game.setFraming, board.move(key === "-" ? 0.5 : 2));

@@ -1,6 +1,8 @@
 import { core, readLink, viewOf } from "../engine/core";
 import type { Point } from "../engine/solver";
+import { setExercise } from "../store/exercise";
 import * as actions from "../store/game";
+import { setMarks } from "../store/marks";
 import { explain } from "../wording/engine";
 import { emit } from "./events";
 import { GameElement } from "./game-element";
@@ -17,10 +19,12 @@ import { OPTIONS, readOptions, WORDS } from "./options";
  * @attr [start=0,0] - The knight's first window, such as `17,29`
  * @attr [bomb=evasive] - A window such as `48,41`, or `evasive`, or `unknown`
  * @attr [turns=100] - The jumps allowed
+ * @attr numbers - Guess the number, in a building one window high or wide
  * @attr [strategy=best] - The strategy that jumps, such as `best`
  * @attr [mode=watch] - `watch`, `play` or `hide`
  * @attr jumps - Recorded jumps, such as `3,5;4,5`
  * @attr hints - The hints of a game whose bomb is unknown, such as `W,C,FOUND`
+ * @attr beat - In play mode, the score to beat
  * @attr helped - `1` if the reader has had help with this game
  * @attr [step=0] - How many jumps are shown
  * @attr autoplay - Plays a watched game whenever the element is on screen
@@ -32,20 +36,25 @@ import { OPTIONS, readOptions, WORDS } from "./options";
  * @attr [theme=auto] - `auto`, `light` or `dark`
  * @attr editable - Lets the reader drag the start and the bomb
  * @attr no-aids - In play mode, offers no preview and no help
+ * @attr ask - Asks the reader for the next jump of a watched game, and grades it
+ * @attr marks - Windows to point out, with optional labels, such as `8,0:middle; 3,2`
  * @attr playground - The address of a playground to link to
  * @fires {CustomEvent<KnightStepDetail>} knight-step - Another step or game is on show
  * @fires {CustomEvent<KnightEndDetail>} knight-end - The end of a game is on show
+ * @fires {CustomEvent<KnightAnswerDetail>} knight-answer - The reader has picked a jump in an exercise
  * @fires {CustomEvent<KnightErrorDetail>} knight-error - Something is wrong
+ * @slot step-3 - Your own caption for step 3, and likewise for any other step
  * @csspart board - The picture, with the buttons on it
  * @csspart caption - The sentence under it
  * @csspart transport - The row of playback controls
  * @csspart scrubber - The slider in that row
- * @csspart moves - The row of controls for play mode and hide mode
+ * @csspart moves - The row of controls for play mode, hide mode and an exercise
  * @csspart button - Each button
  * @csspart link - The link to the playground
  * @csspart error - The message about a problem
  * @cssprop --knight-aspect-ratio - The picture's shape
  * @cssprop --knight-radius - The rounding of the corners
+ * @cssprop [--knight-scale=1] - How many times larger the knight, the labels and the axis numbers are drawn
  * @cssprop --knight-font - The font family
  * @cssprop --knight-background - The colour behind the caption and controls
  * @cssprop --knight-text - The colour of their text
@@ -133,6 +142,8 @@ export class KnightSearch extends GameElement {
     const problem = this.options.problems.find(({ attribute }) => attribute === name);
     if (problem && this.hasStarted) emit(this, "knight-error", problem);
     if (name === "autoplay") this[text === null ? "pause" : "play"]();
+    if (name === "ask") this.store.dispatch(setExercise, text !== null);
+    if (name === "marks") this.store.dispatch(setMarks, text ?? undefined);
     if (name === "speed" || name === "loop" || name === "range") {
       this.store.dispatch(actions.setPace, { [name]: this.options[name] });
     }

@@ -6,12 +6,13 @@ import type { Framing, Scene } from "../board/scene";
 import { iconButton, namedIcon } from "../controls/buttons";
 import { transport } from "../controls/transport";
 import { gameOf } from "../engine/core";
+import { asksJump } from "../store/exercise";
 import { type GameState, lastStep, setFraming, shownStep } from "../store/game";
 import * as wording from "../wording/element";
+import { problemsOf } from "./announcer";
 import { caption } from "./caption";
-import { problemsOf } from "./events";
 import type { GameElement } from "./game-element";
-import { hideControls, playControls } from "./moves";
+import { exerciseControls, hideControls, playControls } from "./moves";
 
 export function linkTo(game: GameState, playground = ""): string {
   return `${playground}#${gameOf(game.words).link(shownStep(game))}`;
@@ -22,12 +23,16 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
   const { store, options, pointed, board, failure } = element;
   const { controls } = options;
   const { words, pace, isPlaying } = store.state;
-  const all = [...(scene ? problemsOf(words) : []), ...options.problems];
+  const all = [...(element.hasGame ? problemsOf(store.state) : []), ...options.problems];
   const problems = failure ? [failure] : all.map(({ message }) => message);
   const link = scene && options.playground && linkTo(store.state, options.playground);
   // Several looping figures would talk over each other for ever.
   const isLive = !(pace.loop && isPlaying) || element.matches(":focus-within");
-  const mode = scene?.game.mode ?? words.mode;
+  const isAsking = scene ? asksJump(store.state) : store.state.isExercise;
+  const mode = isAsking ? "ask" : (scene?.game.mode ?? words.mode);
+  const takesPart = mode === "play" || mode === "hide" || mode === "ask";
+  // The bar is for looking back over a game, and would skip the question of an exercise.
+  const hasTransport = !takesPart || (mode !== "ask" && !!scene?.game.outcome);
   const look = (framing: Framing | undefined): void => store.dispatch(setFraming, framing);
   const zoomButtons = [
     iconButton("closer", () => look(board.move(2))),
@@ -37,11 +42,11 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
   const playgroundLink = html`<a part="link" class="icon" href=${link} target="_blank" rel="noopener"
     aria-label=${wording.buttons.open} title=${wording.buttons.open}>${namedIcon("open")}</a>`;
   const moves = (): TemplateResult => {
-    if (!scene) return html`<div class="moves"></div>`;
-    return mode === "hide" ? hideControls(store) : playControls(store, options.aids);
+    if (mode === "ask") return exerciseControls(store);
+    return mode === "hide" ? hideControls(store, board.canvas) : playControls(store, options.aids);
   };
 
-  return html`
+  return html`<div class="frame"><div class="parts ${takesPart ? mode : "watch"}">
     <div part="board" class="board">
       ${board.canvas}
       ${pointed ? html`<span class="pointed" aria-hidden="true">${pointed.x},${pointed.y}</span>` : nothing}
@@ -50,10 +55,10 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
       </div>
       ${problems.length ? html`<div part="error" class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
     </div>
-    <p part="caption" class=${controls.has("caption") ? `caption ${mode}` : "unseen"} aria-live=${isLive ? "polite" : "off"}>
+    <p part="caption" class=${controls.has("caption") ? "caption" : "unseen"} aria-live=${isLive ? "polite" : "off"}>
       ${scene && caption(store.state, scene.preview)}
     </p>
-    ${controls.has("moves") && (mode === "play" || mode === "hide") ? moves() : nothing}
-    ${controls.has("transport") ? transport(store, scene?.step ?? 0, scene ? lastStep(store.state) : 0, controls.has("speed")) : nothing}
-  `;
+    ${controls.has("moves") && takesPart ? html`<div part="moves" class="moves">${scene && moves()}</div>` : nothing}
+    ${controls.has("transport") && hasTransport ? transport(store, scene?.step ?? 0, scene ? lastStep(store.state) : 0, controls.has("speed")) : nothing}
+  </div></div>`;
 }

@@ -3,46 +3,92 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { iconButton, inputValue, singleClick } from "../controls/buttons";
-import { viewOf } from "../engine/core";
-import type { GameStore } from "../store/game";
+import { type Answer, viewOf } from "../engine/core";
+import { chooseAim, suggest, takesAim, typeAim } from "../store/aim";
+import { showAnswer, tryAgain } from "../store/exercise";
+import type { GameState, GameStore } from "../store/game";
 import * as moves from "../store/moves";
 import * as wording from "../wording/element";
 
-type Answer = keyof typeof wording.answers;
+const ARROWS: Partial<Record<string, string>> = {
+  L: "←",
+  UL: "↖",
+  U: "↑",
+  UR: "↗",
+  R: "→",
+  DR: "↘",
+  D: "↓",
+  DL: "↙",
+};
 
-const ARROWS = { L: "←", UL: "↖", U: "↑", UR: "↗", R: "→", DR: "↘", D: "↓", DL: "↙" };
-
-export function playControls({ state, dispatch }: GameStore, offersAids: boolean): TemplateResult {
-  const { aim, hasAids } = state;
-  const isIdle = !moves.takesMove(state, "play");
-  const button = (label: string, action: typeof moves.finish, kind = ""): TemplateResult =>
-    html`<button type="button" part="button" class=${kind} aria-disabled=${isIdle}
-      @click=${singleClick(() => isIdle || dispatch(action))}>${label}</button>`;
+export function playControls(store: GameStore, offersAids: boolean): TemplateResult {
+  const { hasAids } = store.state;
+  const isIdle = !moves.takesMove(store.state, "play");
   const aids = html`<label><input type="checkbox" .checked=${live(hasAids)}
-      @change=${() => dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label>
-    ${hasAids ? html`<span>${button(wording.aids.suggest, moves.suggest)}${button(wording.aids.finish, moves.finish)}</span>` : nothing}`;
-
-  return html`<div part="moves" class="moves">
-    <input aria-label=${wording.target} autocomplete="off" maxlength="40" enterkeyhint="go"
-      placeholder=${aim?.to ? `${aim.to.x},${aim.to.y}` : "x,y"} .value=${live(aim?.text ?? "")}
-      ?readonly=${isIdle} @input=${(event: Event) => dispatch(moves.typeAim, inputValue(event))}
-      @keydown=${({ key }: KeyboardEvent) => key === "Enter" && !isIdle && dispatch(moves.jumpToAim)}>
-    ${button(wording.jump, moves.jumpToAim, "main")}
-    ${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state))}
-    ${offersAids ? aids : nothing}
-  </div>`;
+      @change=${() => store.dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label>
+    ${
+      hasAids
+        ? html`<span>${button(store, wording.aids.suggest, suggest, isIdle)}
+            ${button(store, wording.aids.finish, moves.finish, isIdle)}</span>`
+        : nothing
+    }`;
+  return html`${aimField(store, wording.target)} ${button(store, wording.jump, chooseAim, isIdle, "main")}
+    ${takeBack(store)} ${offersAids ? aids : nothing}`;
 }
 
-export function hideControls({ state, dispatch }: GameStore): TemplateResult {
-  const isDirectional = viewOf(state.words).variant === "directional";
-  const answers = isDirectional ? Object.keys(ARROWS) : ["WARMER", "SAME", "COLDER"];
-  const faces = { ...wording.answers, ...ARROWS };
-  const button = (answer: Answer): TemplateResult =>
-    html`<button type="button" part="button" class=${answer.toLowerCase()}
-      aria-label=${wording.answers[answer]} aria-disabled=${!moves.takesMove(state, "hide")}
-      @click=${singleClick(() => dispatch(moves.answer, answer))}>${faces[answer]}</button>`;
-  return html`<div part="moves" class="moves" role="group" aria-label=${wording.yourAnswer}>
-    <span>${(answers as Answer[]).map(button)}</span> ${button("FOUND")}
-    ${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), wording.takeBackAnswer)}
-  </div>`;
+export function exerciseControls(store: GameStore): TemplateResult {
+  const isGraded = !!store.state.grade;
+  return html`${aimField(store, wording.target)}
+    ${button(store, wording.exercise.check, chooseAim, isGraded, "main")}
+    <span>${button(store, wording.exercise.again, tryAgain, !isGraded)}
+      ${button(store, wording.exercise.show, showAnswer, false)}</span>`;
+}
+
+export function hideControls(store: GameStore, board: HTMLElement): TemplateResult {
+  const { state, dispatch } = store;
+  const { answers } = viewOf(state.words);
+  const answer = ({ name, label }: Answer): TemplateResult =>
+    html`<button type="button" part="button" class=${name.toLowerCase()} aria-label=${label}
+      aria-disabled=${!moves.takesMove(state, "hide")}
+      @click=${singleClick(() => dispatch(moves.answer, name))}>${(answers.length > 4 && ARROWS[name]) || label}</button>`;
+  const { step } = moves.slipOf(state);
+  // The button goes, so the keyboard needs another place.
+  const keepFocus = (): void => board.focus({ preventScroll: true });
+  const doubt = html`<span class="doubt">${aimField(store, wording.yourWindow)}
+    ${button(store, wording.goOnFrom(step), moves.mendSlip, step === undefined, "main", keepFocus)}</span>`;
+  return html`<span role="group" aria-label=${wording.yourAnswer}>${answers.slice(0, -1).map(answer)}</span>
+    ${answers.slice(-1).map(answer)} ${takeBack(store, wording.takeBackAnswer)}
+    ${state.doubt ? doubt : nothing}`;
+}
+
+function aimField({ state, dispatch }: GameStore, label: string): TemplateResult {
+  const { width, height } = viewOf(state.words);
+  const isLine = width === 1 || height === 1;
+  return html`<input aria-label=${label} autocomplete="off" maxlength="40" enterkeyhint="go"
+    inputmode=${isLine ? "numeric" : "text"} placeholder=${wording.aimForm(isLine)}
+    .value=${live(state.aim?.text ?? "")} ?readonly=${!takesAim(state)}
+    @input=${(event: Event) => dispatch(typeAim, inputValue(event))}
+    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && dispatch(chooseAim)}>`;
+}
+
+function takeBack({ state, dispatch }: GameStore, undoLabel?: string): TemplateResult {
+  return html`${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), undoLabel)}
+    ${iconButton("restart", () => dispatch(moves.restart), !viewOf(state.words).canUndo)}`;
+}
+
+function button(
+  { dispatch }: GameStore,
+  label: string,
+  action: (game: GameState) => GameState,
+  isIdle: boolean,
+  kind = "",
+  after?: () => void,
+): TemplateResult {
+  const press = (): void => {
+    if (isIdle) return;
+    dispatch(action);
+    after?.();
+  };
+  return html`<button type="button" part="button" class=${kind} aria-disabled=${isIdle}
+    @click=${singleClick(press)}>${label}</button>`;
 }

@@ -15,10 +15,12 @@ export const WORDS = [
   "start",
   "bomb",
   "turns",
+  "numbers",
   "strategy",
   "mode",
   "jumps",
   "hints",
+  "beat",
   "helped",
   "step",
 ] as const;
@@ -36,6 +38,8 @@ export const OPTIONS = [
   "theme",
   "editable",
   "no-aids",
+  "ask",
+  "marks",
   "playground",
 ] as const;
 

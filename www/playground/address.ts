@@ -5,6 +5,11 @@ import { ownGame, type PageState, type PageStore } from "./state/page";
 /** Safari throws past 100 history updates in 30 seconds. */
 const QUIET_MS = 400;
 
+/** This page's address, for links to it: no game, and nothing that was in its query. */
+export function pageAddress(): string {
+  return location.href.replace(/[?#].*/, "");
+}
+
 /** Keeps the address on the game and step on show. Another tab or game is another history entry. */
 export function followAddress(store: PageStore): void {
   /** What the address held when it was last read or written, and what that entry stands for. */

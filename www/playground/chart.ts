@@ -4,15 +4,21 @@ import * as wording from "../wording/playground";
 
 const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
 
-/** Windows left against turns. The scale is logarithmic, so perfect halving is a straight line. */
-export function chart({ steps }: GameView, shown: number): TemplateResult {
+/** Windows left against turns. The scale is logarithmic, so steady halving is a straight line. */
+export function chart(
+  { steps, variant, width, height }: GameView,
+  shown: number,
+  halving: number[],
+): TemplateResult {
   const halvings = Math.log2(steps[0].windows);
-  const turns = Math.max(steps.length - 1, Math.ceil(halvings), 1);
+  const turns = Math.max(steps.length - 1, halving.length - 1, 1);
   const x = (turn: number): number => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
   const y = (windows: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log2(windows)) / Math.max(halvings, 1);
-  const points = steps.map(({ windows }, turn) => `${x(turn)},${y(windows)}`);
+  const point = (windows: number, turn: number): string => `${x(turn)},${y(windows)}`;
+  const points = steps.map(({ windows }, turn) => point(windows, turn));
 
+  const isQuartering = variant === "directional" && width > 1 && height > 1;
   const decades = Math.floor(halvings * Math.log10(2));
   const stride = Math.ceil((decades + 1) / 4);
   const rows = Array.from(
@@ -27,8 +33,8 @@ export function chart({ steps }: GameView, shown: number): TemplateResult {
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
     <text x=${PLOT.right} y="112" text-anchor="end">${wording.jumps(turns)}</text>
-    <path class="halving" d="M${points[0]}L${x(halvings)} ${y(1)}M112 108.5h18"></path>
-    <text x="135" y="112">${wording.turns.halving}</text>
+    <path class="halving" d="M${halving.map(point).join("L")}M112 108.5h18"></path>
+    <text x="135" y="112">${isQuartering ? wording.turns.quartering : wording.turns.halving}</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>
     <polyline class="so-far" points=${points.slice(0, shown + 1).join(" ")}></polyline>
     <circle cx=${x(shown)} cy=${y(steps[shown]?.windows ?? 1)} r="4"></circle>

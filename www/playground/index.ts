@@ -2,6 +2,7 @@ import "../element/index";
 import "./playground";
 import { html, render } from "lit";
 import { syncCode } from "../bots/saved";
+import { connectToServer } from "../bots/served/connect";
 import { core } from "../engine/core";
 import { restoreTheme } from "../site/theme";
 import { createStore, subStore } from "../store/store";
@@ -9,14 +10,18 @@ import { explain } from "../wording/engine";
 import { followAddress } from "./address";
 import { updateCode } from "./state/bot";
 import { NEW_PAGE } from "./state/page";
-import { syncPage } from "./storage";
+import { syncLadder, syncPage } from "./storage";
 
 const store = createStore({ ...NEW_PAGE, theme: restoreTheme() });
 
+document.querySelector(".unloaded")?.remove();
 core.load().then(
   () => {
     syncPage(store);
-    syncCode(subStore(store, ({ code }) => code, updateCode));
+    syncLadder(store);
+    const codeStore = subStore(store, ({ code }) => code, updateCode);
+    syncCode(codeStore);
+    connectToServer(codeStore);
     followAddress(store);
     // The game has been worked out in this task, and is laid out in the next, so neither is long.
     setTimeout(() =>

@@ -3,10 +3,11 @@ import { live } from "lit/directives/live.js";
 import { LAYERS } from "../board/scene";
 import { icon, inputValue, singleClick } from "../controls/buttons";
 import type { Variant } from "../engine/core";
-import { gameOf, officialLevels, strategies, viewOf, type Words } from "../engine/core";
+import { strategies, viewOf, type Words } from "../engine/core";
 import { explain } from "../wording/engine";
 import * as wording from "../wording/playground";
 import { button, type Choice, field, menuField } from "./controls";
+import { levelChoices } from "./level-choices";
 import { Panel, seed } from "./panel";
 import { chooseVariant } from "./state/bot";
 import { changeLevel, chooseRandomLevel, FIELDS, levelOf, moveBomb, restart } from "./state/level";
@@ -27,24 +28,18 @@ class LevelBar extends Panel {
     const { dispatch } = this.store;
     const { words } = tabOf(this.page).game;
     const view = viewOf(words);
-    const levels = officialLevels(view.variant);
-    const official = levels.find(({ slug }) => slug === gameOf(words).official());
+    const { levels, chosen } = levelChoices(words);
     const choices = levels.map(
       ({ slug, name, words }): Choice => [slug, wording.level(name, words.size)],
     );
-    // Where the bomb shows, an official level with another one is not that test.
-    const isOfficial =
-      official && (view.mode !== "watch" || official.words.bomb === levelOf(words).bomb);
-    const name = official ? wording.withOtherBomb(official.name) : wording.ownLevel;
-    if (!isOfficial) choices.unshift(["", wording.level(name, `${view.width}x${view.height}`)]);
     const chooseHints = (variant: string): void =>
       dispatch(chooseVariant, variant as Variant, seed());
     const chooseLevel = (slug: string): void =>
-      this.#change(levels.find((level) => level.slug === slug)?.words ?? {});
+      this.#change({ ...levels.find((level) => level.slug === slug)?.words, mode: view.mode });
 
     return html`<section aria-label=${wording.fields.level}>
       ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}
-      ${menuField(wording.fields.level, choices, isOfficial ? official.slug : "", chooseLevel)}
+      ${menuField(wording.fields.level, choices, chosen, chooseLevel)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(words) : nothing}
       <div class="bar">
         ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(restart, seed()))}>${wording.newGame}</button>` : nothing}

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../controls/buttons";
 import { switchTheme } from "../site/theme";
 import * as wording from "../wording/playground";
@@ -11,23 +11,29 @@ const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const CONTRAST = "M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6";
 
-export function masthead({ state, dispatch }: PageStore, share: () => void): TemplateResult {
-  const shown = state.tab === "log" ? "bot" : state.tab;
+/** During a challenge the tabs and the tutorial step back, and the page puts the tabs at its foot. */
+export function masthead(
+  store: PageStore,
+  share: () => void,
+  isChallenge: boolean,
+): TemplateResult {
+  const { state, dispatch } = store;
   return html`<header class="masthead bar">
     <h1 class="brand">${wording.title}</h1>
-    <nav class="tabs" aria-label=${wording.tabList}>
-      ${TABS.filter((tab) => tab !== "log").map(
-        (
-          tab,
-        ) => html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === shown && !state.linkError}
-          @click=${() => dispatch(chooseTab, tab === shown ? state.tab : tab, seed())}>${wording.tabs[tab].name}</button>`,
-      )}
-    </nav>
+    ${isChallenge ? nothing : tabs(store)}
     <div class="bar">
-      <a class="button shrinks" href="tutorial.html">${icon(BOOK)}<span>${wording.tutorial}</span></a>
-      ${button(wording.share, share, { path: SHARE, kind: "button primary shrinks", isIdle: !!state.linkError })}
+      <a class="button shrinks" href="tutorial.html" ?hidden=${isChallenge}>${icon(BOOK)}<span>${wording.tutorial}</span></a>
+      ${button(wording.share, share, { path: SHARE, kind: "button shrinks", isIdle: !!state.linkError })}
       <button type="button" class="button square" aria-label=${wording.switchTheme}
         @click=${() => dispatch(setTheme, switchTheme(state.theme))}>${icon(CONTRAST)}</button>
     </div>
   </header>`;
+}
+
+export function tabs({ state, dispatch }: PageStore): TemplateResult {
+  const shown = state.tab === "log" ? "bot" : state.tab;
+  const tabButton = (tab: keyof typeof wording.tabs): TemplateResult =>
+    html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === shown && !state.linkError}
+      @click=${() => dispatch(chooseTab, tab === shown ? state.tab : tab, seed())}>${wording.tabs[tab].name}</button>`;
+  return html`<nav class="tabs" aria-label=${wording.tabList}>${TABS.filter((tab) => tab !== "log").map(tabButton)}</nav>`;
 }

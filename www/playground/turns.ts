@@ -1,5 +1,6 @@
 import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import type { ReviewView } from "../engine/analysis";
 import { gameOf, type StepView, viewOf } from "../engine/core";
 import { seek, shownStep } from "../store/game";
@@ -7,6 +8,7 @@ import { explain, grouped } from "../wording/engine";
 import * as wording from "../wording/playground";
 import { chart } from "./chart";
 import { Panel } from "./panel";
+import { loaded } from "./part";
 import { remark, reviewSection } from "./review";
 import { shownReading, shownVerdict } from "./state/bot";
 import { tabOf, updateShownGame } from "./state/page";
@@ -25,7 +27,7 @@ class Turns extends Panel {
     },
     task: async ([words]) => {
       if (!words) return undefined;
-      const { connect } = await import("../analysis/connect");
+      const { connect } = await loaded(import("../analysis/connect"));
       return (await connect()).review(gameOf(words).words("resume", 0));
     },
   });
@@ -39,14 +41,15 @@ class Turns extends Panel {
     const last = before + PAGE;
     const { status, value, error } = this.#review;
     const review = status === TaskStatus.COMPLETE ? value : undefined;
+    const widths = { "--jump": `${`${view.width},${view.height}`.length}ch` };
     return html`
       <div class="bar">
         <h2>${wording.turns.title}</h2>
         <span class="soft small">${wording.turnsUsed(view.steps.length - 1, view.turns)}</span>
       </div>
-      ${chart(view, step)}
-      <div class="columns" aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
-      <ol aria-label=${wording.turns.list}>
+      ${chart(view, step, gameOf(game.words).perfectHalving())}
+      <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
+      <ol aria-label=${wording.turns.list} style=${styleMap(widths)}>
         ${before ? this.#more(wording.turns.earlier, before) : nothing}
         ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index, review))}
         ${view.steps.length > last + 1 ? this.#more(wording.turns.later, last + 1) : nothing}

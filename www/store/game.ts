@@ -1,7 +1,7 @@
-// One game's state, and the actions that choose it and step through it. moves.ts has the rest.
+// One game's state, and the actions that choose it and step through it. The other files have the rest.
 
 import type { Framing } from "../board/scene";
-import { type Point, release, viewOf, type Word, type Words } from "../engine/core";
+import { type Grade, type Point, release, viewOf, type Word, type Words } from "../engine/core";
 import type { Store } from "./store";
 
 export interface GameState {
@@ -16,6 +16,13 @@ export interface GameState {
   readonly aim?: Aim;
   /** Why the visitor's last move was refused. */
   readonly refusal?: string;
+  /** In hide mode, once an answer fits no window: the question of where the visitor's was. */
+  readonly doubt?: string;
+  readonly isExercise?: boolean;
+  /** The exercise's jump, which the reader picked or was shown. */
+  readonly grade?: Grade & { isShown: boolean };
+  /** The author's marks, as text. */
+  readonly marks?: string;
   readonly hasAids: boolean;
   readonly isPlaying: boolean;
   readonly pace: Pace;
@@ -30,7 +37,16 @@ export type GameStore = Store<GameState>;
 interface Aim {
   readonly to: Point | undefined;
   readonly text: string;
+  readonly isTapped?: boolean;
 }
+
+/** What belongs to one step of one game, and goes with it. */
+export const NOTHING_PENDING = {
+  aim: undefined,
+  refusal: undefined,
+  doubt: undefined,
+  grade: undefined,
+};
 
 export interface Pace {
   readonly speed: number;
@@ -52,14 +68,20 @@ export function lastStep(game: GameState): number {
   return viewOf(game.words).steps.length - 1;
 }
 
+/** Whether its size was refused, so that its building is one that nobody asked for. */
+export function lacksBuilding(words: Words): boolean {
+  return !words.level && viewOf(words).problems.some(({ word }) => word === "size");
+}
+
 export function shownStep(game: GameState): number {
   const first = Math.max(viewOf(game.words).firstStep, game.words.step ? 0 : game.pace.range[0]);
   return Math.min(game.step ?? first, lastStep(game));
 }
 
 /** Another game, with the same settings. */
-export function open({ hasAids, isPlaying, pace }: GameState, words: Words): GameState {
-  return { given: words, words, hasAids, isPlaying, pace };
+export function open(game: GameState, words: Words): GameState {
+  const { isExercise, marks, hasAids, isPlaying, pace } = game;
+  return { given: words, words, isExercise, marks, hasAids, isPlaying, pace };
 }
 
 /** A new `step` moves through the game. Any other word opens another game. */
@@ -79,7 +101,7 @@ export function record(game: GameState, jumps: string | undefined): GameState {
 
 export function goTo(game: GameState, wanted: number): GameState {
   const step = Math.max(Math.trunc(wanted) || 0, 0);
-  return step === game.step ? game : { ...game, step, aim: undefined, refusal: undefined };
+  return step === game.step ? game : { ...game, ...NOTHING_PENDING, step };
 }
 
 /** Shows one step and stays there. */

@@ -1,9 +1,8 @@
 // The actions with which a visitor takes part. Each applies to the step on show.
 
-import { gameOf, type Point, readWindow, viewOf, type Words } from "../engine/core";
-import * as wording from "../wording/element";
+import { gameOf, type Point, type Slip, viewOf, type Words } from "../engine/core";
 import { explain } from "../wording/engine";
-import { type GameState, lastStep, pause, resume, shownStep, windowWord } from "./game";
+import { type GameState, lastStep, NOTHING_PENDING, pause, resume, shownStep } from "./game";
 
 /** Whether the step on show waits for the visitor's jump or answer. */
 export function takesMove(game: GameState, mode: "play" | "hide"): boolean {
@@ -15,49 +14,15 @@ export function canUndo(game: GameState): boolean {
   return !!game.replaced || (viewOf(game.words).canUndo && shownStep(game) === lastStep(game));
 }
 
-/** The mouse is over a window, or has left. */
-export function hover(game: GameState, to: Point | undefined): GameState {
-  const isThere = game.aim?.to?.x === to?.x && game.aim?.to?.y === to?.y;
-  if (isThere || game.aim?.text || !takesMove(game, "play")) return game;
-  return { ...game, aim: to && { to, text: "" }, refusal: undefined };
-}
-
-/** Text that is no window is refused only when the visitor jumps. */
-export function typeAim(game: GameState, text: string): GameState {
-  if (!takesMove(game, "play") || text === (game.aim?.text ?? "")) return game;
-  try {
-    return { ...game, aim: { to: readWindow(text), text }, refusal: undefined };
-  } catch {
-    return { ...game, aim: text ? { to: undefined, text } : undefined, refusal: undefined };
-  }
-}
-
-export function aimAt(game: GameState, to: Point): GameState {
-  return typeAim(game, windowWord(to));
-}
-
-export function suggest(game: GameState): GameState {
-  const to = takesMove(game, "play") && gameOf(game.words).suggestion(shownStep(game));
-  return to ? markHelped(aimAt(game, to)) : game;
-}
-
 export function markHelped(game: GameState): GameState {
   const { mode, isHelped } = viewOf(game.words);
   if (mode !== "play" || isHelped) return game;
-  return { ...game, words: { ...game.words, helped: "1" } };
+  return { ...game, words: gameOf(game.words).afterHelp() };
 }
 
 export function jump(game: GameState, { x, y }: Point): GameState {
   if (!takesMove(game, "play")) return game;
   return moved(game, gameOf(game.words).afterJump(shownStep(game), x, y));
-}
-
-export function jumpToAim(game: GameState): GameState {
-  try {
-    return jump(game, game.aim?.to ?? readWindow(game.aim?.text ?? ""));
-  } catch (error) {
-    return { ...game, refusal: game.aim?.text ? explain(error) : wording.nothingAimed };
-  }
 }
 
 /** Adds the rest of the game, and plays it. */
@@ -73,8 +38,33 @@ export function answer(game: GameState, said: string): GameState {
   try {
     return moved(game, gameOf(game.words).afterAnswer(shownStep(game), said));
   } catch (error) {
-    return { ...game, refusal: explain(error) };
+    // The visitor's window may be dark by now, and out of the picture.
+    const { width, height } = viewOf(game.words);
+    const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
+    return { ...game, doubt: explain(error), framing };
   }
+}
+
+/** The wrong answer, once the visitor has named their window. An impossible one has only a sentence. */
+export function slipOf(game: GameState): Partial<Slip> {
+  const to = game.doubt && game.aim?.text && game.aim.to;
+  try {
+    return to ? gameOf(game.words).slip(shownStep(game), to.x, to.y) : {};
+  } catch (error) {
+    return { sentence: explain(error) };
+  }
+}
+
+/** Puts the true answer in place of the wrong one, and goes on from there. */
+export function mendSlip(game: GameState): GameState {
+  const { words } = slipOf(game);
+  return words ? { ...moved(game, words), replaced: game.words } : game;
+}
+
+/** The same game from its start. Undo, straight afterwards, brings this one back. */
+export function restart(game: GameState): GameState {
+  if (!viewOf(game.words).canUndo) return game;
+  return { ...pause(moved(game, gameOf(game.words).afterRestart())), replaced: game.words };
 }
 
 export function undo(game: GameState): GameState {
@@ -92,5 +82,5 @@ function moved(game: GameState, words: Words): GameState {
   const replaces = !isRepeat && shownStep(game) < lastStep(game);
   const replaced = replaces ? game.words : undefined;
   const step = viewOf(words).firstStep;
-  return { ...game, words, replaced, step, aim: undefined, refusal: undefined, framing: undefined };
+  return { ...game, ...NOTHING_PENDING, words, replaced, step, framing: undefined };
 }

@@ -2,8 +2,11 @@
 
 import "../element/index";
 import { prefersReducedMotion } from "../board/preferences";
+import type { KnightSearch } from "../element/index";
+import { readLink, release, viewOf, type Words } from "../engine/core";
 import { restoreTheme, switchTheme } from "../site/theme";
-import { followWithChart } from "./jump-chart";
+import { drawChart } from "./jump-chart";
+import { updateNumbers } from "./live-numbers";
 
 const elements = document.querySelectorAll("knight-search");
 
@@ -18,15 +21,34 @@ for (const element of elements) {
   element.toggleAttribute("autoplay", element.hasAttribute("loop") && !prefersReducedMotion());
   if (element.getAttribute("controls") !== "none") element.setAttribute("playground", "index.html");
 
-  const chart = element.closest("figure")?.querySelector<HTMLElement>("jump-chart");
-  if (chart) followWithChart(element, chart);
+  const section = element.closest("section");
+  const chart = section?.querySelector<HTMLElement>("jump-chart");
+  // Only a figure with a chart can be changed.
+  if (section && chart) follow(element, section, chart);
 
-  const form = element.closest("figure")?.querySelector("form");
+  const form = section?.querySelector("form");
   // A reload may bring back the reader's last choices, while the figure starts afresh.
   form?.setAttribute("autocomplete", "off");
   form?.addEventListener("input", ({ target }) => {
     const { name, value, dataset } = target as HTMLInputElement;
     element.setAttribute(name, (dataset.prefix ?? "") + value);
     form.querySelector("output")?.replaceChildren(value);
+  });
+}
+
+/** Keeps a section's numbers and its chart true to the game in its figure. */
+function follow(figure: KnightSearch, section: Element, chart: HTMLElement): void {
+  let link = "";
+  let words: Words = {};
+  figure.addEventListener("knight-step", ({ detail: { step } }) => {
+    const shown = figure.link.replace(/&step=\d+/, "");
+    if (shown !== link) {
+      words = readLink(shown);
+      // The first game is the one that the text was written for.
+      if (link) updateNumbers(section, words);
+      link = shown;
+    }
+    drawChart(chart, viewOf(words), step);
+    release(words);
   });
 }

@@ -1,5 +1,6 @@
 import type { EarlierCode } from "../bots/code";
 import type { Run } from "../bots/run";
+import type { ServedBot } from "../bots/served/status";
 import type { BotTurn } from "../engine/analysis";
 import type { SourceLanguage } from "../engine/core";
 import { counted, grouped } from "./engine";
@@ -8,7 +9,13 @@ import { duration, size } from "./playground";
 export const name = "Your bot";
 export const sources = { code: "Code", log: "Paste a log" };
 export const advice =
-  "Paste your CodinGame code as it is. If it passes every level and still fails a hidden test, hunt: that tries other bombs in this building. For other languages and libraries, run “knight judge” on your own machine.";
+  "Paste your CodinGame code as it is. If it passes every level and still fails a hidden test, hunt: that tries other bombs in this building.";
+export const otherLanguages = {
+  question: "C++, Java, C# or another language?",
+  use: "“knight serve bot.cpp” opens this page with your bot in it, and runs it at each save.",
+  download: "Download knight, which is one file.",
+  build: "knight is one file, which “npm run release” makes from this project's source.",
+};
 
 export const language = "Language";
 export const starter = "Starter";
@@ -27,10 +34,20 @@ export const storageErrors = {
   denied: `This browser denies the page storage, ${NOT_SAVED}`,
 };
 export const otherLanguage = (file: string): string =>
-  `${file} was not opened: only JavaScript and Python run here. For any other language, use knight judge.`;
+  `${file} was not opened: only JavaScript and Python run here. For any other language, use knight serve.`;
 export const largeFile = (file: string, most: number): string =>
   `${file} was not opened: it is over ${most / 1000} kB.`;
 export const unreadableFile = (file: string): string => `${file} could not be read.`;
+
+export const served = {
+  unnamed: "knight serve",
+  states: { ready: "Ready", compiling: "Compiling…", error: "Error", outage: "Not connected" },
+  about: ({ watched }: ServedBot): string =>
+    `It runs on your machine${watched ? `, and again whenever you save ${watched}` : ""}. Any code that you wrote in this page is kept.`,
+  output: "The compiler's output",
+};
+export const serverIsGone =
+  "The server has stopped. Start “knight serve” again, and open the address that it prints.";
 
 export const runs = { level: "Run this level", all: "Run all levels", hunt: "Hunt for a loss" };
 export const stop = "Stop";
@@ -55,10 +72,14 @@ export function foreignCode({ name, extension }: SourceLanguage): string {
     Python: "Choose Python above, and it comes along.",
     "Python 2": "CodinGame and this page run Python 3, which has print(x, y), input() and range().",
   };
-  const command = extension ? `knight judge bot.${extension}` : "knight judge -- COMMAND";
+  const command = extension ? `knight serve bot.${extension}` : "knight serve -- COMMAND";
   return `This looks like ${name}. ${ways[name] ?? `It cannot run here, so save it and run “${command}” on your own machine.`}`;
 }
-export const codeChanged = "The code has changed since this run, so its results are old.";
+export function whyOld(bot?: ServedBot): string {
+  if (bot?.outage) return "These results may be old.";
+  if (bot?.error) return "These results are old: they are of an earlier version, which compiled.";
+  return "The code has changed since this run, so its results are old.";
+}
 export function summary({ level, rows, hunt, error, isStopped }: Run): string {
   if (error) return error;
   if (hunt)
@@ -77,8 +98,8 @@ export const fail = "Fail";
 export const notPlayed = "Not played";
 export const outOf = (turns?: string): string => `of ${turns}`;
 export const slow = (turn: BotTurn): string => `${duration(turn)}, slow`;
-export const slowTurn =
-  "A turn took longer than CodinGame allows. Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it.";
+export const slowTurn = (isServed: boolean): string =>
+  `A turn took longer than CodinGame allows.${isServed ? "" : " Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it."}`;
 export const goToLine = (line: number): string => `Go to line ${line}`;
 export const simplestLoss = (bomb?: string): string =>
   `The simplest loss is to ${bomb === "evasive" ? "the evasive bomb" : `the bomb at ${bomb}`}`;

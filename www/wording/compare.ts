@@ -6,6 +6,7 @@ export const name = "Compare";
 export const sides = { first: "First strategy", second: "Second strategy" };
 export const yourBot = "your bot";
 export const botIsPlaying = "Running your bot…";
+export const oldResults = "Your bot's results below are old: they are from before that.";
 
 export const sweep = {
   cancel: "Cancel",

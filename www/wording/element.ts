@@ -1,6 +1,6 @@
 // All that <knight-search> says, beside the sentences about a game that the crate makes.
 
-import type { GameView, Point } from "../engine/core";
+import type { GameView, Mode, Point } from "../engine/core";
 import { grouped } from "./engine";
 
 export const buttons = {
@@ -15,6 +15,7 @@ export const buttons = {
   whole: "Show the whole building",
   follow: "Follow the search area",
   undo: "Undo",
+  restart: "Start again",
   open: "Open in the playground",
 };
 export const transport = { name: "Playback", step: "Step", speed: "Speed" };
@@ -25,31 +26,29 @@ export const jump = "Jump";
 export const aids = { name: "Aids", suggest: "Show me a good jump", finish: "Finish for me" };
 export const yourAnswer = "Your answer";
 export const takeBackAnswer = "Take back the last answer";
-export const answers = {
-  L: "Left",
-  UL: "Up and left",
-  U: "Up",
-  UR: "Up and right",
-  R: "Right",
-  DR: "Down and right",
-  D: "Down",
-  DL: "Down and left",
-  WARMER: "Warmer",
-  SAME: "Same",
-  COLDER: "Colder",
-  FOUND: "Found it",
-};
+export const yourWindow = "Your window";
+export const goOnFrom = (step: number | undefined): string =>
+  step === undefined ? "Go on" : `Go on from ${step ? `jump ${step}` : "the start"}`;
+export const exercise = { check: "Check", again: "Try again", show: "Show an answer" };
+export const aimForm = (isLine: boolean): string => (isLine ? "number" : "x,y");
 
-export const prompts = {
-  watch: "",
-  play: "Pick a window to jump to.",
-  hide: "Think of a lit window, and answer for it.",
-};
+export const prompt = (mode: Mode, hasNumbers: boolean): string =>
+  ({
+    watch: "",
+    play: `Pick a ${hasNumbers ? "number" : "window"} to jump to.`,
+    hide: `Think of a lit ${hasNumbers ? "number" : "window"}, and answer for it.`,
+  })[mode];
+export const question = "Pick the jump that leaves the least to search, whatever the hint.";
+export const turnsLeft = (count: number): string => (count === 1 ? "turn left" : "turns left");
+export const scoreToBeat = (jumps: number): string => `The score to beat is ${jumps}.`;
 export const replacesLater = "Another move from here replaces the later ones.";
 export const evasive = "This bomb is evasive: it dodges if it can.";
-export const nothingAimed = "Type a window such as 17,29, or pick one.";
-export const aimingAt = ({ x, y }: Point): string => `Aiming at ${x},${y}.`;
+export const nothingAimed = "Pick a window first, or type one.";
+export const aimingAt = (window: string): string => `Aiming at ${window}.`;
+export const tapAgain = (isExercise: boolean): string =>
+  `Tap again to ${isExercise ? "check" : "jump"}.`;
 export const youSaid = (sentence: string): string => `You said ${sentence}`;
+export const nothingToAsk = "this needs a watched game, at a step that a jump could follow";
 
 const KEYS = {
   watch: "Space plays, and the left and right arrows step.",

@@ -1,6 +1,6 @@
 // Failures, and the grammar that the rest of the wording shares.
 
-const messageOf = (error: unknown): string =>
+export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
 /** The message of whatever was thrown, as a sentence. */

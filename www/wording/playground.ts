@@ -1,7 +1,7 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
 import type { BotTurn, LogReading, Point, Verdict } from "../engine/analysis";
-import { counted, explain, grouped } from "./engine";
+import { counted, grouped } from "./engine";
 
 export const title = "Shadows of the Knight";
 export const footer = "The puzzle is CodinGame's. This playground is not affiliated with them.";
@@ -17,9 +17,9 @@ export const tutorial = "Tutorial";
 export const share = "Share";
 export const switchTheme = "Switch between light and dark";
 export const tryAgain = "Try again";
+export const leaveChallenge = "Show the whole playground";
 export const chooseATab = "Any tab above opens a game.";
-export const partFailed = (error: unknown): string =>
-  `This part of the page did not load. Check your connection, and reload. ${explain(error)}`;
+export const partFailed = "This part of the page did not load. Check your connection, and reload.";
 
 export const fields = {
   variant: "Hints",
@@ -65,6 +65,7 @@ export const turns = {
   outside: "Outside",
   chart: "Windows left after each turn, beside perfect halving. The list below has the numbers.",
   halving: "perfect halving",
+  quartering: "halving both sides",
 };
 export const turnsUsed = (used: number, all: number): string => `${used} of ${all} turns used`;
 export const jumps = (count: number): string => counted(count, "jump");

@@ -1,7 +1,9 @@
 import type { GameView } from "../engine/core";
 import { explain } from "./engine";
+import { withHelp } from "./play";
 
 export const title = "Share this game";
+export const more = "Other links, snippets and pictures";
 export const close = "Close";
 export const copy = "Copy";
 export const copyThe = (name: string): string => `Copy the ${name.toLowerCase()}`;
@@ -11,6 +13,7 @@ export const isLocal =
   "This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.";
 
 export const texts = {
+  result: { name: "Result", note: "They get the same level, with your score to beat." },
   replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
   unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
   compare: { name: "Replay link", note: "Both strategies, opened at the step on show." },
@@ -19,6 +22,7 @@ export const texts = {
   evasiveLevel: { name: "Level link", note: "A strategy plays it, against an evasive bomb." },
   element: { name: "Element", note: "For a page that takes scripts." },
   iframe: { name: "Iframe", note: "For a site that allows none." },
+  markdown: { name: "Markdown", note: "A picture that links here. Save the PNG beside your page." },
 };
 
 export const pictures = { png: "PNG of this step", gif: "GIF of the game" };
@@ -28,5 +32,18 @@ export const skipsSteps = (most: number): string =>
 export const noEncoder = "its encoder did not load";
 export const pictureFailed = (error: unknown): string =>
   `The picture was not made. ${explain(error)}`;
-export const caption = ({ width, height, strategy, steps }: GameView, step: number): string =>
-  `Step ${step} of ${steps.length - 1} · ${width}×${height}${strategy ? ` · ${strategy}` : ""}`;
+
+const LOSSES = {
+  outside: "jumped outside",
+  "out-of-turns": "out of turns",
+  silent: "no jump came",
+};
+
+/** The small print of a picture. */
+export function caption(view: GameView, step: number): string {
+  const { width, height, strategy, steps, outcome, isHelped } = view;
+  const last = steps.length - 1;
+  const loss = step === last && outcome && outcome !== "won" && `Lost: ${LOSSES[outcome]}`;
+  const facts = [loss, `Step ${step} of ${last}`, `${width}×${height}`, strategy];
+  return [...facts, isHelped && withHelp].filter(Boolean).join(" · ");
+}

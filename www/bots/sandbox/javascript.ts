@@ -1,8 +1,8 @@
 // Runs a JavaScript bot with the globals that CodinGame gives it.
 
 import { format } from "node-inspect-extracted";
+import type { Ending } from "../acts";
 import { braceError } from "./braces";
-import type { Ending } from "./messages";
 import { GAME_OVER, Halt, nodeGlobals } from "./node-globals";
 import type { Streams } from "./streams";
 

@@ -2,8 +2,8 @@
 
 import type { loadPyodide } from "pyodide";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
+import type { Ending } from "../acts";
 import harness from "./harness.py?raw";
-import type { Ending } from "./messages";
 import type { Interpreter, Streams } from "./streams";
 
 /** Pyodide asks for its files by address. Nothing is there: `fetch` below answers by name. */

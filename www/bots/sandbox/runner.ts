@@ -2,10 +2,11 @@ import pyodideFiles from "virtual:pyodide-files";
 import { analysis, Trial, type Words } from "../../engine/analysis";
 import { download } from "../../engine/download";
 import * as wording from "../../wording/bots";
+import { type Act, record } from "../acts";
 import type { Language } from "../languages";
 import type { Runner, RunnerOptions } from "../runner";
 import { Sandbox } from "./frame";
-import type { Act, Play, Start } from "./messages";
+import type { Play, Start } from "./messages";
 
 /** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
 const LONGEST_TURN_MS = 5000;
@@ -70,7 +71,8 @@ export class SandboxRunner implements Runner {
         clearTimeout(watchdog);
         watchdog = window.setTimeout(() => {
           if (!trial.isOver) {
-            trial.late(LONGEST_TURN_MS);
+            // Here reading never waits, so a bot that hangs is a busy one.
+            trial.late(LONGEST_TURN_MS, "busy");
             trial.clock(LONGEST_TURN_MS);
           }
           abandon();
@@ -128,32 +130,4 @@ async function loadPython({ signal, onLoading }: RunnerOptions): Promise<Start["
   );
   onLoading({ label: wording.startingPython });
   return Object.fromEntries(files);
-}
-
-/** Tells the trial what the bot did, and says whether that was its last act. */
-function record(act: Act, trial: Trial): boolean {
-  switch (act.kind) {
-    case "read":
-      trial.nextTurn();
-      return false;
-    case "print":
-    case "debug":
-      trial[act.kind](act.text);
-      return false;
-    case "clock":
-      trial.clock(act.milliseconds);
-      return false;
-    case "exited":
-      trial.exited(act.status);
-      return true;
-    case "threw":
-      trial.threw(act.error, act.line);
-      return true;
-    case "missed-import":
-      trial.missedImport(act.name, act.line);
-      return true;
-    case "crashed":
-      trial.threw(act.error);
-      return true;
-  }
 }

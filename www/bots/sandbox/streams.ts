@@ -1,5 +1,6 @@
 import { Trial } from "#wasm/analysis";
-import type { Act, Ending, Play } from "./messages";
+import type { Act, Ending } from "../acts";
+import type { Play } from "./messages";
 
 /** So many reports a turn go at once, so that what a bot wrote before it hung is not lost. */
 const PROMPT_REPORTS = 40;

@@ -1,16 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import {
-  type CodeState,
-  codeOf,
-  editCode,
-  openCode,
-  replaceCode,
-  switchBot,
-} from "../../bots/code";
+import { botOf, type CodeState, editCode, openCode, replaceCode, switchBot } from "../../bots/code";
 import { Editor } from "../../bots/editor";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../../bots/languages";
-import { starter } from "../../bots/starters";
+import { sourceOf } from "../../bots/starters";
 import type { Variant } from "../../engine/core";
 import { saveFile } from "../../site/save-file";
 import * as wording from "../../wording/bots";
@@ -72,7 +65,7 @@ export class CodePanel extends Panel {
 
   get #code(): string {
     const variant = botVariant(this.page);
-    return codeOf(this.page.code, variant) ?? starter(variant, this.page.code.language);
+    return sourceOf(botOf(this.page.code, variant), variant);
   }
 
   #change(change: (state: CodeState, variant: Variant) => CodeState): void {

@@ -1,17 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { LANGUAGES } from "../../bots/languages";
+import { openRunner } from "../../bots/open-runner";
 import { execute, type Run } from "../../bots/run";
-import { SandboxRunner } from "../../bots/sandbox/runner";
-import { starter } from "../../bots/starters";
+import { isReady } from "../../bots/served/status";
 import { guessLanguage } from "../../engine/core";
 import * as wording from "../../wording/bots";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
 import * as bot from "../state/bot";
 import { chooseTab } from "../state/level";
+import { advanceRun, needsRun, runAfterSave } from "../state/served";
 import type { CodePanel } from "./code";
+import { otherLanguages } from "./other-languages";
 import { results } from "./results";
+import { servedCard } from "./served";
 import "./code";
 import "./log";
 import "./bot.css";
@@ -22,7 +25,7 @@ const ICONS = {
   hunt: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
 };
 
-/** Your bot: its code, with what came of running it, or else a log of its game. */
+/** Your bot: its code or the served bot, with what came of running it, or else a log of its game. */
 class BotPanel extends Panel {
   readonly #code = createRef<CodePanel>();
   /** Stops the run that is under way. */
@@ -39,8 +42,16 @@ class BotPanel extends Panel {
     </section>`;
   }
 
+  /** The end of a run that this stops brings another update. */
+  protected override updated(): void {
+    if (!needsRun(this.page)) return;
+    this.#running?.abort();
+    this.#start(runAfterSave(this.page));
+  }
+
   #workbench(): TemplateResult {
     const { run } = this.page;
+    const { served } = this.page.code;
     const progress = run?.progress;
     const changed = bot.whatChanged(this.page);
     const shown = changed === "level" ? undefined : run;
@@ -48,14 +59,15 @@ class BotPanel extends Panel {
       button(wording.runs[kind], () => this.#start(bot.newRun(this.page, kind)), {
         path: ICONS[kind],
         kind: kind === "level" ? "button primary" : "button",
-        isIdle: !!progress,
+        isIdle: !!progress || (served && !isReady(served)),
       });
     return html`
-      <knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(bot.newRun(this.page, "level"))}></knight-code>
+      ${served ? servedCard(served) : html`<knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.#start(bot.newRun(this.page, "level"))}></knight-code>`}
       <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
       ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
-      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.codeChanged : wording.summary(shown)}</p>` : nothing}</div>
-      ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : html`<p class="soft small">${wording.advice}</p>`}`;
+      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.whyOld(served) : wording.summary(shown)}</p>` : nothing}</div>
+      ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : served ? nothing : html`<p class="soft small">${wording.advice}</p>`}
+      ${served ? nothing : otherLanguages()}`;
   }
 
   /** What is amiss with where the code was put, if anything is. */
@@ -93,14 +105,14 @@ class BotPanel extends Panel {
   async #start(run: Run): Promise<void> {
     if (this.#running) return;
     const { dispatch } = this.store;
-    const code = run.code ?? starter(bot.botVariant(this.store.state), run.language);
+    const variant = bot.botVariant(this.store.state);
     const running = new AbortController();
     this.#running = running;
     const finished = await execute(
       run,
-      (options) => new SandboxRunner({ language: run.language, code }, options),
+      (options) => openRunner(run, variant, options),
       running.signal,
-      (soFar) => dispatch(bot.setRun, soFar),
+      (soFar) => dispatch(advanceRun, soFar),
     );
     // Downloads go on after one of them has failed.
     running.abort();
@@ -110,7 +122,8 @@ class BotPanel extends Panel {
     const { foundVariant } = finished;
     if (run.foundVariant || !foundVariant || bot.whatChanged(this.store.state)) return;
     dispatch(bot.adoptVariant, foundVariant);
-    this.#start({ ...bot.newRun(this.store.state, run.kind), foundVariant });
+    const again = run.isAfterSave ? runAfterSave : bot.newRun;
+    this.#start({ ...again(this.store.state, run.kind), foundVariant });
   }
 
   /** The button is about to go, and the focus would go with it. */

@@ -18,7 +18,7 @@ export interface ResultProps {
 
 const LISTED_BOMBS = 18;
 
-export function results({ rows, hunt }: Run, props: ResultProps): TemplateResult {
+export function results({ rows, hunt, version }: Run, props: ResultProps): TemplateResult {
   const isSlow = rows.some(({ verdict }) => verdict?.slowest?.isSlow);
   const warnings = rows.find(({ verdict }) => verdict?.warnings.length)?.verdict?.warnings ?? [];
   const table = html`<table aria-label=${wording.results}>
@@ -26,7 +26,7 @@ export function results({ rows, hunt }: Run, props: ResultProps): TemplateResult
     ${rows.map((row) => tableRow(row, props))}
   </table>`;
   return html`${hunt && html`<p>${hunt.figures}</p>${huntReport(hunt, props)}`} ${rows.length > 0 ? table : nothing}
-    ${[...warnings, ...(isSlow ? [wording.slowTurn] : [])].map((text) => html`<p class="notice warning">${text}</p>`)}`;
+    ${[...warnings, ...(isSlow ? [wording.slowTurn(version !== undefined)] : [])].map((text) => html`<p class="notice warning">${text}</p>`)}`;
 }
 
 function tableRow(

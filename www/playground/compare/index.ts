@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from "@lit/task";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { transport } from "../../controls/transport";
 import { gameOf, strategies, viewOf } from "../../engine/core";
@@ -7,6 +7,7 @@ import { type GameStore, lastStep, shownStep } from "../../store/game";
 import { subStore } from "../../store/store";
 import * as wording from "../../wording/compare";
 import { explain } from "../../wording/engine";
+import { servedTrouble } from "../bot/served";
 import { type Choice, menu } from "../controls";
 import { Panel } from "../panel";
 import * as compare from "../state/compare";
@@ -41,7 +42,7 @@ class Compare extends Panel {
     </div>`;
     const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
     return html`<section class="stack" aria-label=${wording.name} @reveal-board=${reveal}>
-      ${this.page.isHeatMapFirst ? [heatMap, duel] : [duel, heatMap]}
+      ${this.#trouble()} ${this.page.isHeatMapFirst ? [heatMap, duel] : [duel, heatMap]}
       <knight-ranking class="card" .store=${store}></knight-ranking>
     </section>`;
   }
@@ -68,6 +69,11 @@ class Compare extends Panel {
       <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
         layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;
+  }
+
+  #trouble(): TemplateResult | typeof nothing {
+    const { botSide, code } = this.page;
+    return botSide && code.served ? servedTrouble(code.served, wording.oldResults) : nothing;
   }
 
   #botEnding(): string {

@@ -3,12 +3,12 @@ import type { Remote } from "comlink";
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { connect } from "../../analysis/connect";
 import type { Analyst } from "../../analysis/worker";
-import type { Words } from "../../engine/core";
+import { type Words, writeLink } from "../../engine/core";
 import { sweep as wording } from "../../wording/compare";
 import { explain } from "../../wording/engine";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
-import { botEntry } from "../state/compare";
+import { botEntry, botKey } from "../state/compare";
 
 /** A panel whose result the worker makes in slices. It rests while it is off the page. */
 export abstract class SweepPanel<
@@ -56,8 +56,8 @@ export abstract class SweepPanel<
   }
 
   get #key(): string {
-    const { language, code } = botEntry(this.page);
-    return JSON.stringify([this.words, this.hasBot && [language, code]]);
+    const { page, words, hasBot } = this;
+    return hasBot ? botKey({ ...botEntry(page), level: words }) : writeLink(words);
   }
 
   /** The progress, and `summary` once it has stopped. The button stays while it has the focus. */

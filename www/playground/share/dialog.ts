@@ -7,11 +7,12 @@ import { saveFile } from "../../site/save-file";
 import { lastStep, shownStep } from "../../store/game";
 import { sceneOf } from "../../store/scene";
 import * as wording from "../../wording/share";
+import { pageAddress } from "../address";
 import { button, progressBar } from "../controls";
 import { type PageState, tabOf } from "../state/page";
 import { MOST_FRAMES, makeGif } from "./gif";
 import { Renderer } from "./renderer";
-import { type SharedText, sharedTexts } from "./texts";
+import { pictureName, type SharedText, sharedTexts } from "./texts";
 import "./dialog.css";
 
 /** Opens the dialog on the page as it is now. */
@@ -44,12 +45,11 @@ class ShareSheet extends LitElement {
 
   readonly #still: Renderer;
   readonly #saving = new Task(this, async ([kind]: readonly ["png" | "gif"]) => {
-    const { game, step } = this.#still.scene;
-    const name = `knight-${game.width}x${game.height}`;
+    const name = pictureName(tabOf(this.page).game, kind);
     const report = (fraction: number): number => (this.gifProgress = fraction);
     report(0);
-    if (kind === "png") saveFile(`${name}-step-${step}.png`, await this.#still.png());
-    else saveFile(`${name}-game.gif`, await makeGif(this.#renderer(1), report, this.closing));
+    if (kind === "png") saveFile(name, await this.#still.png());
+    else saveFile(name, await makeGif(this.#renderer(1), report, this.closing));
   });
 
   constructor(
@@ -76,23 +76,26 @@ class ShareSheet extends LitElement {
     const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
     const save = (kind: "png" | "gif"): TemplateResult =>
       button(wording.pictures[kind], () => this.#saving.run([kind]), {
-        kind: "button primary",
         isIdle,
       });
+    const [lead, ...others] = sharedTexts(this.page, pageAddress());
     return html`
       <form method="dialog" class="bar">
         <h2>${wording.title}</h2>
         <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
       </form>
-      <div class="stack">${sharedTexts(this.page, location.href.replace(/[?#].*/, "")).map((text) => this.#text(text))}</div>
+      ${lead && this.#text(lead, "primary")}
+      ${isLocal ? html`<p class="notice warning">${wording.isLocal}</p>` : nothing}
+      <details><summary>${wording.more}</summary><div class="more">
+      <div class="stack">${others.map((text) => this.#text(text))}</div>
       <div class="stack">
         ${this.#still.canvas}
         <div class="saves">${save("png")}${save("gif")}</div>
         ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.gifProgress }) : nothing}
         ${lastStep(tabOf(this.page).game) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
         ${status === TaskStatus.ERROR ? html`<p role="alert" class="lost">${wording.pictureFailed(error)}</p>` : nothing}
-        ${isLocal ? html`<p class="notice soft">${wording.isLocal}</p>` : nothing}
-      </div>`;
+      </div>
+      </div></details>`;
   }
 
   #renderer(ratio: number): Renderer {
@@ -101,7 +104,7 @@ class ShareSheet extends LitElement {
     return new Renderer(game.words, scene, readPalette(document.body, this.page.theme), ratio);
   }
 
-  #text({ name, note, text }: SharedText): TemplateResult {
+  #text({ name, note, text }: SharedText, kind = ""): TemplateResult {
     const copy = this.copy?.name === name ? this.copy : undefined;
     const id = `share-${name.toLowerCase().replace(" ", "-")}`;
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
@@ -121,11 +124,11 @@ class ShareSheet extends LitElement {
         <span role="status" class=${copy?.hasWorked ? "won" : "lost"}>${copy && (copy.hasWorked ? wording.copied : wording.noClipboard)}</span>
       </p>
       ${
-        text.startsWith("<")
+        text.includes("<") || text.includes("\n")
           ? html`<textarea id=${id} class="input" readonly rows="3" .value=${text} @focus=${select}></textarea>`
           : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`
       }
-      <button type="button" class="button" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
+      <button type="button" class="button ${kind}" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
     </div>`;
   }
 }

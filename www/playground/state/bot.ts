@@ -1,7 +1,8 @@
 // The actions of Your bot: its code, its runs and a pasted log.
 
-import { type CodeState, carryCode, codeOf, switchBot } from "../../bots/code";
+import { botOf, type CodeState, carryCode, switchBot } from "../../bots/code";
 import type { Run } from "../../bots/run";
+import { isReady } from "../../bots/served/status";
 import type { LogReading, Verdict } from "../../engine/analysis";
 import type { Variant } from "../../engine/core";
 import { officialLevels, viewOf, type Words } from "../../engine/core";
@@ -43,15 +44,9 @@ export function adoptVariant(page: PageState, variant: Variant): PageState {
 export function newRun(page: PageState, kind: Run["kind"]): Run {
   const level = botLevel(page);
   const all = officialLevels(botVariant(page)).map(({ name, words }) => ({ name, level: words }));
-  const own = all.find((row) => isSameBuilding(row.level, level) && row.level.bomb === level.bomb);
+  const own = all.find((row) => isSameLevel(row.level, level));
   const rows = { level: [{ name: own?.name, level }], all, hunt: [] }[kind];
-  return {
-    kind,
-    level,
-    rows,
-    language: page.code.language,
-    code: codeOf(page.code, botVariant(page)),
-  };
+  return { kind, level, rows, ...botOf(page.code, botVariant(page)) };
 }
 
 export function setRun(page: PageState, run: Run): PageState {
@@ -66,25 +61,25 @@ export function finishRun(page: PageState, run: Run): PageState {
     ({ level }) => run.rows.length === 1 || isSameBuilding(level, run.level),
   )?.verdict;
   const shown = verdicts.find(({ isWon }) => !isWon) ?? own ?? run.hunt?.simplestLoss;
-  const isAwaited = isSame(botLevel(page), run.level);
-  return shown && isAwaited && !run.isStopped && !whatChanged(next)
-    ? showVerdict(next, shown)
-    : next;
+  return shown && !run.isAfterSave && isAwaited(next, run) ? showVerdict(next, shown) : next;
+}
+
+/** Whether the page's run is still of the bot and the level that are on show. */
+export function isAwaited(page: PageState, run: Run): boolean {
+  return isSame(botLevel(page), run.level) && !run.isStopped && !whatChanged(page);
 }
 
 /** What has changed since the last run began, so that its result is no longer current. */
 export function whatChanged(page: PageState): "level" | "code" | undefined {
   if (!page.run) return undefined;
-  const { kind, rows, language, code } = page.run;
+  const { kind, rows, language, code, version } = page.run;
   const level = botLevel(page);
   const played = [page.run.level, ...rows.map((row) => row.level)];
-  const isPlayed = played.some(
-    (each) => isSameBuilding(each, level) && (kind !== "level" || each.bomb === level.bomb),
-  );
-  if (!isPlayed) return "level";
-  return language === page.code.language && code === codeOf(page.code, botVariant(page))
-    ? undefined
-    : "code";
+  const isPlayed = kind === "level" ? isSameLevel : isSameBuilding;
+  if (!played.some((each) => isPlayed(each, level))) return "level";
+  const { served } = page.code;
+  const isSameBot = isSame({ language, code, version }, botOf(page.code, botVariant(page)));
+  return isSameBot && (!served || isReady(served)) ? undefined : "code";
 }
 
 /** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
@@ -139,6 +134,10 @@ export function debugAt(page: PageState, step: number): string | undefined {
 
 function isShown(page: PageState, tab: Tab, words: Words): boolean {
   return page.tab === tab && isSame({ ...tabOf(page).game.words, step: undefined }, words);
+}
+
+export function isSameLevel(a: Words, b: Words): boolean {
+  return isSameBuilding(a, b) && a.bomb === b.bomb;
 }
 
 function isSameBuilding(a: Words, b: Words): boolean {

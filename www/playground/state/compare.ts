@@ -1,6 +1,6 @@
 // Compare shows its one level twice. On each side a strategy plays it, or the visitor's bot.
 
-import { codeOf } from "../../bots/code";
+import { type Bot, botOf } from "../../bots/code";
 import type { Verdict } from "../../engine/analysis";
 import { gameOf, type Point, strategies, viewOf, type Words, writeLink } from "../../engine/core";
 import { type GameState, goTo, resume, windowWord } from "../../store/game";
@@ -29,12 +29,12 @@ export function sweptLevel(page: PageState): Words {
 /** What the bot's game depends on. */
 export function botEntry(page: PageState): BotEntry {
   const { strategy, ...level } = gameOf(ownWords(page)).words("level", 0);
-  const code = codeOf(page.code, viewOf(ownWords(page)).variant);
-  return { language: page.code.language, code, level };
+  return { ...botOf(page.code, viewOf(ownWords(page)).variant), level };
 }
 
-export function botKey({ language, code, level }: BotEntry): string {
-  return JSON.stringify([language, code, writeLink(level)]);
+/** The same text for the same bot on the same level. */
+export function botKey({ language, code, version, level }: Bot & { level: Words }): string {
+  return JSON.stringify([language, code, version, writeLink(level)]);
 }
 
 export function playerOn(page: PageState, side: Side): string {
@@ -48,9 +48,8 @@ export function playerOn(page: PageState, side: Side): string {
 
 /** The bot's verdict on the level on show, once it has played that. */
 export function botVerdict(page: PageState): Verdict | undefined {
-  return page.botGame && botKey(page.botGame) === botKey(botEntry(page))
-    ? page.botGame.verdict
-    : undefined;
+  const { botGame } = page;
+  return botGame && botKey(botGame) === botKey(botEntry(page)) ? botGame.verdict : undefined;
 }
 
 export function gameOn(page: PageState, side: Side): GameState {

@@ -2,7 +2,8 @@
 
 import { gameOf, randomLevel, viewOf, type Word, type Words } from "../../engine/core";
 import { isSame } from "../../store/store";
-import { bombKey, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
+import { levelToClimb } from "./ladder";
+import { bombKey, isOpening, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
 
 /** The words of a level that have a field. */
 export const FIELDS = ["size", "start", "bomb", "turns"] as const;
@@ -26,6 +27,8 @@ export function carryLevel(page: PageState, tab: Tab, from: Words, seed: number)
   // A fresh page has no level to carry, and shows the opening game.
   if (tab === "watch" && !page.tabs[page.tab]) return updateTab(page, tab, {});
   if (tab !== "play") return startLevel(page, tab, level, seed);
+  // Somebody who has chosen no level yet is better off at the foot of the ladder.
+  if (isOpening(from)) return showGame(page, tab, levelToClimb(page.scores));
   const words = { ...level, mode: tab };
   return viewOf(from).bombKind === "evasive"
     ? showGame(page, tab, words)
@@ -44,10 +47,11 @@ export function changeLevel(page: PageState, change: Words, seed: number): PageS
   }
   if (isSame(levelOf(wordsFor(page.tab, words)), level))
     return updateTab(page, page.tab, { typo: undefined });
-  // The start and the bomb make way, where they no longer fit.
+  // The numbers, the start and the bomb make way, where they no longer fit.
   const fits = (word: Word, all: Words): boolean =>
     viewOf(all).problems.every((each) => each.word !== word);
-  const fitted = fits("start", words) ? words : { ...words, start: undefined };
+  const fitted = { ...words };
+  for (const word of ["numbers", "start"] as const) if (!fits(word, words)) delete fitted[word];
   return (fits("bomb", fitted) ? startLevel : withNewBomb)(page, page.tab, fitted, seed);
 }
 

@@ -3,7 +3,7 @@
 import { LAYERS } from "../../board/scene";
 import { readList } from "../../controls/list";
 import { gameOf, readLink, viewOf, type Words, writeLink } from "../../engine/core";
-import { shownStep } from "../../store/game";
+import { lacksBuilding, shownStep } from "../../store/game";
 import { isSame } from "../../store/store";
 import { explain } from "../../wording/engine";
 import { playerOn } from "./compare";
@@ -67,8 +67,9 @@ export function openLink(page: PageState, link: string, visit: Visit = {}): Page
 }
 
 function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit: Visit): PageState {
-  const { mode, isRecorded } = viewOf(words);
+  const { mode, isRecorded, problems } = viewOf(words);
   const tab = wanted ?? mode;
+  if (lacksBuilding(words)) throw new Error(problems.find(({ word }) => word === "size")?.message);
   // The tab may have gone on with this game since the link was written.
   const own = page.tabs[tab]?.game.words;
   const isResumed = visit.isReturn && (visit.isFirst || tab !== page.tab);
@@ -77,7 +78,9 @@ function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit:
   if (tab !== mode && (mode !== "watch" || (tab === "compare" && isRecorded))) {
     return { ...carryLevel(showGame(page, mode, words), tab, words, 0), tab };
   }
-  return { ...showGame(page, tab, isRecorded ? words : wordsFor(tab, words)), tab };
+  const next = { ...showGame(page, tab, isRecorded ? words : wordsFor(tab, words)), tab };
+  const isSent = tab === "play" && !!(words.beat || (!visit.isReturn && words.jumps === undefined));
+  return isSent ? updateTab(next, tab, { isSent }) : next;
 }
 
 /** Whether they differ in no more than the step and the visitor's moves. */

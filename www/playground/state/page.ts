@@ -9,6 +9,7 @@ import { gameOf, type Problem, viewOf, type Words } from "../../engine/core";
 import { type GameState, lastStep, newGame, open } from "../../store/game";
 import { markHelped } from "../../store/moves";
 import { isSame, type Store } from "../../store/store";
+import { type Scores, withScore, withWin } from "./ladder";
 
 /** Each has a game of its own. The last two are the halves of Your bot. */
 export const TABS = ["watch", "play", "hide", "compare", "bot", "log"] as const;
@@ -25,6 +26,7 @@ export interface PageState {
   readonly theme: Theme;
   /** The last bombs that were on show, in any tab. To play against one is to have had help. */
   readonly seenBombs: readonly string[];
+  readonly scores: Scores;
   readonly isHeatMapFirst?: boolean;
   /** The second strategy in Compare, once the visitor has chosen one. */
   readonly rival?: string;
@@ -43,10 +45,12 @@ export type PageStore = Store<PageState>;
 export type Side = "first" | "second";
 
 /** A bot and a level to play it on. */
-export type BotEntry = Pick<Run, "language" | "code" | "level">;
+export type BotEntry = Pick<Run, "language" | "code" | "version" | "level">;
 
 export interface TabState {
   readonly game: GameState;
+  /** Whether the game came by somebody's link, and was not chosen here. */
+  readonly isSent?: boolean;
   readonly wantsReview?: boolean;
   /** The game that was reviewed, while a better one is on show in its place. */
   readonly gameUnderReview?: GameState;
@@ -69,16 +73,21 @@ export const NEW_PAGE: PageState = {
   layers: LAYERS,
   theme: "auto",
   seenBombs: [],
+  scores: {},
   code: NO_CODE,
   verdicts: [],
   log: { text: "", given: {} },
 };
 
-/** What a first visitor sees: the polygon two jumps in, with every window legible. */
-const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "16", strategy: "polygon" };
-const UNVISITED: TabState = { game: { ...newGame(OPENING), step: 2, isPlaying: true } };
+/** What a first visitor sees: the ladder's city block, where every window is legible. */
+const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "14", strategy: "polygon" };
+const UNVISITED: TabState = { game: { ...newGame(OPENING), isPlaying: true } };
 
 const MOST_SEEN_BOMBS = 100;
+
+export function isOpening(words: Words): boolean {
+  return isSame({ ...words, ...OPENING }, words);
+}
 
 export function tabOf(page: PageState, tab = page.tab): TabState {
   return page.tabs[tab] ?? UNVISITED;
@@ -97,7 +106,11 @@ export function updateTab(page: PageState, tab: Tab, change: Partial<TabState>):
   const isNew = after.game.words !== page.tabs[tab]?.game.words || before.game.isDragging;
   if (!isNew || after.game.isDragging) return next;
   const { bomb, bombKind } = viewOf(after.game.words);
-  return seeBomb(next, bomb && bombKind === "fixed" ? bombKey(after.game.words) : undefined);
+  const scores = withWin(page.scores, after.game);
+  return seeBomb(
+    { ...next, scores },
+    bomb && bombKind === "fixed" ? bombKey(after.game.words) : undefined,
+  );
 }
 
 export function updateGame(
@@ -124,12 +137,23 @@ export function showGame(page: PageState, tab: Tab, words: Words): PageState {
   const hasJumps = lastStep(opened) > 0;
   const game = { ...opened, isPlaying: isWatched && hasJumps && !words.step };
   const wantsReview = isWatched && hasJumps;
-  return updateTab(page, tab, { game, wantsReview, gameUnderReview: undefined, typo: undefined });
+  return updateTab(page, tab, {
+    game,
+    wantsReview,
+    isSent: undefined,
+    gameUnderReview: undefined,
+    typo: undefined,
+  });
 }
 
 export function toggleLayer(page: PageState, layer: Layer): PageState {
   const layers = LAYERS.filter((each) => page.layers.includes(each) !== (each === layer));
   return { ...page, layers };
+}
+
+/** Takes in a score that was saved, perhaps by another tab of the browser. */
+export function addScore(page: PageState, slug: string, jumps: number): PageState {
+  return { ...page, scores: withScore(page.scores, slug, jumps) };
 }
 
 export function setTheme(page: PageState, theme: Theme): PageState {

@@ -1,7 +1,8 @@
 import type { BetterJump } from "../../engine/analysis";
 import { viewOf } from "../../engine/core";
+import { aimAt } from "../../store/aim";
 import { pause, seek } from "../../store/game";
-import { aimAt, markHelped } from "../../store/moves";
+import { markHelped } from "../../store/moves";
 import { type PageState, showGame, tabOf, updateShownGame, updateTab } from "./page";
 
 /** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */

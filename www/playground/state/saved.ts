@@ -7,6 +7,7 @@ import { type PageState, TABS, type Tab } from "./page";
 export type SavedPage = Partial<Record<Tab, Words>> &
   Pick<PageState, "rival" | "botSide" | "seenBombs"> & {
     hasAids: boolean;
+    isSent: boolean;
     pasted: PageState["log"];
   };
 
@@ -20,14 +21,17 @@ export function savedPage({ tabs, rival, botSide, seenBombs, log }: PageState): 
     return [tab, step === undefined ? words : { ...words, step: String(Math.min(step, 1000)) }];
   });
   const hasAids = tabs.play?.game.hasAids ?? true;
+  const isSent = !!tabs.play?.isSent;
   const pasted = { text: log.text.length > LONGEST_SAVED_LOG ? "" : log.text, given: log.given };
-  return { ...Object.fromEntries(games), hasAids, rival, botSide, seenBombs, pasted };
+  return { ...Object.fromEntries(games), hasAids, isSent, rival, botSide, seenBombs, pasted };
 }
 
 export function restorePage(page: PageState, saved: SavedPage): PageState {
-  const { hasAids, rival, botSide, seenBombs, pasted: log } = saved;
+  const { hasAids, isSent, rival, botSide, seenBombs, pasted: log } = saved;
   const tabs = TABS.flatMap((tab) =>
-    saved[tab] ? [[tab, { game: { ...newGame(saved[tab]), hasAids } }]] : [],
+    saved[tab]
+      ? [[tab, { game: { ...newGame(saved[tab]), hasAids }, isSent: tab === "play" && isSent }]]
+      : [],
   );
   return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, seenBombs, log };
 }

@@ -1,0 +1,158 @@
+// A shared level from its opening to its result, and the ladder. tests/store/play.spec.js has the logic.
+
+import { pixelOf } from "./board.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const CHALLENGE = "size=9x9&start=1,1&bomb=6,4&turns=8&mode=play";
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function jumpTo(board, ...windows) {
+  for (const window of windows) {
+    await board.getByLabel("Window to jump to").fill(window);
+    await button(board, "Jump").click();
+  }
+}
+
+test("a game in Play or Hide fits a phone either way up, with no playback bar", async ({
+  page,
+  open,
+}) => {
+  const games = [
+    `${CHALLENGE}&beat=5`,
+    `${CHALLENGE}&jumps=7,7`,
+    "level=ep2-so-many-windows&mode=hide",
+    "level=ep1-a-lot-of-jumps&mode=hide",
+  ];
+  for (const game of games) {
+    const board = await open(game);
+    for (const [width, height] of [
+      [360, 640],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of ["canvas", ".caption", ".turns", ".moves"]) {
+        await expect(board.locator(part), `${part} of ${game}`).toBeInViewport({ ratio: 1 });
+      }
+      expect((await board.locator("canvas").boundingBox()).height).toBeGreaterThan(200);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+    await expect(board.getByRole("slider")).toHaveCount(0);
+  }
+});
+
+test("no field is so small on a phone that iOS would zoom in", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const fields = page.locator(
+    "input:not([type=checkbox], [type=range], [type=radio]), select, textarea, [contenteditable]",
+  );
+  const expectLarge = async () => {
+    const sizes = await fields.evaluateAll((all) =>
+      all.map((field) => parseFloat(getComputedStyle(field).fontSize)),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+    expect(sizes).not.toEqual([]);
+  };
+  await open("size=9x9&step=1");
+  await button(page, "Customise").click();
+  await expectLarge();
+  for (const [tab, sign] of [
+    ["Play", "Window to jump to"],
+    ["Your bot", "code"],
+  ]) {
+    await button(page, tab).click();
+    await page.getByRole("textbox", { name: sign }).first().waitFor();
+    await expectLarge();
+  }
+  await button(page, "Share").click();
+  await page.getByRole("dialog").waitFor();
+  await expectLarge();
+});
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("the first tap says that a second one jumps", async ({ page, open, browserName }) => {
+    test.skip(browserName === "firefox", "Its driver has no touch.");
+    const board = await open(CHALLENGE);
+    const { x, y } = await pixelOf(board, "5,5");
+    await page.touchscreen.tap(x, y);
+    await expect(board).toContainText("Tap again to jump.");
+    await page.touchscreen.tap(x, y);
+    await expect(board).toContainText("7 turns left");
+  });
+});
+
+test("a challenge opens alone, and its result is sent on without its bomb", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => (globalThis.sent = data);
+  });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const board = await open(`${CHALLENGE}&beat=4`);
+  await expect(page.locator(".mission")).toContainText(
+    /8 jumps.*warmer means nearer.*To beat\s*4/s,
+  );
+  await expect(button(page, "Compare")).not.toBeInViewport();
+  await expectAccessible(page);
+
+  await jumpTo(board, "7,7", "6,4");
+  const result = page.getByRole("region", { name: "Result" });
+  await expect(result).toContainText(/You beat the score!.*You\s*2.*Sender\s*4.*Par\s*\d/s);
+  await expect(button(page, "Compare")).toBeInViewport();
+  await expectAccessible(page);
+
+  await button(page, "Send my result").click();
+  const { text, url } = await page.evaluate(() => sent);
+  expect(text).toContain("in 2 jumps");
+  expect(url).toMatch(/bomb=secret-\w+&.*mode=play&beat=2&end=1$/);
+  expect(text + url).not.toContain("6,4");
+
+  await button(page, "Try again").click();
+  await jumpTo(board, "6,4");
+  await expect(result).toContainText("Found, with help");
+  await button(page, "Send my result").click();
+  expect((await page.evaluate(() => sent)).url).toContain("&beat=1&helped=1");
+});
+
+test("without a share sheet, Share leads with the result", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    navigator.share = undefined;
+  });
+  await jumpTo(await open(`${CHALLENGE}&turns=1`), "7,7");
+  await button(page, "Send my result").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
+    /^The bomb got away from me/,
+  );
+});
+
+test("a level of the ladder stays won, in another tab too", async ({ page, open, context }) => {
+  const board = await open();
+  await button(page, "Try it yourself").click();
+  await expect(page.getByRole("heading", { name: "Level 1: Halving a line" })).toBeVisible();
+  await jumpTo(board, "8", "12", "14", "15");
+  await button(page, "Next: Two axes at once").click();
+  await expect(page.getByRole("heading", { name: "Level 2: Two axes at once" })).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto(page.url().split("#")[0]);
+  await button(other, "Play").first().click();
+  await expect(other.getByRole("link", { name: "Halving a line" })).toContainText("won in 4");
+});
+
+test("the ladder can be climbed without storage", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  const board = await open();
+  await button(page, "Try it yourself").click();
+  await jumpTo(board, "8", "12", "14", "15");
+  await expect(page.getByRole("link", { name: "Halving a line" })).toContainText("won in 4");
+});

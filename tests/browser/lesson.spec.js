@@ -1,0 +1,93 @@
+// What a teacher writes in plain HTML, in lesson.html and on a page of their own.
+
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible } from "./fixtures.js";
+import { SCRIPT, test } from "./host.js";
+
+const button = (board, name) => board.getByRole("button", { name, exact: true });
+const caption = (board) => board.locator(".caption");
+
+test("the lesson can be worked through, and its captions are true", async ({ page, site }) => {
+  expect(readFileSync("lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${site.url}lesson.html`);
+  const boards = page.locator("knight-search");
+  await boards.evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
+  const [game, recording, marked, exercise] = await boards.all();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+
+  await expect(game).toContainText("7 turns left");
+  await game.getByRole("textbox").fill("40");
+  await button(game, "Jump").click();
+  await expect(caption(game)).toContainText(/Higher: 60 of 100 numbers are left.*6 turns left/s);
+  await expect(game.getByText(/Aids|Finish for me/)).toHaveCount(0);
+  await button(game, "Start again").click();
+  await expect(game).toContainText("7 turns left");
+
+  await recording.evaluate((board) =>
+    board.addEventListener("knight-step", ({ detail }) => (globalThis.last = detail)),
+  );
+  for (const step of [1, 2, 3]) {
+    await button(recording, "Step forward").click();
+    const { knight, hint, windows, bounds } = await page.evaluate(() => last);
+    const told = `${knight.x}. It is ${hint === "R" ? "higher" : "lower"}, so ${windows} number`;
+    await expect(recording.locator("[slot]:visible")).toContainText(told);
+    await expect(recording.locator("slot > span").first()).toBeHidden();
+    expect(bounds).toEqual({
+      left: [9, 9, 11][step - 1],
+      top: 0,
+      right: [15, 11, 11][step - 1],
+      bottom: 0,
+    });
+  }
+
+  await expect(marked.locator("[aria-live]")).toContainText(
+    "Marked: low at 9; middle at 12; high at 15.",
+  );
+
+  await page.evaluate(() => {
+    globalThis.answers = [];
+    addEventListener("knight-answer", ({ detail }) => answers.push(detail));
+  });
+  for (const [guess, verdict] of [
+    ["50", "Not yet: 50 leaves 33"],
+    ["52", "Right: 52 leaves 31"],
+  ]) {
+    await exercise.getByRole("textbox").fill(guess);
+    await button(exercise, "Check").dblclick();
+    await expect(caption(exercise)).toContainText(verdict);
+    await button(exercise, "Try again").click();
+  }
+  await button(exercise, "Show an answer").click();
+  await expect(caption(exercise)).toContainText("One answer is 52");
+  expect(await page.evaluate(() => answers)).toEqual([
+    { step: 2, jump: { x: 50, y: 0 }, correct: false, windows: 33, best: 31 },
+    { step: 2, jump: { x: 52, y: 0 }, correct: true, windows: 31, best: 31 },
+  ]);
+  expect(site.misses).toEqual([]);
+});
+
+test("a mark's label stays text, and a bad mark or size is named", async ({ page, embed }) => {
+  const boards = await embed(`${SCRIPT}
+    <knight-search size="9x9" marks="1,1:<img src=x>"></knight-search>
+    <knight-search size="9x9" marks="9,9"></knight-search>
+    <knight-search size="big"></knight-search>`);
+  await expect(caption(boards.nth(0))).toContainText("<img src=x> at 1,1");
+  await expect(page.locator("img")).toHaveCount(0);
+  await expect(boards.nth(1).getByRole("alert")).toContainText("marks: ");
+  await expect(boards.nth(2).getByRole("alert")).toContainText('"big" is not a size');
+  await expect(boards.nth(2).locator("canvas")).toHaveAccessibleName("A building at night");
+});
+
+test("it keeps a width in a table cell, a float and display: table", async ({ embed }) => {
+  const board = '<knight-search size="9x9"></knight-search>';
+  const boards = await embed(`${SCRIPT}<table><tr><td>${board}<td>Text</table>
+    <div style="float: right">${board}</div><figure style="display: table">${board}</figure>`);
+  await expect(boards).toHaveCount(3);
+  for (const each of await boards.all()) {
+    expect((await each.locator("canvas").boundingBox()).width).toBeGreaterThan(300);
+  }
+});

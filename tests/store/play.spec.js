@@ -1,0 +1,101 @@
+import { ladder, viewOf, writeLink } from "../../www/engine/core";
+import { ladderLevelOf } from "../../www/playground/state/ladder";
+import { chooseTab, moveBomb } from "../../www/playground/state/level";
+import { pageLink } from "../../www/playground/state/link";
+import { addScore } from "../../www/playground/state/page";
+import * as play from "../../www/playground/state/play";
+import { aimAt, choose, chooseAim, suggest, typeAim } from "../../www/store/aim";
+import { setExercise, showAnswer, tryAgain } from "../../www/store/exercise";
+import { answer, jump, mendSlip, restart, slipOf, undo } from "../../www/store/moves";
+import { sceneOf } from "../../www/store/scene";
+import { at, expect, test, visit } from "./visitor.js";
+
+const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
+const halve = (visitor) => {
+  for (const x of [8, 12, 14, 15]) visitor.plays(jump, { x, y: 0 });
+  return visitor;
+};
+
+test("a newcomer starts at the foot of the ladder, and then goes on from their last win", async () => {
+  const visitor = (await visit()).does(chooseTab, "play", 1);
+  expect(ladderLevelOf(visitor.game.words).index).toBe(0);
+  expect(halve(visitor).page.scores).toEqual({ halving: 4 });
+  visitor.does(chooseTab, "watch", 1).does(play.startPlaying).plays(jump, at("8,8"));
+  expect(ladderLevelOf(visitor.game.words).index).toBe(1);
+  expect(visitor.does(chooseTab, "watch", 1).does(play.startPlaying).jumps).toEqual(["8,8"]);
+  expect(visitor.does(addScore, "halving", 5).does(addScore, "wall", NaN).page.scores).toEqual({
+    halving: 4,
+  });
+});
+
+test("no win counts that had help, another bomb, or came finished in a link", async () => {
+  const first = async () => (await visit()).does(play.startPlaying);
+  const helped = halve((await first()).plays(suggest));
+  expect([helped.view.outcome, helped.page.scores]).toEqual(["won", {}]);
+  expect(halve(helped.plays(restart)).page.scores).toEqual({ halving: 4 });
+  expect(ladderLevelOf((await first()).does(moveBomb, 1).game.words)).toBeUndefined();
+  expect((await visit(pageLink(helped.page))).page.scores).toEqual({});
+});
+
+test("each level's link opens that level, as a challenge", async () => {
+  await visit();
+  for (const [index, { words }] of ladder().entries()) {
+    const { game, page } = await visit(writeLink(words));
+    expect([ladderLevelOf(game.words).index, play.isInChallenge(page)]).toEqual([index, true]);
+  }
+});
+
+test("a challenge holds the page through a reload, until it is over or left", async () => {
+  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+  expect(play.isInChallenge(visitor.reloads(pageLink(visitor.page)).page)).toBe(true);
+  const { page } = visitor.plays(jump, at("4,4"));
+  expect([play.isInChallenge(page), play.hasResult(page)]).toEqual([false, true]);
+  expect(play.isInChallenge(visitor.plays(restart).page)).toBe(true);
+  expect(visitor.view.isHelped).toBe(true);
+  expect(play.isInChallenge(visitor.does(play.leaveChallenge).page)).toBe(false);
+  expect(visitor.plays(undo).jumps).toEqual(["1,1", "4,4"]);
+});
+
+test("the sender's help does not fall on the visitor, nor the visitor's on the sender", async () => {
+  const helpOf = ({ view }) => [view.beat.isHelped, view.isHelped];
+  const received = await visit(`${CHALLENGE}&beat=3&helped=1`);
+  expect(helpOf(received.plays(jump, at("1,1")))).toEqual([true, false]);
+  const own = (await visit(`${CHALLENGE}&beat=3`)).plays(suggest);
+  expect(helpOf(await visit(pageLink(own.page)))).toEqual([false, true]);
+});
+
+test("a size that is refused shows its message and no building", async () => {
+  expect((await visit("size=big")).page.linkError).toBe('"big" is not a size such as 50x50.');
+  expect((await visit("level=ep2-tower&size=big")).view.height).toBe(100);
+});
+
+test("Hide asks for the window, names the wrong answer, and goes on from there", async () => {
+  const visitor = await visit("size=16x1&numbers&mode=hide&hints=higher,lower,higher,higher");
+  const doubted = visitor.plays(answer, "R").game;
+  expect(doubted.doubt).toMatch(/^"Higher" fits no lit number.*Which was your number\?$/);
+  expect(slipOf(typeAim(doubted, "0"))).toEqual({
+    sentence: "The bomb cannot be on the start window 0,0.",
+  });
+  expect(slipOf(visitor.plays(choose, at("12,0")).game).sentence).toBe(
+    'At jump 1 you said "Lower", but for 12 it was "Higher".',
+  );
+  expect(visitor.plays(mendSlip).game).toMatchObject({ doubt: undefined, words: { hints: "R,R" } });
+  expect(visitor.plays(undo).jumps).toHaveLength(4);
+});
+
+test("an exercise grades a jump without making it, and gives nothing away before", async () => {
+  const visitor = (await visit("size=101x1&numbers&bomb=37&step=0")).plays(setExercise, true);
+  const scene = () => sceneOf(visitor.game, new Set(["area", "belief", "bomb"]), "preview");
+  visitor.plays(aimAt, at("10,0"));
+  expect([scene().preview, [...scene().layers]]).toEqual([undefined, ["area"]]);
+  expect(visitor.plays(chooseAim).game.grade.sentence).toBe(
+    "Not yet: 10 leaves 90 numbers at worst. A best jump leaves 50.",
+  );
+  expect(scene().preview.parts.map(({ windows }) => windows)).toEqual([90, 9]);
+  expect(visitor.plays(typeAim, "200").plays(chooseAim).game.refusal).toBe(
+    "200 is not among the numbers 0 to 100.",
+  );
+  expect(visitor.plays(tryAgain).plays(choose, at("51,0")).game.grade.isRight).toBe(true);
+  expect(visitor.plays(showAnswer).game.grade).toMatchObject({ isShown: true, windows: 50 });
+  expect([visitor.step, viewOf(visitor.game.words).isRecorded]).toEqual([0, false]);
+});

@@ -1,0 +1,98 @@
+// Your bot while `knight serve` runs it.
+
+import { editCode, replaceCode, setServed } from "../../www/bots/code";
+import { releasesOf } from "../../www/playground/bot/other-languages";
+import * as bot from "../../www/playground/state/bot";
+import * as compare from "../../www/playground/state/compare";
+import { changeLevel, chooseTab } from "../../www/playground/state/level";
+import { advanceRun, needsRun, runAfterSave } from "../../www/playground/state/served";
+import { expect, test, visit } from "./visitor.js";
+
+const serve = (visitor, status) =>
+  visitor.does(bot.updateCode, (code) =>
+    setServed(code, { name: "bot.cpp", version: 1, isCompiling: false, ...status }),
+  );
+
+/** The run once its first rows have been played: the very first is won, and the others lost. */
+function played(run, count = run.rows.length) {
+  const play = ({ level: { mode, ...level }, verdict }, index) =>
+    verdict ?? { words: { ...level, jumps: "0,0" }, isWon: index === 0, jumps: 1 };
+  const rows = run.rows.map((row, index) =>
+    index < count ? { ...row, verdict: play(row, index) } : row,
+  );
+  return { ...run, rows };
+}
+
+test("a save plays the level in view first, shows it at once, and stays on it", async () => {
+  const visitor = serve(await visit("level=ep1-tower&view=bot"));
+  const run = runAfterSave(visitor.page);
+  expect(run.rows).toHaveLength(7);
+  expect(run.rows.map(({ name }) => name).lastIndexOf("Tower")).toBe(0);
+  const first = played(run, 1);
+  expect(visitor.does(advanceRun, run).does(advanceRun, first).jumps).toEqual(["0,0"]);
+  const { tabs } = visitor.page;
+  expect(
+    visitor.does(advanceRun, played(first, 2)).does(bot.finishRun, played(first)).page.tabs,
+  ).toBe(tabs);
+});
+
+test("a save repeats the last kind of run, and a late game leaves another level alone", async () => {
+  const visitor = serve(await visit("size=9x9&view=bot"));
+  const run = runAfterSave(visitor.does(bot.setRun, bot.newRun(visitor.page, "hunt")).page);
+  expect([run.kind, run.rows.map(({ level }) => level.size)]).toEqual(["hunt", ["9x9"]]);
+  visitor.does(advanceRun, run).does(changeLevel, { size: "5x8" }, 1);
+  expect(visitor.does(advanceRun, played(run)).jumps).toEqual([]);
+});
+
+test("each version needs one run, and any other status only makes the last one old", async () => {
+  const visitor = serve(await visit("size=9x9&view=bot"));
+  const state = (status) => [needsRun(serve(visitor, status).page), bot.whatChanged(visitor.page)];
+  expect(state()).toEqual([true, undefined]);
+  visitor.does(advanceRun, played(runAfterSave(visitor.page)));
+  expect(state()).toEqual([false, undefined]);
+  for (const status of [{ isCompiling: true }, { error: "no" }, { outage: "gone" }]) {
+    expect(state(status)).toEqual([false, "code"]);
+  }
+  expect(state({ version: 2 })).toEqual([true, "code"]);
+  expect(needsRun(visitor.does(chooseTab, "watch", 1).page)).toBe(false);
+});
+
+test("the editor's code stays where it is, whatever becomes of the hints", async () => {
+  const visitor = await visit("level=ep2-tower&view=bot");
+  visitor
+    .writes(editCode, "// earlier")
+    .writes(replaceCode, 'if (readline() === "UR") print(0, 0);');
+  const { bots, earlier } = visitor.page.code;
+  for (const action of [bot.adoptVariant, bot.chooseVariant]) {
+    for (const variant of ["directional", "warmer-colder"]) {
+      const { page } = serve(visitor).does(action, variant, 1);
+      expect([bot.botVariant(page), page.code.bots, page.code.earlier]).toEqual([
+        variant,
+        bots,
+        earlier,
+      ]);
+    }
+  }
+});
+
+test("the game in Compare outlasts a compile error, and not a new version", async () => {
+  const visitor = serve(await visit("size=4x8&view=compare"));
+  const entry = compare.botEntry(visitor.does(compare.choosePlayer, "first", compare.BOT).page);
+  const verdict = { words: { ...entry.level, jumps: "1,1" } };
+  visitor.does(compare.setBotGame, { ...entry, verdict });
+  expect(compare.botVerdict(serve(visitor, { error: "no" }).page)).toBe(verdict);
+  expect(compare.botVerdict(serve(visitor, { version: 2 }).page)).toBeUndefined();
+});
+
+test("only a page on GitHub Pages points to releases, which are those of its repository", () => {
+  const releases = (repository) => `https://github.com/${repository}/releases/latest`;
+  for (const [address, expected] of [
+    ["https://owner.github.io/name/", releases("owner/name")],
+    ["https://owner.github.io/name/index.html#view=bot", releases("owner/name")],
+    ["https://owner.github.io/index.html", releases("owner/owner.github.io")],
+    ["https://owner.github.io.example.test/name/", undefined],
+    ["http://127.0.0.1:5173/", undefined],
+  ]) {
+    expect(releasesOf(new URL(address))).toBe(expected);
+  }
+});

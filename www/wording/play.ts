@@ -1,0 +1,59 @@
+// What the playground says before a game and after it.
+
+import type { GameView } from "../engine/core";
+import { counted } from "./engine";
+import { title } from "./playground";
+
+export const hints = {
+  directional: "Each hint points the way to it.",
+  "warmer-colder": "After a jump, warmer means nearer to it and colder means further.",
+};
+export const watch = {
+  title: "A knight hunts for a bomb",
+  text: "It may be behind any window that is still lit.",
+  action: "Try it yourself",
+};
+export const hide = {
+  title: "You hide the bomb",
+  directional: "Keep a window in mind, and say which way it lies from the knight.",
+  "warmer-colder": "Keep a window in mind. Say warmer if a jump came nearer to it, colder if not.",
+};
+export const playTitle = (isChallenge: boolean): string =>
+  isChallenge ? "A challenge: find the bomb" : "Find the bomb";
+export const goal = (turns: number): string =>
+  `The bomb is behind a lit window, and you have ${counted(turns, "jump")} to land on it.`;
+export const toBeat = "To beat";
+
+export const ladder = "Levels";
+export const ladderTitle = (index: number, name: string): string => `Level ${index + 1}: ${name}`;
+export const wonIn = (jumps: number): string => `won in ${jumps}`;
+export const nextLevel = (name: string): string => `Next: ${name}`;
+
+export const result = {
+  name: "Result",
+  you: "You",
+  sender: "Sender",
+  par: "Par",
+  send: "Send my result",
+  again: "Try again",
+  newBomb: "New bomb",
+};
+export const noScore = "–";
+export const withHelp = "with help";
+
+/** A game that had help is compared with nothing. */
+export function headline({ outcome, isHelped, beat, steps }: GameView, par = Infinity): string {
+  const jumps = steps.length - 1;
+  if (outcome !== "won") return "The bomb got away";
+  if (isHelped) return "Found, with help";
+  if (beat && jumps < beat.jumps) return "You beat the score!";
+  if (beat) return jumps === beat.jumps ? "Found, and a tie" : "Found, but the score stands";
+  return jumps < par ? "Found, under par!" : jumps === par ? "Found, on par!" : "Found!";
+}
+
+/** It goes with the link of a result, and says nothing of where the bomb was. */
+export function message({ outcome, isHelped, steps }: GameView): string {
+  if (outcome !== "won") return `The bomb got away from me in ${title}. Can you find it?`;
+  const jumps = counted(steps.length - 1, "jump") + (isHelped ? `, ${withHelp},` : "");
+  return `I found the bomb in ${jumps} in ${title}. Can you beat that?`;
+}
