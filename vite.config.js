@@ -16,6 +16,8 @@ export default defineConfig(({ command }) => ({
   // Relative addresses let the site live under any path.
   base: "./",
   publicDir: false,
+  // A site that a workflow has built links to that repository's releases.
+  envPrefix: "GITHUB_REPOSITORY",
   // The steps of `npm start` stay on the screen.
   clearScreen: false,
   plugins: [singleScriptOnDemand(), bundledText(collect), pyodideFiles(), collect(), write()],

@@ -13,28 +13,21 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - run: rustup update stable --no-self-update
-      # The build puts wasm-pack and wasm-bindgen here, which takes minutes the first time.
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/shadows-of-the-knight
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.js') }}
-          restore-keys: tools-
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/set-up
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -44,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
