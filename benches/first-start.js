@@ -1,8 +1,5 @@
-// `node benches/first-start.js OLD`: the time from `npm start` to the first page, in fresh clones of
-// HEAD and of the commit OLD, with empty caches. It needs Linux, and takes about ten minutes.
-//
-// The two run at the same time, so that other work on the machine slows both alike. The slower one
-// ends with the machine to itself, which counts against the quicker.
+// `node benches/first-start.js [OLD]`: the time from `npm start` to the first page, in fresh clones of
+// HEAD and of the commit OLD, with empty caches. It needs Linux, an idle machine and ten minutes.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,44 +8,55 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/lib/browsers.js";
-import { fail, root } from "../scripts/lib/run.js";
+import { fail, findOnPath, root } from "../scripts/lib/run.js";
 
-const commits = ["HEAD", process.argv[2] ?? fail("Name the commit to compare with.")];
-const folders = commits.map((commit) => {
-  const folder = mkdtempSync(join(tmpdir(), "first start "));
-  // As Git for Windows would.
-  execFileSync("git", ["clone", "--quiet", "--config=core.autocrlf=true", root, `${folder}/clone`]);
-  execFileSync("git", ["checkout", "--quiet", commit], { cwd: `${folder}/clone` });
-  return folder;
-});
+const FIRST_RELEASE = "dc87f56";
+const TARGET = 0.6;
+
+const installed = findOnPath(["wasm-pack", "wasm-bindgen"]);
+if (installed) fail(`No start is cold with ${installed} on the path.`);
+
+const old = process.argv[2] ?? FIRST_RELEASE;
+const scratch = mkdtempSync(join(tmpdir(), "first-start-"));
 const browser = await chromium.launch(launchOptions("chromium"));
-
-await compare("Cold");
-for (const folder of folders) {
-  for (const name of ["target", "build", "node_modules"]) {
-    rmSync(join(folder, "clone", name), { recursive: true });
-  }
-}
-await compare("A new clone, with the tools there");
-await compare("A second start");
-
-await browser.close();
-for (const folder of folders) rmSync(folder, { recursive: true });
-
-async function compare(title) {
-  const [head, old] = await Promise.all(folders.map(start));
-  const figure = (key) => `${head[key]} against ${old[key]} (${(head[key] / old[key]).toFixed(2)})`;
-  console.log(`${title}\n${head.log}`);
-  for (const key of ["seconds", "CPU seconds", "lines"]) console.log(`  ${key}: ${figure(key)}`);
+try {
+  const [headFolder, oldFolder] = [clone("HEAD", "head"), clone(old, "old")];
+  const cold = await measure("HEAD, cold", headFolder, "head-caches");
+  console.log(cold.log);
+  const again = clone("HEAD", "again");
+  await measure("HEAD, a new clone with the tools already there", again, "head-caches");
+  await measure("HEAD, a second start", again, "head-caches");
+  const before = await measure(`${old}, cold`, oldFolder, "old-caches");
+  const ratio = (key) => (cold[key] / before[key]).toFixed(2);
+  console.log(`\nCold, HEAD takes ${ratio("seconds")} of the time. The target is ${TARGET}.`);
+  console.log(`It takes ${ratio("cpu")} of the CPU time.`);
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
 }
 
-async function start(folder) {
-  const caches = ["CARGO_HOME", "XDG_CACHE_HOME", "npm_config_cache"];
-  const empty = Object.fromEntries(caches.map((name) => [name, join(folder, name)]));
+function clone(commit, name) {
+  const folder = join(scratch, name);
+  execFileSync("git", ["clone", "--quiet", root, folder]);
+  execFileSync("git", ["checkout", "--quiet", commit], { cwd: folder });
+  return folder;
+}
+
+async function measure(title, folder, caches) {
+  const result = await start(folder, join(scratch, caches));
+  const { seconds, cpu, log } = result;
+  const lines = log.trim().split("\n").length;
+  console.log(`${title}: ${seconds.toFixed(0)} s, ${cpu.toFixed(0)} s of CPU, ${lines} lines`);
+  return result;
+}
+
+async function start(cwd, caches) {
+  const variables = ["CARGO_HOME", "XDG_CACHE_HOME", "npm_config_cache"];
+  const places = Object.fromEntries(variables.map((name) => [name, join(caches, name)]));
   const started = performance.now();
   const npm = spawn("npm", ["start", "--", "--host=127.0.0.1", "--port=0"], {
-    cwd: join(folder, "clone"),
-    env: { ...process.env, ...empty, NO_COLOR: "1" },
+    cwd,
+    env: { ...process.env, ...places, NO_COLOR: "1" },
     detached: true,
   });
   const closed = once(npm, "close");
@@ -56,7 +64,10 @@ async function start(folder) {
   process.on("exit", stop);
   let log = "";
   const address = await new Promise((resolve, reject) => {
-    closed.then(() => reject(new Error(log)));
+    closed.then(() => {
+      process.off("exit", stop);
+      reject(new Error(log));
+    });
     for (const stream of [npm.stdout, npm.stderr]) {
       stream.on("data", (text) => {
         log += text;
@@ -69,13 +80,12 @@ async function start(folder) {
   await page.goto(address);
   const board = page.locator("knight-search").first();
   await board.evaluate((element) => element.ready);
-  const seconds = Math.round((performance.now() - started) / 1000);
+  const seconds = (performance.now() - started) / 1000;
   const cpu = cpuSeconds(npm.pid);
   await page.close();
-  process.off("exit", stop);
   stop();
   await closed;
-  return { seconds, "CPU seconds": cpu, lines: log.trim().split("\n").length, log };
+  return { seconds, cpu, log };
 }
 
 /** User and system time of a session's processes, and of the children that they have waited for. */
@@ -84,5 +94,5 @@ function cpuSeconds(session) {
   const ticks = pids.flatMap((pid) =>
     readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").pop().split(" ").slice(11, 15),
   );
-  return Math.round(ticks.reduce((sum, count) => sum + Number(count), 0) / 100);
+  return ticks.reduce((sum, count) => sum + Number(count), 0) / 100;
 }
