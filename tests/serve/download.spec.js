@@ -85,6 +85,7 @@ test("it judges a C++ bot, and serves every tab, Python included", async ({ page
   await page.goto(`${address}#level=ep1-a-lot-of-jumps&view=compare`);
   await expect(page.locator("knight-ranking")).toContainText("Every bomb was played.");
   await tab("Your bot");
+  await expect(panel).toContainText(/knight serve bot\.cpp.*(Download knight|npm run release)/);
   await panel.getByLabel("Language").selectOption("Python");
   await press("Run this level");
   await expect(panel.getByRole("table")).toContainText("Pass", { timeout: 80_000 });
@@ -118,6 +119,10 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
     await press("Run this level");
     await expect.poll(jumps).toBe("3,5 3,6 3,7");
     await expect(notes.first()).toContainText("heard DR");
+    const [name, state] = await Promise.all(
+      ["bot.cpp", "Ready"].map((text) => panel.getByText(text, { exact: true }).boundingBox()),
+    );
+    expect(state.x).toBeGreaterThanOrEqual(name.x + name.width);
   });
 
   await test.step("a compile error keeps the last result", async () => {
@@ -127,6 +132,9 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
     await expect(panel.locator(".old")).toContainText("Pass");
     expect(await jumps()).toBe("3,5 3,6 3,7");
     await expectAccessible(page);
+    await page.reload();
+    await expect(panel).toContainText("These results are old");
+    await expect(panel.locator(".old")).toContainText("Pass");
   });
 
   await test.step("a flaw is reviewed and hunted", async () => {
@@ -155,7 +163,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
     await page.reload();
     await expect(panel).toContainText(/Passed \d of \d levels/);
     await press("Share");
-    await expect(page.getByRole("dialog")).toContainText("this machine");
+    await expect(page.getByRole("dialog")).toContainText("its links and snippets work only there");
     const texts = await page.evaluate(() => [
       location.href,
       document.body.innerHTML,
@@ -166,6 +174,13 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
     expect(texts.filter((text) => text.includes(`${origin}/`)).length).toBeGreaterThan(8);
     expect(texts.filter((text) => text.includes(searchParams.get("token")))).toEqual([]);
     await page.keyboard.press("Escape");
+  });
+
+  await test.step("a second tab needs no token in its address", async () => {
+    const second = await page.context().newPage();
+    await second.goto(`${origin}/#level=ep1-tower&view=bot`);
+    await expect(partsOf(second).panel).toContainText("Passed 7 of 7 levels");
+    await second.close();
   });
 
   await test.step("with no bot served, the editor is back with the visitor's code", async () => {
@@ -181,15 +196,13 @@ test("the page's verdict on a process is that of knight judge", async ({ page, p
   const { panel, notes } = partsOf(page);
   const open = "read size; read turns; read start; read hint; echo 3 5; read hint;";
   const flood = "i=0; while [ $i -lt 2000 ]; do echo é$i >&2; i=$((i+1)); done";
-  for (const script of [`${flood}; kill -SEGV $$`, "read more", "exec >&-; read more"]) {
-    const bot = [
-      "--turn-ms=1000",
-      "--first-turn-ms=60000",
-      "--",
-      "/bin/sh",
-      "-c",
-      `${open} ${script}`,
-    ];
+  for (const [script, limit] of [
+    [`${flood}; kill -SEGV $$`, 60_000],
+    ["read more", 300],
+    ["exec >&-; read more", 60_000],
+  ]) {
+    const limits = [`--turn-ms=${limit}`, "--first-turn-ms=60000"];
+    const bot = [...limits, "--", "/bin/sh", "-c", `${open} ${script}`];
     const { stdout } = player.run("judge", "--json", "--level=ep1-a-lot-of-jumps", ...bot);
     const [{ message, debug }] = JSON.parse(stdout).games;
     const { address } = await player.serve(...bot);

@@ -8,7 +8,8 @@ import { createInterface } from "node:readline";
 /** It resolves once the address is known. `stop` is Ctrl-C. */
 export async function startServing(knight, args, options) {
   const stdio = ["ignore", "pipe", "pipe"];
-  const server = spawn(knight, ["serve", "--no-open", "--port=0", ...args], { ...options, stdio });
+  const port = args.some((word) => word.startsWith("--port")) ? [] : ["--port=0"];
+  const server = spawn(knight, ["serve", "--no-open", ...port, ...args], { ...options, stdio });
   let errors = "";
   server.stderr.on("data", (text) => (errors += text));
   const closed = once(server, "close");

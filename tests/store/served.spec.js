@@ -1,7 +1,6 @@
 // Your bot while `knight serve` runs it.
 
 import { editCode, replaceCode, setServed } from "../../www/bots/code";
-import { releasesOf } from "../../www/playground/bot/other-languages";
 import * as bot from "../../www/playground/state/bot";
 import * as compare from "../../www/playground/state/compare";
 import { changeLevel, chooseTab } from "../../www/playground/state/level";
@@ -47,6 +46,8 @@ test("a save repeats the last kind of run, and a late game leaves another level 
 test("each version needs one run, and any other status only makes the last one old", async () => {
   const visitor = serve(await visit("size=9x9&view=bot"));
   const state = (status) => [needsRun(serve(visitor, status).page), bot.whatChanged(visitor.page)];
+  expect(state({ version: 0, error: "no" })).toEqual([false, undefined]);
+  expect(state({ error: "no" })).toEqual([true, undefined]);
   expect(state()).toEqual([true, undefined]);
   visitor.does(advanceRun, played(runAfterSave(visitor.page)));
   expect(state()).toEqual([false, undefined]);
@@ -82,17 +83,4 @@ test("the game in Compare outlasts a compile error, and not a new version", asyn
   visitor.does(compare.setBotGame, { ...entry, verdict });
   expect(compare.botVerdict(serve(visitor, { error: "no" }).page)).toBe(verdict);
   expect(compare.botVerdict(serve(visitor, { version: 2 }).page)).toBeUndefined();
-});
-
-test("only a page on GitHub Pages points to releases, which are those of its repository", () => {
-  const releases = (repository) => `https://github.com/${repository}/releases/latest`;
-  for (const [address, expected] of [
-    ["https://owner.github.io/name/", releases("owner/name")],
-    ["https://owner.github.io/name/index.html#view=bot", releases("owner/name")],
-    ["https://owner.github.io/index.html", releases("owner/owner.github.io")],
-    ["https://owner.github.io.example.test/name/", undefined],
-    ["http://127.0.0.1:5173/", undefined],
-  ]) {
-    expect(releasesOf(new URL(address))).toBe(expected);
-  }
 });

@@ -42,8 +42,12 @@ export const unreadableFile = (file: string): string => `${file} could not be re
 export const served = {
   unnamed: "knight serve",
   states: { ready: "Ready", compiling: "Compiling…", error: "Error", outage: "Not connected" },
-  about: ({ watched }: ServedBot): string =>
-    `It runs on your machine${watched ? `, and again whenever you save ${watched}` : ""}. Any code that you wrote in this page is kept.`,
+  about: ({ name, watched }: ServedBot): string => {
+    const saves = watched
+      ? `, and again whenever you save ${watched === name ? "it" : watched}`
+      : "";
+    return `It runs on your machine${saves}. Any code that you wrote in this page is kept.`;
+  },
   output: "The compiler's output",
 };
 export const serverIsGone =

@@ -1,16 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { otherLanguages as wording } from "../../wording/bots";
 
+/** `owner/name`, in a site that a workflow on GitHub has built. Any other has no releases to point to. */
+const REPOSITORY: string | undefined = import.meta.env.GITHUB_REPOSITORY;
+
 /** How to get `knight`, for a bot that the editor cannot run. */
 export function otherLanguages(): TemplateResult {
-  const releases = releasesOf(location);
-  const source = releases ? html`<a href=${releases}>${wording.download}</a>` : wording.build;
+  const source = REPOSITORY
+    ? html`<a href="https://github.com/${REPOSITORY}/releases/latest">${wording.download}</a>`
+    : wording.build;
   return html`<p class="soft small"><b>${wording.question}</b> ${wording.use} ${source}</p>`;
-}
-
-/** An address on GitHub Pages names its repository. Any other has no releases to point to. */
-export function releasesOf({ hostname, pathname }: Location | URL): string | undefined {
-  const owner = /^([\w-]+)\.github\.io$/.exec(hostname)?.[1];
-  const repository = /^\/([^/]+)\//.exec(pathname)?.[1] ?? hostname;
-  return owner && `https://github.com/${owner}/${repository}/releases/latest`;
 }

@@ -1,13 +1,13 @@
 // What Your bot does by itself when `knight serve` has a new version of the bot.
 
 import type { Run } from "../../bots/run";
-import { isReady } from "../../bots/served/status";
 import { isAwaited, isSameLevel, newRun, setRun, showVerdict } from "./bot";
 import type { PageState } from "./page";
 
-/** Whether the version that plays has had no run yet. */
+/** Whether the version that plays has had no run yet. After a reload, that may be an old one. */
 export function needsRun({ tab, code: { served }, run }: PageState): boolean {
-  return tab === "bot" && !!served && isReady(served) && run?.version !== served.version;
+  if (tab !== "bot" || !served?.version || served.isCompiling || served.outage) return false;
+  return run?.version !== served.version;
 }
 
 /** The level in view, and then whatever else a run of this kind plays. */
