@@ -35,7 +35,7 @@ export async function buildPackage() {
   });
   // The single script carries every library that the package does, and Lit.
   const { collect, write } = notices("allocator");
-  await library(singleScript(), [collect(), write()]);
+  await buildSingleScript({}, [collect(), write()]);
   writeDeclarations();
   writeManifest();
 }
@@ -50,7 +50,7 @@ export function singleScriptOnDemand() {
     name: "single-script-on-demand",
     configureServer(server) {
       server.middlewares.use("/knight-search.js", (_, response, next) => {
-        library({ ...singleScript(), write: false }, [], "draft").then(([built]) => {
+        buildSingleScript({ write: false }, [], ["draft"]).then(([built]) => {
           response.setHeader("content-type", "text/javascript; charset=utf-8");
           response.end(built?.output[0].code);
         }, next);
@@ -59,8 +59,13 @@ export function singleScriptOnDemand() {
   };
 }
 
-/** @returns {import("vite").BuildEnvironmentOptions} */
-function singleScript() {
+/**
+ * @param {import("vite").BuildEnvironmentOptions} options
+ * @param {import("vite").PluginOption[]} [plugins]
+ * @param {string[]} [conditions] choose the wasm among package.json's `imports`
+ * @returns {Promise<import("vite").Rolldown.RolldownOutput[]>}
+ */
+export function buildSingleScript(options, plugins = [], conditions = ["single-script", "embed"]) {
   const postBanner =
     "/*! Shadows of the Knight, MIT OR Apache-2.0. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */";
   /** @type {import("vite").LibraryOptions} */
@@ -70,22 +75,41 @@ function singleScript() {
     name: "KnightSearch",
     fileName: () => "knight-search.js",
   };
-  return { lib, rolldownOptions: { output: { postBanner } } };
+  const rolldownOptions = { output: { postBanner } };
+  return library({ lib, rolldownOptions, ...options }, [...plugins, asciiOnly()], conditions);
+}
+
+/**
+ * A classic script is read in its page's encoding, and ASCII is the same in all of them. Rolldown's
+ * `charset` option leaves out tagged templates, such as Lit's, which takes escapes like any string.
+ * @returns {import("vite").Plugin}
+ */
+function asciiOnly() {
+  /** @type {(unit: string) => string} */
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return {
+    name: "ascii-only",
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = file.code.replace(/[\x80-\uffff]/g, escaped);
+      }
+    },
+  };
 }
 
 /**
  * @param {import("vite").BuildEnvironmentOptions} options
  * @param {import("vite").PluginOption[]} [plugins]
- * @param {"embed" | "draft"} [wasm]
+ * @param {string[]} [conditions]
  * @returns {Promise<import("vite").Rolldown.RolldownOutput[]>}
  */
-async function library(options, plugins, wasm = "embed") {
+async function library(options, plugins, conditions = ["embed"]) {
   const built = await build({
     root,
     configFile: false,
     publicDir: false,
     plugins,
-    resolve: { conditions: [wasm, ...defaultClientConditions] },
+    resolve: { conditions: [...conditions, ...defaultClientConditions] },
     logLevel: "warn",
     build: { outDir: dist, emptyOutDir: false, ...options },
   });

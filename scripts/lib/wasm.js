@@ -4,18 +4,37 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "./run.js";
+import { fail, output, root } from "./run.js";
 import { runQuietly, step } from "./step.js";
 
 /** @typedef {(file: string) => string} Folder gives the path of a file in one build's folder */
 
+/**
+ * Inlining a function at its only call saves bytes, but the result packs worse. A second round
+ * finds more than the first. The memory's first kilobyte is the far end of the stack, and unused.
+ */
+const FOR_WEIGHT = [
+  "-Oz",
+  "-Oz",
+  "--one-caller-inline-max-function-size=0",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+];
+
+/** For the single script, which is the element alone and has no `Solver` or `Referee`. */
+export const FOR_SINGLE_SCRIPT = [
+  "--remove-exports=*solver_*",
+  "--remove-exports=*referee_*",
+  ...FOR_WEIGHT,
+];
+
 /** @returns {Promise<void>} */
 export async function buildWasm() {
   await buildEmbedWasm();
-  await buildSmall("playground", "allocator,playground");
+  await buildSmall("playground", "allocator,playground", (path) => pack(path, "core", FOR_WEIGHT));
   await build("analysis", "allocator,analysis", (path) =>
     ifChanged(path, async () => {
-      await optimise(path, ["-O3"]);
+      await optimise(path, "core", ["-O3"]);
       writeAddress(path, "core.wasm");
     }),
   );
@@ -26,7 +45,9 @@ export async function buildWasm() {
  * @returns {Promise<void>}
  */
 export function buildEmbedWasm() {
-  return buildSmall("embed", "allocator");
+  return buildSmall("embed", "allocator", (path) =>
+    Promise.all([pack(path, "core", FOR_WEIGHT), pack(path, "single-script", FOR_SINGLE_SCRIPT)]),
+  );
 }
 
 /**
@@ -36,26 +57,9 @@ export function buildEmbedWasm() {
  */
 export function buildDraftWasm() {
   return build("draft", "allocator,playground,analysis", async (path) => {
-    writeBytes(path, gzipSync(readFileSync(path("core_bg.wasm")), { level: 1 }));
+    writeBytes(path, "core", gzipSync(readFileSync(path("core_bg.wasm")), { level: 1 }));
     writeAddress(path, "core_bg.wasm");
   });
-}
-
-/**
- * @param {string} name
- * @param {string} features
- * @returns {Promise<void>}
- */
-function buildSmall(name, features) {
-  return build(name, features, (path) =>
-    ifChanged(path, async () => {
-      // Inlining a function at its only call saves bytes, but the result packs worse.
-      await optimise(path, ["-Os", "--one-caller-inline-max-function-size=0"]);
-      const { gzipAsync } = await import("@gfx/zopfli");
-      const wasm = readFileSync(path("core.wasm"));
-      writeBytes(path, await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 }));
-    }),
-  );
 }
 
 /**
@@ -65,8 +69,7 @@ function buildSmall(name, features) {
  * @returns {Promise<void>}
  */
 function build(name, features, deliver) {
-  /** @type {Folder} */
-  const path = (file) => join(root, "build", "wasm", name, file);
+  const path = folderOf(name);
   const build = ["build", "--target", "web", "--mode", "no-install", "--profile", name];
   const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
   const cargo = ["--no-default-features", "--features", features];
@@ -77,9 +80,46 @@ function build(name, features, deliver) {
 }
 
 /**
+ * Takes wasm-pack's steps, but asks Cargo for the `cdylib` alone, which wasm-pack cannot. Cargo
+ * silently ignores `lto` when it also makes an `rlib`, and the wasm then weighs a tenth more.
+ * @param {string} name of the folder, and of the Cargo profile
+ * @param {string} features
+ * @param {(path: Folder) => Promise<unknown>} deliver writes the module that gets the wasm to a page
+ * @returns {Promise<void>}
+ */
+function buildSmall(name, features, deliver) {
+  const path = folderOf(name);
+  const target = "wasm32-unknown-unknown";
+  const compile = ["rustc", "--lib", "--crate-type=cdylib", "--target", target, "--profile", name];
+  const cargo = ["--no-default-features", "--features", features];
+  const bindings = ["--target", "web", "--typescript", "--omit-default-module-path"];
+  const output = ["--out-dir", path(""), "--out-name", "core"];
+  return step(`Building the ${name} wasm`, async (progress) => {
+    await runQuietly("cargo", [...compile, ...cargo], progress);
+    const compiled = join(targetDirectory(), target, name, "shadows_of_the_knight.wasm");
+    await runQuietly("wasm-bindgen", [compiled, ...bindings, ...output]);
+    await ifChanged(path, () => deliver(path));
+  });
+}
+
+/**
+ * @param {string} name
+ * @returns {Folder}
+ */
+export function folderOf(name) {
+  return (file) => join(root, "build", "wasm", name, file);
+}
+
+/** @returns {string} */
+function targetDirectory() {
+  const metadata = output("cargo", ["metadata", "--format-version=1", "--no-deps"]);
+  return JSON.parse(metadata ?? fail("Failed: cargo metadata")).target_directory;
+}
+
+/**
  * The slow part of a warm build waits for the module or this file to change.
  * @param {Folder} path
- * @param {() => Promise<void>} work
+ * @param {() => Promise<unknown>} work
  * @returns {Promise<void>}
  */
 async function ifChanged(path, work) {
@@ -92,24 +132,40 @@ async function ifChanged(path, work) {
 
 /**
  * @param {Folder} path
+ * @param {string} name of the wasm to write
  * @param {string[]} flags for wasm-opt
  * @returns {Promise<void>}
  */
-function optimise(path, flags) {
+function optimise(path, name, flags) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const files = [path("core_bg.wasm"), "-o", path("core.wasm")];
+  const files = [path("core_bg.wasm"), "-o", path(`${name}.wasm`)];
   return runQuietly("wasm-opt", [...flags, ...strip, ...files]);
+}
+
+/**
+ * @param {Folder} path
+ * @param {string} name of the wasm to write
+ * @param {string[]} flags for wasm-opt
+ * @returns {Promise<void>}
+ */
+async function pack(path, name, flags) {
+  await optimise(path, name, flags);
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const wasm = readFileSync(path(`${name}.wasm`));
+  writeBytes(path, name, await gzipAsync(wasm, { numiterations: 15, blocksplittingmax: 0 }));
 }
 
 /**
  * Puts the wasm inside the script as text, so that it needs no second request, media type or
  * bundler plugin. Packing it first keeps base64 from costing a third more on the wire.
  * @param {Folder} path
+ * @param {string} name of the wasm
  * @param {Uint8Array} gzipped
  * @returns {void}
  */
-function writeBytes(path, gzipped) {
-  writeModule(path, "bytes", `export default "${Buffer.from(gzipped).toString("base64")}";`);
+function writeBytes(path, name, gzipped) {
+  const base64 = Buffer.from(gzipped).toString("base64");
+  writeModule(path, `${name}-bytes`, `export default "${base64}";`);
 }
 
 /**

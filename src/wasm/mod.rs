@@ -32,14 +32,14 @@ mod solver;
 mod sweep;
 mod to_js;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
 #[cfg(feature = "allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// No input should reach a panic. If one does, its message is in the console.
-#[wasm_bindgen(start)]
+/// No input should reach a panic. If one does, the call throws. To save the embed's weight, only the
+/// playground also writes its message to the console.
+#[cfg(any(feature = "playground", feature = "analysis"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
