@@ -19,15 +19,21 @@ const BOTS = {
   "Player.java": ["javac -encoding UTF-8 -XDstringConcat=inline Player.java"],
 };
 
+const CASES = {
+  "a win": { link: "level=ep2-more-windows" },
+  "a loss": { link: "level=ep2-more-windows&turns=11" },
+  "during a hunt": { link: "level=ep2-more-windows", isHunting: true },
+};
+
 const folder = mkdtempSync(join(tmpdir(), "knight-bench-"));
 const browser = await chromium.launch(launchOptions("chromium"));
 
 const rows = {};
 for (const name of Object.keys(BOTS)) {
-  for (const isHunting of [false, true]) {
-    const times = await timeSaves(name, isHunting);
+  for (const [title, options] of Object.entries(CASES)) {
+    const times = await timeSaves(name, options);
     const beyond = times.map(({ compiler, picture }) => picture - compiler);
-    rows[isHunting ? `${name}, during a hunt` : name] = {
+    rows[`${name}, ${title}`] = {
       "compiler ms": rounded(median(times.map(({ compiler }) => compiler))),
       "save to picture ms": rounded(median(times.map(({ picture }) => picture))),
       "difference ms": rounded(median(beyond)),
@@ -41,16 +47,16 @@ console.table(rows);
 await browser.close();
 rmSync(folder, { recursive: true });
 
-async function timeSaves(name, isHunting) {
+async function timeSaves(name, { link, isHunting }) {
   const file = join(folder, name);
   const source = readFileSync(`benches/bots/${name}`, "utf8");
-  // Rounding the other way gives other jumps.
-  const versions = [source.replace("high[axis]) / 2", "high[axis] + 1) / 2"), source];
+  // A mirror image that is one off gives other jumps.
+  const versions = [source.replace("- at[axis];", "- at[axis] - 1;"), source];
   save(file, source);
   const server = await startServing(KNIGHT, ["--site=dist/site", file]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(120_000);
-  await page.goto(server.address.replace("#", "#level=ep2-more-windows&"));
+  await page.goto(server.address.replace("#", `#${link}&`));
   const button = (name) => page.locator("knight-bot").getByRole("button", { name, exact: true });
   const board = page.locator("knight-search").first();
 

@@ -12,31 +12,37 @@ export class OtherVariant {
   constructor(readonly variant: Variant) {}
 }
 
-/** Plays as another runner does, but at the first loss finds out which variant the bot is for. */
+/** Finds out which variant the bot plays, after its first loss. The loss can be shown meanwhile. */
 export class ProbingRunner implements Runner {
   #hasLost = false;
+  /** The probe that is due: the variant of the lost game, and the time that it leaves. */
+  #due: { variant: Words["variant"]; milliseconds: number } | undefined;
 
   constructor(readonly runner: Runner) {}
 
   async play(level: Words, upcoming?: Upcoming): Promise<Trial> {
+    await this.probeIfDue();
     const trial = await this.runner.play(level, upcoming);
     const verdict = this.#hasLost ? undefined : trial.verdict();
     if (!verdict || verdict.isWon) return trial;
     this.#hasLost = true;
     const spent = verdict.turns.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
-    const variant = await this.#probe(LONGEST_PROBE_MS - spent);
-    if (!variant || variant === level.variant) return trial;
-    trial.free();
-    throw new OtherVariant(variant);
+    this.#due = { variant: level.variant, milliseconds: LONGEST_PROBE_MS - spent };
+    return trial;
+  }
+
+  /** A run calls it after its last game. It throws `OtherVariant`. */
+  async probeIfDue(): Promise<void> {
+    const due = this.#due;
+    if (!due) return;
+    this.#due = undefined;
+    const probe = new VariantProbe();
+    await playAll(this.runner, probe, performance.now() + due.milliseconds);
+    const variant = probe.variant();
+    if (variant && variant !== due.variant) throw new OtherVariant(variant);
   }
 
   close(): void {
     this.runner.close();
-  }
-
-  async #probe(milliseconds: number): Promise<Variant | null> {
-    const probe = new VariantProbe();
-    await playAll(this.runner, probe, performance.now() + milliseconds);
-    return probe.variant();
   }
 }

@@ -64,6 +64,7 @@ export async function execute(
     await analysis.load();
     await playRows(runner, run.rows, update);
     if (isHunt) await hunt(runner, run.level, update);
+    await runner.probeIfDue();
   } catch (error) {
     if (error instanceof OtherVariant) run = { ...start, foundVariant: error.variant };
     else run = signal.aborted ? { ...run, isStopped: true } : { ...run, error: explain(error) };

@@ -9,5 +9,5 @@ export function otherLanguages(): TemplateResult {
   const source = REPOSITORY
     ? html`<a href="https://github.com/${REPOSITORY}/releases/latest">${wording.download}</a>`
     : wording.build;
-  return html`<p class="soft small"><b>${wording.question}</b> ${wording.use} ${source}</p>`;
+  return html`<p class="soft small"><strong>${wording.question}</strong> ${wording.use} ${source}</p>`;
 }
