@@ -4,18 +4,25 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/lib/browsers.js";
 
 /** @type {import("./scripts/lib/browsers.js").Browser[]} */
-const browsers = ["chromium", "firefox"];
+const browsers = ["firefox", "chromium"];
 
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits, so two workers would leave two cores partly idle.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  // They start in this order. The long ones come first, so that no worker is left to end alone.
   projects: [
-    { name: "store", testDir: "tests/store" },
-    { name: "node", testDir: "tests/node" },
+    {
+      name: "serve",
+      testDir: "tests/serve",
+      // They compile the command and their bots.
+      timeout: 600_000,
+      use: { launchOptions: launchOptions("chromium") },
+    },
     {
       name: "consumers",
       testDir: "tests/consumers",
@@ -24,19 +31,14 @@ export default defineConfig({
       timeout: 600_000,
       use: { launchOptions: launchOptions("chromium") },
     },
-    {
-      name: "serve",
-      testDir: "tests/serve",
-      // They compile the command and their bots.
-      timeout: 600_000,
-      use: { launchOptions: launchOptions("chromium") },
-    },
-    // Its tests share one browser.
-    { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
+    { name: "store", testDir: "tests/store" },
     ...browsers.map((browserName) => ({
       name: browserName,
       testDir: "tests/browser",
       use: { browserName, launchOptions: launchOptions(browserName) },
     })),
+    // Its tests share one browser.
+    { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
+    { name: "node", testDir: "tests/node" },
   ],
 });

@@ -1,35 +1,53 @@
-// `npm test`: every check, the quick ones first.
+// `npm test`: the checks. `--all` adds Firefox, WebKit and the code for Windows and macOS.
 
-import { setUpBrowser } from "./lib/browsers.js";
+import { parseArgs } from "node:util";
+import { setUpBrowser, setUpWebKit } from "./lib/browsers.js";
+import { runSideBySide } from "./lib/checks.js";
 import { run } from "./lib/run.js";
 import { rustfmtArguments } from "./lib/rustfmt.js";
-import { setUpToolchain } from "./lib/toolchain.js";
+import { setUpTarget, setUpToolchain } from "./lib/toolchain.js";
 
-/** @type {import("./lib/browsers.js").Browser[]} */
-const browsers = process.env.CI ? ["chromium", "firefox"] : ["chromium"];
+/** @typedef {import("./lib/checks.js").Check} Check */
+
+const { all } = parseArgs({ options: { all: { type: "boolean" } } }).values;
 
 await setUpToolchain({ forTests: true });
-for (const browser of browsers) await setUpBrowser(browser);
-
-check("cargo", rustfmtArguments("--check"));
-check("biome", ["ci", "--error-on-warnings"]);
-check("cargo", ["lint"]);
-check("cargo", ["lint-wasm"]);
-check("cargo", ["lint-embed"]);
-check("cargo", ["check-fuzz"]);
-check("cargo", ["doc", "--no-deps", "--no-default-features"], { RUSTDOCFLAGS: "-D warnings" });
-check("cargo", ["test"]);
-check("cargo", ["test-wasm"]);
-check("node", ["scripts/build.js"]);
-check("tsc", []);
-check("publint", ["--strict"]);
-check("playwright", [
-  "test",
-  ...["store", "node", "consumers", "serve", ...browsers].map((name) => `--project=${name}`),
-]);
-
-/** @type {typeof run} */
-function check(command, args, env) {
-  console.log(`\n$ ${[command, ...args].join(" ")}`);
-  run(command, args, env);
+await setUpBrowser("chromium");
+if (all) {
+  await setUpBrowser("firefox");
+  await setUpWebKit();
+  await setUpTarget("x86_64-pc-windows-msvc");
+  await setUpTarget("aarch64-apple-darwin");
 }
+
+/** @type {(...args: string[]) => Check} */
+const cargo = (...args) => [
+  "cargo",
+  args,
+  { CARGO_TERM_QUIET: "true", RUSTDOCFLAGS: "-D warnings" },
+];
+
+// Most of the build runs on one core, which leaves the others to Cargo.
+await runSideBySide(
+  [
+    cargo(...rustfmtArguments("--check")),
+    cargo("lint"),
+    cargo("lint-wasm"),
+    cargo("lint-embed"),
+    ...(all ? [cargo("lint-systems")] : []),
+    cargo("check-fuzz"),
+    cargo("doc", "--no-deps", "--no-default-features"),
+    cargo("test"),
+    cargo("test-wasm"),
+  ],
+  [
+    ["biome", ["ci", "--error-on-warnings"]],
+    ["node", ["scripts/build.js"]],
+    ["tsc", []],
+    ["publint", ["--strict"]],
+  ],
+);
+
+const projects = all ? [] : ["store", "node", "consumers", "serve", "chromium"];
+console.log("$ playwright test");
+run("playwright", ["test", ...projects.map((name) => `--project=${name}`)]);

@@ -6,8 +6,22 @@ import { attempt, fail, findOnPath, run } from "./run.js";
 /** @typedef {"chromium" | "firefox"} Browser */
 
 const PROGRAMS = {
-  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  // The shell has no windows to open, so a test starts in well under half the time.
+  chromium: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
   firefox: ["firefox-esr", "firefox"],
+};
+
+/** Each test opens a window of Firefox. These spare it work that no page can see. */
+const FIREFOX_PREFERENCES = {
+  "browser.cache.disk.enable": false,
+  "browser.chrome.site_icons": false,
+  "browser.newtab.preload": false,
+  "browser.newtabpage.enabled": false,
+  "browser.pagethumbnails.capturing_disabled": true,
+  "browser.sessionstore.max_tabs_undo": 0,
+  "browser.sessionstore.max_windows_undo": 0,
+  "places.history.enabled": false,
+  "sidebar.revamp": false,
 };
 
 /**
@@ -66,13 +80,15 @@ async function agrees(question) {
 
 /**
  * @param {Browser} browser
- * @returns {{ executablePath?: string, channel?: string, args?: string[] }}
+ * @returns {import("playwright-core").LaunchOptions}
  */
 export function launchOptions(browser) {
   const executablePath = findOnPath(PROGRAMS[browser]);
   if (!executablePath) return {};
-  // Playwright drives a stock Firefox over WebDriver BiDi, which it calls a channel.
-  if (browser === "firefox") return { executablePath, channel: "moz-firefox" };
+  if (browser === "firefox") {
+    // Playwright drives a stock Firefox over WebDriver BiDi, which it calls a channel.
+    return { executablePath, channel: "moz-firefox", firefoxUserPrefs: FIREFOX_PREFERENCES };
+  }
   // Where there is no GPU, Chromium would imitate one, at several times the cost of plain drawing.
   return { executablePath, args: ["--disable-gpu"] };
 }

@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { findOnPath } from "../../scripts/lib/run.js";
 
-const QUESTION = "Install the system packages chromium and fonts-dejavu-core with apt-get?";
+const QUESTION =
+  "Install the system packages chromium-headless-shell and fonts-dejavu-core with apt-get?";
 const FROM_DEBIAN = [
   "apt-get update",
-  "apt-get install --yes --no-install-recommends chromium fonts-dejavu-core",
+  "apt-get install --yes --no-install-recommends chromium-headless-shell fonts-dejavu-core",
 ];
 const FROM_PLAYWRIGHT = expect.stringMatching(/^node .+playwright.+ install chromium$/);
 const SET_UP_AS_ROOT = `
