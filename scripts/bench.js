@@ -13,3 +13,5 @@ run("cargo", ["build", "--release"]);
 run("node", ["benches/against-native.js"]);
 run("node", ["benches/page.js"]);
 run("node", ["benches/analysis.js"]);
+run("node", ["benches/serve.js"]);
+run("node", ["benches/weight.js"]);

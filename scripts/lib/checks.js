@@ -20,7 +20,8 @@ export async function runSideBySide(...lists) {
         const started = performance.now();
         const { passed, printed } = await capture(command, args, env);
         const seconds = Math.round((performance.now() - started) / 1000);
-        const line = [command, ...args].join(" ");
+        // What follows `--` is a long list of files.
+        const [line] = [command, ...args].join(" ").split(" -- ");
         if (passed) console.log(`$ ${line} (${seconds} s)\n${printed}`.trimEnd());
         else failures.push(`\n$ ${line}\n${printed.trimEnd()}\n\nFailed: ${line}`);
       }

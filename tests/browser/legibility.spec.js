@@ -123,13 +123,15 @@ test("--knight-scale enlarges the picture's text, and a click still finds its wi
 });
 
 test("in a sidebar every control fits, and the scrubber has room", async ({ embed }) => {
-  const board = await embed(figure('size="15x15" mode="play"', 200));
-  const { x, width } = await board.boundingBox();
-  for (const control of await board.locator(":is(button, input, select):visible").all()) {
-    const box = await control.boundingBox();
-    expect(box.x + box.width).toBeLessThanOrEqual(x + width);
+  for (const game of ['mode="play"', 'mode="hide" variant="directional"', "ask", ""]) {
+    const board = await embed(figure(`size="15x15" ${game}`, 200));
+    const { x, width } = await board.boundingBox();
+    for (const control of await board.locator(":is(button, input, select):visible").all()) {
+      const box = await control.boundingBox();
+      expect(box.x + box.width, game).toBeLessThanOrEqual(x + width);
+    }
+    if (!game) expect((await board.getByRole("slider").boundingBox()).width).toBeGreaterThan(50);
   }
-  expect((await board.getByRole("slider").boundingBox()).width).toBeGreaterThan(50);
 });
 
 test("the host's prose styles change nothing inside", async ({ page, embed }) => {

@@ -16,7 +16,7 @@ const test = base.extend({
 
 test("each section has a working figure, and the page fits a phone", async ({ page, site }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await expect(page.locator("section:has(h2):has(knight-search)")).toHaveCount(7);
+  await expect(page.locator("section:has(h2):has(knight-search)")).toHaveCount(8);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
@@ -50,6 +50,34 @@ test("the slider builds the tower, and the chart shows each halving", async ({ p
   await expect(chart).toContainText("5 jumps");
   // 31, 15, 7, 3 and 1 windows.
   await expect(chart.getByRole("img")).toHaveAttribute("aria-label", "48%, 47%, 43%, 33%");
+});
+
+test("the text follows a figure that is changed", async ({ page }) => {
+  const challenge = page.locator("#challenge");
+  await challenge.getByLabel("Larger").check();
+  await expect(challenge).toContainText(
+    /You have 16 jumps and\s+2,499 windows.*catches it in\s+11\./s,
+  );
+
+  // From 0,7 the exact middle of the windows up and to the right is 16,3.
+  await page
+    .locator("#limits knight-search")
+    .evaluate((board) => board.setAttribute("bomb", "16,3"));
+  await expect(page.locator("#limits")).toContainText(/exact middle takes\s+1\./);
+});
+
+test("each idea ends with an exercise, which the jump that it describes gets right", async ({
+  page,
+}) => {
+  const exercises = page.locator("section:has(h2) + .exercise knight-search[ask]");
+  const jumps = ["46", "10", "10,3", "7,2", "6,3", "15", "4799"];
+  await expect(exercises).toHaveCount(jumps.length);
+  for (const [index, jump] of jumps.entries()) {
+    const field = exercises.nth(index).getByRole("textbox");
+    await field.fill(jump);
+    await field.press("Enter");
+    await expect(exercises.nth(index)).toContainText(`Right: ${jump}`);
+  }
 });
 
 test("the challenge can be played to a win", async ({ page }) => {

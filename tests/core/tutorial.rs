@@ -24,8 +24,8 @@ fn until<'a>(text: &'a str, end: &str) -> &'a str {
 /// The game that some `word=value` pairs name, the later ones winning.
 fn game(pairs: &str) -> Playback {
     let mut words = Words::default();
-    for pair in pairs.split_whitespace() {
-        let (name, text) = pair.split_once('=').unwrap_or((pair, ""));
+    let pairs = pairs.replace(" numbers ", " numbers=1 ");
+    for (name, text) in pairs.split_whitespace().filter_map(|pair| pair.split_once('=')) {
         if let Some(word) = Word::named(name) {
             words.set(word, Some(text.trim_matches('"').to_owned()));
         }

@@ -1,5 +1,6 @@
 // How the scripts start other programs.
 
+import { spawnSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { commandLine, output } from "../../scripts/lib/run.js";
 
@@ -16,4 +17,21 @@ test("the packages' programs are started through Node, since Windows has only ba
   }
   // The manifest's analyser brings an older one.
   expect(output("tsc", ["--version"])).toMatch(/^Version 7\./);
+});
+
+test("checks run side by side, and a failure stops the rest and is printed last", () => {
+  const code = `
+    import { runSideBySide } from "./scripts/lib/checks.js";
+    const node = (code) => ["node", ["--eval", code]];
+    const flag = JSON.stringify(process.argv[1]);
+    await runSideBySide(
+      [node(\`while (!fs.existsSync(\${flag})); console.log(6 * 7); process.exit(3)\`), node("later")],
+      [node(\`fs.writeFileSync(\${flag}, ""); console.log(5 * 5)\`)],
+    );`;
+  const args = ["--input-type=module", "--eval", code, test.info().outputPath("flag")];
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^\$ node .+ \(\d+ s\)\n25\n$/);
+  expect(stderr).toMatch(/^\n\$ node .+\n42\n\nFailed: node .+exit\(3\)\n$/);
 });

@@ -3,9 +3,18 @@
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
-import { dirname } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { findOnPath } from "../../scripts/lib/run.js";
 import { serve } from "../../scripts/lib/server.js";
@@ -44,8 +53,10 @@ done`;
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  machine: async ({}, use, info) => {
-    const path = (...parts) => info.outputPath("with a space", ...parts);
+  machine: async ({}, use) => {
+    // Outside the checkout, in which another test looks for stray Cargo packages.
+    const home = mkdtempSync(join(tmpdir(), "with a space "));
+    const path = (...parts) => join(home, ...parts);
     const write = (file, text) => {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, text, { mode: 0o755 });
@@ -85,6 +96,7 @@ const test = base.extend({
     };
     await use({ host, path, putOnPath, publish, install });
     host.close();
+    rmSync(home, { recursive: true });
   },
 });
 

@@ -34,7 +34,7 @@ test("a passing mouse leaves a suggestion alone, and aims again once it is clear
 test("a jump with nothing aimed says so, and keeps the game and the step", () => {
   const played = after(PLAY, [moves.jump, at("1,1")], [moves.jump, at("2,2")], aim.chooseAim);
   expect([played.words.jumps, game.shownStep(played)]).toEqual(["1,1;2,2", 2]);
-  expect(played.refusal).toContain("Type a window");
+  expect(played.refusal).toContain("Pick a window first");
 });
 
 test("undo brings back the jumps that one from an earlier step replaced", () => {

@@ -141,10 +141,10 @@ function holds(check) {
   assert.ok(checked > 100, `only ${checked} actions had anything to check`);
 }
 
-/** A game's level and moves, without its step or its help. */
+/** A game's level and moves, without its step or its help. Help adds an empty `jumps` to a score. */
 function made(page, tab) {
   const { helped, step, ...words } = gameOf(page.tabs[tab].game.words).words("resume", 0);
-  return words;
+  return words.beat ? { jumps: "", ...words } : words;
 }
 
 const allCode = ({ code }) => [
