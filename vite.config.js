@@ -1,16 +1,15 @@
 // The static site. scripts/lib/bundles.js builds the package and the single script.
 
-import { readdirSync } from "node:fs";
 import { defaultClientConditions, defineConfig } from "vite";
 import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
 import { notices } from "./scripts/lib/notices.js";
-import { root } from "./scripts/lib/run.js";
 import { bundledText, pyodideFiles } from "./scripts/lib/sandbox-files.js";
 
 // The site carries all three wasm builds.
 const { collect, write } = notices("allocator,playground,analysis");
 
-const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
+// lesson.html is for people to copy, so it goes to the site as it is written.
+const pages = ["index.html", "tutorial.html", "embed.html"];
 
 export default defineConfig(({ command }) => ({
   // Relative addresses let the site live under any path.
@@ -29,5 +28,5 @@ export default defineConfig(({ command }) => ({
   worker: { format: "es", plugins: collect },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
   // The scan does not look inside workers, and finding a library late can reload the page.
-  optimizeDeps: { entries: ["*.html"], include: ["gifenc"] },
+  optimizeDeps: { entries: pages, include: ["gifenc"] },
 }));

@@ -8,14 +8,14 @@ import { setUpToolchain } from "./lib/toolchain.js";
 
 /** Each picture's link, and text that shows once it is complete. */
 const PICTURES = {
-  playground: ["size=44x26&start=33,17&bomb=15,18&turns=16&strategy=polygon&step=3", "Warmer:"],
+  playground: ["size=44x26&start=33,17&bomb=15,18&turns=14&strategy=polygon&step=3", "Warmer:"],
   "heat-map": [
     "level=ep2-more-windows&strategy=gangrene&step=5&view=heat-map",
     "every bomb played",
   ],
 };
 
-setUpToolchain();
+await setUpToolchain();
 await setUpBrowser("chromium");
 run("node", ["scripts/build.js"]);
 

@@ -17,6 +17,7 @@ export async function buildBundles() {
   await buildPackage();
   await build({ root, logLevel: "warn" });
   copyFileSync(join(dist, "knight-search.js"), join(dist, "site", "knight-search.js"));
+  copyFileSync(join(root, "lesson.html"), join(dist, "site", "lesson.html"));
 }
 
 /**

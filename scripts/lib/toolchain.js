@@ -3,7 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fail, findOnPath, output, root } from "./run.js";
-import { runStep } from "./step.js";
+import { runQuietly, runStep, step } from "./step.js";
 import { installTools } from "./tools/install.js";
 import { toolsFor } from "./tools/list.js";
 import { isOlder, oldestRust } from "./versions.js";
@@ -14,11 +14,12 @@ import { isOlder, oldestRust } from "./versions.js";
  */
 export async function setUpToolchain({ forTests = false } = {}) {
   checkPrerequisites();
-  await installPackages();
+  const installing = startInstallingPackages();
   await setUpTarget("wasm32-unknown-unknown");
   const { wasmPack, wasmBindgen, testRunner } = toolsFor();
   await installTools([wasmPack, wasmBindgen, ...(forTests ? [testRunner] : [])]);
   if (forTests) await setUpLinters();
+  if (installing) await step("Installing the npm packages", () => installing);
 }
 
 /**
@@ -43,13 +44,16 @@ function checkPrerequisites() {
   }
 }
 
-/** @returns {Promise<void>} */
-async function installPackages() {
+/**
+ * It mostly waits for the network, so it runs behind the other steps.
+ * @returns {Promise<void> | undefined} nothing if the packages are there already
+ */
+function startInstallingPackages() {
   /** @type {(path: string) => number} */
   const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
+  if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return undefined;
   const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-  await runStep("Installing the npm packages", "npm", ["ci", ...flags]);
+  return runQuietly("npm", ["ci", ...flags]);
 }
 
 /** @returns {Promise<void>} */

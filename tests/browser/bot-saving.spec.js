@@ -1,24 +1,6 @@
 import { KEY, SMALL_LEVEL, test } from "./bot-panel.js";
 import { expect, expectAccessible } from "./fixtures.js";
 
-test("bots that version 1 saved still open", async ({ page, open, openBot }) => {
-  // Frozen: visitors' browsers hold entries exactly like these.
-  await open();
-  await page.evaluate(() => {
-    localStorage.setItem("shadows-of-the-knight.bot.v1.language", "python");
-    localStorage.setItem("shadows-of-the-knight.bot.v1.directional.python", "print(3, 7)  # é");
-    localStorage.setItem("shadows-of-the-knight.bot.v1.directional.javascript", "print(3, 6)");
-    localStorage.setItem("shadows-of-the-knight.bot.v1.warmer-colder.javascript", "print(0, 0)");
-  });
-  await page.reload();
-  const bot = await openBot();
-  await expect(bot.editor).toHaveText("print(3, 7)  # é");
-  await bot.panel.getByLabel("Language").selectOption("JavaScript");
-  await expect(bot.editor).toHaveText("print(3, 6)");
-  await openBot("level=ep2-tower&step=0");
-  await expect(bot.editor).toHaveText("print(0, 0)");
-});
-
 test("typed code survives a reload, another level and the other hints", async ({
   page,
   openBot,

@@ -3,7 +3,7 @@
 import { examples } from "../examples.js";
 import { expect, test } from "./fixtures.js";
 
-const [first, picture, recorded, challenge, scripted, iframe, ...untested] = examples(
+const [first, picture, recorded, challenge, numbers, marked, exercise, scripted, iframe, ...untested] = examples(
   "embedding.md",
   "html",
 );
@@ -31,7 +31,7 @@ test("the first snippet plays to a win, under the policy that the page gives", a
 test("the other snippets do what the page says", async ({ page, site }) => {
   expect(untested).toEqual([]);
   const style = `<style>${examples("embedding.md", "css")[0]}</style>`;
-  await show(page, site, [scriptTag, style, scripted, picture, recorded, challenge].join(""));
+  await show(page, site, [scriptTag, style, scripted, picture, recorded, challenge, numbers, marked, exercise].join(""));
   const [first, ...boards] = await page.locator("knight-search").all();
   await expect(page.locator("#result")).toHaveText(/^won in \d jumps$/);
   await expect(first.locator('[part="caption"]')).toHaveCSS("font-style", "italic");
@@ -40,6 +40,9 @@ test("the other snippets do what the page says", async ({ page, site }) => {
   await expect(boards[0].getByRole("button")).toHaveCount(0);
   expect(await boards[1].evaluate(({ step, jumps }) => [step, jumps.length])).toEqual([2, 4]);
   await expect(boards[2].getByRole("checkbox", { name: "Aids" })).toHaveCount(0);
+  await expect(boards[3]).toContainText(/100 numbers.*7 turns left/s);
+  await expect(boards[4].locator("[slot]")).toBeVisible();
+  await expect(boards[5].getByRole("button", { name: "Show an answer" })).toBeVisible();
 });
 
 test("the iframe snippet plays, in the sandbox that the page gives", async ({ page, site }) => {

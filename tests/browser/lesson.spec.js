@@ -8,7 +8,7 @@ const button = (board, name) => board.getByRole("button", { name, exact: true })
 const caption = (board) => board.locator(".caption");
 
 test("the lesson can be worked through, and its captions are true", async ({ page, site }) => {
-  expect(readFileSync("lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
+  expect(readFileSync("dist/site/lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`${site.url}lesson.html`);

@@ -7,7 +7,7 @@ const WATCHED = `${LEVEL}&bomb=48,41&strategy=polygon&step=3`;
 async function openDialog(page) {
   await page.getByRole("button", { name: "Share" }).click();
   const dialog = page.getByRole("dialog", { name: "Share this game" });
-  await expect(dialog).toBeVisible();
+  await dialog.getByText("Other links, snippets and pictures").click();
   return dialog;
 }
 
@@ -96,7 +96,7 @@ test("a hidden bomb is in no link, snippet or picture", async ({ page, open }) =
     await open(`${LEVEL}&bomb=${bomb}&mode=play&jumps=31,29`);
     const dialog = await openDialog(page);
     const texts = await dialog.getByRole("textbox").evaluateAll((all) => all.map((f) => f.value));
-    expect(texts).toHaveLength(5);
+    expect(texts).toHaveLength(6);
     expect(texts.filter((text) => text.includes(bomb))).toEqual([]);
     expect(texts.filter((text) => !/mode="?play|bomb=evasive/.test(text))).toEqual([]);
     pictures.push([await save(page, "PNG"), await save(page, "GIF")].map(({ bytes }) => bytes));

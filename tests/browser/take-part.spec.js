@@ -38,7 +38,6 @@ test("the aids suggest and finish, and can be switched off", async ({ open }) =>
   await expect(board).toContainText("A jump to");
   await board.getByRole("button", { name: "Jump", exact: true }).click();
   await expect.poll(jumpsOf(board)).toHaveLength(3);
-  await board.getByLabel("Speed").selectOption("4");
   await board.getByText("Finish for me").click();
   await expect(board).toContainText("Won in");
 });
@@ -59,14 +58,20 @@ test("two bombs that gave the same hints look and read the same", async ({ page,
   expect(seen[0]).toEqual(seen[1]);
 });
 
-test("an impossible answer is explained, and an earlier one can be taken back", async ({
+test("an impossible answer leads to the one that slipped, and on from there", async ({
+  page,
   open,
 }) => {
-  const board = await open("variant=directional&size=9x1&mode=hide&hints=R,L");
-  await board.getByLabel("Up", { exact: true }).click();
-  await expect(board).toContainText("every window left would give R or L");
+  const board = await open("variant=directional&size=8x1&mode=hide&hints=R,L,R");
+  await board.getByLabel("Right", { exact: true }).click();
+  await expect(board).toContainText('"Right" fits no lit window');
+  await board.getByLabel("Your window").fill("6");
+  await expect(board).toContainText('At jump 1 you said "Left", but for 6,0 it was "Right".');
+  await expectAccessible(page);
+  await board.getByRole("button", { name: "Go on from jump 1" }).click();
+  await expect.poll(jumpsOf(board)).toEqual(["4,0", "6,0"]);
   await board.getByLabel("Take back the last answer").click();
-  await expect.poll(jumpsOf(board)).toEqual(["4,0"]);
+  await expect.poll(jumpsOf(board)).toEqual(["4,0", "2,0", "3,0"]);
 });
 
 test.describe("on a phone", () => {

@@ -47,6 +47,15 @@ fn after_the_first_level_random_lit_jumps_win_less_than_a_third_of_the_time() {
 }
 
 #[test]
+fn the_slugs_in_visitors_storage_never_change() {
+    let slugs = LADDER.map(|(idea, _)| idea.slug()).join(" ");
+    assert_eq!(
+        slugs,
+        "halving two-axes warmer-colder mirror wall same-distance columns-and-rows slanted-cut city-block skyline"
+    );
+}
+
+#[test]
 fn a_level_is_known_by_all_but_its_bomb() {
     for (idea, level) in LADDER {
         assert_eq!(Idea::of(level.with_bomb(Bomb::At(Window::new(1, 0))).unwrap()), Some(idea));

@@ -1,7 +1,6 @@
 // All that <knight-search> says, beside the sentences about a game that the crate makes.
 
-import type { GameView, Mode, Point } from "../engine/core";
-import { grouped } from "./engine";
+import type { GameView, Mode } from "../engine/core";
 
 export const buttons = {
   start: "Back to the start",
@@ -59,13 +58,6 @@ export const board = (view: GameView | undefined): string =>
   view
     ? `A building of ${view.width} by ${view.height} windows. ${KEYS[view.mode]}`
     : "A building at night";
-
-const SIDES: Record<string, string> = { WARMER: "warmer", COLDER: "colder", SAME: "same" };
-export const side = (hint: string): string => SIDES[hint] ?? hint;
-export const part = (hint: string, windows: number): string => `${side(hint)} ${grouped(windows)}`;
-export const outside = "outside";
-export const aimsAt = ({ x, y }: Point): string => `aims at ${x},${y}`;
-export const marks = (count: number): string => `${grouped(count)} marks so far`;
 
 export const expected = {
   range: "two steps such as 2-6",
