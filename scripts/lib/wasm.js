@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { fail, output, root } from "./run.js";
+import { root } from "./run.js";
 import { runQuietly, step } from "./step.js";
 
 /** @typedef {(file: string) => string} Folder gives the path of a file in one build's folder */
@@ -66,11 +66,12 @@ export function buildDraftWasm() {
  * @param {string} name of the folder, and of the Cargo profile
  * @param {string} features
  * @param {(path: Folder) => Promise<void>} deliver writes the module that gets the wasm to a page
+ * @param {string} [crate] its folder
  * @returns {Promise<void>}
  */
-function build(name, features, deliver) {
+function build(name, features, deliver, crate = ".") {
   const path = folderOf(name);
-  const build = ["build", "--target", "web", "--mode", "no-install", "--profile", name];
+  const build = ["build", crate, "--target", "web", "--mode", "no-install", "--profile", name];
   const output = ["--out-dir", path(""), "--out-name", "core", "--no-pack"];
   const cargo = ["--no-default-features", "--features", features];
   return step(`Building the ${name} wasm`, async (progress) => {
@@ -80,26 +81,13 @@ function build(name, features, deliver) {
 }
 
 /**
- * Takes wasm-pack's steps, but asks Cargo for the `cdylib` alone, which wasm-pack cannot. Cargo
- * silently ignores `lto` when it also makes an `rlib`, and the wasm then weighs a tenth more.
  * @param {string} name of the folder, and of the Cargo profile
  * @param {string} features
  * @param {(path: Folder) => Promise<unknown>} deliver writes the module that gets the wasm to a page
  * @returns {Promise<void>}
  */
 function buildSmall(name, features, deliver) {
-  const path = folderOf(name);
-  const target = "wasm32-unknown-unknown";
-  const compile = ["rustc", "--lib", "--crate-type=cdylib", "--target", target, "--profile", name];
-  const cargo = ["--no-default-features", "--features", features];
-  const bindings = ["--target", "web", "--typescript", "--omit-default-module-path"];
-  const output = ["--out-dir", path(""), "--out-name", "core"];
-  return step(`Building the ${name} wasm`, async (progress) => {
-    await runQuietly("cargo", [...compile, ...cargo], progress);
-    const compiled = join(targetDirectory(), target, name, "shadows_of_the_knight.wasm");
-    await runQuietly("wasm-bindgen", [compiled, ...bindings, ...output]);
-    await ifChanged(path, () => deliver(path));
-  });
+  return build(name, features, (path) => ifChanged(path, () => deliver(path)), "scripts/.cdylib");
 }
 
 /**
@@ -108,12 +96,6 @@ function buildSmall(name, features, deliver) {
  */
 export function folderOf(name) {
   return (file) => join(root, "build", "wasm", name, file);
-}
-
-/** @returns {string} */
-function targetDirectory() {
-  const metadata = output("cargo", ["metadata", "--format-version=1", "--no-deps"]);
-  return JSON.parse(metadata ?? fail("Failed: cargo metadata")).target_directory;
 }
 
 /**

@@ -91,7 +91,13 @@ test("it plays, tells each step and the end, and leaves the address alone", asyn
     );
   });
   expect(steps.map(({ step }) => step)).toEqual([1, 2, 3, 4, 5, 6]);
-  expect(steps[0]).toEqual({ step: 1, knight: { x: 0, y: 48 }, hint: "U", windows: 46, bounds: { left: 0, top: 2, right: 0, bottom: 47 } });
+  expect(steps[0]).toEqual({
+    step: 1,
+    knight: { x: 0, y: 48 },
+    hint: "U",
+    windows: 46,
+    bounds: { left: 0, top: 2, right: 0, bottom: 47 },
+  });
   expect(end).toEqual({ outcome: "won", step: 6, helped: false });
   expect(page.url()).toMatch(/blog.html$/);
   await expectAccessible(page);

@@ -3,10 +3,18 @@
 import { examples } from "../examples.js";
 import { expect, test } from "./fixtures.js";
 
-const [first, picture, recorded, challenge, numbers, marked, exercise, scripted, iframe, ...untested] = examples(
-  "embedding.md",
-  "html",
-);
+const [
+  first,
+  picture,
+  recorded,
+  challenge,
+  numbers,
+  marked,
+  exercise,
+  scripted,
+  iframe,
+  ...untested
+] = examples("embedding.md", "html");
 const [scriptTag] = first.split("\n");
 
 async function show(page, site, markup, headers) {
@@ -31,7 +39,11 @@ test("the first snippet plays to a win, under the policy that the page gives", a
 test("the other snippets do what the page says", async ({ page, site }) => {
   expect(untested).toEqual([]);
   const style = `<style>${examples("embedding.md", "css")[0]}</style>`;
-  await show(page, site, [scriptTag, style, scripted, picture, recorded, challenge, numbers, marked, exercise].join(""));
+  await show(
+    page,
+    site,
+    [scriptTag, style, scripted, picture, recorded, challenge, numbers, marked, exercise].join(""),
+  );
   const [first, ...boards] = await page.locator("knight-search").all();
   await expect(page.locator("#result")).toHaveText(/^won in \d jumps$/);
   await expect(first.locator('[part="caption"]')).toHaveCSS("font-style", "italic");
