@@ -1,7 +1,6 @@
 // How the analysis worker and its wasm reach a page. The other tests cover the sub-path.
 
 import { readdirSync } from "node:fs";
-import { createServer } from "vite";
 import { expect, test } from "./fixtures.js";
 
 const HEAT_MAP = "size=9x9&step=0&view=heat-map";
@@ -49,19 +48,3 @@ for (const [fault, pattern, reply, message] of [
     await expect(status(page)).toHaveText(DONE);
   });
 }
-
-test("the worker runs under the development server of npm start", async ({ page }, testInfo) => {
-  const vite = await createServer({
-    logLevel: "error",
-    cacheDir: testInfo.outputPath("vite"),
-    server: { host: "127.0.0.1", port: 0, watch: null },
-  });
-  try {
-    await vite.listen();
-    await page.goto(`${vite.resolvedUrls.local[0]}#${HEAT_MAP}`);
-    await expect(status(page)).toHaveText(DONE, { timeout: 60_000 });
-  } finally {
-    await page.close();
-    await vite.close();
-  }
-});

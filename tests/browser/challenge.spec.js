@@ -59,7 +59,7 @@ test("no field is so small on a phone that iOS would zoom in", async ({ page, op
     ["Play", "Window to jump to"],
     ["Your bot", "code"],
   ]) {
-    await button(page, tab).click();
+    await button(page, tab).first().click();
     await page.getByRole("textbox", { name: sign }).first().waitFor();
     await expectLarge();
   }

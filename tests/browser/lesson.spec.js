@@ -22,7 +22,9 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
   await expect(game).toContainText("7 turns left");
   await game.getByRole("textbox").fill("40");
   await button(game, "Jump").click();
-  await expect(caption(game)).toContainText(/Higher: 60 of 100 numbers are left.*6 turns left/s);
+  await expect(caption(game)).toContainText(
+    /Higher than 40: 60 of 100 numbers are left.*6 turns left/s,
+  );
   await expect(game.getByText(/Aids|Finish for me/)).toHaveCount(0);
   await button(game, "Start again").click();
   await expect(game).toContainText("7 turns left");

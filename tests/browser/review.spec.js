@@ -52,8 +52,7 @@ test("during play the review only aims the better jump, and shows no bomb", asyn
   page,
   open,
 }) => {
-  const board = await open(`${TOWER}&bomb=0,7&mode=play&jumps=`);
-  await jump(board, "0,3");
+  const board = await open(`${TOWER}&bomb=0,7&mode=play&jumps=0,3`);
   await ask(page);
   await page.getByRole("button", { name: "Show the jump to 0,4" }).click();
   await expect(board).toContainText("A jump to 0,4 may win");
@@ -63,8 +62,7 @@ test("during play the review only aims the better jump, and shows no bomb", asyn
 });
 
 test("with the aids off, the review waits for the end of the game", async ({ page, open }) => {
-  const board = await open(`${TOWER}&bomb=0,7&mode=play&jumps=`);
-  await jump(board, "0,3");
+  const board = await open(`${TOWER}&bomb=0,7&mode=play&jumps=0,3`);
   await ask(page);
   await expect(turn(page, 1)).toContainText("Lost the sure win");
   await board.getByLabel("Aids").uncheck();

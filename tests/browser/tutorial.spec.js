@@ -76,7 +76,7 @@ test("each idea ends with an exercise, which the jump that it describes gets rig
     const field = exercises.nth(index).getByRole("textbox");
     await field.fill(jump);
     await field.press("Enter");
-    await expect(exercises.nth(index)).toContainText(`Right: ${jump}`);
+    await expect(exercises.nth(index)).toContainText("as a best jump does");
   }
 });
 

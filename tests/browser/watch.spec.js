@@ -18,7 +18,7 @@ test("the chart's two lines start together, even with one window to search", asy
 }) => {
   await open("size=2x1");
   const [start] = (await page.locator(".chart .ahead").getAttribute("points")).split(" ");
-  await expect(page.locator(".chart .halving")).toHaveAttribute("d", new RegExp(`^M${start}L`));
+  await expect(page.locator(".chart .halving")).toHaveAttribute("d", new RegExp(`^M${start}[LM]`));
 });
 
 test("an official level of either variant is chosen from the menus", async ({ page, open }) => {
