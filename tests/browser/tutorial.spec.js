@@ -70,7 +70,7 @@ test("each idea ends with an exercise, which the jump that it describes gets rig
   page,
 }) => {
   const exercises = page.locator("section:has(h2) + .exercise knight-search[ask]");
-  const jumps = ["46", "10", "10,3", "7,2", "6,3", "15", "4799"];
+  const jumps = ["46", "10", "10,3", "8,2", "6,5", "15", "4799"];
   await expect(exercises).toHaveCount(jumps.length);
   for (const [index, jump] of jumps.entries()) {
     const field = exercises.nth(index).getByRole("textbox");
