@@ -64,7 +64,7 @@ function compile(target, profile) {
   return join(
     JSON.parse(metadata ?? fail("Failed: cargo metadata")).target_directory,
     target,
-    profile,
+    profile === "dev" ? "debug" : profile,
   );
 }
 

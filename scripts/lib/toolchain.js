@@ -33,8 +33,10 @@ export async function setUpTarget(target) {
 
 /** @returns {void} */
 function checkPrerequisites() {
-  if (isOlder(process.versions.node, "20.19"))
-    fail("Install Node 20.19 or later: https://nodejs.org");
+  const { node } = process.versions;
+  // What Vite runs on.
+  if (isOlder(node, node.startsWith("20.") ? "20.19" : "22.12"))
+    fail("Install Node 20.19, or 22.12 or later: https://nodejs.org");
   const needed = oldestRust();
   const rust = output("rustc", ["--version"])?.split(" ")[1];
   if (!rust) fail("Install Rust with rustup: https://rustup.rs");

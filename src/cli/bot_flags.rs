@@ -56,10 +56,11 @@ impl BotFlags {
         (!words.is_empty()).then(|| words.join(" "))
     }
 
-    /// The file that changes when the bot does. In a command it is the first word that names one: a
-    /// later word may name a file that the bot writes.
+    /// The file that changes when the bot does. In a command it is the first argument that names
+    /// one, since the program may be an interpreter, and otherwise the program.
     pub fn source(&self) -> Option<&Path> {
-        self.file.as_deref().or(self.command.iter().map(Path::new).find(|path| path.is_file()))
+        let words = self.command.iter().skip(1).chain(self.command.first());
+        self.file.as_deref().or(words.map(Path::new).find(|path| path.is_file()))
     }
 }
 

@@ -21,27 +21,47 @@ pub enum MarksError {
     Outside(Window, Building),
     TooMany,
     LongLabel(String),
+    /// A label that seems to run on into the next mark.
+    RunOn(String),
 }
 
 impl std::error::Error for MarksError {}
 
-/// A `;` or a line break ends a mark, and its first `:` begins its label. East Asian keyboards give
-/// full-width forms of both, which count too.
+/// East Asian keyboards give the full-width forms.
+const ENDS: [char; 3] = [';', '；', '\n'];
+const COLONS: [char; 2] = [':', '：'];
+
+/// A mark's first colon begins its label. Marks on the same window become one, with all their labels.
 pub fn read_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
     let building = setup.level.building();
-    let mut marks = Vec::new();
-    for item in text.split([';', '；', '\n']).filter(|item| !trim(item).is_empty()) {
-        let (place, label) = item.split_once([':', '：']).unwrap_or((item, ""));
+    let mut marks: Vec<Mark> = Vec::new();
+    for (index, item) in text.split(ENDS).filter(|item| !trim(item).is_empty()).enumerate() {
+        let (place, label) = item.split_once(COLONS).unwrap_or((item, ""));
         let window = setup.read_window(place).map_err(MarksError::Field)?;
         let label = trim(label).to_owned();
         if !building.contains(window) {
             return Err(MarksError::Outside(window, building));
+        } else if runs_on(&label) {
+            return Err(MarksError::RunOn(label));
         } else if label.chars().nth(LONGEST_LABEL).is_some() {
             return Err(MarksError::LongLabel(label));
-        } else if marks.len() == MOST_MARKS {
+        } else if index == MOST_MARKS {
             return Err(MarksError::TooMany);
         }
-        marks.push(Mark { window, label });
+        match marks.iter_mut().find(|mark| mark.window == window) {
+            Some(mark) if mark.label.is_empty() => mark.label = label,
+            Some(mark) if !label.is_empty() => mark.label += &format!(", {label}"),
+            Some(_) => {}
+            None => marks.push(Mark { window, label }),
+        }
     }
     Ok(marks)
+}
+
+/// As `low, 12:middle` does. The colon of a time such as `12:30` begins no label.
+fn runs_on(label: &str) -> bool {
+    let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
+    label.split_once(COLONS).is_some_and(|(before, after)| {
+        is_digit(before.chars().next_back()) && !is_digit(after.chars().next())
+    })
 }

@@ -109,7 +109,7 @@ impl Setup {
 
     fn text_of(&self, word: Word) -> Option<String> {
         let level = self.level;
-        // `helped` speaks of the jumps, and in a challenge that has none of the score to beat.
+        // Without `jumps`, a link's `helped` describes the score in `beat`.
         let has_jumps = self.jumps.is_some() || (self.is_helped && self.beat.is_some());
         let is_beat_helped = self.beat.is_some_and(|score| score.is_helped);
         let text: &dyn Display = match word {

@@ -27,6 +27,8 @@ records! {
         has_numbers: bool,
         /// What the visitor can say in hide mode, with `FOUND` last.
         answers: Vec<Answer>,
+        /// The visitor's own, once they have won.
+        score: Option<Score>,
         /// The score of whoever sent the challenge.
         beat: Option<Score>,
         is_recorded: bool,
@@ -100,6 +102,7 @@ impl GameView {
             name: answer.name(),
             label: Terms::of(setup).answer(answer),
         };
+        let score = |text::Score { jumps, is_helped }| Score { jumps, is_helped };
         let problem = |error: &WordError| Problem {
             word: error.word.name(),
             message: error.kind.to_string(),
@@ -119,7 +122,8 @@ impl GameView {
             mode: setup.mode.name(),
             has_numbers: setup.has_numbers,
             answers: game.answers_offered().into_iter().map(answer).collect(),
-            beat: setup.beat.map(|text::Score { jumps, is_helped }| Score { jumps, is_helped }),
+            score: game.score().map(score),
+            beat: setup.beat.map(score),
             is_recorded: setup.jumps.is_some(),
             is_helped: setup.is_helped,
             can_undo: game.can_undo(),

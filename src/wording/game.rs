@@ -46,8 +46,8 @@ pub fn step(game: &Playback, step: usize) -> String {
     }
 }
 
-/// Why the game was won or lost. The visitor's own is set beside par and the score to beat, unless
-/// it had help.
+/// Why the game was won or lost. The visitor's own is set beside par and the score to beat, but
+/// a game that had help is compared with no other.
 pub fn ending(game: &Playback) -> Option<String> {
     let setup = game.setup();
     let left = game.windows_left(game.last_step());
@@ -63,7 +63,7 @@ pub fn ending(game: &Playback) -> Option<String> {
             None => " The best strategy runs out of turns here.".to_owned(),
         };
     }
-    if let Some(beat) = setup.beat {
+    if let Some(beat) = setup.beat.filter(|beat| !beat.is_helped && !setup.is_helped) {
         ending += &format!(" The score to beat was {}.", beat.jumps);
     }
     Some(ending)

@@ -67,10 +67,15 @@ impl Display for WordErrorKind {
     }
 }
 
+const PARTING_MARKS: &str = "put a ; between marks, as in 8,0:middle; 3,2";
+
 impl Display for MarksError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            Self::Field(error) => write!(f, "{error}: write marks as 8,0:middle; 3,2"),
+            Self::Field(error) => write!(f, "{error}: {PARTING_MARKS}"),
+            Self::RunOn(label) => {
+                write!(f, "{} reads like more than a label: {PARTING_MARKS}", Quoted(label))
+            }
             Self::Outside(window, building) => {
                 write!(f, "{window} is outside the building, where {}", ranges(*building))
             }

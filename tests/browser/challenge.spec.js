@@ -84,13 +84,15 @@ test.describe("with a finger", () => {
 
 test("a challenge opens alone, and its result is sent on without its bomb", async ({
   page,
-  open,
+  site,
 }) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => (globalThis.sent = data);
   });
   await page.setViewportSize({ width: 360, height: 640 });
-  const board = await open(`${CHALLENGE}&beat=4`);
+  // Under the server's own name, the page would know that its links go nowhere.
+  await page.goto(`${site.url.replace("127.0.0.1", "knight.localhost")}#${CHALLENGE}&beat=4`);
+  const board = page.locator("knight-search");
   await expect(page.locator(".mission")).toContainText(
     /8 jumps.*warmer means nearer.*To beat\s*4/s,
   );
@@ -116,16 +118,20 @@ test("a challenge opens alone, and its result is sent on without its bomb", asyn
   expect((await page.evaluate(() => sent)).url).toContain("&beat=1&helped=1");
 });
 
-test("without a share sheet, Share leads with the result", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    navigator.share = undefined;
+for (const [reason, host, share] of [
+  ["without a share sheet", "knight.localhost", "undefined"],
+  ["where links are local", "127.0.0.1", "async () => {}"],
+]) {
+  test(`${reason}, Share leads with the result`, async ({ page, site }) => {
+    await page.addInitScript(`navigator.share = ${share}`);
+    await page.goto(`${site.url.replace("127.0.0.1", host)}#${CHALLENGE}&turns=1`);
+    await jumpTo(page, "7,7");
+    await button(page, "Send my result").click();
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
+      /^The bomb got away from me/,
+    );
   });
-  await jumpTo(await open(`${CHALLENGE}&turns=1`), "7,7");
-  await button(page, "Send my result").click();
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
-    /^The bomb got away from me/,
-  );
-});
+}
 
 test("a level of the ladder stays won, in another tab too", async ({ page, open, context }) => {
   const board = await open();

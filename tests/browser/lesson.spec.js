@@ -54,6 +54,8 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
     globalThis.answers = [];
     addEventListener("knight-answer", ({ detail }) => answers.push(detail));
   });
+  // Neither key may change the question, or show its answer.
+  for (const key of ["Home", "End"]) await exercise.locator("canvas").press(key);
   for (const [guess, verdict] of [
     ["50", "Not yet: 50 leaves 33"],
     ["52", "Right: 52 leaves 31"],
@@ -92,4 +94,15 @@ test("it keeps a width in a table cell, a float and display: table", async ({ em
   for (const each of await boards.all()) {
     expect((await each.locator("canvas").boundingBox()).width).toBeGreaterThan(300);
   }
+});
+
+test("the keys that it uses do not reach the host's shortcuts", async ({ page, embed }) => {
+  const board = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    addEventListener("keydown", ({ key }) => heard.push(key));
+  });
+  await board.getByRole("textbox").pressSequentially("one");
+  for (const key of ["ArrowRight", "n"]) await board.locator("canvas").press(key);
+  expect(await page.evaluate(() => heard)).toEqual(["n"]);
 });

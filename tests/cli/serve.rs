@@ -147,7 +147,7 @@ fn a_command_is_new_when_its_first_file_is_even_behind_a_link() {
     let script = folder.path().join("site/real.sh");
     fs::write(&script, "echo 3 7").unwrap();
     symlink(&script, folder.path().join("bot.sh")).unwrap();
-    let server = Server::start(&folder, &["--", "sh", "bot.sh", "site/index.html"]);
+    let server = Server::start(&folder, &["--", "/bin/sh", "bot.sh", "site/index.html"]);
     assert_eq!(server.status(|status| status["version"] == 1)["watched"], "bot.sh");
     fs::write(&script, "echo 2 7").unwrap();
     server.await_version(2);

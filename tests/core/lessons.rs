@@ -73,6 +73,10 @@ fn marks_keep_their_labels_as_text_or_name_what_is_wrong() {
     }
     assert!(said("8,0 middle").starts_with("\"8,0 middle\" is not a window"));
     assert!(said("16,0").starts_with("16,0 is outside the building"));
+    assert_eq!(said("1,1; 1,1:low; 1,1; 1,1:at 12:30"), "Marked: low, at 12:30 at 1,1.");
+    for text in ["1,1:low, 2,2:high", "1,1:low 2,2: high"] {
+        assert!(said(text).contains("more than a label: put a ; between marks"), "{text}");
+    }
     assert_eq!(said(&"1,1;".repeat(101)), "there are at most 100 marks");
     assert!(said(&format!("1,1:{}", "é".repeat(61))).ends_with("longer than 60 characters"));
 }

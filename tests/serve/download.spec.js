@@ -114,7 +114,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
 
   await test.step("the first run finds the episode", async () => {
     await page.goto(server.address);
-    await expect(panel).toContainText(/This bot is for Episode 1.*Passed 8 of 8 levels/s);
+    await expect(panel).toContainText(/This bot is for Episode 1.*Passed 7 of 7 levels/s);
     await page.goto(`${origin}/#level=ep1-a-lot-of-jumps&view=bot`);
     await press("Run this level");
     await expect.poll(jumps).toBe("3,5 3,6 3,7");

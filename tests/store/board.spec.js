@@ -70,7 +70,9 @@ test("at no step of any official level does text cover text, or lie under the bu
           const preview = cursor && gameOf(words).preview(step, cursor.x, cursor.y);
           const texts = textsOf({ ...scene, cursor, preview });
           const found = [...clashesIn(texts), ...wrongSidesIn(texts, scene)];
-          const counts = texts.filter(({ text }) => /^([UDLR]+|warmer|colder|same) \d/.test(text));
+          const counts = texts.filter(({ text }) =>
+            /^([←↑→↓↖↗↘↙]\ufe0e?|warmer|colder|same) \d/.test(text),
+          );
           if (counts.length !== (preview?.parts.length ?? 0)) found.push("a part has no label");
           faults.push(...found.map((f) => `${level.slug} ${strategy} ${game.mode} ${step}: ${f}`));
           for (const { text } of texts) seen.add(text.replace(/[\d.,-]+/g, "#"));
@@ -79,7 +81,7 @@ test("at no step of any official level does text cover text, or lie under the bu
     }
   }
   expect(faults).toEqual([]);
-  const kinds = ["warmer", "colder #", "UL #", "aims at #", "width stretched #×", "#"];
+  const kinds = ["warmer", "colder #", "↖\ufe0e #", "aims at #", "width stretched #×", "#"];
   expect([...seen]).toEqual(expect.arrayContaining(kinds));
 });
 

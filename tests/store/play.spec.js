@@ -1,13 +1,17 @@
-import { ladder, viewOf, writeLink } from "../../www/engine/core";
+import { gameOf, ladder, viewOf, writeLink } from "../../www/engine/core";
+import { adoptVariant } from "../../www/playground/state/bot";
 import { ladderLevelOf } from "../../www/playground/state/ladder";
 import { chooseTab, moveBomb } from "../../www/playground/state/level";
-import { pageLink } from "../../www/playground/state/link";
+import { openLink, pageLink } from "../../www/playground/state/link";
 import { addScore } from "../../www/playground/state/page";
 import * as play from "../../www/playground/state/play";
+import { askForReview, reviewStatus } from "../../www/playground/state/review";
 import { aimAt, choose, chooseAim, suggest, typeAim } from "../../www/store/aim";
 import { setExercise, showAnswer, tryAgain } from "../../www/store/exercise";
+import { newGame, shownStep } from "../../www/store/game";
 import { answer, jump, mendSlip, restart, slipOf, undo } from "../../www/store/moves";
 import { sceneOf } from "../../www/store/scene";
+import { headline } from "../../www/wording/play";
 import { at, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
@@ -98,4 +102,46 @@ test("an exercise grades a jump without making it, and gives nothing away before
   expect(visitor.plays(tryAgain).plays(choose, at("51,0")).game.grade.isRight).toBe(true);
   expect(visitor.plays(showAnswer).game.grade).toMatchObject({ isShown: true, windows: 50 });
   expect([visitor.step, viewOf(visitor.game.words).isRecorded]).toEqual([0, false]);
+});
+
+test("a review does not follow into the game that is started again without help", async () => {
+  const visitor = (await visit()).does(play.startPlaying).plays(jump, at("3,0")).does(askForReview);
+  expect(reviewStatus(visitor.page)).toBe("wanted");
+  expect(reviewStatus(visitor.plays(restart).plays(jump, at("3,0")).page)).toBe("offered");
+});
+
+test("a win that Undo brings back after Try again is still without help", async () => {
+  const visitor = (await visit(CHALLENGE)).plays(jump, at("4,4")).plays(restart);
+  expect(visitor.view.isHelped).toBe(true);
+  expect(visitor.plays(undo).view.score).toEqual({ jumps: 1, isHelped: false });
+  expect(visitor.plays(undo).view.isHelped).toBe(true);
+});
+
+test("a challenge that is opened again goes on where it was", async () => {
+  const visitor = (await visit(`${CHALLENGE}&beat=3`)).plays(jump, at("1,1"));
+  visitor.does(chooseTab, "watch", 1).does(openLink, `${CHALLENGE}&beat=3`);
+  expect([visitor.jumps, play.isInChallenge(visitor.page)]).toEqual([["1,1"], true]);
+  expect(visitor.does(openLink, `${CHALLENGE}&bomb=5,5&beat=3`).jumps).toEqual([]);
+});
+
+test("a score that had help is compared with no other", async () => {
+  const { view } = (await visit(`${CHALLENGE}&beat=1&helped=1`))
+    .plays(jump, at("1,1"))
+    .plays(jump, at("4,4"));
+  expect(headline(view, 2)).toBe("Found, on par!");
+  expect(view.ending).not.toContain("to beat");
+});
+
+test("an exercise with jumps and no step asks for the jump after them", async () => {
+  const game = newGame({ size: "101x1", numbers: "", bomb: "37", jumps: "30;62" });
+  await visit();
+  expect([game, setExercise(game, true)].map(shownStep)).toEqual([0, 2]);
+});
+
+test("a bot starts on an official level, of whichever episode it plays", async () => {
+  const visitor = await visit("view=bot");
+  const official = () => gameOf(visitor.game.words).official();
+  expect(official()).toBe("ep2-lesser-jumps");
+  visitor.does(adoptVariant, "directional");
+  expect(official()).toBe("ep1-lesser-jumps");
 });

@@ -98,7 +98,7 @@ const action = fc.oneof(
     seed,
   ),
   actionOf("game", "does", TABS, bot.chooseVariant, oneOf(...VARIANTS), seed),
-  actionOf("game", "does", ["play", "hide"], level.restart, seed),
+  actionOf("game", "does", ["play", "hide"], level.startNewGame, seed),
   actionOf("game", "does", ["watch", "play", "bot"], level.moveBomb, seed),
   actionOf("code", "writes", ["bot"], editCode, code),
   { weight: 2, arbitrary: actionOf("", "writes", ["bot"], replaceCode, code) },

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { officialLevels, readLink, viewOf } from "../../www/engine/core";
 import { chooseVariant } from "../../www/playground/state/bot";
 import { choosePlayer, gameOn, longerGame } from "../../www/playground/state/compare";
-import { changeLevel, chooseTab, restart } from "../../www/playground/state/level";
+import { changeLevel, chooseTab, startNewGame } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
 import { askForReview, reviewStatus, showBetterJump } from "../../www/playground/state/review";
@@ -114,7 +114,7 @@ test("best wins every official level that the menus offer", async () => {
 test("the first visit to Play moves the bomb that was just on show", async () => {
   const visitor = (await visit("size=90x90&bomb=5,5")).does(chooseTab, "play", 1);
   expect(visitor.plays(jump, at("5,5")).view.outcome).toBeNull();
-  expect(visitor.does(restart, 2).jumps).toEqual([]);
+  expect(visitor.does(startNewGame, 2).jumps).toEqual([]);
 });
 
 test("in Hide the solver finds a window that the visitor thinks of", async () => {
@@ -129,7 +129,9 @@ test("in Hide the solver finds a window that the visitor thinks of", async () =>
 test("a review that was asked for ends with its game", async () => {
   const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1")).does(askForReview);
   expect(reviewStatus(visitor.plays(jump, at("2,2")).page)).toBe("wanted");
-  expect(reviewStatus(visitor.does(restart, 1).plays(jump, at("1,1")).page)).not.toBe("wanted");
+  expect(reviewStatus(visitor.does(startNewGame, 1).plays(jump, at("1,1")).page)).not.toBe(
+    "wanted",
+  );
 });
 
 test("other hints keep an official level's turns", async () => {

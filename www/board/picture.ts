@@ -58,11 +58,11 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
       scene,
       [knight, bomb].filter((window) => !!window),
     );
-    if (!isEachNumbered(pen.projection)) drawAxes(pen, true);
+    if (layers.has("axes") && !isEachNumbered(pen.projection)) drawAxes(pen, true);
   } else {
     if (cursor) pen.taken.push(pen.projection.boxOf(cursor));
     if (layers.has("axes")) drawAxes(pen);
-    labelStretch(pen);
+    if (game.width > 1 && game.height > 1) labelStretch(pen);
   }
   labelMarks(pen, scene);
   pen.faded(hint, () => labelHint(pen, scene));

@@ -56,6 +56,6 @@ function gameAside(game: GameState): Aside {
   }
   const prompt = wording.prompt(mode, hasNumbers);
   if (step > 0) return { text: prompt };
-  if (beat) return { text: `${prompt} ${wording.scoreToBeat(beat.jumps)}` };
+  if (beat?.isHelped === false) return { text: `${prompt} ${wording.scoreToBeat(beat.jumps)}` };
   return { text: bombKind === "evasive" && !hasNumbers ? `${prompt} ${wording.evasive}` : prompt };
 }

@@ -31,7 +31,7 @@ export interface KnightEndDetail {
   outcome: "won" | "outside" | "out-of-turns" | "silent";
   /** How many jumps the game took. */
   step: number;
-  /** Whether the reader had a suggestion, took a jump back or let the game be finished. */
+  /** Whether the reader had a suggestion, took a jump back, let the game be finished, or had played against this bomb before. */
   helped: boolean;
 }
 

@@ -61,10 +61,11 @@ export class GameElement extends LitElement {
     this.options = readOptions(this);
     this.#subscribe();
     listenToGestures(this.board, gestureHandlers(this));
-    this.board.canvas.addEventListener(
-      "keydown",
-      (event) => pressKey(this, event) && event.preventDefault(),
-    );
+    this.board.canvas.addEventListener("keydown", (event) => {
+      if (!pressKey(this, event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
   }
 
   get hasGame(): boolean {

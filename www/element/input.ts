@@ -6,6 +6,7 @@ import { nearestWindow } from "../board/projection";
 import { stepOf } from "../board/scene";
 import { type Point, viewOf } from "../engine/core";
 import * as aim from "../store/aim";
+import { asksJump } from "../store/exercise";
 import * as game from "../store/game";
 import * as moves from "../store/moves";
 import type { GameElement } from "./game-element";
@@ -74,7 +75,8 @@ export function pressKey({ store, board }: GameElement, event: KeyboardEvent): b
   else if ((key === "Enter" || key === " ") && canAim) dispatch(aim.chooseAim);
   else if (key === " ") dispatch(view.mode === "watch" ? game.togglePlaying : game.pause);
   else if (key === "Escape" && state.aim?.text) dispatch(aim.typeAim, "");
-  else if (key === "Home" || key === "End") dispatch(game.seek, key === "Home" ? 0 : Infinity);
+  else if (/^(Home|End)$/.test(key) && !asksJump(state))
+    dispatch(game.seek, key === "Home" ? 0 : Infinity);
   else if (key === "Backspace" && moves.canUndo(state)) dispatch(moves.undo);
   else if (/^[-+=]$/.test(key)) dispatch(game.setFraming, board.move(key === "-" ? 0.5 : 2));
   else if (key === "0") dispatch(game.setFraming, board.toggledFraming());

@@ -25,10 +25,11 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
   const { words, pace, isPlaying } = store.state;
   const all = [...(element.hasGame ? problemsOf(store.state) : []), ...options.problems];
   const problems = failure ? [failure] : all.map(({ message }) => message);
-  const link = scene && options.playground && linkTo(store.state, options.playground);
   // Several looping figures would talk over each other for ever.
   const isLive = !(pace.loop && isPlaying) || element.matches(":focus-within");
   const isAsking = scene ? asksJump(store.state) : store.state.isExercise;
+  // The playground would show the answer.
+  const link = scene && !isAsking && options.playground && linkTo(store.state, options.playground);
   const mode = isAsking ? "ask" : (scene?.game.mode ?? words.mode);
   const takesPart = mode === "play" || mode === "hide" || mode === "ask";
   // The bar is for looking back over a game, and would skip the question of an exercise.
@@ -49,7 +50,7 @@ export function layout(element: GameElement, scene: Scene | undefined): Template
   return html`<div class="frame"><div class="parts ${takesPart ? mode : "watch"}">
     <div part="board" class="board">
       ${board.canvas}
-      ${pointed ? html`<span class="pointed" aria-hidden="true">${pointed.x},${pointed.y}</span>` : nothing}
+      ${scene && pointed ? html`<span class="pointed" aria-hidden="true">${gameOf(words).writeWindow(pointed.x, pointed.y)}</span>` : nothing}
       <div class="tools" ${ref((overlay) => Object.assign(board, { overlay }))}>
         ${controls.has("zoom") ? zoomButtons : nothing} ${link ? playgroundLink : nothing}
       </div>

@@ -8,18 +8,8 @@ import { chooseAim, suggest, takesAim, typeAim } from "../store/aim";
 import { showAnswer, tryAgain } from "../store/exercise";
 import type { GameState, GameStore } from "../store/game";
 import * as moves from "../store/moves";
+import { arrows } from "../wording/board";
 import * as wording from "../wording/element";
-
-const ARROWS: Partial<Record<string, string>> = {
-  L: "←",
-  UL: "↖",
-  U: "↑",
-  UR: "↗",
-  R: "→",
-  DR: "↘",
-  D: "↓",
-  DL: "↙",
-};
 
 export function playControls(store: GameStore, offersAids: boolean): TemplateResult {
   const { hasAids } = store.state;
@@ -50,7 +40,7 @@ export function hideControls(store: GameStore, board: HTMLElement): TemplateResu
   const answer = ({ name, label }: Answer): TemplateResult =>
     html`<button type="button" part="button" class=${name.toLowerCase()} aria-label=${label}
       aria-disabled=${!moves.takesMove(state, "hide")}
-      @click=${singleClick(() => dispatch(moves.answer, name))}>${(answers.length > 4 && ARROWS[name]) || label}</button>`;
+      @click=${singleClick(() => dispatch(moves.answer, name))}>${(answers.length > 4 && arrows[name]) || label}</button>`;
   const { step } = moves.slipOf(state);
   // The button goes, so the keyboard needs another place.
   const keepFocus = (): void => board.focus({ preventScroll: true });
@@ -64,11 +54,16 @@ export function hideControls(store: GameStore, board: HTMLElement): TemplateResu
 function aimField({ state, dispatch }: GameStore, label: string): TemplateResult {
   const { width, height } = viewOf(state.words);
   const isLine = width === 1 || height === 1;
+  const press = (event: KeyboardEvent): void => {
+    // The host page cannot see that a field has the focus, and would take letters for its shortcuts.
+    event.stopPropagation();
+    if (event.key === "Enter") dispatch(chooseAim);
+  };
   return html`<input aria-label=${label} autocomplete="off" maxlength="40" enterkeyhint="go"
     inputmode=${isLine ? "numeric" : "text"} placeholder=${wording.aimForm(isLine)}
     .value=${live(state.aim?.text ?? "")} ?readonly=${!takesAim(state)}
     @input=${(event: Event) => dispatch(typeAim, inputValue(event))}
-    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && dispatch(chooseAim)}>`;
+    @keydown=${press}>`;
 }
 
 function takeBack({ state, dispatch }: GameStore, undoLabel?: string): TemplateResult {

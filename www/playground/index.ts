@@ -7,11 +7,12 @@ import { core } from "../engine/core";
 import { restoreTheme } from "../site/theme";
 import { createStore, subStore } from "../store/store";
 import { explain } from "../wording/engine";
-import { followAddress } from "./address";
+import { followAddress, takeToken } from "./address";
 import { updateCode } from "./state/bot";
 import { NEW_PAGE } from "./state/page";
 import { syncLadder, syncPage } from "./storage";
 
+const token = takeToken();
 const store = createStore({ ...NEW_PAGE, theme: restoreTheme() });
 
 document.querySelector(".unloaded")?.remove();
@@ -21,7 +22,7 @@ core.load().then(
     syncLadder(store);
     const codeStore = subStore(store, ({ code }) => code, updateCode);
     syncCode(codeStore);
-    connectToServer(codeStore);
+    connectToServer(codeStore, token);
     followAddress(store);
     // The game has been worked out in this task, and is laid out in the next, so neither is long.
     setTimeout(() =>

@@ -10,7 +10,14 @@ import { button, type Choice, field, menuField } from "./controls";
 import { levelChoices } from "./level-choices";
 import { Panel, seed } from "./panel";
 import { chooseVariant } from "./state/bot";
-import { changeLevel, chooseRandomLevel, FIELDS, levelOf, moveBomb, restart } from "./state/level";
+import {
+  changeLevel,
+  chooseRandomLevel,
+  FIELDS,
+  levelOf,
+  moveBomb,
+  startNewGame,
+} from "./state/level";
 import { tabOf, toggleLayer } from "./state/page";
 
 const DIE =
@@ -42,7 +49,7 @@ class LevelBar extends Panel {
       ${menuField(wording.fields.level, choices, chosen, chooseLevel)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(words) : nothing}
       <div class="bar">
-        ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(restart, seed()))}>${wording.newGame}</button>` : nothing}
+        ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${wording.newGame}</button>` : nothing}
         ${button(wording.randomLevel, () => dispatch(chooseRandomLevel, seed()), { path: DIE })}
         <button type="button" class="button" aria-expanded=${!!this.isOpen}
           @click=${() => (this.isOpen = !this.isOpen)}>${icon(SLIDERS)}${wording.customise}</button>

@@ -27,8 +27,11 @@ export function mission({ state, dispatch }: PageStore): TemplateResult | typeof
   const title = level
     ? wording.ladderTitle(level.index, level.name)
     : wording.playTitle(isChallenge);
-  const text = level ? `${isChallenge ? rules : ""} ${level.idea}` : rules;
-  const beat = view.beat && html`<dl class="scores">${score(wording.toBeat, view.beat)}</dl>`;
+  const isNewcomer = isChallenge || level?.index === 0;
+  const text = level ? `${isNewcomer ? rules : ""} ${level.idea}` : rules;
+  const beat =
+    view.beat &&
+    html`<dl class="scores">${score(view.beat.isHelped ? wording.result.sender : wording.toBeat, view.beat)}</dl>`;
   return strip(title, text, beat);
 }
 

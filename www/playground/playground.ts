@@ -51,7 +51,6 @@ class Playground extends Panel {
     const leave = (): void => {
       store.dispatch(leaveChallenge);
       this.#focusBoard();
-      scrollTo(0, 0);
     };
     return html`
       ${masthead(store, () => this.#sharing.run(), isChallenge)}
@@ -61,7 +60,7 @@ class Playground extends Panel {
         ${linkError ? nothing : this.#tab(isChallenge)}
       </main>
       <footer class="soft">
-        ${isChallenge ? html`<div class="bar">${button(wording.leaveChallenge, leave)}${tabs(store)}</div>` : nothing}
+        ${isChallenge ? html`<div class="bar" @click=${() => scrollTo(0, 0)}>${button(wording.leaveChallenge, leave)}${tabs(store)}</div>` : nothing}
         ${wording.footer}
       </footer>`;
   }

@@ -5,7 +5,7 @@ import { singleClick } from "../controls/buttons";
 import { gameOf, ladder, viewOf, type Words, writeLink } from "../engine/core";
 import { restart } from "../store/moves";
 import * as wording from "../wording/play";
-import { pageAddress } from "./address";
+import { isLocal, pageAddress } from "./address";
 import { score } from "./mission";
 import { seed } from "./panel";
 import { ladderLevelOf } from "./state/ladder";
@@ -23,11 +23,14 @@ export function result({ state, dispatch }: PageStore, props: ResultProps): Temp
   const { words } = tabOf(state).game;
   const view = viewOf(words);
   const par = gameOf(words).par();
-  const jumps = view.outcome === "won" ? view.steps.length - 1 : undefined;
+  const jumps = view.score?.jumps;
   const level = jumps && ladderLevelOf(words);
   const next = level && ladder()[level.index + 1];
   const button = (label: string, act: () => void, isPrimary = false): TemplateResult =>
     html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${label}</button>`;
+  // Only Share can warn of a link that works on no other machine.
+  const share = (): void =>
+    isLocal() ? props.openShare() : void send(words).catch(props.openShare);
   const starting = (start: () => void) => (): void => {
     start();
     props.focusBoard();
@@ -51,7 +54,7 @@ export function result({ state, dispatch }: PageStore, props: ResultProps): Temp
       ${view.beat && score(wording.result.sender, view.beat)} ${score(wording.result.par, { jumps: par })}
     </dl>
     <div class="bar">
-      ${button(wording.result.send, () => send(words).catch(props.openShare), !next && !!jumps)}
+      ${button(wording.result.send, share, !next && !!jumps)}
       ${button(
         wording.result.again,
         starting(() => dispatch(updateShownGame, restart)),

@@ -74,7 +74,10 @@ export function lacksBuilding(words: Words): boolean {
 }
 
 export function shownStep(game: GameState): number {
-  const first = Math.max(viewOf(game.words).firstStep, game.words.step ? 0 : game.pace.range[0]);
+  const { firstStep, isRecorded, outcome } = viewOf(game.words);
+  // Without a `step`, an exercise asks for the jump that its recording lacks.
+  const unsaid = game.isExercise && isRecorded && !outcome ? Infinity : game.pace.range[0];
+  const first = Math.max(firstStep, game.words.step ? 0 : unsaid);
   return Math.min(game.step ?? first, lastStep(game));
 }
 

@@ -67,10 +67,12 @@ export function restart(game: GameState): GameState {
   return { ...pause(moved(game, gameOf(game.words).afterRestart())), replaced: game.words };
 }
 
+/** It counts as help, unless it brings back a game that was over. */
 export function undo(game: GameState): GameState {
   if (!canUndo(game)) return game;
   const words = game.replaced ?? gameOf(game.words).afterUndo();
-  return markHelped({ ...pause(moved(game, words)), step: Infinity, replaced: undefined });
+  const undone = { ...pause(moved(game, words)), step: Infinity, replaced: undefined };
+  return viewOf(words).outcome ? undone : markHelped(undone);
 }
 
 export function setAids(game: GameState, hasAids: boolean): GameState {

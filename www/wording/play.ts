@@ -16,7 +16,8 @@ export const watch = {
 export const hide = {
   title: "You hide the bomb",
   directional: "Keep a window in mind, and say which way it lies from the knight.",
-  "warmer-colder": "Keep a window in mind. Say warmer if a jump came nearer to it, colder if not.",
+  "warmer-colder":
+    "Keep a window in mind. Is he now nearer to it (warmer), further (colder), or the same?",
 };
 export const playTitle = (isChallenge: boolean): string =>
   isChallenge ? "A challenge: find the bomb" : "Find the bomb";
@@ -42,18 +43,22 @@ export const noScore = "–";
 export const withHelp = "with help";
 
 /** A game that had help is compared with nothing. */
-export function headline({ outcome, isHelped, beat, steps }: GameView, par = Infinity): string {
-  const jumps = steps.length - 1;
-  if (outcome !== "won") return "The bomb got away";
+export function headline({ score, beat }: GameView, par = Infinity): string {
+  if (!score) return "The bomb got away";
+  const { jumps, isHelped } = score;
   if (isHelped) return "Found, with help";
-  if (beat && jumps < beat.jumps) return "You beat the score!";
-  if (beat) return jumps === beat.jumps ? "Found, and a tie" : "Found, but the score stands";
+  if (beat && !beat.isHelped) {
+    if (jumps < beat.jumps) return "You beat the score!";
+    return jumps === beat.jumps ? "Found, and a tie" : "Found, but the score stands";
+  }
   return jumps < par ? "Found, under par!" : jumps === par ? "Found, on par!" : "Found!";
 }
 
 /** It goes with the link of a result, and says nothing of where the bomb was. */
-export function message({ outcome, isHelped, steps }: GameView): string {
-  if (outcome !== "won") return `The bomb got away from me in ${title}. Can you find it?`;
-  const jumps = counted(steps.length - 1, "jump") + (isHelped ? `, ${withHelp},` : "");
-  return `I found the bomb in ${jumps} in ${title}. Can you beat that?`;
+export function message({ score }: GameView): string {
+  if (!score) return `The bomb got away from me in ${title}. Can you find it?`;
+  const found = `I found the bomb in ${counted(score.jumps, "jump")} in ${title}`;
+  return score.isHelped
+    ? `${found}, ${withHelp}. Can you do it alone?`
+    : `${found}. Can you beat that?`;
 }

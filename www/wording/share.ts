@@ -13,7 +13,7 @@ export const isLocal =
   "This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.";
 
 export const texts = {
-  result: { name: "Result", note: "They get the same level, with your score to beat." },
+  result: { name: "Result", note: "They get the same level, and any score that you made." },
   replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
   unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
   compare: { name: "Replay link", note: "Both strategies, opened at the step on show." },

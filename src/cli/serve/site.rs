@@ -18,7 +18,7 @@ const INDEX: &str = "index.html";
 struct Embedded;
 
 pub enum Site {
-    /// Its path has no link in it.
+    /// Its path has no symbolic link in it.
     Folder(PathBuf),
     #[cfg(feature = "site")]
     Embedded,

@@ -1,9 +1,15 @@
+import { partFailed } from "../../wording/playground";
 import { type CodeStore, setServed } from "../code";
-import { token } from "./token";
+import { adoptToken, token } from "./token";
 
 /** Only a page with a token loads the rest. Until the server has answered, no bot plays. */
-export function connectToServer(store: CodeStore): void {
+export function connectToServer(store: CodeStore, givenToken: string | undefined): void {
+  adoptToken(givenToken);
   if (!token) return;
-  store.dispatch(setServed, { name: "", version: 0, isCompiling: true });
-  import("./follow").then(({ followServer }) => followServer(store));
+  const unheard = { name: "", version: 0, isCompiling: true };
+  store.dispatch(setServed, unheard);
+  import("./follow").then(
+    ({ followServer }) => followServer(store),
+    () => store.dispatch(setServed, { ...unheard, outage: partFailed }),
+  );
 }

@@ -1,11 +1,20 @@
-// The token that lets this page run the bot of `knight serve`. It leaves the address at once, so
-// that no link can carry it.
+// The token that lets this page run the bot of `knight serve`.
 
-import { readStored } from "../../site/storage";
+import { readStored, writeStored } from "../../site/storage";
 
-export const TOKEN_KEY = "serve.v1.token";
+const KEY = "serve.v1.token";
 
-const given = /^\?token=([\da-f]+)$/.exec(location.search)?.[1];
-if (given) history.replaceState(history.state, "", location.pathname + location.hash);
+export let token: string | undefined;
 
-export const token = given ?? readStored(TOKEN_KEY);
+/** Without one from the address, it takes the last that a server accepted. */
+export function adoptToken(given: string | undefined): void {
+  token = given ?? readStored(KEY);
+}
+
+export function keepToken(): void {
+  writeStored(KEY, token);
+}
+
+export function forgetToken(): void {
+  writeStored(KEY, undefined);
+}

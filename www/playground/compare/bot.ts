@@ -1,7 +1,7 @@
 import { openRunner } from "../../bots/open-runner";
 import { BotPlayer } from "../../bots/sweep";
 import { viewOf } from "../../engine/core";
-import { botEntry, botKey, sweptLevel } from "../state/compare";
+import { botEntry, entryKey, sweptLevel } from "../state/compare";
 import type { PageState } from "../state/page";
 
 let current: { key: string; player: BotPlayer; running: AbortController } | undefined;
@@ -10,7 +10,7 @@ let current: { key: string; player: BotPlayer; running: AbortController } | unde
 export function botPlayer(page: PageState): BotPlayer {
   const bot = botEntry(page);
   const level = { ...sweptLevel(page), strategy: undefined };
-  const key = botKey({ ...bot, level });
+  const key = entryKey({ ...bot, level });
   if (current?.key === key) return current.player;
   current?.running.abort();
   current?.player.runner.close();

@@ -22,7 +22,7 @@ class Compare extends Panel {
   readonly #duel = createRef();
   readonly #stores: Partial<Record<Side, GameStore>> = {};
   readonly #botGame = new Task(this, {
-    args: () => [this.page.botSide && compare.botKey(compare.botEntry(this.page))] as const,
+    args: () => [this.page.botSide && compare.entryKey(compare.botEntry(this.page))] as const,
     task: async ([key]) => {
       const { page } = this;
       if (!key || compare.botVerdict(page)) return;
@@ -47,7 +47,7 @@ class Compare extends Panel {
     </section>`;
   }
 
-  /** The style sheet hides each board's own transport. Without one, a tap would play and pause. */
+  /** Each board keeps its transport, hidden by the style sheet, so that a tap does not start it playing. */
   #side(side: Side): TemplateResult {
     const { page, store } = this;
     const game = compare.gameOn(page, side);

@@ -8,7 +8,7 @@ import { sweep as wording } from "../../wording/compare";
 import { explain } from "../../wording/engine";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
-import { botEntry, botKey } from "../state/compare";
+import { botEntry, entryKey } from "../state/compare";
 
 /** A panel whose result the worker makes in slices. It rests while it is off the page. */
 export abstract class SweepPanel<
@@ -57,7 +57,7 @@ export abstract class SweepPanel<
 
   get #key(): string {
     const { page, words, hasBot } = this;
-    return hasBot ? botKey({ ...botEntry(page), level: words }) : writeLink(words);
+    return hasBot ? entryKey({ ...botEntry(page), level: words }) : writeLink(words);
   }
 
   /** The progress, and `summary` once it has stopped. The button stays while it has the focus. */

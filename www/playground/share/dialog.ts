@@ -7,7 +7,7 @@ import { saveFile } from "../../site/save-file";
 import { lastStep, shownStep } from "../../store/game";
 import { sceneOf } from "../../store/scene";
 import * as wording from "../../wording/share";
-import { pageAddress } from "../address";
+import { isLocal, pageAddress } from "../address";
 import { button, progressBar } from "../controls";
 import { type PageState, tabOf } from "../state/page";
 import { MOST_FRAMES, makeGif } from "./gif";
@@ -73,7 +73,6 @@ class ShareSheet extends LitElement {
   protected override render(): TemplateResult {
     const { status, error } = this.#saving;
     const isIdle = status === TaskStatus.PENDING;
-    const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
     const save = (kind: "png" | "gif"): TemplateResult =>
       button(wording.pictures[kind], () => this.#saving.run([kind]), {
         isIdle,
@@ -85,7 +84,7 @@ class ShareSheet extends LitElement {
         <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
       </form>
       ${lead && this.#text(lead, "primary")}
-      ${isLocal ? html`<p class="notice warning">${wording.isLocal}</p>` : nothing}
+      ${isLocal() ? html`<p class="notice warning">${wording.isLocal}</p>` : nothing}
       <details><summary>${wording.more}</summary><div class="more">
       <div class="stack">${others.map((text) => this.#text(text))}</div>
       <div class="stack">

@@ -7,7 +7,7 @@ import type { LogReading, Verdict } from "../../engine/analysis";
 import type { Variant } from "../../engine/core";
 import { officialLevels, viewOf, type Words } from "../../engine/core";
 import { isSame } from "../../store/store";
-import { changeLevel, levelOf, wordsFor } from "./level";
+import { changeLevel, firstBotLevel, levelOf, wordsFor } from "./level";
 import { type Log, type PageState, showGame, type Tab, tabOf } from "./page";
 
 const MOST_VERDICTS = 50;
@@ -36,7 +36,9 @@ export function chooseVariant(page: PageState, variant: Variant, seed: number): 
 
 /** Puts the code and the level under the variant that a run has found the bot to play. */
 export function adoptVariant(page: PageState, variant: Variant): PageState {
-  const next = showGame(page, "bot", wordsFor("bot", { ...botLevel(page), variant }));
+  const isUnchosen = isSameLevel(botLevel(page), firstBotLevel(botVariant(page)));
+  const level = isUnchosen ? firstBotLevel(variant) : { ...botLevel(page), variant };
+  const next = showGame(page, "bot", wordsFor("bot", level));
   return updateCode(next, (code) => carryCode(code, botVariant(page), variant, code.language));
 }
 

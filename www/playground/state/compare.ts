@@ -33,7 +33,7 @@ export function botEntry(page: PageState): BotEntry {
 }
 
 /** The same text for the same bot on the same level. */
-export function botKey({ language, code, version, level }: Bot & { level: Words }): string {
+export function entryKey({ language, code, version, level }: Bot & { level: Words }): string {
   return JSON.stringify([language, code, version, writeLink(level)]);
 }
 
@@ -49,7 +49,7 @@ export function playerOn(page: PageState, side: Side): string {
 /** The bot's verdict on the level on show, once it has played that. */
 export function botVerdict(page: PageState): Verdict | undefined {
   const { botGame } = page;
-  return botGame && botKey(botGame) === botKey(botEntry(page)) ? botGame.verdict : undefined;
+  return botGame && entryKey(botGame) === entryKey(botEntry(page)) ? botGame.verdict : undefined;
 }
 
 export function gameOn(page: PageState, side: Side): GameState {

@@ -27,8 +27,8 @@ export function withScore(scores: Scores, slug: string, jumps: number): Scores {
 
 /** A win counts if the visitor made it here, and did not just open its link. */
 export function withWin(scores: Scores, { given, words }: GameState): Scores {
-  const { mode, outcome, isHelped, steps } = viewOf(words);
-  const isOwnWin = mode === "play" && outcome === "won" && !isHelped && words !== given;
-  const level = isOwnWin && ladderLevelOf(words);
-  return level ? withScore(scores, level.slug, steps.length - 1) : scores;
+  const { score } = viewOf(words);
+  if (!score || score.isHelped || words === given) return scores;
+  const level = ladderLevelOf(words);
+  return level ? withScore(scores, level.slug, score.jumps) : scores;
 }

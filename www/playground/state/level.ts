@@ -1,6 +1,14 @@
 // The actions that choose a tab and its level. A seed stands in for chance.
 
-import { gameOf, randomLevel, viewOf, type Word, type Words } from "../../engine/core";
+import {
+  gameOf,
+  officialLevels,
+  randomLevel,
+  type Variant,
+  viewOf,
+  type Word,
+  type Words,
+} from "../../engine/core";
 import { isSame } from "../../store/store";
 import { levelToClimb } from "./ladder";
 import { bombKey, isOpening, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
@@ -26,6 +34,8 @@ export function carryLevel(page: PageState, tab: Tab, from: Words, seed: number)
   const level = gameOf(from).words("level", 0);
   // A fresh page has no level to carry, and shows the opening game.
   if (tab === "watch" && !page.tabs[page.tab]) return updateTab(page, tab, {});
+  if (tab === "bot" && isOpening(from))
+    return startLevel(page, tab, firstBotLevel("warmer-colder"), seed);
   if (tab !== "play") return startLevel(page, tab, level, seed);
   // Somebody who has chosen no level yet is better off at the foot of the ladder.
   if (isOpening(from)) return showGame(page, tab, levelToClimb(page.scores));
@@ -33,6 +43,11 @@ export function carryLevel(page: PageState, tab: Tab, from: Words, seed: number)
   return viewOf(from).bombKind === "evasive"
     ? showGame(page, tab, words)
     : withNewBomb(page, tab, words, seed);
+}
+
+/** For a player who has chosen no level: an official one whose windows are legible. */
+export function firstBotLevel(variant: Variant): Words {
+  return officialLevels(variant).find(({ slug }) => slug.endsWith("lesser-jumps"))?.words ?? {};
 }
 
 /** Changes some words of the level on show. */
@@ -59,7 +74,7 @@ export function chooseRandomLevel(page: PageState, seed: number): PageState {
   return changeLevel(page, randomLevel(viewOf(tabOf(page).game.words).variant, seed), seed + 1);
 }
 
-export function restart(page: PageState, seed: number): PageState {
+export function startNewGame(page: PageState, seed: number): PageState {
   return startLevel(page, page.tab, levelOf(tabOf(page).game.words), seed);
 }
 

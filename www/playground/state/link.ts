@@ -74,6 +74,8 @@ function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit:
   const own = page.tabs[tab]?.game.words;
   const isResumed = visit.isReturn && (visit.isFirst || tab !== page.tab);
   if (isResumed && own && isSameGame(own, words)) return { ...page, tab };
+  // To tap a challenge again must neither lose the jumps made, nor let them count for nothing.
+  if (tab === "play" && own && isStartOf(words, own)) return { ...page, tab };
 
   if (tab !== mode && (mode !== "watch" || (tab === "compare" && isRecorded))) {
     return { ...carryLevel(showGame(page, mode, words), tab, words, 0), tab };
@@ -81,6 +83,14 @@ function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit:
   const next = { ...showGame(page, tab, isRecorded ? words : wordsFor(tab, words)), tab };
   const isSent = tab === "play" && !!(words.beat || (!visit.isReturn && words.jumps === undefined));
   return isSent ? updateTab(next, tab, { isSent }) : next;
+}
+
+/** Whether a link opens, at its start, the very challenge that is under way. */
+function isStartOf(link: Words, own: Words): boolean {
+  const [opened, played] = [viewOf(link), viewOf(own)];
+  const isUnderWay = played.canUndo && !played.outcome;
+  const isSameScore = isSame(opened.beat ?? {}, played.beat ?? {});
+  return isUnderWay && !opened.isRecorded && isSameScore && isSameGame(link, own);
 }
 
 /** Whether they differ in no more than the step and the visitor's moves. */

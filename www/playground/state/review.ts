@@ -8,9 +8,11 @@ import { type PageState, showGame, tabOf, updateShownGame, updateTab } from "./p
 /** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */
 export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" | "none" {
   const { game, wantsReview } = tabOf(page);
-  const { mode, outcome, steps } = viewOf(game.words);
+  const { mode, outcome, isHelped, steps } = viewOf(game.words);
   if (steps.length === 1) return "none";
   if (mode === "play" && !outcome && !game.hasAids) return "barred";
+  // A game that was started again may be free of the help that the last one asked for.
+  if (mode === "play" && !outcome && !isHelped) return "offered";
   return wantsReview || (mode !== "watch" && outcome) ? "wanted" : "offered";
 }
 
