@@ -38,7 +38,8 @@ await runSideBySide(
     cargo("check-fuzz"),
     cargo("doc", "--no-deps", "--no-default-features"),
     cargo("test"),
-    cargo("test-wasm"),
+    // A quiet Cargo would pass `--quiet` on to the runner, which refuses it.
+    ["cargo", ["test-wasm"]],
   ],
   [
     ["biome", ["ci", "--error-on-warnings"]],

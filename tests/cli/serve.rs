@@ -178,7 +178,8 @@ fn it_opens_the_address_in_a_browser_that_outlives_it() {
     let programs = install(&folder, "xdg-open", browser);
     let server = Server::of(command(&folder, "", &["--", "echo", "3 7"]).env("PATH", programs));
 
-    run::wait_until(|| fs::read_to_string(path("opened")).is_ok_and(|it| it == server.address));
+    let address = format!("http://127.0.0.1:{}/?token={}#view=bot", server.port, server.token);
+    run::wait_until(|| fs::read_to_string(path("opened")).is_ok_and(|it| it == address));
     server.await_version(1);
     assert_eq!(answer(server.play(1)).0, 200);
     drop(server);

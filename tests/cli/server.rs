@@ -31,7 +31,6 @@ pub fn command(folder: &TempDir, flags: &str, bot: &[&str]) -> Command {
 /// Dropping it is Ctrl-C.
 pub struct Server {
     pub process: Child,
-    pub address: String,
     pub port: u16,
     pub token: String,
 }
@@ -48,7 +47,7 @@ impl Server {
         let (port, rest) =
             address.strip_prefix("http://127.0.0.1:").unwrap().split_once('/').unwrap();
         let token = rest.trim_start_matches("?token=").trim_end_matches("#view=bot").into();
-        Self { process, port: port.parse().unwrap(), token, address }
+        Self { process, port: port.parse().unwrap(), token }
     }
 
     /// The header that names this server.

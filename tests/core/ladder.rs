@@ -38,11 +38,12 @@ fn best_wins_each_level_wherever_the_bomb_is() {
 #[test]
 fn after_the_first_level_random_lit_jumps_win_less_than_a_third_of_the_time() {
     let mut random = Rng::with_seed(7);
-    for (idea, level) in LADDER.into_iter().skip(1) {
+    for (idea, level) in LADDER {
         let games = if level.building().windows() > 10_000 { 30 } else { 2000 };
         let wins = (0..games).filter(|_| wins_at_random(level, &mut random)).count();
-        println!("{}: {wins} of {games}", idea.slug());
-        assert!(3 * wins < games, "{idea:?}: {wins} of {games}");
+        let par = play(level, Strategy::Best).unwrap().jumps().len();
+        println!("{}: par {par}, and {wins} wins in {games}", idea.slug());
+        assert!(idea == Idea::Halving || 3 * wins < games, "{idea:?}: {wins} of {games}");
     }
 }
 
