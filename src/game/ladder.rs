@@ -1,6 +1,6 @@
 //! The levels that teach the search, one idea each, from the easiest.
 //!
-//! Their bombs are evasive, so luck wins none of them and a class all gets the same game.
+//! Their bombs are evasive, so no guess is lucky and a class all gets the same game.
 
 use super::{Bomb, Level};
 use crate::grid::Variant::{self, Directional, WarmerColder};

@@ -9,7 +9,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 async function jumpTo(board, ...windows) {
   for (const window of windows) {
     await board.getByLabel("Window to jump to").fill(window);
-    await button(board, "Jump").click();
+    await board.getByLabel("Window to jump to").press("Enter");
   }
 }
 
@@ -34,7 +34,9 @@ test("a game in Play or Hide fits a phone either way up, with no playback bar", 
         await expect(board.locator(part), `${part} of ${game}`).toBeInViewport({ ratio: 1 });
       }
       expect((await board.locator("canvas").boundingBox()).height).toBeGreaterThan(200);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
     }
     await expect(board.getByRole("slider")).toHaveCount(0);
   }

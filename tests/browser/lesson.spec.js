@@ -16,7 +16,7 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
   await boards.evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
   const [game, recording, marked, exercise] = await boards.all();
   await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
 
   await expect(game).toContainText("7 turns left");

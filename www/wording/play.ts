@@ -17,7 +17,7 @@ export const hide = {
   title: "You hide the bomb",
   directional: "Keep a window in mind, and say which way it lies from the knight.",
   "warmer-colder":
-    "Keep a window in mind. Is he now nearer to it (warmer), further (colder), or the same?",
+    "Keep a window in mind. Is the knight now nearer to it (warmer), further (colder), or neither?",
 };
 export const playTitle = (isChallenge: boolean): string =>
   isChallenge ? "A challenge: find the bomb" : "Find the bomb";
