@@ -1,9 +1,9 @@
 // These tests run against what `npm run build` wrote to dist/.
 
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/browsers.js";
+import { launchOptions } from "./tests/browsers.js";
 
-/** @type {import("./scripts/lib/browsers.js").Browser[]} */
+/** @type {import("./tests/browsers.js").Browser[]} */
 const browsers = ["firefox", "chromium"];
 
 export default defineConfig({
@@ -17,8 +17,8 @@ export default defineConfig({
   // They start in this order. The long ones come first, so that no worker is left to end alone.
   projects: [
     {
-      name: "serve",
-      testDir: "tests/serve",
+      name: "command",
+      testDir: "tests/command",
       // They compile the command and their bots.
       timeout: 600_000,
       use: { launchOptions: launchOptions("chromium") },

@@ -1,30 +1,40 @@
-// The static site. scripts/lib/bundles.js builds the package and the single script.
+// The static site. scripts/package.js builds the package and the single script.
 
-import { defaultClientConditions, defineConfig } from "vite";
-import { singleScriptOnDemand } from "./scripts/lib/bundles.js";
-import { notices } from "./scripts/lib/notices.js";
-import { bundledText, pyodideFiles } from "./scripts/lib/sandbox-files.js";
+import { copyFileSync } from "node:fs";
+import { defineConfig } from "vite";
+import { notices } from "./scripts/vite/notices.js";
+import { bundledText, pyodideFiles } from "./scripts/vite/sandbox-files.js";
+import { singleScriptOnDemand } from "./scripts/vite/single-script.js";
 
-// The site carries all three wasm builds.
-const { collect, write } = notices("allocator,playground,analysis");
-
-// lesson.html is for people to copy, so it goes to the site as it is written.
 const pages = ["index.html", "tutorial.html", "embed.html"];
+
+const { collect, write } = notices("analysis");
+
+/** The lesson is for people to copy, so it goes to the site as it is written, with its script. */
+const copyLesson = {
+  name: "copy-lesson",
+  writeBundle() {
+    copyFileSync("lesson.html", "dist/site/lesson.html");
+    copyFileSync("dist/knight-search.js", "dist/site/knight-search.js");
+  },
+};
 
 export default defineConfig(({ command }) => ({
   // Relative addresses let the site live under any path.
   base: "./",
-  publicDir: false,
   // A site that a workflow has built links to that repository's releases.
   envPrefix: "GITHUB_REPOSITORY",
-  // The steps of `npm start` stay on the screen.
   clearScreen: false,
-  plugins: [singleScriptOnDemand(), bundledText(collect), pyodideFiles(), collect(), write()],
-  resolve: { conditions: [...(command === "serve" ? ["draft"] : []), ...defaultClientConditions] },
-  build: {
-    outDir: "dist/site",
-    rolldownOptions: { input: pages },
-  },
+  logLevel: command === "build" ? "warn" : "info",
+  plugins: [
+    singleScriptOnDemand,
+    bundledText(collect),
+    pyodideFiles(),
+    collect(),
+    write(),
+    copyLesson,
+  ],
+  build: { outDir: "dist/site", rolldownOptions: { input: pages } },
   worker: { format: "es", plugins: collect },
   server: { watch: { ignored: ["**/target/**", "**/dist/**"] } },
   // The scan does not look inside workers, and finding a library late can reload the page.

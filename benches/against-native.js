@@ -14,7 +14,7 @@ const CASES = [
 
 // Node has no ImageData, and nobody looks at the picture.
 globalThis.ImageData ??= class {};
-initSync({ module: readFileSync("build/wasm/analysis/core.wasm") });
+initSync({ module: readFileSync("build/analysis/index_bg.wasm") });
 
 function milliseconds(work) {
   const times = Array.from({ length: 5 }, () => {

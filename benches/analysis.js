@@ -4,8 +4,8 @@
 // A trace gives each thread's processor time, which a busy machine hardly changes.
 
 import { chromium } from "playwright-core";
-import { launchOptions } from "../scripts/lib/browsers.js";
-import { serve } from "../scripts/lib/server.js";
+import { launchOptions } from "../tests/browsers.js";
+import { serve } from "../tests/server.js";
 
 const MILLION = "level=ep2-a-lot-of-windows";
 const LARGEST = "level=ep2-so-many-windows";

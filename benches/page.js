@@ -1,8 +1,8 @@
 // What a frame costs, and the longest that the playground keeps the page busy.
 
 import { chromium } from "playwright-core";
-import { launchOptions } from "../scripts/lib/browsers.js";
-import { serve } from "../scripts/lib/server.js";
+import { launchOptions } from "../tests/browsers.js";
+import { serve } from "../tests/server.js";
 import { median, rounded } from "./statistics.js";
 
 /** Runs in the page. Reading a pixel back makes the canvas finish its drawing inside the frame. */

@@ -6,8 +6,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { launchOptions } from "../scripts/lib/browsers.js";
-import { save, startServing } from "../tests/serve/knight.js";
+import { launchOptions } from "../tests/browsers.js";
+import { save, startServing } from "../tests/command/serving.js";
 import { median, rounded } from "./statistics.js";
 
 const KNIGHT = process.argv[2] ?? "target/release/knight";

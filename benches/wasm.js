@@ -8,11 +8,11 @@ import { median, rounded } from "./statistics.js";
 
 const LARGEST_OFFICIAL = { width: 8000, height: 8000, start: { x: 3200, y: 2100 } };
 
-/** The embed's wasm is the one that pages and the npm package run. Workers run the other. */
+/** The core is the one that pages and the npm package run. Workers run the other. */
 async function load(build) {
-  const folder = new URL(`../build/wasm/${build}/`, import.meta.url);
-  const { initSync, Solver } = await import(new URL("core.js", folder));
-  const { memory } = initSync({ module: readFileSync(new URL("core.wasm", folder)) });
+  const folder = new URL(`../build/${build}/`, import.meta.url);
+  const { initSync, Solver } = await import(new URL("index.js", folder));
+  const { memory } = initSync({ module: readFileSync(new URL("index_bg.wasm", folder)) });
   return { Solver, memory };
 }
 
@@ -43,7 +43,7 @@ function timeGames(Solver, options, games) {
 const sum = (times) => times.reduce((total, time) => total + time, 0);
 
 async function strategies() {
-  const { Solver } = await load("embed");
+  const { Solver } = await load("core");
   const rows = {};
   for (const strategy of ["kennedy", "bisect", "mirror", "gangrene", "centroid", "polygon"]) {
     const variant = ["kennedy", "bisect"].includes(strategy) ? "directional" : "warmer-colder";
@@ -89,11 +89,11 @@ async function best(build) {
 }
 
 if (process.argv[2] === "cold") {
-  console.log(sum(timeMoves((await load("embed")).Solver, LARGEST_OFFICIAL, 1)));
+  console.log(sum(timeMoves((await load("core")).Solver, LARGEST_OFFICIAL, 1)));
 } else {
-  console.log("\nnext_move on 8000x8000, in the embed's wasm");
+  console.log("\nnext_move on 8000x8000, in the core wasm");
   console.table(await strategies());
-  for (const build of ["embed", "analysis"]) {
+  for (const build of ["core", "analysis"]) {
     console.log(`\nbest, in the ${build} wasm`);
     console.table(await best(build));
   }

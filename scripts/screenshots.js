@@ -1,10 +1,8 @@
 // `npm run screenshots`: remakes the pictures in docs/images.
 
-import { join } from "node:path";
-import { launchOptions, setUpBrowser } from "./lib/browsers.js";
-import { root, run } from "./lib/run.js";
-import { serve } from "./lib/server.js";
-import { setUpToolchain } from "./lib/toolchain.js";
+import { chromium } from "playwright-core";
+import { launchOptions } from "../tests/browsers.js";
+import { serve } from "../tests/server.js";
 
 /** Each picture's link, and text that shows once it is complete. */
 const PICTURES = {
@@ -15,12 +13,7 @@ const PICTURES = {
   ],
 };
 
-await setUpToolchain();
-await setUpBrowser("chromium");
-run("node", ["scripts/build.js"]);
-
-const { chromium } = await import("playwright-core");
-const host = await serve(join(root, "dist", "site"));
+const host = await serve("dist/site");
 const browser = await chromium.launch(launchOptions("chromium"));
 for (const [name, [link, text = ""]] of Object.entries(PICTURES)) {
   const viewport = { width: 1280, height: 760 };
@@ -28,7 +21,7 @@ for (const [name, [link, text = ""]] of Object.entries(PICTURES)) {
   await page.goto(`${host.url}#${link}`);
   await page.getByText(text).first().waitFor();
   await page.waitForTimeout(1000);
-  await page.screenshot({ path: join(root, "docs", "images", `${name}.png`) });
+  await page.screenshot({ path: `docs/images/${name}.png` });
 }
 await browser.close();
 host.close();

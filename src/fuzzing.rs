@@ -76,6 +76,7 @@ pub fn protocol(text: &str) {
         trial.debug(line);
         trial.print(line);
     }
+    messages.extend(reader.finish().err().map(|error| error.to_string()));
     messages.push(wording::judge::message(&trial.verdict()));
     assert!(!messages.concat().contains(char::is_control));
 }

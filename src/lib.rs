@@ -21,39 +21,39 @@
 //! and [`sweep()`] plays it against every bomb.
 
 #![warn(missing_docs)]
-// Each build uses only part of the crate. Unused code is reported in the one that uses the most.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "analysis", feature = "playground")),
-    allow(dead_code, unused_imports)
-)]
+// The tests take in what the bindings call, but not the bindings themselves.
+#![cfg_attr(test, allow(dead_code, unused_imports))]
 
 mod area;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-#[warn(dead_code, unused_imports)]
+#[cfg(cli)]
 mod cli;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 mod game;
 mod grid;
+#[cfg(any(cli, analysis))]
 mod judge;
+#[cfg(any(bindings, test))]
 mod playback;
+#[cfg(any(cli, analysis))]
 mod review;
 mod strategy;
 mod sweep;
+#[cfg(any(cli, bindings))]
 mod text;
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(bindings)]
 mod wasm;
 mod wording;
 
 // They sit beside their data, and are part of the crate so that they can reach its private items.
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, cli))]
 #[path = "../tests/core/mod.rs"]
 #[warn(dead_code, unused_imports)]
 mod tests;
 
 pub use area::SearchArea;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[cfg(cli)]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use game::{

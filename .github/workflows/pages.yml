@@ -13,21 +13,19 @@ concurrency:
   group: pages
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
-
   build:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/set-up
-      - run: npm run build
+      # The tests build the site.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   deploy:
-    needs: [test, build]
+    needs: build
     runs-on: ubuntu-latest
     permissions:
       pages: write

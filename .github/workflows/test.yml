@@ -1,9 +1,8 @@
-# Pages runs this for each push to main.
+# Pages runs the Linux tests for each push to main.
 name: Test
 
 on:
   pull_request:
-  workflow_call:
   workflow_dispatch:
 
 permissions:

@@ -1,22 +1,32 @@
 //! The rules: levels, what the hints reveal, the referee, and the record of a game.
 
 mod floor;
+#[cfg(any(bindings, test))]
 mod halving;
+#[cfg(any(bindings, test))]
 mod ladder;
 mod level;
 mod official;
+#[cfg(any(bindings, test))]
 mod random;
 mod referee;
 mod replay;
 mod search;
 
 pub use floor::Floor;
+#[cfg(any(bindings, test))]
 pub use ladder::{Idea, LADDER};
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(cli, fuzzing))]
 pub use level::check_turns;
 pub use level::{Bomb, Level, LevelError, check_start};
-pub use official::{OFFICIAL_LEVELS, OfficialLevel};
+#[cfg(any(cli, bindings))]
+pub use official::OFFICIAL_LEVELS;
+#[cfg(any(bindings, test))]
+pub use official::OfficialLevel;
+#[cfg(any(bindings, test))]
 pub use random::{random_bomb, random_level};
 pub use referee::{JumpError, Referee};
 pub use replay::{Answer, Outcome, Replay};
-pub use search::{HintError, Part, Search};
+#[cfg(any(bindings, test))]
+pub use search::Part;
+pub use search::{HintError, Search};

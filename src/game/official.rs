@@ -1,7 +1,7 @@
 //! The puzzle's published tests, as its players recorded them.
 
 use super::{Bomb, Bomb::Evasive, Level};
-use crate::grid::{Building, NameKind, UnknownName, Variant, Window, find_by_name};
+use crate::grid::{Building, UnknownName, Variant, Window, find_by_name};
 
 /// One of the puzzle's tests.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +9,10 @@ pub struct OfficialLevel {
     /// Its name in links and on the command line.
     pub slug: &'static str,
     /// Its name on CodinGame.
+    #[cfg_attr(
+        not(any(bindings, test)),
+        expect(dead_code, reason = "only the page's menus show it")
+    )]
     pub name: &'static str,
     pub level: Level,
 }
@@ -36,6 +40,7 @@ pub static OFFICIAL_LEVELS: [OfficialLevel; 15] = [
 
 impl OfficialLevel {
     /// The one that `level` is, wherever its bomb may be.
+    #[cfg(any(bindings, test))]
     pub fn matching(level: Level) -> Option<&'static Self> {
         OFFICIAL_LEVELS
             .iter()
@@ -46,12 +51,12 @@ impl OfficialLevel {
 impl Level {
     /// An official level by its slug, such as `ep2-tower`. The error lists them all.
     pub fn official(slug: &str) -> Result<Self, UnknownName> {
-        find_by_name(NameKind::Level, slug, &OFFICIAL_LEVELS, |official| official.slug)
+        find_by_name("level", slug, &OFFICIAL_LEVELS, |official| official.slug)
             .map(|official| official.level)
     }
 
     /// The slug of the official level that this is, bomb and all.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub(crate) fn slug(self) -> Option<&'static str> {
         OFFICIAL_LEVELS.iter().find(|official| official.level == self).map(|official| official.slug)
     }

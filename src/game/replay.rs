@@ -1,8 +1,9 @@
-use super::{Bomb, Level, Referee};
+use super::{Bomb, Level};
 use crate::grid::{Hint, Window};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(bindings, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The knight landed on the bomb.
@@ -16,8 +17,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) const ALL: &[Self] = &[Self::Won, Self::Outside, Self::OutOfTurns, Self::Silent];
-
     /// `won`, `outside`, `out-of-turns` or `silent`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -36,6 +35,7 @@ pub enum Answer {
     Found,
 }
 
+#[cfg(any(cli, bindings))]
 impl Answer {
     pub const fn name(self) -> &'static str {
         match self {
@@ -97,15 +97,19 @@ impl Replay {
             _ => None,
         }
     }
+}
 
+#[cfg(any(cli, bindings))]
+impl Replay {
     /// Where the knight is after `step` jumps, or after the last if there are fewer.
     pub(crate) fn knight_at(&self, step: usize) -> Window {
         self.jumps[..step.min(self.jumps.len())].last().copied().unwrap_or(self.level.start)
     }
 
     /// The game as it stood after `step` jumps and the hint that followed, ready to go another way.
-    pub(crate) fn referee_at(&self, step: usize) -> Referee {
-        let mut referee = Referee::new(self.level);
+    #[cfg(any(bindings, test))]
+    pub(crate) fn referee_at(&self, step: usize) -> super::Referee {
+        let mut referee = super::Referee::new(self.level);
         let mut answers = self.answers().into_iter();
         let mut jumps = self.jumps.iter().take(step);
         // A referee took each of these before, so it refuses none.

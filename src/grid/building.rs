@@ -80,11 +80,13 @@ impl Building {
     }
 
     /// Whether it is one window high or wide, so that one number names a window.
+    #[cfg(any(cli, bindings))]
     pub(crate) const fn is_line(self) -> bool {
         self.width == 1 || self.height == 1
     }
 
     /// The place with this coordinate along a [line](Self::is_line). It may be outside.
+    #[cfg(any(cli, bindings))]
     pub(crate) fn numbered(self, number: i32) -> Option<Window> {
         let place = if self.width == 1 { Window::new(0, number) } else { Window::new(number, 0) };
         self.is_line().then_some(place)

@@ -1,6 +1,6 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use super::{NameKind, UnknownName, Variant, Window, find_by_name};
+use super::{UnknownName, Variant, Window, find_by_name};
 
 /// What the knight is told before a jump.
 ///
@@ -115,6 +115,6 @@ impl FromStr for Hint {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name(NameKind::Hint, text, Self::ALL, Self::name)
+        find_by_name("hint", text, Self::ALL, Self::name)
     }
 }

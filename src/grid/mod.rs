@@ -9,7 +9,9 @@ mod window;
 
 pub use building::{Building, SizeError};
 pub use hint::Hint;
-pub use name::{NameKind, UnknownName, find_by_name, trim};
+#[cfg(any(cli, bindings))]
+pub use name::trim;
+pub use name::{UnknownName, find_by_name, joined};
 pub use rectangle::Rectangle;
 pub use variant::Variant;
 pub use window::Window;

@@ -3,29 +3,19 @@
 /// A word that names no hint, variant, strategy or level. The message lists those that exist.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
-    pub(crate) kind: NameKind,
+    pub(crate) kind: &'static str,
     pub(crate) text: String,
     pub(crate) names: Vec<&'static str>,
 }
 
 impl std::error::Error for UnknownName {}
 
-/// What a name was meant to name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameKind {
-    Hint,
-    Variant,
-    Level,
-    Strategy,
-    Mode,
-    Word,
-    Purpose,
-}
-
-/// The one of `all` that `text` names. Letter case and surrounding space don't matter, and a space
+/// The one of `all` that `text` names. `kind` is what they are, such as `hint`.
+///
+/// Letter case and surrounding space don't matter, and a space
 /// or an underscore may stand for a hyphen.
 pub fn find_by_name<T: Copy>(
-    kind: NameKind,
+    kind: &'static str,
     text: &str,
     all: &[T],
     name: fn(T) -> &'static str,
@@ -35,7 +25,7 @@ pub fn find_by_name<T: Copy>(
 
 /// It is not generic, so the wasm carries it once.
 fn position(
-    kind: NameKind,
+    kind: &'static str,
     text: &str,
     name_at: &dyn Fn(usize) -> Option<&'static str>,
 ) -> Result<usize, UnknownName> {
@@ -59,4 +49,15 @@ fn spells(text: &str, name: &str) -> bool {
 /// `text` without what surrounds it unseen: space, a byte-order mark or a zero-width space.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+/// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.
+pub fn joined(items: impl IntoIterator<Item = impl std::fmt::Display>, between: &str) -> String {
+    let mut text = String::new();
+    let mut before = "";
+    for item in items {
+        text += &format!("{before}{item}");
+        before = between;
+    }
+    text
 }

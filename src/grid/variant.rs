@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Hint, NameKind, UnknownName, find_by_name};
+use super::{Hint, UnknownName, find_by_name};
 
 /// The kind of hint that a game gives.
 ///
@@ -9,6 +9,7 @@ use super::{Hint, NameKind, UnknownName, find_by_name};
 /// assert_eq!("warmer-colder".parse(), Ok(Variant::WarmerColder));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(bindings, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Variant {
     /// Episode 1: each hint is the direction of the bomb.
@@ -49,6 +50,6 @@ impl FromStr for Variant {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name(NameKind::Variant, text, Self::ALL, Self::name)
+        find_by_name("variant", text, Self::ALL, Self::name)
     }
 }

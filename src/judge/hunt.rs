@@ -40,13 +40,13 @@ impl Hunt {
     /// Tries every bomb of a small building, and otherwise the evasive bomb and a sample with the
     /// corners and the walls in it. The level's own bomb is ignored.
     pub fn new(level: Level) -> Self {
-        let is_small = level.building().windows() - 1 <= EVERY_BOMB_UP_TO.into();
+        let is_small = level.building().windows() - 1 <= u64::from(EVERY_BOMB_UP_TO);
         Self::of_at_most(level, if is_small { EVERY_BOMB_UP_TO } else { HUNT_SAMPLE })
     }
 
     /// Tries every bomb if there are no more than `games`, which must not be zero.
     pub fn of_at_most(level: Level, games: u32) -> Self {
-        let is_sampled = level.building().windows() - 1 > games.into();
+        let is_sampled = level.building().windows() - 1 > u64::from(games);
         let bombs = if is_sampled {
             let fixed = sample(level, games - 1).into_iter().flatten().map(Bomb::At);
             [Bomb::Evasive].into_iter().chain(fixed).collect()
@@ -149,7 +149,7 @@ impl Hunt {
     }
 
     /// The first warning of each kind.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

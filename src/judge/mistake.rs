@@ -1,4 +1,5 @@
-use strum::{EnumString, IntoStaticStr};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::game::{Outcome, Referee};
 use crate::grid::{Building, Window, trim};
@@ -46,8 +47,9 @@ pub enum Mistake {
 }
 
 /// What a bot was doing when its time ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(analysis, derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Activity {
     Busy,
     /// Blocked on its standard input.

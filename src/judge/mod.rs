@@ -3,9 +3,10 @@
 //! The command line and the browser both drive a [`Trial`], so they give the same verdicts.
 
 mod debug_text;
+mod event;
 mod hunt;
 mod mistake;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(cli)]
 mod trace;
 mod trial;
 mod unwinnable;
@@ -14,6 +15,7 @@ mod verdict;
 mod warning;
 
 pub use debug_text::DebugText;
+pub use event::BotEvent;
 pub use hunt::{Hunt, MOST_HANGS};
 pub use mistake::{Activity, Exit, Mistake};
 pub use trial::{MOST_DEBUG, Trial, playable};

@@ -144,13 +144,13 @@ impl Trial {
     }
 
     /// Whether a mistake ended the game before its jumps could.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub fn is_forfeited(&self) -> bool {
         self.mistake.is_some()
     }
 
     /// Whether the game ended on the time limit.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub fn has_hung(&self) -> bool {
         self.has_hung
     }

@@ -67,12 +67,14 @@ impl Verdict {
     }
 
     /// The turn that took the largest fraction of its time.
+    #[cfg(any(analysis, test))]
     pub fn slowest_turn(&self) -> Option<&Turn> {
         let used = |turn: &Turn| turn.milliseconds / f64::from(turn.allowed_milliseconds);
         self.turns.iter().max_by(|one, other| used(one).total_cmp(&used(other)))
     }
 }
 
+#[cfg(any(analysis, test))]
 impl Turn {
     /// Whether CodinGame would have stopped the bot.
     pub fn is_slow(&self) -> bool {

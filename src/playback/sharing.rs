@@ -9,6 +9,7 @@ use crate::text::{Mode, Setup};
 /// What a link or a snippet is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(bindings, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Purpose {
     /// Coming back to the game as it stands: the address bar.
     Resume,

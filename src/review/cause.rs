@@ -141,8 +141,8 @@ fn cycle(game: &Game) -> Option<Evidence> {
 fn small_steps(game: &Game) -> Option<Evidence> {
     let stride = game.cuts.iter().skip(1).map(Cut::length).max()?;
     let side = game.replay.level().building().rectangle().longest_side();
-    let keeps_his_stride =
-        3 * stride <= side.into() && game.cuts_that(|cut| cut.length() == stride).len() >= HABIT;
+    let keeps_his_stride = 3 * stride <= i64::from(side)
+        && game.cuts_that(|cut| cut.length() == stride).len() >= HABIT;
     (keeps_his_stride || game.mostly(Cut::is_tiny)).then_some(())?;
     let is_step =
         |cut: &Cut| cut.is_tiny() || keeps_his_stride && (1..=stride).contains(&cut.length());

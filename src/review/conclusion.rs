@@ -1,8 +1,10 @@
 //! What became of the sure win, in the whole game and at each jump.
 
-use super::{Review, TurningPoint, WinStatus};
+use super::{Review, TurningPoint, WeakJump, WinStatus};
 use crate::game::Outcome;
+use crate::game::Replay;
 use crate::grid::Window;
+use crate::sweep::JumpBounds;
 
 /// The review's finding on a whole game. Each number is a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +46,36 @@ pub enum StatusChange {
 }
 
 impl Review {
-    /// The one that the conclusion is about. It is the last, unless luck made them all good and the
-    /// floor is exact: then it is the first.
-    pub fn main_turning_point(&self) -> Option<TurningPoint> {
-        let is_made_good = self.replay.outcome() == Some(Outcome::Won)
-            || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Sure);
-        let mut all = self.turning_points();
-        if is_made_good && self.bounds.floor.is_exact { all.next() } else { all.last() }
+    pub fn bounds(&self) -> JumpBounds {
+        self.bounds
+    }
+
+    /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
+    pub fn weak_jump(&self, step: usize) -> Option<WeakJump> {
+        let (before, to) = self.jump_into(step)?;
+        WeakJump::of(before.search(), to)
+    }
+
+    /// The weak jumps of the game, unless it has no jump to judge.
+    pub fn weak_jumps(&self) -> Option<Vec<WeakJump>> {
+        self.jump_into(1)?;
+        Some((1..=self.replay.jumps().len()).filter_map(|step| self.weak_jump(step)).collect())
+    }
+
+    /// Whether the jump that led to `step` left a sure win to luck, and luck held.
+    pub fn was_gamble(&self, step: usize) -> bool {
+        let has_won =
+            self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
+        (has_won || self.win_status(step) == Some(WinStatus::Sure))
+            && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
+    }
+
+    /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
+    /// jump more, since nobody is there to answer it.
+    pub fn taken_over_at(&self, step: usize) -> Option<Replay> {
+        let mut referee = self.replay.referee_at(step);
+        self.positions.get(step)?.solver().play_out(&mut referee);
+        Some(referee.replay().clone())
     }
 
     pub fn conclusion(&self) -> Conclusion {

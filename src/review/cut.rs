@@ -1,6 +1,5 @@
 //! The measurements of one jump, from which a cause is told.
 
-use super::weak_jump::size;
 use crate::game::{Replay, Search};
 use crate::grid::{Building, Rectangle, Variant, Window};
 
@@ -84,7 +83,7 @@ impl Cut {
 
     /// Whether it moves, but by at most an eighth of the search area's longest side.
     pub fn is_tiny(&self) -> bool {
-        self.length() > 0 && 8 * self.length() <= self.bounds.longest_side().into()
+        self.length() > 0 && 8 * self.length() <= i64::from(self.bounds.longest_side())
     }
 
     /// Whether, on some axis, it moves away from every line that is left.
@@ -147,5 +146,13 @@ impl Along {
     /// The knight's mirror image about the middle of the lines left.
     fn image(self) -> i64 {
         self.first + self.last - self.from
+    }
+}
+
+/// What a jump should halve: the windows left, or their longest side in a directional game.
+pub fn size(search: &Search) -> u64 {
+    match search.variant() {
+        Variant::Directional => search.area().bounds().map_or(0, |all| all.longest_side().into()),
+        Variant::WarmerColder => search.area().windows(),
     }
 }

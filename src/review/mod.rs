@@ -3,18 +3,22 @@
 //! It is judged from the hints alone, as the knight saw it, so no judgement gives the bomb away.
 
 mod cause;
+#[cfg(any(analysis, test))]
 mod conclusion;
 mod cut;
 mod diagnosis;
 mod halving;
 mod position;
+#[cfg(any(analysis, test))]
 mod weak_jump;
 
 pub use self::cause::{Cause, Evidence};
+#[cfg(any(analysis, test))]
 pub use self::conclusion::{Conclusion, StatusChange};
 pub use self::diagnosis::{Diagnosis, Finding};
 use self::position::Position;
 pub use self::position::WinStatus;
+#[cfg(any(analysis, test))]
 pub use self::weak_jump::WeakJump;
 use crate::game::{Outcome, Replay, Search};
 use crate::grid::Window;
@@ -57,10 +61,6 @@ impl Review {
         Self { replay: replay.clone(), bounds: JumpBounds::of(level), positions }
     }
 
-    pub fn bounds(&self) -> JumpBounds {
-        self.bounds
-    }
-
     /// The status after `step` jumps. There is none on the bomb, nor while a hint is awaited.
     pub fn win_status(&self, step: usize) -> Option<WinStatus> {
         let is_outside =
@@ -69,29 +69,9 @@ impl Review {
         known.or(is_outside.then_some(WinStatus::RuledOut))
     }
 
-    /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
-    pub fn weak_jump(&self, step: usize) -> Option<WeakJump> {
-        let (before, to) = self.jump_into(step)?;
-        WeakJump::of(before.search(), to)
-    }
-
     /// Whether `best` makes that very jump. Beside a wall, a poor cut can set up a good one.
     pub fn is_jump_of_best(&self, step: usize) -> bool {
         self.jump_into(step).is_some_and(|(before, to)| before.best_jump() == Some(to))
-    }
-
-    /// The weak jumps of the game, unless it has no jump to judge.
-    pub fn weak_jumps(&self) -> Option<Vec<WeakJump>> {
-        self.jump_into(1)?;
-        Some((1..=self.replay.jumps().len()).filter_map(|step| self.weak_jump(step)).collect())
-    }
-
-    /// Whether the jump that led to `step` left a sure win to luck, and luck held.
-    pub fn was_gamble(&self, step: usize) -> bool {
-        let has_won =
-            self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
-        (has_won || self.win_status(step) == Some(WinStatus::Sure))
-            && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
     }
 
     /// In order. There can be several, since a lucky hint can make the win sure again.
@@ -110,12 +90,13 @@ impl Review {
         })
     }
 
-    /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
-    /// jump more, since nobody is there to answer it.
-    pub fn taken_over_at(&self, step: usize) -> Option<Replay> {
-        let mut referee = self.replay.referee_at(step);
-        self.positions.get(step)?.solver().play_out(&mut referee);
-        Some(referee.replay().clone())
+    /// The one that the conclusion is about. It is the last, unless luck made them all good and the
+    /// floor is exact: then it is the first.
+    pub fn main_turning_point(&self) -> Option<TurningPoint> {
+        let is_made_good = self.replay.outcome() == Some(Outcome::Won)
+            || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Sure);
+        let mut all = self.turning_points();
+        if is_made_good && self.bounds.floor.is_exact { all.next() } else { all.last() }
     }
 
     /// The jump that led to `step` and the position before it, unless it left the building.

@@ -24,6 +24,7 @@ pub enum WinStatus {
 pub struct Position {
     search: Search,
     hint: Hint,
+    #[cfg(any(analysis, test))]
     turns_left: u32,
     win_status: WinStatus,
     /// Whether its `best` goes on with an earlier plan, and so depends on how the game came here.
@@ -37,6 +38,7 @@ struct BestPlay {
     floor: Floor,
     guarantee: u32,
     /// `best` before it hears the hint, and after it has made `best_jump`.
+    #[cfg(any(analysis, test))]
     solver: Solver,
     solver_after: Solver,
     best_jump: Option<Window>,
@@ -67,7 +69,15 @@ impl Position {
         } else {
             WinStatus::Unknown
         };
-        Self { search, hint, turns_left, win_status, follows_plan: followed.is_some(), best_play }
+        Self {
+            search,
+            hint,
+            #[cfg(any(analysis, test))]
+            turns_left,
+            win_status,
+            follows_plan: followed.is_some(),
+            best_play,
+        }
     }
 
     pub fn win_status(&self) -> WinStatus {
@@ -84,11 +94,13 @@ impl Position {
     }
 
     /// `best`, waiting for this position's hint.
+    #[cfg(any(analysis, test))]
     pub fn solver(&self) -> Solver {
         self.best_play.solver.clone()
     }
 
     /// Whether the win is sure, and some hint for this jump would rule that out.
+    #[cfg(any(analysis, test))]
     pub fn is_risked_by(&self, to: Window) -> bool {
         // Two turns to spare are enough to go anywhere and come back.
         if self.win_status != WinStatus::Sure || self.best_play.guarantee + 2 <= self.turns_left {
@@ -115,7 +127,14 @@ impl BestPlay {
         let guarantee = if floor.is_exact { floor.jumps } else { guarantee(search) };
         let mut solver_after = solver.clone();
         let best_jump = solver_after.next_move(hint).ok();
-        Self { floor, guarantee, solver, solver_after, best_jump }
+        Self {
+            floor,
+            guarantee,
+            #[cfg(any(analysis, test))]
+            solver,
+            solver_after,
+            best_jump,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Jumps that were poor in themselves, however many turns there were to spare.
 
+use super::cut::size;
 use crate::game::Search;
 use crate::grid::{Variant, Window};
 
@@ -26,13 +27,5 @@ impl WeakJump {
             Variant::Directional => Self::KeptSide { most, all },
             Variant::WarmerColder => Self::KeptWindows { most, all },
         })
-    }
-}
-
-/// What a jump should halve: the windows left, or their longest side in a directional game.
-pub fn size(search: &Search) -> u64 {
-    match search.variant() {
-        Variant::Directional => search.area().bounds().map_or(0, |all| all.longest_side().into()),
-        Variant::WarmerColder => search.area().windows(),
     }
 }

@@ -9,31 +9,16 @@ pub struct Definition {
     pub only_variant: Option<Variant>,
     /// It refuses a building with more.
     pub max_windows: u64,
-    pub budget: Budget,
     pub start: Start,
-}
-
-/// How much of a building the page sweeps, which should take a few seconds at most. It counts bombs
-/// and not time, so that every machine gives the same figures.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    /// The most windows of a building that is swept whole.
-    pub exact: u64,
-    /// The most bombs of a sample. Each costs more, since they have fewer jumps in common.
-    pub sample: u32,
-}
-
-impl Budget {
-    pub const USUAL: Self = Self { exact: 1 << 20, sample: 400 * 400 };
 }
 
 /// Makes the method for a new game.
 type Start = fn(Variant, Building) -> Box<dyn BuiltIn>;
 
 impl Definition {
-    /// A strategy for one variant, in buildings of any size, that is quick over each jump.
+    /// A strategy for one variant, in buildings of any size.
     pub const fn new(variant: Variant, start: Start) -> Self {
-        Self { only_variant: Some(variant), max_windows: u64::MAX, budget: Budget::USUAL, start }
+        Self { only_variant: Some(variant), max_windows: u64::MAX, start }
     }
 }
 

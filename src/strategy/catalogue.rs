@@ -3,13 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use super::{BuiltIn, SolverError, Strategy};
-use crate::grid::{Building, NameKind, UnknownName, Variant, find_by_name};
+use crate::grid::{Building, UnknownName, Variant, find_by_name};
 
-/// Declares each strategy's module, and the enum that names them.
+/// Declares the enum that names the strategies.
 macro_rules! strategies {
     ($($(#[$attribute:meta])* $variant:ident, $module:ident, $description:literal;)*) => {
-        $(mod $module;)*
-
         /// A built-in way to choose jumps. For one of your own, see [`Method`].
         ///
         /// [`Kennedy`](Self::Kennedy) and [`Gangrene`](Self::Gangrene) lose where their originals
@@ -23,6 +21,7 @@ macro_rules! strategies {
         /// # Ok::<(), shadows_of_the_knight::UnknownName>(())
         /// ```
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[cfg_attr(bindings, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
         #[non_exhaustive]
         pub enum Strategy {
             $(#[doc = $description] $(#[$attribute])* $variant,)*
@@ -39,6 +38,7 @@ macro_rules! strategies {
                 }
             }
 
+            #[cfg(any(bindings, test))]
             pub(crate) const fn description(self) -> &'static str {
                 match self {
                     $(Self::$variant => $description,)*
@@ -83,12 +83,6 @@ impl Strategy {
     }
 }
 
-impl super::Budget {
-    pub const fn of(strategy: Strategy) -> Self {
-        strategy.definition().budget
-    }
-}
-
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())
@@ -99,6 +93,6 @@ impl FromStr for Strategy {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name(NameKind::Strategy, text, Self::ALL, Self::name)
+        find_by_name("strategy", text, Self::ALL, Self::name)
     }
 }

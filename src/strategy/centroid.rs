@@ -1,11 +1,9 @@
-use super::{Belief, Budget, BuiltIn, Definition, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
 use crate::grid::{Hint, Variant, Window};
 
-pub const DEFINITION: Definition = Definition {
-    budget: Budget { exact: 1 << 20, sample: 125 * 125 },
-    ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Centroid::default()))
-};
+pub const DEFINITION: Definition =
+    Definition { ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Centroid::default())) };
 
 /// What Kameleono wished he had written: keep the polygon, and jump to its centre.
 ///

@@ -1,15 +1,26 @@
 //! How jumps are chosen: the trait, the built-in strategies, and the solver that runs them.
 
+mod best;
+mod bisect;
 mod built_in;
 mod catalogue;
+mod centroid;
+mod gangrene;
+mod kameleono;
+mod kennedy;
 mod method;
+mod mirror;
+mod polygon;
 mod solver;
 
+#[cfg(any(cli, analysis))]
 pub use best::guarantee;
-pub use built_in::{Belief, Budget};
+pub use built_in::Belief;
 use built_in::{BuiltIn, Definition};
 pub use method::Method;
-pub use solver::{Solver, SolverError, play};
+#[cfg(any(cli, bindings))]
+pub use solver::play;
+pub use solver::{Solver, SolverError};
 
 // The one list of the built-in strategies, in the order of the menus. A line has the variant of
 // `Strategy`, the module that is also its name, and the sentence that describes it everywhere.

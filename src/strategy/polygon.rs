@@ -1,11 +1,9 @@
-use super::{Belief, Budget, BuiltIn, Definition, Method};
+use super::{Belief, BuiltIn, Definition, Method};
 use crate::game::Search;
 use crate::grid::{Hint, Variant, Window};
 
-pub const DEFINITION: Definition = Definition {
-    budget: Budget { exact: 1 << 16, sample: 64 * 64 },
-    ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Polygon::default()))
-};
+pub const DEFINITION: Definition =
+    Definition { ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Polygon::default())) };
 
 /// Picks the jump whose bisector halves the polygon, at any slant.
 ///

@@ -1,8 +1,10 @@
 use std::fmt;
 
-use super::{Belief, BuiltIn, Strategy};
+use super::{BuiltIn, Strategy};
 use crate::area::SearchArea;
-use crate::game::{HintError, Level, LevelError, Referee, Replay, Search, check_start};
+use crate::game::{HintError, LevelError, Search, check_start};
+#[cfg(any(cli, bindings))]
+use crate::game::{Level, Referee, Replay};
 use crate::grid::{Building, Hint, Variant, Window};
 
 /// Turns hints into jumps. It knows the building and the start, and never the bomb.
@@ -91,6 +93,14 @@ impl Solver {
         self.search.area()
     }
 
+    pub(crate) fn at(search: Search, strategy: Strategy) -> Self {
+        let method = strategy.method(search.variant(), search.building());
+        Self { strategy, method, search, has_lost: false }
+    }
+}
+
+#[cfg(any(cli, bindings))]
+impl Solver {
     pub(crate) fn for_level(level: Level, strategy: Strategy) -> Result<Self, SolverError> {
         Self::new(level.variant(), level.building(), level.start(), strategy)
     }
@@ -101,13 +111,9 @@ impl Solver {
         Self::at(search, Strategy::Best)
     }
 
-    pub(crate) fn belief(&self) -> Belief {
+    #[cfg(any(bindings, test))]
+    pub(crate) fn belief(&self) -> super::Belief {
         self.method.belief()
-    }
-
-    pub(crate) fn at(search: Search, strategy: Strategy) -> Self {
-        let method = strategy.method(search.variant(), search.building());
-        Self { strategy, method, search, has_lost: false }
     }
 
     /// Jumps until the game is over, or the referee has no hint to give.
@@ -129,6 +135,7 @@ impl fmt::Debug for Solver {
 }
 
 /// A whole game of `strategy` on `level`.
+#[cfg(any(cli, bindings))]
 pub fn play(level: Level, strategy: Strategy) -> Result<Replay, SolverError> {
     let mut referee = Referee::new(level);
     Solver::for_level(level, strategy)?.play_out(&mut referee);

@@ -6,10 +6,30 @@ use super::recorded::{self, RecordedSweep};
 use super::{Summary, Sweep};
 use crate::game::{Bomb, Level};
 use crate::grid::Window;
-use crate::strategy::{Budget, SolverError, Strategy};
+use crate::strategy::{SolverError, Strategy};
 
 /// A game goes on past its level's turns up to so many, to show by how much it was lost.
 const EXTENDED_TURNS: u32 = 100;
+
+/// How much of a building the page sweeps, which should take a few seconds at most. It counts bombs
+/// and not time, so that every machine gives the same figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// The most windows of a building that is swept whole.
+    pub exact: u64,
+    /// The most bombs of a sample. Each costs more, since they have fewer jumps in common.
+    pub sample: u32,
+}
+
+impl Budget {
+    pub const fn of(strategy: Strategy) -> Self {
+        match strategy {
+            Strategy::Centroid => Self { exact: 1 << 20, sample: 125 * 125 },
+            Strategy::Polygon => Self { exact: 1 << 16, sample: 64 * 64 },
+            _ => Self { exact: 1 << 20, sample: 400 * 400 },
+        }
+    }
+}
 
 pub struct BudgetedSweep {
     level: Level,

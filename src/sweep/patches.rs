@@ -15,6 +15,7 @@ pub struct Patches {
 }
 
 impl Patches {
+    #[cfg(any(analysis, test))]
     pub fn each_window(building: Building) -> Self {
         Self { building, columns: building.width(), rows: building.height() }
     }
@@ -33,10 +34,12 @@ impl Patches {
     }
 
     /// These, merged as far as a picture needs.
+    #[cfg(any(analysis, test))]
     pub fn for_picture(self) -> Self {
         Self { columns: self.columns.min(PICTURE_SIDE), rows: self.rows.min(PICTURE_SIDE), ..self }
     }
 
+    #[cfg(any(analysis, test))]
     pub fn count(self) -> usize {
         self.columns as usize * self.rows as usize
     }

@@ -33,6 +33,17 @@ pub enum Claim {
     },
 }
 
+impl JumpBounds {
+    /// What can be said of a strategy that is known never to need more than `jumps`.
+    pub fn claim(self, jumps: u32) -> Claim {
+        match jumps.saturating_sub(self.floor.jumps) {
+            0 => Claim::Optimal,
+            above if self.floor.is_exact => Claim::AboveOptimum(above),
+            above => Claim::AtMostAboveFloor(above),
+        }
+    }
+}
+
 /// What strategies are ranked by. The other two order those that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {

@@ -61,7 +61,7 @@ impl Summary {
     }
 
     /// The summary of both sets of bombs, which must have none in common.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub(crate) fn merge(mut self, other: Self) -> Self {
         for (jumps, &bombs) in (0..).zip(&other.histogram) {
             self.add_reached(

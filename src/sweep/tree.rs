@@ -4,7 +4,7 @@
 //! all of them. Which bombs give which hint comes from the referee's own [`Search`], which a
 //! strategy can only read.
 
-use super::{Summary, sample};
+use super::Summary;
 use crate::game::{Level, Search};
 use crate::grid::{Hint, Window};
 use crate::strategy::{Method, SolverError, Strategy};
@@ -35,8 +35,12 @@ impl Strategy {
 /// A sweep under way. It moves only in [`Self::advance`], so dropping it cancels it.
 pub struct Sweep {
     turns: u32,
-    bombs: u64,
-    is_sampled: bool,
+    /// How many bombs it has, and whether those are a sample.
+    #[cfg_attr(
+        not(any(cli, analysis)),
+        expect(dead_code, reason = "only progress is measured by it")
+    )]
+    size: (u64, bool),
     /// Taken from the back, which walks the tree depth first and keeps this short.
     branches: Vec<Branch>,
     /// Lost bombs that are still to be reported. One jump outside can lose billions.
@@ -56,45 +60,13 @@ struct Branch {
 }
 
 impl Sweep {
-    /// The most bombs that a sample may have. They are all held in memory.
-    pub const MAX_SAMPLE: u32 = 10_000_000;
-
     /// `strategy` against a bomb behind every window but the start. The level's own is ignored.
     pub fn new(level: Level, strategy: Strategy) -> Result<Self, SolverError> {
         Self::of_built_in(level, strategy, None)
     }
 
-    /// `strategy` against a [`sample()`] of `count` bombs, or all of them if there are no more.
-    pub fn sampled(level: Level, strategy: Strategy, count: u32) -> Result<Self, SolverError> {
-        Self::of_built_in(level, strategy, sample(level, count.min(Self::MAX_SAMPLE)))
-    }
-
-    /// `best` against every bomb that is left in a game that someone else began. `search` has heard
-    /// `hint`, and jumps are counted from there.
-    pub fn taking_over(search: Search, hint: Hint, turns: u32) -> Self {
-        let method = Strategy::Best.method(search.variant(), search.building());
-        let bombs = search.area().windows();
-        let branches = vec![Branch { search, hint, jumps: 0, method, sample: None }];
-        Self { branches, ..Self::idle(turns, bombs, false) }
-    }
-
-    /// How many bombs the finished summary will have.
-    pub fn bombs(&self) -> u64 {
-        self.bombs
-    }
-
-    /// Whether those are only some of the building's.
-    pub fn is_sampled(&self) -> bool {
-        self.is_sampled
-    }
-
     pub fn is_finished(&self) -> bool {
         self.branches.is_empty() && self.losses.is_none()
-    }
-
-    /// The bombs so far.
-    pub fn summary(&self) -> &Summary {
-        &self.summary
     }
 
     /// Takes up to `steps` steps, each of which chooses a jump or reports a lost bomb. `report` gets
@@ -129,7 +101,7 @@ impl Sweep {
     /// Divides the work that is left into about `count` sweeps, for as many threads as there are.
     /// Their summaries [merge](Summary::merge) into this one's. Bombs that are met on the way are
     /// counted but not reported.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(cli)]
     pub fn divide(mut self, count: usize) -> Vec<Self> {
         // Breadth first, so that the parts are of about equal size. A strategy that hardly ever
         // splits its bombs gives fewer parts.
@@ -143,7 +115,7 @@ impl Sweep {
         let branches = std::mem::take(&mut self.branches);
         let part = |branch| Self {
             branches: vec![branch],
-            ..Self::idle(self.turns, self.bombs, self.is_sampled)
+            ..Self::idle(self.turns, self.size.0, self.size.1)
         };
         let mut parts: Vec<_> = branches.into_iter().map(part).collect();
         parts.push(self);
@@ -169,7 +141,7 @@ impl Sweep {
 
     fn idle(turns: u32, bombs: u64, is_sampled: bool) -> Self {
         let summary = Summary::default();
-        Self { turns, bombs, is_sampled, branches: Vec::new(), losses: None, summary }
+        Self { turns, size: (bombs, is_sampled), branches: Vec::new(), losses: None, summary }
     }
 
     /// Makes the branch's next jump, and gives the bomb that it lands on, if there is one.
@@ -215,5 +187,40 @@ impl Sweep {
         };
         answers.for_each(|answer| add(answer, method.clone()));
         add(first, method);
+    }
+}
+
+#[cfg(any(cli, analysis))]
+impl Sweep {
+    /// The most bombs that a sample may have. They are all held in memory.
+    pub const MAX_SAMPLE: u32 = 10_000_000;
+
+    /// `strategy` against a [sample](super::sample()) of `count` bombs, or all of them if there are no more.
+    pub fn sampled(level: Level, strategy: Strategy, count: u32) -> Result<Self, SolverError> {
+        Self::of_built_in(level, strategy, super::sample(level, count.min(Self::MAX_SAMPLE)))
+    }
+
+    /// `best` against every bomb that is left in a game that someone else began. `search` has heard
+    /// `hint`, and jumps are counted from there.
+    pub fn taking_over(search: Search, hint: Hint, turns: u32) -> Self {
+        let method = Strategy::Best.method(search.variant(), search.building());
+        let bombs = search.area().windows();
+        let branches = vec![Branch { search, hint, jumps: 0, method, sample: None }];
+        Self { branches, ..Self::idle(turns, bombs, false) }
+    }
+
+    /// How many bombs the finished summary will have.
+    pub fn bombs(&self) -> u64 {
+        self.size.0
+    }
+
+    /// Whether those are only some of the building's.
+    pub fn is_sampled(&self) -> bool {
+        self.size.1
+    }
+
+    /// The bombs so far.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 }

@@ -1,6 +1,7 @@
 //! Words as the part of a link after `#`. `docs/links.md` is the specification.
 
 use percent_encoding::percent_decode_str;
+use quick_xml::escape::unescape_with;
 
 use super::{Word, Words, read_count};
 use crate::grid::trim;
@@ -42,7 +43,7 @@ impl Words {
         if link.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
-        let link = undamaged(link);
+        let link = repair_link(link);
         let mut words = Self::default();
         let mut sealed = false;
         let mut ended = false;
@@ -50,8 +51,7 @@ impl Words {
         for pair in link.split_once('#').map_or(&*link, |(_, after)| after).split(['&', '?']) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
             // Any other reference, such as `&nbsp;`, leaves its name before the key.
-            #[allow(clippy::double_ended_iterator_last, reason = "`rsplit` adds to the wasm")]
-            let key = trim(key.split(';').last().unwrap_or(key)).to_ascii_lowercase();
+            let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
             breaks_off = text.is_empty() && begins_a_word(&key) && key != Word::Numbers.name();
             match (key.as_str(), Word::named(&key)) {
                 ("v", _) if !text.is_empty() => check_version(text)?,
@@ -85,7 +85,7 @@ fn begins_a_word(key: &str) -> bool {
 
 /// Undoes what chat and mail programs do: escaping, perhaps by several in turn, wrapping, and
 /// taking in the punctuation that follows. No value needs `%`, `&` or `+` for itself.
-fn undamaged(link: &str) -> String {
+pub fn repair_link(link: &str) -> String {
     let mut link = link.to_owned();
     for _ in 0..3 {
         link = unescape_html(&percent_decode_str(&link).decode_utf8_lossy());
@@ -97,45 +97,24 @@ fn undamaged(link: &str) -> String {
 }
 
 /// Replaces HTML's character references, such as `&#38;`, whose `#` would pass for the link's own.
-fn unescape_html(text: &str) -> String {
-    let mut plain = String::new();
-    let mut chars = text.chars();
-    while let Some(mut c) = chars.next() {
-        // It repeats for an `&` that was escaped several times, as in `&amp;#38;`.
-        while c == '&'
-            && let Some((name, rest)) = chars.as_str().split_once(';')
-            && let Some(meant) = character(name)
-        {
-            c = meant;
-            chars = rest.chars();
-        }
-        plain.push(c);
-    }
-    plain
+pub fn unescape_html(text: &str) -> String {
+    let unescape = |piece: &str| {
+        // A link's own `&` is no reference, and would be an error, so each is tried alone.
+        let (before, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));
+        before.to_owned() + &unescape_with(reference, character).unwrap_or(reference.into())
+    };
+    text.split_inclusive(';').map(unescape).collect()
 }
 
-/// The character that `&name;` stands for. The names are those of the characters in a link.
-fn character(name: &str) -> Option<char> {
-    const NAMED: [(&str, char); 6] = [
-        ("amp", '&'),
-        ("comma", ','),
-        ("semi", ';'),
-        ("equals", '='),
-        ("num", '#'),
-        ("times", '×'),
+/// The names of the characters that a link has. HTML's whole list would weigh 20 kB, gzipped.
+fn character(name: &str) -> Option<&'static str> {
+    const NAMED: [(&str, &str); 6] = [
+        ("amp", "&"),
+        ("comma", ","),
+        ("semi", ";"),
+        ("equals", "="),
+        ("num", "#"),
+        ("times", "×"),
     ];
-    let (digits, radix) = match name.as_bytes() {
-        [b'#', b'x' | b'X', digits @ ..] => (digits, 16),
-        [b'#', digits @ ..] => (digits, 10),
-        _ => {
-            return NAMED
-                .iter()
-                .find(|(known, _)| known.eq_ignore_ascii_case(name))
-                .map(|(_, c)| *c);
-        }
-    };
-    let add_digit = |code: u32, digit: &u8| {
-        code.checked_mul(radix)?.checked_add(char::from(*digit).to_digit(radix)?)
-    };
-    char::from_u32(digits.iter().try_fold(0, add_digit).filter(|code| *code > 0)?)
+    NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, text)| *text)
 }

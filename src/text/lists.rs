@@ -1,10 +1,8 @@
 //! The `jumps` and `hints` of a recorded game, as one word each.
 
-use std::fmt::Display;
-
 use super::{WordErrorKind, plain_integer, read_window};
 use crate::game::{Answer, Level};
-use crate::grid::{Building, Hint, UnknownName, Window, trim};
+use crate::grid::{Building, Hint, UnknownName, Window, joined, trim};
 
 /// What could be read of a list, and what stopped the reading.
 pub type Partial<T> = (Vec<T>, Option<WordErrorKind>);
@@ -88,17 +86,6 @@ pub fn write_answers(answers: &[Answer]) -> String {
         short.map_or(answer.name(), |(name, _)| name)
     };
     joined(answers.iter().map(name), ",")
-}
-
-/// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.
-pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    let mut text = String::new();
-    let mut before = "";
-    for item in items {
-        text += &format!("{before}{item}");
-        before = between;
-    }
-    text
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,7 @@
 //! The windows that an author points out: `8,0:middle; 3,2`.
 
-use super::{FieldError, Setup};
+use super::lists::is_on_line;
+use super::{Field, FieldError, Setup, read_window_of};
 use crate::grid::{Building, Window, trim};
 
 pub const MOST_MARKS: usize = 100;
@@ -64,4 +65,16 @@ fn runs_on(label: &str) -> bool {
     label.split_once(COLONS).is_some_and(|(before, after)| {
         is_digit(before.chars().next_back()) && !is_digit(after.chars().next())
     })
+}
+
+impl Setup {
+    /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
+    pub fn read_window(&self, text: &str) -> Result<Window, FieldError> {
+        let building = self.level.building();
+        let window = read_window_of(building, text);
+        if self.has_numbers && !window.as_ref().is_ok_and(|at| is_on_line(*at, building)) {
+            return Err(FieldError::Malformed(trim(text).into(), Field::Count));
+        }
+        window
+    }
 }

@@ -8,16 +8,15 @@ use super::{
     read_count, read_size, read_window_of,
 };
 use crate::game::{Answer, Bomb, Level};
-use crate::grid::{Building, NameKind, Variant, find_by_name};
+use crate::grid::{Building, Variant, find_by_name};
 use crate::strategy::Strategy;
 
 impl Setup {
     /// There is always a game: a word with an error gets its default, and the rest stay.
     pub fn read(words: &Words) -> (Self, Vec<WordError>) {
         let mut reader = Reader { words, errors: Vec::new() };
-        let mode = reader.read(Word::Mode, Kind::Name, |text| {
-            find_by_name(NameKind::Mode, text, Mode::ALL, Mode::name)
-        });
+        let mode = reader
+            .read(Word::Mode, Kind::Name, |text| find_by_name("mode", text, Mode::ALL, Mode::name));
         let mode = mode.unwrap_or_default();
         let strategy = reader.read(Word::Strategy, Kind::Name, str::parse::<Strategy>);
         let wants_numbers = reader.is_on(Word::Numbers);

@@ -4,16 +4,17 @@ use std::fmt::Display;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::lists::{is_on_line, write_answers, write_jumps};
+use super::lists::{write_answers, write_jumps};
 use super::secret::veil;
-use super::{Field, FieldError, Word, Words, read_window_of};
+use super::{Word, Words};
 use crate::game::{Answer, Bomb, Level, Replay};
-use crate::grid::{Window, trim};
+use crate::grid::Window;
 use crate::strategy::Strategy;
 
 /// What the visitor does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(bindings, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Mode {
     /// Watches a strategy or a recorded game.
     #[default]
@@ -86,16 +87,6 @@ impl Setup {
         let level = replay.level();
         let answers = if level.bomb() == Bomb::Unknown { replay.answers() } else { Vec::new() };
         Self { jumps: Some(replay.jumps().to_vec()), answers, ..Self::new(level) }
-    }
-
-    /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
-    pub fn read_window(&self, text: &str) -> Result<Window, FieldError> {
-        let building = self.level.building();
-        let window = read_window_of(building, text);
-        if self.has_numbers && !window.as_ref().is_ok_and(|at| is_on_line(*at, building)) {
-            return Err(FieldError::Malformed(trim(text).into(), Field::Count));
-        }
-        window
     }
 
     /// Words that spell out the level and read back as this setup.

@@ -1,5 +1,5 @@
 use super::{FieldError, Word};
-use crate::game::{HintError, LevelError};
+use crate::game::LevelError;
 use crate::grid::UnknownName;
 use crate::strategy::SolverError;
 
@@ -32,11 +32,13 @@ pub enum WordErrorKind {
     },
     TooManyJumps,
     /// `number` counts from 1.
+    #[cfg(any(bindings, test))]
     ImpossibleHint {
         number: usize,
-        error: HintError,
+        error: crate::game::HintError,
     },
     /// The hints or the game ended after `made` of the `given` jumps.
+    #[cfg(any(bindings, test))]
     UnusedJumps {
         made: usize,
         given: usize,

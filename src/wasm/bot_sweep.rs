@@ -1,13 +1,14 @@
 //! A visitor's bot as one more strategy for the heat map and the ranking.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use super::js;
 use super::judge::Trial;
-use super::to_js::ToJs;
 use crate::game::Level;
 use crate::sweep::BudgetedSweep;
-use crate::text::Setup;
+use crate::text::{Setup, Words};
 
 /// The games that the bot has to play, and the jumps that each has taken.
 #[wasm_bindgen]
@@ -28,9 +29,9 @@ impl BotSweep {
     }
 
     /// The level to play now, until all have been played.
-    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
-    pub fn next_level(&self) -> JsValue {
-        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).words()).to_js()
+    #[wasm_bindgen(js_name = nextLevel)]
+    pub fn next_level(&self) -> Option<Ts<Words>> {
+        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).words()).map(js)
     }
 
     /// The links of the next so many levels.

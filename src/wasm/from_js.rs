@@ -72,7 +72,7 @@ pub fn words(object: &JsValue) -> Words {
 }
 
 /// The game that those words name, unless one of them is wrong.
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 pub fn setup(object: &JsValue) -> Result<crate::text::Setup, JsError> {
     Ok(crate::text::Setup::read_strictly(&words(object))?)
 }

@@ -1,30 +1,31 @@
 //! The handle through which the element shows a game.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use super::game_view::{Belief, GameView};
+use super::js;
 use super::shapes::{Point, points};
-use super::to_js::{ToJs, records};
 use crate::area::HalfPlane;
 use crate::grid::Window;
 use crate::playback::Playback;
 use crate::text::{self, Words, read_marks};
 use crate::wording::{self, Terms};
 
-records! {
-    pub struct Marks {
-        marks: Vec<Mark>,
-        sentence: String,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Marks {
+    marks: Vec<Mark>,
+    sentence: String,
+}
 
-    /// A window that the author points out. Its label may be empty.
-    pub struct Mark {
-        x: i32,
-        y: i32,
-        label: String,
-    }
+/// A window that the author points out. Its label may be empty.
+#[derive(Serialize, Tsify)]
+pub struct Mark {
+    x: i32,
+    y: i32,
+    label: String,
 }
 
 #[wasm_bindgen]
@@ -41,7 +42,7 @@ impl Game {
     /// The game as a whole. What only the step on show needs is asked for apart, since a long game
     /// has many steps and few are ever drawn.
     pub fn view(&self) -> Ts<GameView> {
-        GameView::new(&self.0).to_ts()
+        js(GameView::new(&self.0))
     }
 
     pub fn sentence(&self, step: usize) -> String {
@@ -49,13 +50,12 @@ impl Game {
     }
 
     pub fn belief(&self, step: usize) -> Ts<Belief> {
-        Belief::from(self.0.step(step).belief).to_ts()
+        js(Belief::from(self.0.step(step).belief))
     }
 
     /// The convex polygon round the windows left at `step`.
-    #[wasm_bindgen(unchecked_return_type = "Point[]")]
-    pub fn outline(&self, step: usize) -> JsValue {
-        points(self.0.step(step).search.area().outline()).to_js()
+    pub fn outline(&self, step: usize) -> Vec<Ts<Point>> {
+        points(self.0.step(step).search.area().outline()).into_iter().map(js).collect()
     }
 
     /// The windows left at `step` in the columns `left..=right`, as triples of column, top row and
@@ -79,13 +79,13 @@ impl Game {
         let marks = read_marks(text, setup)?;
         let sentence = wording::moves::marks(&marks, Terms::of(setup));
         let mark = |text::Mark { window, label }| Mark { x: window.x, y: window.y, label };
-        Ok(Marks { sentence, marks: marks.into_iter().map(mark).collect() }.to_ts())
+        Ok(js(Marks { sentence, marks: marks.into_iter().map(mark).collect() }))
     }
 
     /// Throws if the text is no window.
     #[wasm_bindgen(js_name = readWindow)]
     pub fn read_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
-        Ok(Point::from(self.0.setup().read_window(text)?).to_ts())
+        Ok(js(Point::from(self.0.setup().read_window(text)?)))
     }
 
     #[wasm_bindgen(js_name = writeWindow)]
@@ -95,7 +95,19 @@ impl Game {
 }
 
 /// Throws if the link can show no game.
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Words")]
-pub fn read_link(link: &str) -> Result<JsValue, JsError> {
-    Ok(Words::from_link(link)?.to_js())
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &str) -> Result<Ts<Words>, JsError> {
+    Ok(js(Words::from_link(link)?))
+}
+
+/// The text with HTML's character references replaced.
+#[wasm_bindgen(js_name = unescapeHtml)]
+pub fn unescape_html(text: &str) -> String {
+    text::unescape_html(text)
+}
+
+/// The link as it was before chat or mail programs changed it.
+#[wasm_bindgen(js_name = repairLink)]
+pub fn repair_link(link: &str) -> String {
+    text::repair_link(link)
 }

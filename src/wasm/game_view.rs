@@ -1,97 +1,107 @@
 //! A game as plain data for the page.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::shapes::{Point, Rectangle};
-use super::to_js::records;
 use crate::game::{self, Bomb, Outcome};
-use crate::grid::Hint;
+use crate::grid::{Hint, Variant};
 use crate::playback::{self, Playback};
-use crate::strategy;
-use crate::text::{self, Setup, WordError};
+use crate::strategy::{self, Strategy};
+use crate::text::{self, Mode, Setup, Word, WordError};
 use crate::wording::{self, Terms};
 
-records! {
-    pub struct GameView {
-        #[tsify(type = "Variant")]
-        variant: &'static str,
-        width: u32,
-        height: u32,
-        turns: u32,
-        /// `null` where it is unknown, and while the visitor is looking for it.
-        bomb: Option<Point>,
-        #[tsify(type = r#""fixed" | "evasive" | "unknown""#)]
-        bomb_kind: &'static str,
-        strategy: Option<&'static str>,
-        #[tsify(type = "Mode")]
-        mode: &'static str,
-        /// Whether each window shows its coordinate.
-        has_numbers: bool,
-        /// What the visitor can say in hide mode, with `FOUND` last.
-        answers: Vec<Answer>,
-        /// The visitor's own, once they have won.
-        score: Option<Score>,
-        /// The score of whoever sent the challenge.
-        beat: Option<Score>,
-        is_recorded: bool,
-        is_helped: bool,
-        can_undo: bool,
-        first_step: usize,
-        /// The start, then one for each jump.
-        #[tsify(type = "[StepView, ...StepView[]]")]
-        steps: Vec<StepView>,
-        #[tsify(type = "Outcome | null")]
-        outcome: Option<&'static str>,
-        ending: Option<String>,
-        problems: Vec<Problem>,
-    }
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct GameView {
+    variant: Variant,
+    width: u32,
+    height: u32,
+    turns: u32,
+    /// `null` where it is unknown, and while the visitor is looking for it.
+    bomb: Option<Point>,
+    #[tsify(type = r#""fixed" | "evasive" | "unknown""#)]
+    bomb_kind: &'static str,
+    strategy: Option<Strategy>,
+    mode: Mode,
+    /// Whether each window shows its coordinate.
+    has_numbers: bool,
+    /// What the visitor can say in hide mode, with `FOUND` last.
+    answers: Vec<Answer>,
+    /// The visitor's own, once they have won.
+    score: Option<Score>,
+    /// The score of whoever sent the challenge.
+    beat: Option<Score>,
+    is_recorded: bool,
+    is_helped: bool,
+    can_undo: bool,
+    first_step: usize,
+    /// The start, then one for each jump.
+    #[tsify(type = "[StepView, ...StepView[]]")]
+    steps: Vec<StepView>,
+    outcome: Option<Outcome>,
+    ending: Option<String>,
+    problems: Vec<Problem>,
+}
 
-    /// The game after some jumps, and the hint that followed the last of them.
-    pub struct StepView {
-        knight: Point,
-        /// `null` on the bomb, outside the building, and while a hint is awaited.
-        hint: Option<&'static str>,
-        hint_in_words: Option<&'static str>,
-        windows: u64,
-        /// Whether the visitor can jump from here, or in hide mode answer.
-        takes_move: bool,
-    }
+/// The game after some jumps, and the hint that followed the last of them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct StepView {
+    knight: Point,
+    /// `null` on the bomb, outside the building, and while a hint is awaited.
+    hint: Option<&'static str>,
+    hint_in_words: Option<&'static str>,
+    windows: u64,
+    /// Whether the visitor can jump from here, or in hide mode answer.
+    takes_move: bool,
+}
 
-    pub struct Answer {
-        name: &'static str,
-        label: &'static str,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Answer {
+    name: &'static str,
+    label: &'static str,
+}
 
-    pub struct Score {
-        jumps: u32,
-        is_helped: bool,
-    }
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    jumps: u32,
+    is_helped: bool,
+}
 
-    /// What is wrong with one word.
-    pub struct Problem {
-        #[tsify(type = "Word")]
-        word: &'static str,
-        message: String,
-    }
+/// What is wrong with one word.
+#[derive(Serialize, Tsify)]
+pub struct Problem {
+    word: Word,
+    message: String,
+}
 
-    /// What the strategy had in mind for its next jump.
-    pub struct Belief {
-        limits: Option<Rectangle>,
-        range: Option<Rectangle>,
-        target: Option<Point>,
-        marked: Option<u64>,
-    }
+/// What the strategy had in mind for its next jump.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Belief {
+    limits: Option<Rectangle>,
+    range: Option<Rectangle>,
+    target: Option<Point>,
+    marked: Option<u64>,
+}
 
-    /// How a jump would split the windows left.
-    pub struct Preview {
-        to: Point,
-        parts: Vec<PreviewPart>,
-        sentence: String,
-    }
+/// How a jump would split the windows left.
+#[derive(Serialize, Tsify)]
+pub struct Preview {
+    to: Point,
+    parts: Vec<PreviewPart>,
+    sentence: String,
+}
 
-    pub struct PreviewPart {
-        hint: &'static str,
-        windows: u64,
-        centre: Point,
-    }
+#[derive(Serialize, Tsify)]
+pub struct PreviewPart {
+    hint: &'static str,
+    windows: u64,
+    centre: Point,
 }
 
 impl GameView {
@@ -103,12 +113,10 @@ impl GameView {
             label: Terms::of(setup).answer(answer),
         };
         let score = |text::Score { jumps, is_helped }| Score { jumps, is_helped };
-        let problem = |error: &WordError| Problem {
-            word: error.word.name(),
-            message: error.kind.to_string(),
-        };
+        let problem =
+            |error: &WordError| Problem { word: error.word, message: error.kind.to_string() };
         Self {
-            variant: level.variant().name(),
+            variant: level.variant(),
             width: level.building().width(),
             height: level.building().height(),
             turns: level.turns(),
@@ -118,8 +126,8 @@ impl GameView {
                 Bomb::Evasive => "evasive",
                 Bomb::Unknown => "unknown",
             },
-            strategy: setup.strategy.map(|strategy| strategy.name()),
-            mode: setup.mode.name(),
+            strategy: setup.strategy,
+            mode: setup.mode,
             has_numbers: setup.has_numbers,
             answers: game.answers_offered().into_iter().map(answer).collect(),
             score: game.score().map(score),
@@ -129,7 +137,7 @@ impl GameView {
             can_undo: game.can_undo(),
             first_step: game.first_step_shown(),
             steps: (0..game.last_step() + 1).map(|step| StepView::new(game, step)).collect(),
-            outcome: game.replay().outcome().map(Outcome::name),
+            outcome: game.replay().outcome(),
             ending: wording::game::ending(game),
             problems: game.errors().iter().map(problem).collect(),
         }

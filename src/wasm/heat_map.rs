@@ -6,6 +6,7 @@ use web_sys::ImageData;
 
 use super::bot_sweep::sweep_of_bot;
 use super::from_js;
+use super::js;
 use super::shapes::Point;
 use super::sweep::{Figures, work_for};
 use crate::sweep::{self, Budget, Scale};
@@ -48,7 +49,7 @@ struct Bar {
 }
 
 #[derive(Serialize, Tsify)]
-struct SpotView {
+pub struct SpotView {
     bomb: Point,
     sentence: String,
 }
@@ -90,15 +91,14 @@ impl HeatMap {
             scale: self.0.scale().map(|Scale { least, most }| ColourScale { least, most }),
             bars: self.bars(),
         };
-        Ok(view.into_ts().map_err(JsError::from)?)
+        Ok(js(view))
     }
 
     /// The game that colours a pixel of the image.
-    #[wasm_bindgen(unchecked_return_type = "SpotView | null")]
-    pub fn spot(&self, column: u32, row: u32) -> Result<JsValue, JsError> {
-        let Some(result) = self.0.result(column, row) else { return Ok(JsValue::NULL) };
+    pub fn spot(&self, column: u32, row: u32) -> Result<Option<Ts<SpotView>>, JsError> {
+        let Some(result) = self.0.result(column, row) else { return Ok(None) };
         let sentence = wording::sweep::bomb_result(result, self.0.sweep().level());
-        Ok(SpotView { bomb: result.bomb.into(), sentence }.into_ts()?.into())
+        Ok(Some(js(SpotView { bomb: result.bomb.into(), sentence })))
     }
 }
 

@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use super::js;
 use super::review::DiagnosisView;
-use super::to_js::ToJs;
 use crate::game::Level;
-use crate::judge::{self, Activity, Exit, Mistake, Turn};
+use crate::grid::Variant;
+use crate::judge::{self, BotEvent, Mistake, Turn};
 use crate::text::{Setup, Words, write_bomb};
 use crate::wording;
 
@@ -83,58 +84,9 @@ impl Trial {
         Ok(Self(judge::Trial::new(level(words)?)))
     }
 
-    /// Begins a turn and gives the bot's input for it, unless the game is over.
-    #[wasm_bindgen(js_name = nextTurn)]
-    pub fn next_turn(&mut self) -> Option<String> {
-        self.0.next_turn()
-    }
-
-    pub fn print(&mut self, text: &str) {
-        self.0.print(text);
-    }
-
-    pub fn debug(&mut self, text: &str) {
-        self.0.debug(text);
-    }
-
-    #[wasm_bindgen(js_name = longDebug)]
-    pub fn long_debug(&mut self, start: &str, dropped: usize, end: &str) {
-        self.0.long_debug(start, dropped, end);
-    }
-
-    pub fn clock(&mut self, milliseconds: f64) {
-        self.0.clock(milliseconds);
-    }
-
-    pub fn late(
-        &mut self,
-        limit: u32,
-        #[wasm_bindgen(unchecked_param_type = "'busy' | 'reading' | 'idle' | 'unknown'")]
-        activity: &str,
-    ) {
-        self.0.stop(Mistake::Late(limit, activity.parse().unwrap_or(Activity::Unknown)));
-    }
-
-    pub fn signalled(&mut self, signal: String) {
-        self.0.stop(Mistake::Exited(Exit::Signal(signal)));
-    }
-
-    #[wasm_bindgen(js_name = closedOutput)]
-    pub fn closed_output(&mut self) {
-        self.0.stop(Mistake::Exited(Exit::OutputClosed));
-    }
-
-    pub fn exited(&mut self, status: Option<i32>) {
-        self.0.stop(Mistake::Exited(status.map_or(Exit::Unknown, Exit::Status)));
-    }
-
-    pub fn threw(&mut self, error: String, line: Option<u32>) {
-        self.0.stop(Mistake::Threw(error, line));
-    }
-
-    #[wasm_bindgen(js_name = missedImport)]
-    pub fn missed_import(&mut self, name: String, line: Option<u32>) {
-        self.0.stop(Mistake::MissingImport(name, line));
+    /// Takes in what the bot did. After a read, it gives the bot's input, unless the game is over.
+    pub fn apply(&mut self, event: Ts<BotEvent>) -> Result<Option<String>, JsError> {
+        Ok(self.0.apply(&event.to_rust()?))
     }
 
     #[wasm_bindgen(getter, js_name = awaitsJump)]
@@ -147,8 +99,8 @@ impl Trial {
         self.0.is_over()
     }
 
-    pub fn verdict(&self) -> Result<Ts<Verdict>, JsError> {
-        Ok(Verdict::from(&self.0.verdict()).into_ts()?)
+    pub fn verdict(&self) -> Ts<Verdict> {
+        js(Verdict::from(&self.0.verdict()))
     }
 }
 
@@ -166,9 +118,9 @@ impl Hunt {
     }
 
     /// The level to play now, until the hunt is over.
-    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
-    pub fn next_level(&self) -> JsValue {
-        self.0.next_level().map(|level| Setup::new(level).words()).to_js()
+    #[wasm_bindgen(js_name = nextLevel)]
+    pub fn next_level(&self) -> Option<Ts<Words>> {
+        self.0.next_level().map(|level| Setup::new(level).words()).map(js)
     }
 
     /// The links of the next so many levels.
@@ -180,20 +132,20 @@ impl Hunt {
         self.0.record(trial.0.verdict());
     }
 
-    pub fn progress(&self) -> Result<Ts<HuntProgress>, JsError> {
+    pub fn progress(&self) -> Ts<HuntProgress> {
         let hunt = &self.0;
         let lost = hunt.lost().len();
-        Ok(HuntProgress { games: hunt.games(), played: hunt.played(), lost }.into_ts()?)
+        js(HuntProgress { games: hunt.games(), played: hunt.played(), lost })
     }
 
-    pub fn report(&self) -> Result<Ts<HuntReport>, JsError> {
+    pub fn report(&self) -> Ts<HuntReport> {
         let report = HuntReport {
             summary: wording::judge::hunt(&self.0),
             figures: wording::judge::figures(self.0.summary(), &self.0.summary_of_best()),
             lost_bombs: self.0.lost().iter().copied().map(write_bomb).collect(),
             simplest_loss: self.0.simplest_loss().map(Verdict::from),
         };
-        Ok(report.into_ts()?)
+        js(report)
     }
 }
 
@@ -210,19 +162,18 @@ impl VariantProbe {
     }
 
     /// The level to play now, until the probe is over.
-    #[wasm_bindgen(js_name = nextLevel, unchecked_return_type = "Words | null")]
-    pub fn next_level(&self) -> JsValue {
-        self.0.next_level().map(|level| Setup::new(level).words()).to_js()
+    #[wasm_bindgen(js_name = nextLevel)]
+    pub fn next_level(&self) -> Option<Ts<Words>> {
+        self.0.next_level().map(|level| Setup::new(level).words()).map(js)
     }
 
     pub fn record(&mut self, trial: &Trial) {
         self.0.record(trial.0.verdict());
     }
 
-    /// The one variant that the bot plays, or `null` in doubt.
-    #[wasm_bindgen(unchecked_return_type = "Variant | null")]
-    pub fn variant(&self) -> JsValue {
-        self.0.variant().map(|variant| variant.name()).to_js()
+    /// The one variant that the bot plays, if that is clear.
+    pub fn variant(&self) -> Option<Ts<Variant>> {
+        self.0.variant().map(js)
     }
 }
 

@@ -1,32 +1,33 @@
 //! The ladder, and the score at the end of the visitor's game.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::to_js::{ToJs, records};
+use super::js;
 use crate::game::{Idea, LADDER};
 use crate::text::{Mode, Setup, Words};
 use crate::wording;
 
-records! {
-    pub struct LadderLevel {
-        slug: &'static str,
-        name: &'static str,
-        /// One sentence on what it teaches.
-        idea: &'static str,
-        /// In play mode.
-        words: Words,
-    }
+#[derive(Serialize, Tsify)]
+pub struct LadderLevel {
+    slug: &'static str,
+    name: &'static str,
+    /// One sentence on what it teaches.
+    idea: &'static str,
+    /// In play mode.
+    words: Words,
 }
 
-#[wasm_bindgen(unchecked_return_type = "LadderLevel[]")]
-pub fn ladder() -> JsValue {
+#[wasm_bindgen]
+pub fn ladder() -> Vec<Ts<LadderLevel>> {
     let levels = LADDER.iter().map(|&(idea, level)| {
         let (name, sentence) = wording::ladder::idea(idea);
         let words = Setup { mode: Mode::Play, ..Setup::new(level) }.words();
         LadderLevel { slug: idea.slug(), name, idea: sentence, words }
     });
-    levels.collect::<Vec<_>>().to_js()
+    levels.into_iter().map(js).collect()
 }
 
 #[wasm_bindgen]

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use super::js;
 use crate::game::OfficialLevel;
 use crate::text::{self, LogError, Setup, Word, Words, read_log};
 use crate::wording::{self, printable};
@@ -89,5 +90,5 @@ pub fn read_pasted_log(
         ending: wording::log::ending(&reading),
         error: reading.game.as_ref().err().map(LogError::to_string),
     };
-    Ok(view.into_ts()?)
+    Ok(js(view))
 }

@@ -1,44 +1,50 @@
 //! The JavaScript bindings: the only code that knows wasm-bindgen, js-sys and web-sys.
 //!
 //! Only plain data crosses the border, copied, so nothing that JavaScript keeps points into the
-//! wasm's memory. Each shape is a Rust type here, from which tsify writes the TypeScript. `Solver`
-//! and `Referee` are public, and the rest is for the project's own page.
+//! wasm's memory. serde copies each value, and tsify writes its TypeScript type. `Solver` and
+//! `Referee` are public, and the rest is for the project's own page.
 
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod bot_sweep;
 mod from_js;
 mod game;
 mod game_view;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod heat_map;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod judge;
-#[cfg(feature = "playground")]
 mod ladder;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod log;
 mod moves;
-mod names;
-#[cfg(feature = "playground")]
 mod playground;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod ranking;
 mod referee;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod review;
 mod shapes;
 mod solver;
-#[cfg(feature = "analysis")]
+#[cfg(analysis)]
 mod sweep;
-mod to_js;
 
-#[cfg(feature = "allocator")]
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::UnwrapThrowExt;
+
+/// It is smaller and quicker than the standard one.
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// No input should reach a panic. If one does, the call throws. To save the embed's weight, only the
-/// playground also writes its message to the console.
-#[cfg(any(feature = "playground", feature = "analysis"))]
+/// A copy for JavaScript. It fails only for a count past 2^53, which none here comes near.
+fn js<T: Serialize + Tsify>(value: T) -> Ts<T> {
+    value.into_ts().ok().unwrap_throw()
+}
+
+/// No input should reach a panic. If one does, the call throws, and the analysis also writes its
+/// message to the console.
+#[cfg(analysis)]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -1,80 +1,81 @@
 //! The visitor's moves in a game. Each gives the words of the game that follows.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::game_view::Preview;
+use super::js;
 use super::shapes::Point;
-use super::to_js::{ToJs, records};
 use crate::grid::Window;
 use crate::text::{Words, read_answer};
 use crate::wording::{self, Terms};
 
-records! {
-    /// The jump that a reader picked in an exercise, beside a best one.
-    pub struct Grade {
-        to: Point,
-        is_right: bool,
-        /// The most windows that each can leave.
-        windows: u64,
-        best_windows: u64,
-        sentence: String,
-    }
+/// The jump that a reader picked in an exercise, beside a best one.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Grade {
+    to: Point,
+    is_right: bool,
+    /// The most windows that each can leave.
+    windows: u64,
+    best_windows: u64,
+    sentence: String,
+}
 
-    /// The answer that was wrong in hide mode.
-    pub struct Slip {
-        step: usize,
-        sentence: String,
-        /// The game up to that answer, with the true one in its place.
-        words: Words,
-    }
+/// The answer that was wrong in hide mode.
+#[derive(Serialize, Tsify)]
+pub struct Slip {
+    step: usize,
+    sentence: String,
+    /// The game up to that answer, with the true one in its place.
+    words: Words,
 }
 
 #[wasm_bindgen]
 impl Game {
     pub fn preview(&self, step: usize, x: i32, y: i32) -> Ts<Preview> {
         let preview = self.0.preview(step, Window::new(x, y));
-        Preview::new(&preview, self.0.setup()).to_ts()
+        js(Preview::new(&preview, self.0.setup()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Point | null")]
-    pub fn suggestion(&self, step: usize) -> JsValue {
-        self.0.suggestion(step).map(Point::from).to_js()
+    pub fn suggestion(&self, step: usize) -> Option<Ts<Point>> {
+        self.0.suggestion(step).map(Point::from).map(js)
     }
 
-    #[wasm_bindgen(js_name = afterJump, unchecked_return_type = "Words")]
-    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> JsValue {
-        self.0.after_jump(step, Window::new(x, y)).words().to_js()
+    #[wasm_bindgen(js_name = afterJump)]
+    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Ts<Words> {
+        js(self.0.after_jump(step, Window::new(x, y)).words())
     }
 
-    #[wasm_bindgen(js_name = afterFinish, unchecked_return_type = "Words")]
-    pub fn after_finish(&self, step: usize) -> JsValue {
-        self.0.after_finish(step).words().to_js()
+    #[wasm_bindgen(js_name = afterFinish)]
+    pub fn after_finish(&self, step: usize) -> Ts<Words> {
+        js(self.0.after_finish(step).words())
     }
 
     /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
-    #[wasm_bindgen(js_name = afterAnswer, unchecked_return_type = "Words")]
-    pub fn after_answer(&self, step: usize, answer: &str) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(js_name = afterAnswer)]
+    pub fn after_answer(&self, step: usize, answer: &str) -> Result<Ts<Words>, JsError> {
         let answer = read_answer(answer)?;
         let refusal = |_| wording::moves::impossible_answer(answer, Terms::of(self.0.setup()));
         let setup = self.0.after_answer(step, answer).map_err(refusal);
-        Ok(setup.map_err(|refusal| JsError::new(&refusal))?.words().to_js())
+        Ok(js(setup.map_err(|refusal| JsError::new(&refusal))?.words()))
     }
 
-    #[wasm_bindgen(js_name = afterUndo, unchecked_return_type = "Words")]
-    pub fn after_undo(&self) -> JsValue {
-        self.0.after_undo().words().to_js()
+    #[wasm_bindgen(js_name = afterUndo)]
+    pub fn after_undo(&self) -> Ts<Words> {
+        js(self.0.after_undo().words())
     }
 
-    #[wasm_bindgen(js_name = afterRestart, unchecked_return_type = "Words")]
-    pub fn after_restart(&self) -> JsValue {
-        self.0.after_restart().words().to_js()
+    #[wasm_bindgen(js_name = afterRestart)]
+    pub fn after_restart(&self) -> Ts<Words> {
+        js(self.0.after_restart().words())
     }
 
-    #[wasm_bindgen(js_name = afterHelp, unchecked_return_type = "Words")]
-    pub fn after_help(&self) -> JsValue {
-        self.0.after_help().words().to_js()
+    #[wasm_bindgen(js_name = afterHelp)]
+    pub fn after_help(&self) -> Ts<Words> {
+        js(self.0.after_help().words())
     }
 
     /// Checks the answers before `step` against a window. Throws if the bomb cannot be there.
@@ -83,12 +84,12 @@ impl Game {
         let slip = self.0.slip(step, bomb)?;
         let words = self.0.after_answer(slip.step, slip.truth)?.words();
         let sentence = wording::moves::slip(slip, bomb, Terms::of(self.0.setup()));
-        Ok(Slip { step: slip.step, sentence, words }.to_ts())
+        Ok(js(Slip { step: slip.step, sentence, words }))
     }
 
-    #[wasm_bindgen(js_name = bestJump, unchecked_return_type = "Point | null")]
-    pub fn best_jump(&self, step: usize) -> JsValue {
-        self.0.best_jump(step).map(Point::from).to_js()
+    #[wasm_bindgen(js_name = bestJump)]
+    pub fn best_jump(&self, step: usize) -> Option<Ts<Point>> {
+        self.0.best_jump(step).map(Point::from).map(js)
     }
 
     /// Grades a jump from `step`, which the reader picked or was shown. Throws if it is outside.
@@ -106,6 +107,6 @@ impl Game {
             best_windows: grade.best_windows,
             sentence: wording::moves::grade(grade, to, is_shown, Terms::of(setup)),
         };
-        Ok(view.to_ts())
+        Ok(js(view))
     }
 }

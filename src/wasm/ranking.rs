@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::bot_sweep::sweep_of_bot;
 use super::from_js;
+use super::js;
 use super::sweep::{Figures, work_for};
 use crate::game::Level;
 use crate::strategy::Strategy;
@@ -71,7 +72,7 @@ impl Ranking {
     }
 
     /// Works for about so long, and gives all that there is to show by then.
-    pub fn advance(&mut self, milliseconds: f64) -> Result<Ts<RankingView>, JsError> {
+    pub fn advance(&mut self, milliseconds: f64) -> Ts<RankingView> {
         work_for(milliseconds, |steps| {
             self.ranking.advance(steps);
             self.ranking.is_finished()
@@ -96,6 +97,6 @@ impl Ranking {
                 won: by(Measure::Won),
             },
         };
-        Ok(view.into_ts()?)
+        js(view)
     }
 }

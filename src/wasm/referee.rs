@@ -1,9 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::from_js::{self, count, optional, refused, window};
-use super::to_js::ToJs;
-use crate::game::{self, Bomb, Outcome};
-use crate::grid::Hint;
+use crate::game::{self, Bomb};
 use crate::wording::options::NOT_A_BOMB;
 
 /// Gives the hints, takes the jumps and decides the game. Call `free()` when it is over.
@@ -34,7 +32,7 @@ impl Referee {
     /// The hint for the next jump, or `null` once the game is over.
     #[wasm_bindgen(unchecked_return_type = "string | null")]
     pub fn hint(&self) -> JsValue {
-        self.0.hint().map(Hint::name).to_js()
+        self.0.hint().map_or(JsValue::NULL, |hint| hint.name().into())
     }
 
     /// Plays a turn. A jump outside the building loses. One after the end throws an `Error`.
@@ -48,7 +46,7 @@ impl Referee {
     /// How the game ended, or `null` while it goes on.
     #[wasm_bindgen(unchecked_return_type = "Exclude<Outcome, \"silent\"> | null")]
     pub fn outcome(&self) -> JsValue {
-        self.0.replay().outcome().map(Outcome::name).to_js()
+        self.0.replay().outcome().map_or(JsValue::NULL, |outcome| outcome.name().into())
     }
 }
 

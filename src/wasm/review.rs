@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use super::js;
 use super::shapes::Point;
 use crate::grid::Window;
 use crate::playback::Playback;
@@ -101,7 +102,7 @@ pub fn review(
         diagnosis: diagnosis.as_ref().map(DiagnosisView::from),
         better: replaced.map(better),
     };
-    Ok(view.into_ts()?)
+    Ok(js(view))
 }
 
 impl From<&Diagnosis> for DiagnosisView {

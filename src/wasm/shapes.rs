@@ -1,20 +1,22 @@
 //! Windows and rectangles as JavaScript sees them.
 
-use super::to_js::records;
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::grid::{self, Window};
 
-records! {
-    /// A window, or a place outside the building.
-    pub struct Point {
-        x: i32,
-        y: i32,
-    }
+/// A window, or a place outside the building.
+#[derive(Serialize, Tsify)]
+pub struct Point {
+    x: i32,
+    y: i32,
+}
 
-    /// From the top left window to the bottom right one, both included.
-    pub struct Rectangle {
-        first: Point,
-        last: Point,
-    }
+/// From the top left window to the bottom right one, both included.
+#[derive(Serialize, Tsify)]
+pub struct Rectangle {
+    first: Point,
+    last: Point,
 }
 
 impl From<Window> for Point {

@@ -1,18 +1,18 @@
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::from_js::{self, optional, refused, string};
+use super::js;
 use super::shapes::{Point, points};
-use super::to_js::{ToJs, records};
 use crate::strategy::{self, Strategy};
 
-records! {
-    pub struct SearchArea {
-        /// How many windows agree with every hint so far.
-        windows: u64,
-        /// The corners of the convex polygon round them.
-        outline: Vec<Point>,
-    }
+#[derive(Serialize, Tsify)]
+pub struct SearchArea {
+    /// How many windows agree with every hint so far.
+    windows: u64,
+    /// The corners of the convex polygon round them.
+    outline: Vec<Point>,
 }
 
 /// Turns hints into jumps. Call `free()` when the game is over.
@@ -46,11 +46,11 @@ impl Solver {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] hint: &JsValue,
     ) -> Result<Ts<Point>, JsError> {
-        Ok(Point::from(self.0.next_move(string(hint, "hint")?.parse()?)?).to_ts())
+        Ok(js(Point::from(self.0.next_move(string(hint, "hint")?.parse()?)?)))
     }
 
     pub fn search_area(&self) -> Ts<SearchArea> {
         let area = self.0.search_area();
-        SearchArea { windows: area.windows(), outline: points(area.outline()) }.to_ts()
+        js(SearchArea { windows: area.windows(), outline: points(area.outline()) })
     }
 }

@@ -4,21 +4,12 @@ use std::fmt::{Display, Formatter, Result};
 
 use super::phrases::{Grouped, Quoted, either, ranges};
 use crate::game::{HintError, JumpError, Level, LevelError};
-use crate::grid::{Building, NameKind, SizeError, UnknownName};
+use crate::grid::{Building, SizeError, UnknownName};
 use crate::strategy::SolverError;
 
 impl Display for UnknownName {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let kind = match self.kind {
-            NameKind::Hint => "hint",
-            NameKind::Variant => "variant",
-            NameKind::Level => "level",
-            NameKind::Strategy => "strategy",
-            NameKind::Mode => "mode",
-            NameKind::Word => "word",
-            NameKind::Purpose => "purpose",
-        };
-        write!(f, "{} is not a {kind}: use {}", Quoted(&self.text), either(&self.names))
+        write!(f, "{} is not a {}: use {}", Quoted(&self.text), self.kind, either(&self.names))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::Terms;
 use super::moves::outside;
-use super::phrases::{Counted, Grouped, jumps, ranges};
-use crate::game::{Bomb, Outcome, Replay};
+use super::outcome::outcome;
+use super::phrases::{Grouped, jumps};
+use crate::game::Outcome;
 use crate::grid::{Hint, Variant};
 use crate::playback::Playback;
 use crate::strategy::Strategy;
@@ -51,7 +52,7 @@ pub fn step(game: &Playback, step: usize) -> String {
 pub fn ending(game: &Playback) -> Option<String> {
     let setup = game.setup();
     let left = game.windows_left(game.last_step());
-    let Some(mut ending) = outcome_in(Terms::of(setup), game.replay(), left) else {
+    let Some(mut ending) = outcome(game.replay(), left, setup.has_numbers) else {
         let is_recording = setup.mode == Mode::Watch && game.last_step() > 0;
         return is_recording.then(|| "The recording stops here, before the game is over.".into());
     };
@@ -67,33 +68,6 @@ pub fn ending(game: &Playback) -> Option<String> {
         ending += &format!(" The score to beat was {}.", beat.jumps);
     }
     Some(ending)
-}
-
-/// Why the game was won or lost, if it is over. `left` is the windows left at its end.
-pub fn outcome(replay: &Replay, left: u64) -> Option<String> {
-    outcome_in(Terms { has_numbers: false }, replay, left)
-}
-
-fn outcome_in(terms: Terms, replay: &Replay, left: u64) -> Option<String> {
-    let level = replay.level();
-    let made = replay.jumps().len();
-    let jumps = Counted(made as u64, "jump");
-    let allowed = Grouped(level.turns().into());
-    let left = terms.windows(left);
-    Some(match replay.outcome()? {
-        Outcome::Won if level.bomb() == Bomb::Evasive && !terms.has_numbers => {
-            format!("Won in {jumps} of the {allowed} allowed: the evasive bomb had nowhere left.")
-        }
-        Outcome::Won => format!("Won in {jumps} of the {allowed} allowed."),
-        Outcome::Outside if terms.has_numbers => format!("Lost: jump {made} went outside."),
-        Outcome::Outside => format!(
-            "Lost: jump {made} went to {}, outside the building, where {}.",
-            replay.knight_at(made),
-            ranges(level.building())
-        ),
-        Outcome::OutOfTurns => format!("Lost: the turns ran out after {jumps}, with {left} left."),
-        Outcome::Silent => format!("Lost: no jump came in turn {}, with {left} left.", made + 1),
-    })
 }
 
 /// One sentence on how a strategy chooses its jumps.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::game;
+use super::outcome::outcome;
 use super::phrases::{Counted, Grouped, Percent, Quoted, jumps, printable, ranges};
 use crate::judge::{
     Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, UnwinnableLevel, Verdict,
@@ -21,7 +21,7 @@ pub fn message(verdict: &Verdict) -> String {
         let advice = if needs_rounding_advice(verdict) { CHECK_THE_ROUNDING } else { "" };
         return format!("In turn {} the bot {}.{advice}", verdict.failing_turn(), mistake(made));
     }
-    let outcome = game::outcome(&verdict.replay, verdict.windows_left).unwrap_or_default();
+    let outcome = outcome(&verdict.replay, verdict.windows_left, false).unwrap_or_default();
     match verdict.unwinnable.filter(|level| !level.is_excused()) {
         Some(UnwinnableLevel { guarantee, needed, .. }) => format!(
             "{outcome} No strategy wins here for every bomb, but the best needs at most {}, and \
@@ -180,7 +180,7 @@ const fn doing(activity: Activity) -> &'static str {
     }
 }
 
-pub(super) fn exit(how: &Exit) -> String {
+fn exit(how: &Exit) -> String {
     match how {
         Exit::Status(status) => format!("exited with status {status}"),
         Exit::Signal(signal) => format!("exited on {signal}"),

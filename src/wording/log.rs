@@ -4,7 +4,8 @@ use std::fmt::{Display, Formatter, Result};
 
 use super::phrases::{Counted, Grouped, Quoted, either, printable};
 use crate::game::{Bomb, Outcome};
-use crate::text::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning, joined};
+use crate::grid::joined;
+use crate::text::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning};
 
 /// A line that was skipped has none.
 pub fn meaning(line: &LogLine) -> Option<String> {

@@ -4,24 +4,38 @@
 //! The one exception is each strategy's description, which stands on its line of the list in
 //! `strategy/mod.rs`.
 
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-#[warn(dead_code, unused_imports)]
+#[cfg(cli)]
 pub mod command_line;
+#[cfg(any(cli, analysis))]
 pub mod diagnosis;
 mod errors;
+#[cfg(any(bindings, test))]
 pub mod game;
+#[cfg(any(cli, analysis))]
 pub mod judge;
+#[cfg(any(bindings, test))]
 pub mod ladder;
+#[cfg(any(analysis, test))]
 pub mod log;
+#[cfg(any(bindings, test))]
 pub mod moves;
+#[cfg(bindings)]
 pub mod options;
+#[cfg(any(cli, bindings))]
+mod outcome;
 mod phrases;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(cli, fuzzing))]
 mod protocol;
+#[cfg(any(analysis, test))]
 pub mod review;
+#[cfg(any(analysis, test))]
 pub mod sweep;
+#[cfg(any(bindings, test))]
 mod terms;
+#[cfg(any(cli, bindings))]
 mod words;
 
+#[cfg(any(cli, analysis))]
 pub use phrases::printable;
+#[cfg(any(bindings, test))]
 pub use terms::Terms;

@@ -1,11 +1,13 @@
 //! What the visitor is told of a move: its preview, its grade, and an answer that cannot be true.
 
+use std::fmt;
+
 use super::Terms;
-use super::phrases::{Grouped, ranges};
+use super::phrases::{Grouped, Quoted, ranges};
 use crate::game::Answer;
-use crate::grid::Window;
+use crate::grid::{Window, joined};
 use crate::playback::{Grade, Preview, PreviewPart, Slip};
-use crate::text::{Mark, Setup, joined};
+use crate::text::{LONGEST_LABEL, MOST_MARKS, Mark, MarksError, Setup};
 
 /// What a jump would leave, for someone who cannot see its cut.
 pub fn preview(preview: &Preview, setup: &Setup) -> String {
@@ -70,4 +72,24 @@ pub fn marks(marks: &[Mark], terms: Terms) -> String {
         false => format!("{label} at {}", terms.window(*window)),
     };
     format!("Marked: {}.", joined(marks.iter().map(mark), "; "))
+}
+
+const PARTING_MARKS: &str = "put a ; between marks, as in 8,0:middle; 3,2";
+
+impl fmt::Display for MarksError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Field(error) => write!(f, "{error}: {PARTING_MARKS}"),
+            Self::RunOn(label) => {
+                write!(f, "{} reads like more than a label: {PARTING_MARKS}", Quoted(label))
+            }
+            Self::Outside(window, building) => {
+                write!(f, "{window} is outside the building, where {}", ranges(*building))
+            }
+            Self::TooMany => write!(f, "there are at most {MOST_MARKS} marks"),
+            Self::LongLabel(label) => {
+                write!(f, "{} is longer than {LONGEST_LABEL} characters", Quoted(label))
+            }
+        }
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::grid::Building;
-use crate::text::joined;
+use crate::grid::{Building, joined};
 
 /// A number with thousands separators: `63,999,999`.
 pub struct Grouped(pub u64);
@@ -18,8 +17,10 @@ impl fmt::Display for Grouped {
 }
 
 /// A number and its noun, which takes an `s` unless there is one: `1 jump`, `2,499 windows`.
+#[cfg(any(cli, bindings))]
 pub struct Counted(pub u64, pub &'static str);
 
+#[cfg(any(cli, bindings))]
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
@@ -28,8 +29,10 @@ impl fmt::Display for Counted {
 
 /// So many out of so many, as a percentage. It is rounded down, so that only all reads `100%`, and
 /// only none reads `0%`.
+#[cfg(any(cli, analysis))]
 pub struct Percent(pub u64, pub u64);
 
+#[cfg(any(cli, analysis))]
 impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self(some, all) = *self;
@@ -41,6 +44,7 @@ impl fmt::Display for Percent {
     }
 }
 
+#[cfg(any(cli, bindings))]
 pub fn jumps(count: u32) -> Counted {
     Counted(count.into(), "jump")
 }

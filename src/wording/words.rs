@@ -2,11 +2,10 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::phrases::{Grouped, Quoted, ranges};
+use super::phrases::{Grouped, Quoted};
 use crate::game::Level;
 use crate::text::{
-    Field, FieldError, LINK_VERSION, LONGEST_LABEL, LONGEST_LINK, LinkError, MOST_MARKS,
-    MarksError, WordError, WordErrorKind,
+    Field, FieldError, LINK_VERSION, LONGEST_LINK, LinkError, WordError, WordErrorKind,
 };
 
 impl Display for FieldError {
@@ -58,30 +57,12 @@ impl Display for WordErrorKind {
             Self::TooManyJumps => {
                 write!(f, "a game has at most {} jumps", Grouped(Level::MAX_TURNS.into()))
             }
+            #[cfg(any(bindings, test))]
             Self::ImpossibleHint { number, error } => write!(f, "at hint {number}, {error}"),
+            #[cfg(any(bindings, test))]
             Self::UnusedJumps { made, given, is_game_over } => {
                 let cause = if *is_game_over { "the game is over" } else { "the hints end" };
                 write!(f, "{cause} after {made} of the {given} jumps")
-            }
-        }
-    }
-}
-
-const PARTING_MARKS: &str = "put a ; between marks, as in 8,0:middle; 3,2";
-
-impl Display for MarksError {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Self::Field(error) => write!(f, "{error}: {PARTING_MARKS}"),
-            Self::RunOn(label) => {
-                write!(f, "{} reads like more than a label: {PARTING_MARKS}", Quoted(label))
-            }
-            Self::Outside(window, building) => {
-                write!(f, "{window} is outside the building, where {}", ranges(*building))
-            }
-            Self::TooMany => write!(f, "there are at most {MOST_MARKS} marks"),
-            Self::LongLabel(label) => {
-                write!(f, "{} is longer than {LONGEST_LABEL} characters", Quoted(label))
             }
         }
     }

@@ -39,12 +39,11 @@ test("jumps outlast Space, the other tabs, a reload and Back", async ({ page, op
 
 test("another browser tab does not save an old game over a newer one", async ({
   page,
-  context,
   site,
   open,
 }) => {
   const board = await open(PLAY);
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto(`${site.url}#level=ep1-tower&step=0`);
   await other.getByLabel("Step forward").waitFor();
   await page.bringToFront();
@@ -157,12 +156,11 @@ test("Python that is pasted over a bot comes along, and replaced code can be had
 
 test("a key in one browser tab keeps the code that was written in another", async ({
   page,
-  context,
   openBot,
 }) => {
   const bot = await openBot();
   await bot.write("// old");
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto(page.url());
   const otherEditor = other.getByRole("textbox", { name: "Your bot's code" });
   await otherEditor.press("End");

@@ -135,7 +135,7 @@ for (const [reason, host, share] of [
   });
 }
 
-test("a level of the ladder stays won, in another tab too", async ({ page, open, context }) => {
+test("a level of the ladder stays won, in another tab too", async ({ page, open }) => {
   const board = await open();
   await button(page, "Try it yourself").click();
   await expect(page.getByRole("heading", { name: "Level 1: Halving a line" })).toBeVisible();
@@ -143,7 +143,7 @@ test("a level of the ladder stays won, in another tab too", async ({ page, open,
   await button(page, "Next: Two axes at once").click();
   await expect(page.getByRole("heading", { name: "Level 2: Two axes at once" })).toBeVisible();
 
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto(page.url().split("#")[0]);
   await button(other, "Play").first().click();
   await expect(other.getByRole("link", { name: "Halving a line" })).toContainText("won in 4");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../scripts/lib/server.js";
+import { serve } from "../server.js";
 
 export { expect };
 
@@ -18,11 +18,24 @@ export const test = base.extend({
   /** Matches the errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
 
+  /** A window of Firefox takes as long to open as most tests take, so they share one, a tab each. */
+  firefoxWindow: [
+    async ({ browser, browserName }, use) =>
+      use(browserName === "firefox" && (await (await browser.newContext()).newPage())),
+    { scope: "worker" },
+  ],
+
   /** Any other error that a page leaves uncaught fails its test. */
-  page: async ({ page, expectedErrors }, use) => {
+  page: async ({ context, firefoxWindow, viewport, expectedErrors }, use) => {
+    const page = await (firefoxWindow ? newTab(firefoxWindow, viewport) : context.newPage());
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
+    const opened = page
+      .context()
+      .pages()
+      .filter((each) => each !== firefoxWindow);
+    await Promise.all(opened.map((each) => each.close()));
     expect(errors.filter((message) => !expectedErrors?.test(message))).toEqual([]);
   },
 
@@ -38,6 +51,14 @@ export const test = base.extend({
     });
   },
 });
+
+async function newTab(opener, viewport) {
+  const opening = opener.context().waitForEvent("page");
+  await opener.evaluate(() => void open("about:blank", "_blank", "noopener"));
+  const tab = await opening;
+  await tab.setViewportSize(viewport);
+  return tab;
+}
 
 export async function expectAccessible(page) {
   await page.evaluate(`${AXE}; undefined`);

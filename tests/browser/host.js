@@ -1,4 +1,4 @@
-import { serve } from "../../scripts/lib/server.js";
+import { serve } from "../server.js";
 import { test as base } from "./fixtures.js";
 
 export const SCRIPT = '<script src="knight-search.js"></script>';

@@ -1,4 +1,4 @@
-//! `knight serve`: its start, and the versions of its bot. `tests/serve` has the page's side.
+//! `knight serve`: its start, and the versions of its bot. `tests/command` has the page's side.
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};

@@ -1,4 +1,5 @@
-//! `knight judge FILE`: compiling and running a bot by its extension.
+//! `knight judge FILE`: compiling and running a bot by its extension. These fail without
+//! rustc, Node, Python and a C compiler. `tests/command/languages.spec.js` has the other languages.
 
 use std::fs;
 use std::path::Path;
@@ -11,8 +12,8 @@ const BOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/bots");
 const LEVEL: &str = "--level ep1-lesser-jumps";
 
 /// Judges a file that is alone in its folder, and checks that nothing is left there or among the
-/// temporary files. There is no result if the language is not installed.
-fn judge_source(flags: &str, name: &str, source: impl AsRef<[u8]>) -> Option<Finished> {
+/// temporary files.
+fn judge_source(flags: &str, name: &str, source: impl AsRef<[u8]>) -> Finished {
     let own = TempDir::new().unwrap();
     let temporary = TempDir::with_prefix("with space").unwrap();
     fs::write(own.path().join(name), source).unwrap();
@@ -21,48 +22,21 @@ fn judge_source(flags: &str, name: &str, source: impl AsRef<[u8]>) -> Option<Fin
     let finished = finish(knight.spawn().unwrap());
     let files = |folder: &TempDir| fs::read_dir(folder).unwrap().count();
     assert_eq!((files(&own), files(&temporary)), (1, 0), "{finished:#?}");
-    if finished.errors.contains("is not on the PATH") {
-        eprintln!("skipped: {}", finished.errors);
-        return None;
-    }
-    Some(finished)
+    finished
 }
 
-fn judge_sample(flags: &str, path: &str) -> Option<Finished> {
+fn judge_sample(flags: &str, path: &str) -> Finished {
     let path = Path::new(BOTS).join(path);
-    judge_source(flags, path.file_name()?.to_str()?, fs::read(&path).unwrap())
-}
-
-#[test]
-fn a_bot_that_never_flushes_wins_in_each_language_that_is_installed() {
-    let mut ran = Vec::new();
-    for file in fs::read_dir(format!("{BOTS}/languages")).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        // A hunt takes the language's quick start too.
-        let flags = format!("{LEVEL} --hunt --sample 2");
-        if let Some(finished) = judge_sample(&flags, &format!("languages/{name}")) {
-            finished.expect(0, &["Won against 2 of 2 bombs"]);
-            ran.push(name);
-        }
-    }
-    assert!(ran.contains(&"halving.rs".to_owned()), "{ran:?}");
+    judge_source(flags, path.file_name().unwrap().to_str().unwrap(), fs::read(&path).unwrap())
 }
 
 #[test]
 fn a_compile_error_is_shown_as_the_compiler_gave_it() {
-    let finished = judge_source("", "my bot.rs", "fn main() { jump(); }").unwrap();
+    let finished = judge_source("", "my bot.rs", "fn main() { jump(); }");
     finished.expect(2, &["my bot.rs: it does not compile", "error[E0425]", "bot.rs:1:13"]);
     assert_eq!(finished.output, "");
-    if let Some(finished) = judge_source("", "bot.js", "for (;;) {\n  print(1, 2);\n}}") {
-        finished.expect(2, &["bot.js:3", "SyntaxError"]);
-    }
-}
-
-#[test]
-fn java_with_no_player_class_is_told_so() {
-    if let Some(finished) = judge_source("", "Main.java", "class Main {}") {
-        finished.expect(2, &["makes no Player.class"]);
-    }
+    let finished = judge_source("", "bot.js", "for (;;) {\n  print(1, 2);\n}}");
+    finished.expect(2, &["bot.js:3", "SyntaxError"]);
 }
 
 #[test]
@@ -74,9 +48,9 @@ fn a_missing_compiler_is_named_with_how_to_get_it() {
 
 #[test]
 fn a_file_that_is_no_source_gets_an_error() {
-    judge_source("", "bot.lua", "").unwrap().expect(2, &["must end in .c, .cpp", "after --"]);
+    judge_source("", "bot.lua", "").expect(2, &["must end in .c, .cpp", "after --"]);
     finish(start("judge no-such.c", &[])).expect(2, &["no-such.c: cannot read it"]);
-    judge_source("bot.c --", "true", "").unwrap().expect(2, &["cannot be used with"]);
+    judge_source("bot.c --", "true", "").expect(2, &["cannot be used with"]);
 }
 
 #[test]
@@ -84,9 +58,8 @@ fn nodes_own_readline_does_not_echo_the_hints() {
     let bot = "const readline = require('node:readline');
         const lines = readline.createInterface({ input: process.stdin, output: process.stdout });
         lines.on('line', (line) => line === 'DR' && console.log(38, 38));";
-    if let Some(finished) = judge_source(LEVEL, "bot.js", bot) {
-        finished.expect(0, &["won"]);
-    }
+    let finished = judge_source(LEVEL, "bot.js", bot);
+    finished.expect(0, &["won"]);
 }
 
 #[test]
@@ -98,15 +71,13 @@ fn a_lost_game_has_its_cause() {
         ("languages/halving.c", "ep2-more-windows", "wrong-variant"),
     ];
     for (file, level, cause) in cases {
-        if let Some(finished) = judge_sample(&format!("--json --level {level}"), file) {
-            assert_eq!(finished.json()["games"][0]["cause"], cause, "{file}");
-        }
+        let finished = judge_sample(&format!("--json --level {level}"), file);
+        assert_eq!(finished.json()["games"][0]["cause"], cause, "{file}");
     }
 }
 
 #[test]
 fn a_directional_bot_is_found_to_be_one() {
-    if let Some(finished) = judge_sample("", "languages/halving.c") {
-        finished.expect(0, &["The bot plays Episode 1", "Won 7 of 7 games."]);
-    }
+    let finished = judge_sample("", "languages/halving.c");
+    finished.expect(0, &["The bot plays Episode 1", "Won 7 of 7 games."]);
 }

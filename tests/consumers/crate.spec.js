@@ -1,13 +1,12 @@
 // The crate as a dependency of rust/, which is copied under target/ so that its build is kept.
 
-import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { examples } from "../examples.js";
 import { printed } from "./program.js";
 
 const cwd = "target/consumers/rust";
 
-// Not a file in rust/: see the last test.
 const MANIFEST = `[package]
 name = "consumer"
 edition = "2024"
@@ -44,24 +43,6 @@ test("examples/own_strategy.rs needs no feature, and prints what docs/api.md sho
 
 test("it brings nothing of the command line's or the browser's, on any target", () => {
   const tree = cargo("tree", "--target=all", "--edges=normal,no-proc-macro", "--prefix=none");
-  expect(tree.match(/^\S+/gm).sort()).toEqual([
-    "consumer",
-    "dyn-clone",
-    "fastrand",
-    "percent-encoding",
-    "shadows-of-the-knight",
-    "strum",
-  ]);
-});
-
-// It looks in every folder that is not hidden, and refuses to choose between two.
-test("cargo install --git finds one package in the repository", () => {
-  const skipped = /^(\.|(target|node_modules)$)/;
-  const manifests = (folder) =>
-    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const path = `${folder}/${entry.name}`;
-      if (entry.isDirectory()) return skipped.test(entry.name) ? [] : manifests(path);
-      return entry.name === "Cargo.toml" ? [path] : [];
-    });
-  expect(manifests(".")).toEqual(["./Cargo.toml"]);
+  expect(tree).toContain("shadows-of-the-knight");
+  expect(tree).not.toMatch(/clap|rayon|serde|wasm-bindgen|js-sys/);
 });

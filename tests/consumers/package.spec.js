@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build, createServer } from "vite";
-import { serve } from "../../scripts/lib/server.js";
 import { examples } from "../examples.js";
+import { serve } from "../server.js";
 import { printed } from "./program.js";
 
 const REPORT = "The solver is on time. Then DR. The element won at 38,38. Its link has 40x60.";
@@ -63,7 +63,7 @@ test("the examples in docs/api.md print what their comments say", () => {
   }
 });
 
-test("its declarations show the public surface, and nothing else", () => {
+test("its declarations type a program that follows the docs", () => {
   expect(printed("tsc", [], { cwd: app })).toBe("");
 });
 

@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { commandLine } from "../../scripts/lib/run.js";
+import spawn from "cross-spawn";
 
 /** Runs a program as from a fresh shell, checks its exit status, and returns what it printed. */
 export function printed(command, args, { status = 0, ...options } = {}) {
@@ -9,7 +8,7 @@ export function printed(command, args, { status = 0, ...options } = {}) {
     ([name]) => !/^npm_(config_local_prefix|package_|lifecycle_)|^FORCE_COLOR$/.test(name),
   );
   const env = Object.fromEntries(inherited);
-  const result = spawnSync(...commandLine(command, args), {
+  const result = spawn.sync(command, args, {
     env,
     encoding: "utf8",
     maxBuffer: Infinity,

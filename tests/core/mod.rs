@@ -1,8 +1,5 @@
 //! The library's tests, which `lib.rs` takes in as a module.
 
-#[path = "../known/mod.rs"]
-mod known;
-
 mod area;
 mod best;
 mod challenge;
@@ -12,6 +9,7 @@ mod fields;
 mod floor;
 mod heat_map;
 mod hunt;
+mod known;
 mod ladder;
 mod lessons;
 mod links;
@@ -32,6 +30,3 @@ mod sweep;
 mod trial;
 mod tutorial;
 mod variant_probe;
-
-// For `known`, which `tests/wasm.rs` also uses from outside the crate.
-use crate::{Bomb, Building, Level, Window};

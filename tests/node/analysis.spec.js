@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Hunt, initSync, review, Trial } from "../../build/wasm/analysis/core.js";
+import { Hunt, initSync, review, Trial } from "../../build/analysis/index.js";
 import { init, Solver } from "../../dist/index.js";
 
-test.beforeAll(() => initSync({ module: readFileSync("build/wasm/analysis/core.wasm") }));
+test.beforeAll(() => initSync({ module: readFileSync("build/analysis/index_bg.wasm") }));
 
 test("a game with an unknown bomb has its wasted and lopsided jumps marked", () => {
   const { remarks, tally } = review({ size: "40x40", jumps: "0,0;2,0", hints: "SAME,WARMER" });
@@ -25,15 +25,16 @@ test("the hunt does not blame a bot for the tower", async () => {
   const hunt = new Hunt({ level: "ep1-tower" });
   for (let level = hunt.nextLevel(); level; level = hunt.nextLevel()) {
     const trial = new Trial(level);
+    const read = () => trial.apply({ kind: "read" });
     const solver = new Solver({
       variant: "directional",
       width: 1,
       height: 80,
       start: { x: 0, y: 1 },
     });
-    for (let input = trial.nextTurn(); input; input = trial.nextTurn()) {
+    for (let input = read(); input; input = read()) {
       const { x, y } = solver.next_move(input.trim().split("\n").at(-1));
-      trial.print(`${x} ${y}\n`);
+      trial.apply({ kind: "print", text: `${x} ${y}\n` });
     }
     hunt.record(trial);
   }

@@ -2,23 +2,22 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import * as analysis from "../../build/wasm/analysis/core.js";
-import * as embed from "../../build/wasm/embed/core.js";
-import * as playground from "../../build/wasm/playground/core.js";
+import * as analysis from "../../build/analysis/index.js";
+import * as core from "../../build/core/index.js";
 
-const BUILDS = { embed, playground, analysis };
+const BUILDS = { core, analysis };
 const LEVEL = { variant: "directional", width: 4, height: 8, start: { x: 2, y: 3 } };
 const BOMB = { x: 3, y: 7 };
 
 test.beforeAll(() => {
   for (const [name, build] of Object.entries(BUILDS)) {
-    build.initSync({ module: readFileSync(`build/wasm/${name}/core.wasm`) });
+    build.initSync({ module: readFileSync(`build/${name}/index_bg.wasm`) });
   }
 });
 
 test("a referee gives a solver its hints until the game is won", () => {
-  const referee = new embed.Referee({ ...LEVEL, bomb: BOMB, turns: 3 });
-  const solver = new embed.Solver(LEVEL);
+  const referee = new core.Referee({ ...LEVEL, bomb: BOMB, turns: 3 });
+  const solver = new core.Solver(LEVEL);
   const hints = [];
   while (referee.outcome() === null) {
     hints.push(referee.hint());
@@ -32,7 +31,7 @@ test("a referee gives a solver its hints until the game is won", () => {
 
 test("a referee ends a game that leaves the building or its turns", () => {
   const after = (options, to) => {
-    const referee = new embed.Referee({ ...LEVEL, ...options });
+    const referee = new core.Referee({ ...LEVEL, ...options });
     referee.jump(to);
     return referee.outcome();
   };
@@ -65,8 +64,8 @@ test("the error for a bad option begins with its name", () => {
     ["turns", { turns: "9" }],
   ];
   for (const [Class, cases] of [
-    [embed.Solver, ofSolver],
-    [embed.Referee, ofReferee],
+    [core.Solver, ofSolver],
+    [core.Referee, ofReferee],
   ]) {
     for (const [name, bad] of [...common, ...cases]) {
       const message = new RegExp(`^${name}(:| must)`);
@@ -83,13 +82,13 @@ test("every entry point that takes words reports a wrong one", () => {
   }
   expect(() => analysis.review(words)).toThrow(`start: ${cause}`);
   expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", words).error).toBe(`start: ${cause}`);
-  expect(new embed.Game(words).view().problems).toEqual([{ word: "start", message: cause }]);
+  expect(new core.Game(words).view().problems).toEqual([{ word: "start", message: cause }]);
 });
 
 test("the type Strategy of every build has the strategies of the menus", () => {
-  const menus = ["directional", "warmer-colder"].flatMap(playground.strategies);
+  const menus = ["directional", "warmer-colder"].flatMap(core.strategies);
   for (const build of Object.keys(BUILDS)) {
-    const types = readFileSync(`build/wasm/${build}/core.d.ts`, "utf8");
+    const types = readFileSync(`build/${build}/index.d.ts`, "utf8");
     const names = /^export type Strategy = (.*);$/m.exec(types)[1].split(" | ");
     expect(new Set(names)).toEqual(new Set(menus.map(({ name }) => `"${name}"`)));
   }

@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 
 test("the package's notices cover its libraries and crates, and not the site's", () => {
   const notices = readFileSync("dist/NOTICES.txt", "utf8");
-  for (const name of ["lit-html", "wasm-bindgen", "talc"]) expect(notices).toContain(`\n${name} `);
+  for (const name of ["lit-html", "wasm-bindgen", "serde"]) expect(notices).toContain(`\n${name} `);
   expect(notices).toContain("Redistribution and use in source and binary forms");
   expect(notices).not.toContain("figtree");
   expect(notices.match(/^shadows.of.the.knight/gim)).toHaveLength(1);
@@ -17,7 +17,7 @@ test("the site's notices add the font and what loads on demand", () => {
 
 test("the site's notices cover Pyodide, the editor and the analysis wasm's crates", () => {
   const notices = readFileSync("dist/site/NOTICES.txt", "utf8");
-  for (const name of ["pyodide", "@codemirror/view", "talc", "serde-wasm-bindgen"]) {
+  for (const name of ["pyodide", "@codemirror/view", "magic-string", "web-sys"]) {
     expect(notices).toContain(`\n${name} `);
   }
 });

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { init, Solver } from "../../dist/index.js";
 import { hintFor } from "../hints.js";
+import { KNIGHT } from "../knight.js";
 
 const STRATEGIES = {
   directional: ["kennedy", "bisect", "best"],
@@ -37,8 +38,7 @@ test("wasm and the command line make the same jumps", () => {
         if (strategy === "kameleono" && width > 1000) continue;
         const { hints, jumps } = play({ variant, width, height, start, strategy }, bomb);
         const input = [`${width} ${height}`, 100, `${start.x} ${start.y}`, ...hints].join("\n");
-        const knight = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/knight`;
-        const native = execFileSync(knight, ["solve", "--strategy", strategy], { input });
+        const native = execFileSync(KNIGHT, ["solve", "--strategy", strategy], { input });
         expect(String(native).trim().split("\n"), `${strategy} on ${width}`).toEqual(jumps);
       }
     }

@@ -1,4 +1,4 @@
-// The modules that scripts/lib/sandbox-files.js makes.
+// The modules that scripts/vite/sandbox-files.js makes.
 
 declare module "*?bundled" {
   const code: string;

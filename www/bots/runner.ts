@@ -27,7 +27,7 @@ export interface RunnerOptions {
 
 /** Games that the core asks for one by one: a hunt, a probe or a sweep. */
 interface Games {
-  nextLevel(): Words | null;
+  nextLevel(): Words | undefined;
   /** A probe has none, since each of its games depends on those before. */
   upcoming?: Upcoming;
   record(trial: Trial): void;

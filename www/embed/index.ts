@@ -2,11 +2,22 @@
 
 import { KnightSearch } from "../element/index";
 import { OPTIONS } from "../element/options";
+import { core, unescapeHtml } from "../engine/core";
 
 function show(): void {
   const element = new KnightSearch();
+  document.querySelector("knight-search")?.remove();
+  document.querySelector("main")?.append(element);
+  // If the wasm cannot run, the element says so.
+  core.load().then(
+    () => readAddress(element),
+    () => {},
+  );
+}
+
+function readAddress(element: KnightSearch): void {
   // An editor may have escaped the address once too often.
-  const address = `${location.search.slice(1)}&${location.hash.slice(1)}`.replaceAll("&amp;", "&");
+  const address = unescapeHtml(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   const given = new URLSearchParams(address);
   for (const option of OPTIONS) {
     const text = given.get(option);
@@ -16,9 +27,6 @@ function show(): void {
   if (given.get("controls") === "none") element.removeAttribute("playground");
   else element.setAttribute("playground", "index.html");
   element.link = `#${address.replace(/^&|&$/g, "")}`;
-
-  document.querySelector("knight-search")?.remove();
-  document.querySelector("main")?.append(element);
 }
 
 /** An attribute is on by being there, but in an address people write `autoplay=0`. */

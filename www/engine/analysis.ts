@@ -1,7 +1,7 @@
 // The wasm that sweeps, reviews and judges. It is large, so it is fetched when first needed.
 
 import instantiate from "#wasm/analysis";
-import file from "#wasm/analysis-file";
+import file from "#wasm/analysis.wasm?url";
 import { download } from "./download";
 import { WasmLoader } from "./loader";
 

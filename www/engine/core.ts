@@ -1,7 +1,7 @@
 // The wasm that pages run, for the project's own use. All of it needs `await init()` first.
 
 import instantiate, { Game, type GameView, type Words } from "#wasm/core";
-import packed from "#wasm/core-bytes";
+import packed from "#wasm/core-inline";
 import { WasmLoader } from "./loader";
 
 export * from "#wasm/core";

@@ -47,7 +47,7 @@ class Turns extends Panel {
         <h2>${wording.turns.title}</h2>
         <span class="soft small">${wording.turnsUsed(view.steps.length - 1, view.turns)}</span>
       </div>
-      ${chart(view, step, gameOf(game.words).perfectHalving())}
+      ${chart(view, step, [...gameOf(game.words).perfectHalving()])}
       <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
       <ol aria-label=${wording.turns.list} style=${styleMap(widths)}>
         ${before ? this.#more(wording.turns.earlier, before) : nothing}

@@ -8,10 +8,6 @@ runs:
       with:
         node-version: 22
         cache: npm
-    # A newer Rust would bring new lints, and change the weight of the wasm.
-    - name: Install the Rust that Cargo.toml names
+    - name: Install the Rust that rust-toolchain.toml names
       shell: bash
-      run: |
-        version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
-        rustup toolchain install "$version" --profile minimal --no-self-update
-        rustup default "$version"
+      run: rustup toolchain install --no-self-update

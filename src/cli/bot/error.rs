@@ -1,7 +1,5 @@
 use std::io;
 
-use crate::judge::Exit;
-
 /// Why a bot could not be judged. A game that it loses is no error.
 pub enum BotError {
     Unreadable(io::Error),
@@ -14,7 +12,7 @@ pub enum BotError {
     /// Holds all that the compiler printed, and how it ended.
     Compile {
         output: String,
-        exit: Exit,
+        exit: std::process::ExitStatus,
     },
     /// It compiled, but did not make the file that is to be run.
     NoEntry(&'static str),

@@ -1,7 +1,7 @@
 //! Plays one game with a bot that is a process.
 
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use super::output::Output;
 use super::process_tree::ProcessTree;
 use super::{BotError, Program, Transcript, interrupt};
 use crate::game::Level;
-use crate::judge::{Exit, Mistake};
+use crate::judge::BotEvent;
 
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
@@ -37,7 +37,7 @@ pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Trans
     let mut game = Game { transcript: Transcript::new(level), output, watch, tree };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
-    while let Some(lines) = game.transcript.next_turn() {
+    while let Some(lines) = game.transcript.apply(BotEvent::Read) {
         // A whole game's input fits in the pipe. A bot that has closed it shows by its silence.
         let _ = input.write_all(lines.as_bytes());
         game.await_jump(limit, spent)?;
@@ -65,20 +65,21 @@ impl Game {
         self.listen(time, |game| {
             game.transcript.trial().awaits_jump() && !game.output.is_closed()
         })?;
-        self.transcript.clock((spent + began.elapsed()).as_secs_f64() * 1000.0);
+        let milliseconds = (spent + began.elapsed()).as_secs_f64() * 1000.0;
+        self.transcript.apply(BotEvent::Clock { milliseconds });
         if !self.transcript.trial().awaits_jump() {
             return Ok(());
         }
-        let mistake = if self.output.is_closed() {
+        let ending = if self.output.is_closed() {
             let closed = Instant::now();
             self.listen(TIME_TO_EXIT, |game| !game.output.is_finished())?;
             let exit = self.tree.wait(TIME_TO_EXIT.saturating_sub(closed.elapsed()))?;
-            Mistake::Exited(exit.unwrap_or(Exit::OutputClosed))
+            exit.map_or(BotEvent::ClosedOutput, exited)
         } else {
             let exit = self.tree.wait(Duration::ZERO)?;
-            exit.map_or_else(|| Mistake::Late(limit, self.watch.activity()), Mistake::Exited)
+            exit.map_or_else(|| BotEvent::Late { limit, activity: self.watch.activity() }, exited)
         };
-        self.transcript.stop(mistake);
+        self.transcript.apply(ending);
         Ok(())
     }
 
@@ -124,8 +125,17 @@ impl Game {
     fn take_output(&mut self, time: Duration) -> Result<bool, BotError> {
         interrupt::check()?;
         let written = self.output.read(time)?;
-        self.transcript.debug(&written.debug);
-        self.transcript.print(&written.printed);
-        Ok(!written.debug.is_empty() || !written.printed.is_empty())
+        let is_any = !written.debug.is_empty() || !written.printed.is_empty();
+        self.transcript.apply(BotEvent::Debug { text: written.debug });
+        self.transcript.apply(BotEvent::Print { text: written.printed });
+        Ok(is_any)
+    }
+}
+
+fn exited(status: ExitStatus) -> BotEvent {
+    match status.code() {
+        // Without a code, it prints as "signal: 11 (SIGSEGV)".
+        None => BotEvent::Signalled { signal: status.to_string().replace(':', "") },
+        status => BotEvent::Exited { status },
     }
 }

@@ -19,7 +19,7 @@ pub use error::BotError;
 pub use game::TimeLimits;
 pub use language::{LANGUAGES, Language};
 pub use program::{IsOutdated, Program};
-pub use transcript::{Act, Transcript};
+pub use transcript::Transcript;
 
 use crate::game::Level;
 use crate::grid::Variant;

@@ -1,12 +1,13 @@
 //! Starts a process so that it, and whatever it starts, can be ended together.
 
-use std::process::{Child, ChildStdin, Command, ExitStatus};
+use std::process::{ChildStdin, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
 use super::{BotError, interrupt};
-use crate::judge::Exit;
 
 /// The variable that tells which tree a process came from, even once it has left the tree's group.
 const MARK: &str = "KNIGHT_PROCESS_TREE";
@@ -32,14 +33,12 @@ fn running() -> MutexGuard<'static, Running> {
 }
 
 /// Dropping this ends all its processes.
-pub struct ProcessTree(Child);
+pub struct ProcessTree(Box<dyn ChildWrapper>);
 
 impl ProcessTree {
     /// It takes the command, whose copies of the child's streams would keep those open.
     pub fn start(mut command: Command) -> Result<Self, BotError> {
         interrupt::check()?;
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         // A process that leaves the group and loses its parent then becomes a child of this one.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
@@ -47,9 +46,9 @@ impl ProcessTree {
         let mut running = running();
         running.started += 1;
         let mark = running.started;
-        let child = command.env(MARK, mark.to_string()).spawn().map_err(|error| {
-            BotError::CannotStart(command.get_program().display().to_string(), error)
-        })?;
+        let program = command.env(MARK, mark.to_string()).get_program().display().to_string();
+        let child = CommandWrap::from(command).wrap(group()).spawn();
+        let child = child.map_err(|error| BotError::CannotStart(program, error))?;
         running.roots.push(Root { id: child.id(), mark });
         Ok(Self(child))
     }
@@ -59,17 +58,17 @@ impl ProcessTree {
     }
 
     pub fn take_input(&mut self) -> Option<ChildStdin> {
-        self.0.stdin.take()
+        self.0.stdin().take()
     }
 
     /// How the first process ended, if it does within `time`.
-    pub fn wait(&mut self, time: Duration) -> Result<Option<Exit>, BotError> {
+    pub fn wait(&mut self, time: Duration) -> Result<Option<ExitStatus>, BotError> {
         let began = Instant::now();
         loop {
             interrupt::check()?;
-            let status = self.0.try_wait()?;
+            let status = self.0.inner_mut().try_wait()?;
             if status.is_some() || began.elapsed() >= time {
-                return Ok(status.map(exit));
+                return Ok(status);
             }
             thread::sleep(Duration::from_millis(1));
         }
@@ -80,15 +79,7 @@ impl Drop for ProcessTree {
     /// Each step fails only if there is nothing left for it to end.
     fn drop(&mut self) {
         let id = self.id();
-        #[cfg(unix)]
-        let _ = nix::sys::signal::killpg(
-            nix::unistd::Pid::from_raw(id as i32),
-            nix::sys::signal::SIGKILL,
-        );
-        if cfg!(windows) {
-            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
-        }
-        let _ = self.0.kill();
+        let _ = self.0.start_kill();
         let _ = self.0.wait();
         let mut running = running();
         running.roots.retain(|root| root.id != id);
@@ -97,9 +88,14 @@ impl Drop for ProcessTree {
     }
 }
 
-fn exit(status: ExitStatus) -> Exit {
-    // Without a code, it prints as "signal: 11 (SIGSEGV)".
-    status.code().map_or_else(|| Exit::Signal(status.to_string().replace(':', "")), Exit::Status)
+#[cfg(unix)]
+fn group() -> process_wrap::std::ProcessGroup {
+    process_wrap::std::ProcessGroup::leader()
+}
+
+#[cfg(windows)]
+fn group() -> process_wrap::std::JobObject {
+    process_wrap::std::JobObject
 }
 
 #[cfg(target_os = "linux")]

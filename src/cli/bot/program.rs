@@ -12,7 +12,6 @@ use tempfile::TempDir;
 use super::language::{Language, Recipe, Toolchain};
 use super::process_tree::ProcessTree;
 use super::{BotError, interrupt};
-use crate::judge::Exit;
 
 const NODE_PRELOAD: &str = "codingame.cjs";
 const BUILD_LOG: &str = "build.log";
@@ -89,7 +88,7 @@ impl Program {
         while !is_outdated() {
             match compiler.wait(interrupt::CHECK_EVERY)? {
                 None => {}
-                Some(Exit::Status(0)) => return Ok(()),
+                Some(exit) if exit.success() => return Ok(()),
                 Some(exit) => {
                     let output = String::from_utf8_lossy(&fs::read(log)?).into();
                     return Err(BotError::Compile { output, exit });

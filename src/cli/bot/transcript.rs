@@ -1,66 +1,52 @@
 //! What a bot did in one game, kept so that the page can judge the game again.
 
 use crate::game::Level;
-use crate::judge::{DebugText, Mistake, Trial};
-
-/// One call of a [`Trial`].
-pub enum Act {
-    Read,
-    Print(String),
-    /// All the standard error between two other acts, of which no more is kept than a turn keeps.
-    Debug(DebugText),
-    Clock(f64),
-    Stop(Mistake),
-}
+use crate::judge::{BotEvent, DebugText, Trial};
 
 /// A trial, and all that it was told.
 pub struct Transcript {
     trial: Trial,
-    acts: Vec<Act>,
+    events: Vec<BotEvent>,
+    /// The standard error since the last other event, of which no more is kept than a turn keeps.
+    debug: DebugText,
 }
 
 impl Transcript {
     pub(super) fn new(level: Level) -> Self {
-        Self { trial: Trial::new(level), acts: Vec::new() }
+        Self { trial: Trial::new(level), events: Vec::new(), debug: DebugText::default() }
     }
 
     pub fn trial(&self) -> &Trial {
         &self.trial
     }
 
-    pub fn acts(&self) -> &[Act] {
-        &self.acts
+    pub fn into_events(mut self) -> Vec<BotEvent> {
+        self.keep_debug();
+        self.events
     }
 
-    pub(super) fn next_turn(&mut self) -> Option<String> {
-        self.acts.push(Act::Read);
-        self.trial.next_turn()
-    }
-
-    pub(super) fn print(&mut self, text: &str) {
-        if !text.is_empty() && !self.trial.is_over() {
-            self.acts.push(Act::Print(text.into()));
-            self.trial.print(text);
+    /// As [`Trial::apply`].
+    pub(super) fn apply(&mut self, event: BotEvent) -> Option<String> {
+        let is_over = self.trial.is_over();
+        let input = self.trial.apply(&event);
+        match event {
+            BotEvent::Debug { text } => self.debug.push(&text),
+            BotEvent::Print { text } if text.is_empty() || is_over => {}
+            event => {
+                self.keep_debug();
+                self.events.push(event);
+            }
         }
+        input
     }
 
-    pub(super) fn debug(&mut self, text: &str) {
-        if !text.is_empty() && !matches!(self.acts.last(), Some(Act::Debug(_))) {
-            self.acts.push(Act::Debug(DebugText::default()));
-        }
-        if let Some(Act::Debug(kept)) = self.acts.last_mut() {
-            kept.push(text);
-        }
-        self.trial.debug(text);
-    }
-
-    pub(super) fn clock(&mut self, milliseconds: f64) {
-        self.acts.push(Act::Clock(milliseconds));
-        self.trial.clock(milliseconds);
-    }
-
-    pub(super) fn stop(&mut self, mistake: Mistake) {
-        self.acts.push(Act::Stop(mistake.clone()));
-        self.trial.stop(mistake);
+    fn keep_debug(&mut self) {
+        self.events.extend(match std::mem::take(&mut self.debug).kept() {
+            ("", 0, "") => None,
+            (start, 0, end) => Some(BotEvent::Debug { text: format!("{start}{end}") }),
+            (start, dropped, end) => {
+                Some(BotEvent::LongDebug { start: start.into(), dropped, end: end.into() })
+            }
+        });
     }
 }

@@ -1,7 +1,6 @@
 //! `knight serve`: the playground, with a program on this machine as the visitor's bot.
 
 mod guard;
-mod json;
 mod routes;
 mod served_bot;
 mod site;

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use oxhttp::model::header::{CACHE_CONTROL, CONNECTION, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::guard::Guard;
-use super::json;
 use super::served_bot::ServedBot;
 use super::site::Site;
+use crate::game::Level;
+use crate::judge::playable;
+use crate::text::{Setup, Words};
 use crate::wording::command_line::serve as wording;
 
 /// In bytes. The page's largest request is half as long.
@@ -20,6 +22,14 @@ pub struct Routes {
     pub guard: Guard,
     pub site: Site,
     pub bot: Option<Arc<ServedBot>>,
+}
+
+/// The games that the page wants played. Each level is a link.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GamesRequest {
+    version: u64,
+    levels: Vec<String>,
 }
 
 /// A status, and the sentence that goes with it.
@@ -47,15 +57,14 @@ impl Routes {
             Some(_) => Err((StatusCode::FORBIDDEN, wording::WRONG_TOKEN.into())),
             None => Err(not_found()),
         };
-        let found = |value: Value| respond(StatusCode::OK, "application/json", value.to_string());
         match (request.method(), request.uri().path()) {
-            (&Method::POST, "/bot/status") => Ok(found(json::status(&bot()?.status()))),
+            (&Method::POST, "/bot/status") => json(&bot()?.status()),
             (&Method::POST, "/bot/games") => {
                 let bot = bot()?;
-                let (version, levels) = json::read_games(&body)
+                let (version, levels) = read_games(&body)
                     .ok_or_else(|| (StatusCode::BAD_REQUEST, wording::BAD_GAMES.into()))?;
                 let games = bot.play(version, levels).map_err(|why| (StatusCode::CONFLICT, why))?;
-                Ok(found(games.iter().map(json::acts).collect()))
+                json(&games)
             }
             (&Method::GET | &Method::HEAD, path) => {
                 let (kind, bytes) = self.site.file(path).ok_or_else(not_found)?;
@@ -64,6 +73,19 @@ impl Routes {
             _ => Err(not_found()),
         }
     }
+}
+
+fn read_games(body: &[u8]) -> Option<(u64, Vec<Level>)> {
+    let GamesRequest { version, levels } = serde_json::from_slice(body).ok()?;
+    let level = |link: &String| {
+        playable(Setup::read_strictly(&Words::from_link(link).ok()?).ok()?.level).ok()
+    };
+    Some((version, levels.iter().map(level).collect::<Option<_>>()?))
+}
+
+fn json(value: &impl Serialize) -> Result<Response<Body>, Refusal> {
+    let failed = |error: serde_json::Error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
+    Ok(respond(StatusCode::OK, "application/json", serde_json::to_vec(value).map_err(failed)?))
 }
 
 fn read_body(request: &mut Request<Body>) -> Result<Vec<u8>, Refusal> {

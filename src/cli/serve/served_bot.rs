@@ -4,10 +4,13 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use crate::cli::bot::{Bot, IsOutdated, Transcript, interrupt};
+use serde::Serialize;
+
+use crate::cli::bot::{Bot, IsOutdated, interrupt};
 use crate::cli::bot_flags::BotFlags;
 use crate::cli::error::CommandError;
 use crate::game::Level;
+use crate::judge::BotEvent;
 use crate::wording::command_line::serve as wording;
 
 /// One request begins games for this long, so that the page can show progress, and stop.
@@ -16,7 +19,9 @@ const SLICE: Duration = Duration::from_millis(400);
 /// In bytes. One mistake in a C++ template can fill megabytes, and every status repeats the error.
 const LONGEST_ERROR: usize = 20_000;
 
-#[derive(Clone)]
+/// A `ServedBot` of `www/bots/served/status.ts`.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
     pub name: String,
     /// The file whose every save makes a new version.
@@ -78,7 +83,7 @@ impl ServedBot {
 
     /// Plays the first level, and as many of the next as fit in a slice of time. It gives way to
     /// the compiler, from which a hunt would take most of the machine.
-    pub fn play(&self, version: u64, levels: Vec<Level>) -> Result<Vec<Transcript>, String> {
+    pub fn play(&self, version: u64, levels: Vec<Level>) -> Result<Vec<Vec<BotEvent>>, String> {
         drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
         let _playing = self.playing.read();
         let bot = match &*self.latest() {
@@ -95,7 +100,7 @@ impl ServedBot {
             .map_while(|(index, level)| (index == 0 || has_time()).then_some(level));
         let mut games = Vec::new();
         let played = bot.play_each(in_time, |game| {
-            games.push(game);
+            games.push(game.into_events());
             Ok(ControlFlow::Continue(()))
         });
         played.map(|()| games).map_err(|error| sentence(&error))

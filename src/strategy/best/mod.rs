@@ -16,7 +16,7 @@ use self::block::Block;
 use self::octagon::Octagon;
 use self::plan::{Plan, Rest};
 use self::position::Position;
-use super::{Belief, Budget, BuiltIn, Definition, Method, bisect::Bisect};
+use super::{Belief, BuiltIn, Definition, Method, bisect::Bisect};
 use crate::area::Optimum;
 use crate::game::Search;
 use crate::grid::{Hint, Rectangle, Variant, Window};
@@ -24,7 +24,6 @@ use crate::grid::{Hint, Rectangle, Variant, Window};
 pub const DEFINITION: Definition = Definition {
     only_variant: None,
     max_windows: u64::MAX,
-    budget: Budget::USUAL,
     start: |variant, _| match variant {
         Variant::Directional => Box::new(Bisect),
         Variant::WarmerColder => Box::new(Best::default()),
@@ -80,6 +79,7 @@ impl BuiltIn for Best {
 /// for his last jump. Where the [floor](Search::floor) is exact, it is the same.
 ///
 /// It costs as much as a first jump of `best`: microseconds as a rule, and milliseconds at worst.
+#[cfg(any(cli, analysis))]
 pub fn guarantee(search: &Search) -> u32 {
     let is_small = search.building().windows() <= Optimum::MAX_WINDOWS;
     if is_small || search.variant() == Variant::Directional {
@@ -89,6 +89,7 @@ pub fn guarantee(search: &Search) -> u32 {
 }
 
 /// The most jumps that it takes without a plan.
+#[cfg(any(cli, analysis))]
 fn bound(search: &Search) -> u32 {
     match (search.area().windows(), search.area().bounds()) {
         (3.., Some(range)) => Block::new(range, search.knight(), search.building()).bound(),

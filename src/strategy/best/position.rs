@@ -35,7 +35,7 @@ impl Position {
     pub fn has_hope(self, jumps: u32) -> bool {
         let percent = (100 - 4 * i64::from(jumps.saturating_sub(6))).max(33);
         match jumps {
-            0 | 1 => self.shape.windows() <= jumps.into(),
+            0 | 1 => self.shape.windows() <= i64::from(jumps),
             2 => self.shape.windows() <= FEW_WINDOWS,
             _ => {
                 100 * self.shape.padded_area() <= percent * (4 << jumps)

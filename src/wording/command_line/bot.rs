@@ -1,9 +1,8 @@
 //! Why a bot could not be compiled or started.
 
 use std::fmt::Display;
+use std::process::ExitStatus;
 
-use crate::judge::Exit;
-use crate::wording::judge::exit;
 use crate::wording::phrases::{Quoted, either};
 use crate::wording::printable;
 
@@ -28,12 +27,12 @@ pub fn missing_tool(language: &str, tool: &str, install: Option<&str>, site: &st
     )
 }
 
-pub fn compile_error(output: &str, ending: &Exit) -> String {
+pub fn compile_error(output: &str, status: &ExitStatus) -> String {
     // A compiler quotes the source, and lines up its marks with tabs.
     let shown = |c| if c == '\t' { c } else { printable(c) };
     let lines = output.trim_end().lines().map(|line| line.chars().map(shown).collect::<String>());
     let heading =
-        format!("it does not compile. The compiler, which was given a copy, {}:", exit(ending));
+        format!("it does not compile. The compiler, which was given a copy, ended with {status}:");
     lines.fold(heading, |text, line| text + "\n" + &line)
 }
 

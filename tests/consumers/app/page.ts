@@ -1,4 +1,4 @@
-// Written against release 1.0. If this has to change, so has somebody's page.
+// It follows the user docs. If this has to change, so has somebody's page.
 
 import "shadows-of-the-knight/element";
 import { solve } from "./solve.js";

@@ -1,4 +1,4 @@
-// Written against release 1.0. If this has to change, so has somebody's program.
+// It follows the user docs. If this has to change, so has somebody's program.
 
 import { init, Solver } from "shadows-of-the-knight";
 

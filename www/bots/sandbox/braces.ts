@@ -1,4 +1,4 @@
-import { parse } from "acorn";
+import { parseBot } from "./wrap";
 
 /**
  * The error that Node gives for a missing or an extra `}`, if that is the code's first fault.
@@ -6,7 +6,7 @@ import { parse } from "acorn";
  */
 export function braceError(code: string): { error: string; line: number } | undefined {
   try {
-    parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true });
+    parseBot(code);
     return undefined;
   } catch (thrown) {
     const { pos, loc } = thrown as { pos: number; loc: { line: number } };

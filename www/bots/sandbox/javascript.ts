@@ -1,22 +1,13 @@
 // Runs a JavaScript bot with the globals that CodinGame gives it.
 
 import { format } from "node-inspect-extracted";
-import type { Ending } from "../acts";
 import { braceError } from "./braces";
+import type { Ending } from "./messages";
 import { GAME_OVER, Halt, nodeGlobals } from "./node-globals";
 import type { Streams } from "./streams";
+import { wrapped } from "./wrap";
 
 const FILE = "bot.js";
-
-/** A worker's globals that Node lacks and that ignore assignment, such as `location` and `name`. */
-const RESERVED = [self, WorkerGlobalScope.prototype]
-  .flatMap((scope) => Object.entries(Object.getOwnPropertyDescriptors(scope)))
-  .filter(
-    ([name, { get }]) => get && /^[a-z]\w+$/.test(name) && !/^(performance|crypto)$/.test(name),
-  )
-  .map(([name]) => name);
-
-declare const WorkerGlobalScope: { prototype: object };
 
 export async function runJavaScript(code: string, streams: Streams): Promise<Ending> {
   const globals = new Set(Reflect.ownKeys(self));
@@ -34,27 +25,12 @@ export async function runJavaScript(code: string, streams: Streams): Promise<End
     event.preventDefault();
     ending ??= explain(event.reason, undefined, code, streams);
   };
-  await inTask(() => self.eval(`${wrapped(code.replace(/^#!/, "//"))}\n//# sourceURL=${FILE}`));
+  await inTask(() => self.eval(`${wrapped(code)}\n//# sourceURL=${FILE}`));
   // An async bot's failure is reported in a task after the one that it ran in.
   if (!ending) await new Promise((resolve) => setTimeout(resolve, 10));
 
   for (const key of Reflect.ownKeys(self)) if (!globals.has(key)) Reflect.deleteProperty(self, key);
   return ending ?? GAME_OVER.ending;
-}
-
-/**
- * The code in a function, which keeps its declarations to one game and adds no line before its first.
- * Code that does not parse stays bare, so that the error is about it alone.
- */
-function wrapped(code: string): string {
-  // A bot that catches everything could not be unwound at the end of its game.
-  const stoppable = code.replace(/(?<=\}\s*)catch\s*(\([^()]*\))?\s*\{/g, "$&$$rethrowHalt();");
-  try {
-    new Function(code);
-    return `(function (${RESERVED}) { (function () {${stoppable}\n})() })()`;
-  } catch {
-    return code;
-  }
 }
 
 /** A message starts its task at once, where timers in a row would each wait 4 ms. */

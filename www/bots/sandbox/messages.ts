@@ -1,6 +1,6 @@
 // What the page and the sandbox's worker say to each other.
 
-import type { Words } from "#wasm/analysis";
+import type { BotEvent, Words } from "#wasm/analysis";
 
 /** The worker's first message, with the port for all others. It answers with any failure. */
 export interface Start {
@@ -9,10 +9,20 @@ export interface Start {
   python: Record<string, ArrayBuffer> | undefined;
 }
 
-/** The answer to it is lists of acts, of which an ending comes last. */
+/** The answer to it is reports, of which the last has an ending. */
 export interface Play {
   code: string;
   level: Words;
   /** Whether to report in batches. That is far quicker, but a bot that hangs loses its last batch. */
   isBatched: boolean;
 }
+
+export interface Report {
+  events: BotEvent[];
+  ending?: Ending;
+}
+
+/** How a bot came to an end. `isFatal` says that its interpreter can play no more games. */
+export type Ending = Extract<BotEvent, { kind: "exited" | "threw" | "missed-import" }> & {
+  isFatal?: boolean;
+};

@@ -2,7 +2,7 @@
 // need no module.
 
 import { format, inspect } from "node-inspect-extracted";
-import type { Ending } from "../acts";
+import type { Ending } from "./messages";
 import type { Streams } from "./streams";
 
 /** Unwinds a bot that has no more to do. */

@@ -2,8 +2,8 @@
 
 import type { loadPyodide } from "pyodide";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
-import type { Ending } from "../acts";
 import harness from "./harness.py?raw";
+import type { Ending } from "./messages";
 import type { Interpreter, Streams } from "./streams";
 
 /** Pyodide asks for its files by address. Nothing is there: `fetch` below answers by name. */
@@ -57,7 +57,12 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
       return JSON.parse(play(code));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
-      return { kind: "crashed", error: isTooDeep ? tooDeep : String(error) };
+      return {
+        kind: "threw",
+        error: isTooDeep ? tooDeep : String(error),
+        line: undefined,
+        isFatal: true,
+      };
     }
   };
 }

@@ -2,11 +2,10 @@ import pyodideFiles from "virtual:pyodide-files";
 import { analysis, Trial, type Words } from "../../engine/analysis";
 import { download } from "../../engine/download";
 import * as wording from "../../wording/bots";
-import { type Act, record } from "../acts";
 import type { Language } from "../languages";
 import type { Runner, RunnerOptions } from "../runner";
 import { Sandbox } from "./frame";
-import type { Play, Start } from "./messages";
+import type { Play, Report, Start } from "./messages";
 
 /** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
 const LONGEST_TURN_MS = 5000;
@@ -72,20 +71,23 @@ export class SandboxRunner implements Runner {
         watchdog = window.setTimeout(() => {
           if (!trial.isOver) {
             // Here reading never waits, so a bot that hangs is a busy one.
-            trial.late(LONGEST_TURN_MS, "busy");
-            trial.clock(LONGEST_TURN_MS);
+            trial.apply({ kind: "late", limit: LONGEST_TURN_MS, activity: "busy" });
+            trial.apply({ kind: "clock", milliseconds: LONGEST_TURN_MS });
           }
           abandon();
         }, milliseconds);
       };
-      port.onmessage = ({ data: acts }: MessageEvent<Act[]>): void => {
-        for (const act of acts) {
+      port.onmessage = ({ data: { events, ending } }: MessageEvent<Report>): void => {
+        for (const event of events) {
           const wasDue = trial.awaitsJump;
           const wasOver = trial.isOver;
-          if (record(act, trial)) finish(act.kind !== "crashed");
-          else if (trial.isOver && !wasOver) allow(WIND_DOWN_MS);
+          trial.apply(event);
+          if (trial.isOver && !wasOver) allow(WIND_DOWN_MS);
           else if (wasDue && !trial.awaitsJump) allow(LONGEST_TURN_MS);
         }
+        if (!ending) return;
+        trial.apply(ending);
+        finish(!ending.isFatal);
       };
       signal.addEventListener("abort", abandon);
       allow(LONGEST_TURN_MS);

@@ -1,6 +1,5 @@
-import { Trial } from "#wasm/analysis";
-import type { Act, Ending } from "../acts";
-import type { Play } from "./messages";
+import { type BotEvent, Trial } from "#wasm/analysis";
+import type { Ending, Play, Report } from "./messages";
 
 /** So many reports a turn go at once, so that what a bot wrote before it hung is not lost. */
 const PROMPT_REPORTS = 40;
@@ -24,7 +23,7 @@ export class Streams {
   readonly #trial: Trial;
   readonly #port: MessagePort;
   readonly #isBatched: boolean;
-  #unreported: Act[] = [];
+  #unreported: BotEvent[] = [];
   #reports = 0;
   #reportedAt = performance.now();
   #writesSinceOver = 0;
@@ -50,7 +49,7 @@ export class Streams {
     this.#clock();
     this.#reports = 0;
     this.#report({ kind: "read" });
-    return this.#trial.nextTurn();
+    return this.#trial.apply({ kind: "read" });
   }
 
   /** Says whether the bot may go on. */
@@ -61,7 +60,7 @@ export class Streams {
     }
     const wasDue = this.#trial.awaitsJump;
     const milliseconds = performance.now() - this.#turnBegan;
-    this.#trial[kind](text);
+    this.#trial.apply({ kind, text });
     if (wasDue && !this.#trial.awaitsJump) {
       this.#unreported.push({ kind: "clock", milliseconds });
       this.#turnBegan = performance.now();
@@ -72,7 +71,7 @@ export class Streams {
 
   end(ending: Ending): void {
     this.#clock();
-    this.#port.postMessage([...this.#unreported, ending]);
+    this.#port.postMessage({ events: this.#unreported, ending } satisfies Report);
     this.#trial.free();
   }
 
@@ -81,15 +80,15 @@ export class Streams {
     this.#unreported.push({ kind: "clock", milliseconds: performance.now() - this.#turnBegan });
   }
 
-  #report(act: Act): void {
+  #report(event: BotEvent): void {
     const last = this.#unreported.at(-1);
-    if (last?.kind === "debug" && act.kind === "debug") last.text += act.text;
-    else this.#unreported.push(act);
+    if (last?.kind === "debug" && event.kind === "debug") last.text += event.text;
+    else this.#unreported.push(event);
 
     const now = performance.now();
-    const canWait = this.#isBatched || (act.kind === "debug" && this.#reports >= PROMPT_REPORTS);
+    const canWait = this.#isBatched || (event.kind === "debug" && this.#reports >= PROMPT_REPORTS);
     if (canWait && !this.#trial.isOver && now - this.#reportedAt < REPORT_EVERY_MS) return;
-    this.#port.postMessage(this.#unreported);
+    this.#port.postMessage({ events: this.#unreported } satisfies Report);
     this.#unreported = [];
     this.#reportedAt = now;
     this.#reports += 1;

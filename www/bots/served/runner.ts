@@ -1,6 +1,5 @@
-import { Trial, type Words } from "../../engine/analysis";
+import { type BotEvent, Trial, type Words } from "../../engine/analysis";
 import { writeLink } from "../../engine/core";
-import { type Act, record } from "../acts";
 import type { Runner, Upcoming } from "../runner";
 import { request } from "./request";
 
@@ -10,7 +9,7 @@ const LARGEST_BATCH = 400;
 /** Runs one version of the bot of `knight serve`, which plays the games to come on every core. */
 export class ServedRunner implements Runner {
   /** The games that were played ahead of their turn, by their level's link. */
-  readonly #played = new Map<string, Act[]>();
+  readonly #played = new Map<string, BotEvent[]>();
 
   constructor(
     readonly version: number,
@@ -30,7 +29,7 @@ export class ServedRunner implements Runner {
       }
     }
     const trial = new Trial(level);
-    for (const act of this.#played.get(link) ?? []) record(act, trial);
+    for (const event of this.#played.get(link) ?? []) trial.apply(event);
     this.#played.delete(link);
     return trial;
   }
@@ -40,12 +39,12 @@ export class ServedRunner implements Runner {
   }
 
   /** An abort leaves the request to end by itself: the server would report a broken connection. */
-  #ask(levels: string[]): Promise<Act[][]> {
+  #ask(levels: string[]): Promise<BotEvent[][]> {
     const { version, signal } = this;
     return new Promise((resolve, reject) => {
       const abort = (): void => reject(signal.reason);
       signal.addEventListener("abort", abort);
-      request<Act[][]>("games", { version, levels })
+      request<BotEvent[][]>("games", { version, levels })
         .then(resolve, reject)
         .finally(() => signal.removeEventListener("abort", abort));
     });

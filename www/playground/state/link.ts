@@ -2,7 +2,7 @@
 
 import { LAYERS } from "../../board/scene";
 import { readList } from "../../controls/list";
-import { gameOf, readLink, viewOf, type Words, writeLink } from "../../engine/core";
+import { gameOf, readLink, repairLink, viewOf, type Words, writeLink } from "../../engine/core";
 import { lacksBuilding, shownStep } from "../../store/game";
 import { isSame } from "../../store/store";
 import { explain } from "../../wording/engine";
@@ -46,7 +46,7 @@ export function layersWord(page: PageState): string {
 }
 
 export function openLink(page: PageState, link: string, visit: Visit = {}): PageState {
-  const own = new URLSearchParams(link.toLowerCase().replaceAll("&amp;", "&"));
+  const own = new URLSearchParams(repairLink(link).toLowerCase());
   const view = VIEWS.get(own.get("view"));
   const listed = own.has("layers") && readList(own.get("layers") ?? "", LAYERS);
   const unlisted = visit.isReturn ? page.layers : LAYERS;

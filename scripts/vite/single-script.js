@@ -1,0 +1,91 @@
+// knight-search.js: the element as one classic script, with the wasm inside.
+
+import { gunzipSync } from "node:zlib";
+import { build } from "vite";
+
+/** @typedef {import("vite").Plugin} Plugin */
+
+const postBanner =
+  "/*! Shadows of the Knight, MIT OR Apache-2.0. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */";
+
+/**
+ * @param {import("vite").BuildEnvironmentOptions} options
+ * @param {import("vite").PluginOption[]} [plugins]
+ * @returns {Promise<string | undefined>} its code
+ */
+export async function buildSingleScript(options, plugins = []) {
+  const [entry, name, fileName] = [
+    "www/element/index.ts",
+    "KnightSearch",
+    () => "knight-search.js",
+  ];
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins: [...plugins, asciiOnly],
+    build: {
+      lib: { entry, name, fileName, formats: ["iife"] },
+      rolldownOptions: { output: { postBanner }, checks: { pluginTimings: false } },
+      ...options,
+    },
+  });
+  return [built].flat().find((result) => "output" in result)?.output[0].code;
+}
+
+/**
+ * Under `npm start`, builds it when a snippet or the lesson asks for it.
+ * @type {Plugin}
+ */
+export const singleScriptOnDemand = {
+  name: "single-script-on-demand",
+  configureServer(server) {
+    server.middlewares.use("/knight-search.js", (_, response, next) => {
+      response.setHeader("content-type", "text/javascript");
+      buildSingleScript({ write: false }).then((code) => response.end(code), next);
+    });
+  },
+};
+
+/**
+ * Drops from the wasm inside it all that only the playground calls.
+ * @type {Plugin}
+ */
+export const shakeWasm = {
+  name: "shake-wasm",
+  async renderChunk(code) {
+    const [{ default: binaryen }, { gzipAsync }] = await Promise.all([
+      import("binaryen"),
+      import("@gfx/zopfli"),
+    ]);
+    const [inlined = ""] = /[\w+/=]{10000,}/.exec(code) ?? [];
+    const bytes = gunzipSync(Buffer.from(inlined, "base64"));
+    const wasm = binaryen.readBinary(bytes);
+    for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))) {
+      // The bundler keeps every class and method of the bindings, so it is the calls that count.
+      const call = `.${name.replace(/^game_(?!new$)/, "")}(`;
+      const isUsed = !/^(?!game_)[a-z]+_/.test(name) && code.includes(call);
+      if (!isUsed && !/^(__|memory$)/.test(name)) wasm.removeExport(name);
+    }
+    binaryen.setOneCallerInlineMaxSize(0);
+    binaryen.setShrinkLevel(2);
+    wasm.optimize();
+    const packed = await gzipAsync(wasm.emitBinary(), { numiterations: 5, blocksplittingmax: 0 });
+    return code.replace(inlined, Buffer.from(packed).toString("base64"));
+  },
+};
+
+/**
+ * A classic script is read in its page's encoding, and ASCII is the same in all of them. Rolldown's
+ * `charset` option leaves out tagged templates, such as Lit's, which takes escapes like any string.
+ * @type {Plugin}
+ */
+const asciiOnly = {
+  name: "ascii-only",
+  generateBundle(_, bundle) {
+    /** @type {(unit: string) => string} */
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk") file.code = file.code.replace(/[\x80-\uffff]/g, escaped);
+    }
+  },
+};

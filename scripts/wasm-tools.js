@@ -1,0 +1,86 @@
+// Gets wasm-pack, unless it is on PATH. It is kept in a cache that every checkout shares.
+
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { output, run } from "./shell.js";
+
+const WASM_PACK = "0.15.1";
+/** Its command line must match the crate exactly. */
+const WASM_BINDGEN = /"wasm-bindgen"\s+version = "(.+)"/.exec(
+  readFileSync("Cargo.lock", "utf8"),
+)?.[1];
+
+const CACHE = resolve(
+  process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+  `shadows-of-the-knight/wasm-pack-${WASM_PACK}-wasm-bindgen-${WASM_BINDGEN}`,
+);
+const NAMES = ["wasm-bindgen", "wasm-pack"];
+const PROGRAMS = NAMES.map((name) => (process.platform === "win32" ? `${name}.exe` : name));
+
+/** Without optimising or debug information, the tools are quickest to make, and fast enough. */
+const MANIFEST = `package = { name = "tools", edition = "2024" }
+profile.dev = { debug = false, debug-assertions = false, incremental = false }
+dependencies.wasm-pack = "=${WASM_PACK}"
+dependencies.wasm-bindgen-cli = { version = "=${WASM_BINDGEN}", default-features = false }
+[workspace]`;
+
+/** @type {() => import("./setup.js").Installation[]} */
+export function wasmTools() {
+  // `--profile` came with 0.14.
+  const isOnPath = /^wasm-pack (?!0\.(\d|1[0-3])\.)/.test(output("wasm-pack --version") ?? "");
+  if (isOnPath || cached(PROGRAMS.at(-1))) return [];
+  return [{ name: `wasm-pack and wasm-bindgen, in ${CACHE}`, install }];
+}
+
+/**
+ * Puts what the cache has where npm scripts and `npx` look first.
+ * @type {() => void}
+ */
+export function linkWasmTools() {
+  for (const program of PROGRAMS) {
+    const [file, link] = [cached(program), join("node_modules/.bin", program)];
+    if (file && !existsSync(link)) copyFileSync(file, link);
+  }
+}
+
+/** @type {(program?: string) => string | undefined} */
+function cached(program = "") {
+  return ["node_modules/wasm-pack/binary", "."]
+    .map((folder) => join(CACHE, folder, program))
+    .find(existsSync);
+}
+
+/** @type {() => Promise<void>} */
+async function install() {
+  mkdirSync(CACHE, { recursive: true });
+  // The makers' package downloads wasm-pack from GitHub, and wasm-pack then gets wasm-bindgen there.
+  const download = `npm install --prefix . --ignore-scripts wasm-pack@${WASM_PACK}`;
+  output(`${download} && node node_modules/wasm-pack/run.js --version`, {
+    cwd: CACHE,
+    timeout: 30_000,
+  });
+  if (cached(PROGRAMS.at(-1))) return;
+
+  console.error(
+    "They could not be downloaded, so Cargo compiles them. That takes a minute or two.",
+  );
+  // `cargo install` would compile twice what the two share, and pick crates that need a newer Rust.
+  const scratch = join(CACHE, "compiling");
+  mkdirSync(join(scratch, "src"), { recursive: true });
+  writeFileSync(join(scratch, "src/lib.rs"), "");
+  writeFileSync(join(scratch, "Cargo.toml"), MANIFEST);
+  const programs = NAMES.map((name) => `--bin=${name}`).join(" ");
+  const build = `cargo build --quiet --manifest-path="${scratch}/Cargo.toml" --target-dir="${scratch}"`;
+  await run(`${build} --package=wasm-pack --package=wasm-bindgen-cli ${programs}`);
+  for (const program of PROGRAMS) renameSync(join(scratch, "debug", program), join(CACHE, program));
+  rmSync(scratch, { recursive: true });
+}

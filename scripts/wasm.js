@@ -1,0 +1,41 @@
+// `node scripts/wasm.js NAME`: builds one wasm into build/NAME, where package.json's `imports` point.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { fail, run } from "./shell.js";
+
+/** @type {Record<string, { cargo: string, wasmOpt?: string }>} */
+const BUILDS = {
+  // Inlining a function at its only call saves bytes, but the result packs worse. The memory's first
+  // kilobyte is the far end of the stack, and unused.
+  core: {
+    cargo: "--profile small --example cdylib",
+    wasmOpt:
+      "-Oz -Oz --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory",
+  },
+  analysis: {
+    cargo: "--profile fast --example cdylib --features analysis",
+    wasmOpt: "--strip-debug",
+  },
+  // For `npm start`: the analysis wasm has all that the core has, so unoptimised it stands in for both.
+  dev: { cargo: "--profile dev --features analysis" },
+};
+
+const name = process.argv[2] ?? "";
+const { cargo, wasmOpt } = BUILDS[name] ?? fail(`Name one of: ${Object.keys(BUILDS).join(", ")}`);
+const folder = `build/${name}`;
+const wasm = `${folder}/index_bg.wasm`;
+
+console.error(`Building the ${name} wasm`);
+await run(
+  `wasm-pack --quiet build --target web --no-pack --out-dir ${folder} --out-name index ${cargo}`,
+);
+if (wasmOpt) await run(`wasm-opt ${wasmOpt} --strip-producers ${wasm} -o ${wasm}`);
+
+// Inside the script, the core needs no second request, media type or bundler plugin. Packing it
+// first keeps base64 from costing a third more on the wire.
+writeFileSync(
+  `${folder}/inline.js`,
+  `export default "${gzipSync(readFileSync(wasm)).toString("base64")}";\n`,
+);
+writeFileSync(`${folder}/inline.d.ts`, "declare const text: string;\nexport default text;\n");

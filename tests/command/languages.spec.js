@@ -1,0 +1,43 @@
+// `knight judge FILE` in each language. One whose compiler is missing is reported as skipped.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { KNIGHT } from "../knight.js";
+
+const BOTS = "tests/data/bots/languages";
+const PATIENT = ["--turn-ms=60000", "--first-turn-ms=60000"];
+
+/** Judges a file that is alone in its folder, and checks that it leaves no file behind. */
+function judge(name, source, ...flags) {
+  const [cwd, TMPDIR] = ["own-", "with space-"].map((name) => mkdtempSync(join(tmpdir(), name)));
+  writeFileSync(join(cwd, name), source);
+  // PYTHONUNBUFFERED would hide a missing flush.
+  const env = { ...process.env, TMPDIR, PYTHONUNBUFFERED: undefined };
+  const args = ["judge", ...PATIENT, ...flags, name];
+  const { status, stdout, stderr } = spawnSync(KNIGHT, args, { cwd, env, encoding: "utf8" });
+  const left = [cwd, TMPDIR].map((folder) => readdirSync(folder));
+  for (const folder of [cwd, TMPDIR]) rmSync(folder, { recursive: true });
+  test.skip(stderr.includes("is not on the PATH"), stderr);
+  expect(left).toEqual([[name], []]);
+  return { status, said: stdout + stderr };
+}
+
+for (const name of readdirSync(BOTS)) {
+  test(`${name} wins, though it never flushes`, () => {
+    // A hunt takes the language's quick start too.
+    const flags = ["--level=ep1-lesser-jumps", "--hunt", "--sample=2"];
+    const judged = judge(name, readFileSync(join(BOTS, name)), ...flags);
+    expect(judged).toEqual({
+      status: 0,
+      said: expect.stringContaining("Won against 2 of 2 bombs"),
+    });
+  });
+}
+
+test("Java with no class Player is told so", () => {
+  const judged = judge("Main.java", "class Main {}");
+  expect(judged).toEqual({ status: 2, said: expect.stringContaining("makes no Player.class") });
+});
