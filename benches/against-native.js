@@ -25,14 +25,14 @@ function milliseconds(work) {
   return median(times);
 }
 
-function inWasm(words) {
-  const map = new HeatMap(words);
+function inWasm(params) {
+  const map = new HeatMap(new URLSearchParams(params).toString());
   map.advance(Infinity);
   map.free();
 }
 
-function natively(words) {
-  const flags = Object.entries(words).map(([word, text]) => `--${word}=${text}`);
+function natively(params) {
+  const flags = Object.entries(params).map(([name, text]) => `--${name}=${text}`);
   const env = { ...process.env, RAYON_NUM_THREADS: "1" };
   const { status, error } = spawnSync("target/release/knight", ["sweep", ...flags], { env });
   if (status !== 0) throw error ?? new Error(`knight sweep exited with ${status}`);
@@ -40,10 +40,10 @@ function natively(words) {
 
 console.log("\nA sweep in wasm against the same sweep natively");
 console.table(
-  CASES.map((words) => {
-    const [wasm, native] = [inWasm, natively].map((sweep) => milliseconds(() => sweep(words)));
+  CASES.map((params) => {
+    const [wasm, native] = [inWasm, natively].map((sweep) => milliseconds(() => sweep(params)));
     return {
-      ...words,
+      ...params,
       "wasm ms": rounded(wasm),
       "native ms": rounded(native),
       ratio: rounded(wasm / native),

@@ -14,11 +14,12 @@ const FROM_WASM = /^(import|export) type \{(.+)\} from "#wasm\/core";\r?\n/gm;
 export async function writeDeclarations() {
   await run("tsc --project tsconfig.package.json");
   // A set's iteration takes in what is added on the way.
-  const modules = new Set(["engine/index", "engine/referee", "element/index"]);
+  const modules = new Set(["engine/index", "engine/referee", "index"]);
   for (const name of modules) {
     const emitted = readFileSync(`build/types/${name}.d.ts`, "utf8");
     const text = withWasmTypesInline(withoutBase(emitted)).replace(IMPORT, (path) => {
-      if (!path.startsWith(".")) fail(`A public type in www/${name}.ts comes from ${path}.`);
+      if (!path.startsWith("."))
+        fail(`A public type in www/element/${name}.ts comes from ${path}.`);
       modules.add(posix.join(name, "..", path));
       // Node's own resolution wants the extension.
       return `${path}.js`;

@@ -10,8 +10,8 @@ import { buildSingleScript, shakeWasm } from "./vite/single-script.js";
 rmSync("dist", { recursive: true, force: true });
 
 const entry = {
-  index: "www/engine/index.ts",
-  referee: "www/engine/referee.ts",
+  index: "www/element/engine/index.ts",
+  referee: "www/element/engine/referee.ts",
   element: "www/element/index.ts",
 };
 // Lit stays a dependency of the package: an app shares it, and in Node it stands in for the DOM.

@@ -30,6 +30,7 @@ console.error(`Building the ${name} wasm`);
 await run(
   `wasm-pack --quiet build --target web --no-pack --out-dir ${folder} --out-name index ${cargo}`,
 );
+if (name === "core") await dropPanicMessages();
 if (wasmOpt) await run(`wasm-opt ${wasmOpt} --strip-producers ${wasm} -o ${wasm}`);
 
 // Inside the script, the core needs no second request, media type or bundler plugin. Packing it
@@ -39,3 +40,22 @@ writeFileSync(
   `export default "${gzipSync(readFileSync(wasm)).toString("base64")}";\n`,
 );
 writeFileSync(`${folder}/inline.d.ts`, "declare const text: string;\nexport default text;\n");
+
+/**
+ * The core has no panic hook, so a panic only traps, and the code that words it is dead weight.
+ * @returns {Promise<void>}
+ */
+async function dropPanicMessages() {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(wasm));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    const { name, body } = binaryen.getFunctionInfo(each);
+    const isPanic = /^(core|alloc|std).*(::panicking::|_fail|handle_error|capacity_overflow)/.test(
+      name,
+    );
+    // @ts-expect-error: binaryen's declarations lack it
+    if (body && isPanic) binaryen.Function.setBody(each, module.unreachable());
+  }
+  writeFileSync(wasm, module.emitBinary());
+}

@@ -2,20 +2,21 @@
 
 use crate::game::Level;
 use crate::judge::Trial;
-use crate::playback::{Playback, Purpose};
-use crate::text::{ProtocolReader, Setup, Word, Words, read_answer, read_log, read_window};
+use crate::log::read_log;
+use crate::playback::{Game, Purpose, Setup};
+use crate::text::{Param, Params, ProtocolReader, read_answer, read_window};
 use crate::wording;
 
 /// Any attributes, one to a line, give a game that can be shown and taken part in.
 pub fn attributes(text: &str) {
     let pairs = || text.lines().filter_map(|line| line.split_once('='));
-    let mut words = Words::default();
-    for (word, text) in pairs().filter_map(|(key, text)| Some((Word::named(key)?, text))) {
-        words.set(word, Some(text.into()));
+    let mut params = Params::default();
+    for (param, text) in pairs().filter_map(|(key, text)| Some((Param::named(key)?, text))) {
+        params.set(param, Some(text.into()));
     }
-    let mut game = Playback::from_words(&words);
+    let mut game = params.open().game;
     for (key, text) in pairs().take(12) {
-        let step = game.first_step_shown();
+        let step = game.opening_step(false);
         let setup = match (key, read_window(text), read_answer(text)) {
             ("jump", Ok(to), _) => {
                 wording::moves::preview(&game.preview(step, to), game.setup());
@@ -26,7 +27,7 @@ pub fn attributes(text: &str) {
             ("undo", ..) => Some(game.after_undo()),
             _ => None,
         };
-        game = setup.map_or(game, Playback::new);
+        game = setup.map_or(game, Game::new);
     }
     wording::game::ending(&game);
     for step in 0..=game.last_step() {
@@ -37,29 +38,30 @@ pub fn attributes(text: &str) {
 
 /// Any link is refused or opens a game, and that game's own link opens the same game cleanly.
 pub fn link(link: &str) {
-    let Ok(words) = Words::from_link(link) else { return };
-    let game = Playback::from_words(&words);
-    let again = Words::from_link(&game.shared(Purpose::Replay, 0).link()).unwrap();
-    let again = Playback::from_words(&again);
-    assert_eq!(again.errors(), []);
+    let Ok(params) = Params::from_link(link) else { return };
+    let game = params.open().game;
+    let again = Params::from_link(&game.shared(Purpose::Replay).link()).unwrap();
+    let again = again.open();
+    assert_eq!(again.errors, []);
+    let again = again.game;
     assert_eq!(again.replay().jumps(), game.replay().jumps());
     assert_eq!(again.replay().hints(), game.replay().hints());
 }
 
 /// Any pasted text gets a message, or a game whose link opens as that game.
 pub fn log(text: &str) {
-    let mut sized = Words::default();
-    sized.set(Word::Size, Some("40x60".into()));
-    sized.set(Word::Start, Some("6,6".into()));
-    for given in [Words::default(), sized] {
-        let reading = read_log(text, &given);
+    let mut sized = Params::default();
+    sized.set(Param::Size, Some("40x60".into()));
+    sized.set(Param::Start, Some("6,6".into()));
+    for entered in [Params::default(), sized] {
+        let reading = read_log(text, &entered);
         let ending = wording::log::ending(&reading).unwrap_or_default();
         assert!(!ending.contains(char::is_control));
         match reading.game {
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
             Ok(replay) => {
-                let words = Words::from_link(&Setup::recorded(&replay).link()).unwrap();
-                assert_eq!(Playback::from_words(&words).replay().jumps(), replay.jumps());
+                let params = Params::from_link(&Setup::recorded(&replay).link()).unwrap();
+                assert_eq!(params.open().game.replay().jumps(), replay.jumps());
             }
         }
     }

@@ -34,7 +34,9 @@ mod game;
 mod grid;
 #[cfg(any(cli, analysis))]
 mod judge;
-#[cfg(any(bindings, test))]
+#[cfg(any(analysis, test))]
+mod log;
+#[cfg(any(cli, bindings))]
 mod playback;
 #[cfg(any(cli, analysis))]
 mod review;

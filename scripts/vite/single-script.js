@@ -52,6 +52,9 @@ export const singleScriptOnDemand = {
  */
 export const shakeWasm = {
   name: "shake-wasm",
+  // wasm-bindgen gives each class a disposer, which would keep even the unused ones in the bundle.
+  transform: (code, id) =>
+    id.includes("build/core") ? code.replace(/^if \(Symbol.dispose\).*/gm, "") : null,
   async renderChunk(code) {
     const [{ default: binaryen }, { gzipAsync }] = await Promise.all([
       import("binaryen"),
@@ -69,7 +72,7 @@ export const shakeWasm = {
     binaryen.setOneCallerInlineMaxSize(0);
     binaryen.setShrinkLevel(2);
     wasm.optimize();
-    const packed = await gzipAsync(wasm.emitBinary(), { numiterations: 5, blocksplittingmax: 0 });
+    const packed = await gzipAsync(wasm.emitBinary(), { numiterations: 15, blocksplittingmax: 0 });
     return code.replace(inlined, Buffer.from(packed).toString("base64"));
   },
 };

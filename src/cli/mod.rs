@@ -6,7 +6,7 @@ mod count;
 mod error;
 mod json;
 mod judge;
-mod level_words;
+mod level_flags;
 mod playground;
 mod progress;
 mod serve;

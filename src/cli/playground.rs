@@ -1,4 +1,4 @@
-use crate::text::Setup;
+use crate::playback::Setup;
 use crate::wording::command_line::{Links, help};
 use crate::wording::printable;
 

@@ -8,14 +8,15 @@ use serde_json::{Value, json};
 use crate::cli::count::count_up_to;
 use crate::cli::error::{CommandError, conclude};
 use crate::cli::json::window;
-use crate::cli::level_words::LevelWords;
+use crate::cli::level_flags::LevelFlags;
 use crate::cli::playground::Playground;
 use crate::cli::progress;
 use crate::game::{Bomb, Level};
 use crate::grid::Window;
+use crate::playback::Setup;
 use crate::strategy::{Strategy, play};
 use crate::sweep::{Summary, Sweep};
-use crate::text::{Setup, Word};
+use crate::text::Param;
 use crate::wording::command_line::sweep::{PROGRESS, Report};
 use crate::wording::command_line::{Links, help};
 
@@ -31,7 +32,7 @@ pub struct Arguments {
     #[command(flatten)]
     playground: Playground,
     #[command(flatten)]
-    words: LevelWords,
+    params: LevelFlags,
 }
 
 /// Many more parts than cores, since they are uneven.
@@ -41,8 +42,8 @@ const PARTS: usize = 256;
 const SLICE: u32 = 20_000;
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
-    let Arguments { strategy, sample, json, playground, words } = arguments;
-    let level = words.level(&[(Word::Strategy, Some(strategy.to_string()))])?;
+    let Arguments { strategy, sample, json, playground, params } = arguments;
+    let level = params.level(&[(Param::Strategy, Some(strategy.to_string()))])?;
     let sweep = match sample {
         Some(count) => Sweep::sampled(level, strategy, count),
         None => Sweep::new(level, strategy),

@@ -43,10 +43,10 @@ impl Idea {
         self.into()
     }
 
-    /// The idea of the ladder's level that `level` is, wherever its bomb may be.
+    /// The idea of the ladder's level that `level` is. With a fixed bomb it is none of them, since
+    /// luck could win it.
     pub fn of(level: Level) -> Option<Self> {
-        let evasive = Level { bomb: Bomb::Evasive, ..level };
-        LADDER.iter().find(|(_, level)| *level == evasive).map(|(idea, _)| *idea)
+        LADDER.iter().find(|(_, each)| *each == level).map(|(idea, _)| *idea)
     }
 }
 

@@ -77,6 +77,12 @@ impl Level {
         }
     }
 
+    /// The same level with a bomb that has no window.
+    #[cfg(bindings)]
+    pub(crate) const fn evasive(self) -> Self {
+        Self { bomb: Bomb::Evasive, ..self }
+    }
+
     /// The same level with another number of turns.
     pub fn with_turns(self, turns: u32) -> Result<Self, LevelError> {
         check_turns(turns)?;

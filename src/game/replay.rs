@@ -47,7 +47,7 @@ impl Answer {
 
 /// The record of a game, whoever jumped and whoever gave the hints.
 ///
-/// Only a [`Referee`] writes one, so it always keeps to the rules.
+/// Only a [`Referee`](super::Referee) writes one, so it always keeps to the rules.
 ///
 /// ```
 /// # use shadows_of_the_knight::*;

@@ -4,7 +4,7 @@ use super::{UnknownName, Variant, Window, find_by_name};
 
 /// What the knight is told before a jump.
 ///
-/// It parses from and prints as CodinGame's word. Letter case and surrounding space don't matter.
+/// It parses from and prints as CodinGame's parameter. Letter case and surrounding space don't matter.
 ///
 /// ```
 /// # use shadows_of_the_knight::Hint;
@@ -48,7 +48,7 @@ impl Hint {
         Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft, Unknown, Warmer, Colder, Same,
     ];
 
-    /// CodinGame's word for it.
+    /// CodinGame's parameter for it.
     pub const fn name(self) -> &'static str {
         match self {
             Up => "U",

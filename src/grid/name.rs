@@ -1,6 +1,6 @@
 //! Looking things up by the name that someone typed.
 
-/// A word that names no hint, variant, strategy or level. The message lists those that exist.
+/// A parameter that names no hint, variant, strategy or level. The message lists those that exist.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     pub(crate) kind: &'static str,

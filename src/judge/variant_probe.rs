@@ -7,6 +7,7 @@
 use super::Verdict;
 use crate::game::{Bomb, Level, Replay};
 use crate::grid::{Building, Variant, Window};
+use crate::text::guess_variant;
 
 /// Too large for a win by luck, and small enough for a bot that marks every window.
 const SIZE: (u32, u32) = (101, 77);
@@ -19,16 +20,33 @@ const DIRECTIONAL_TURNS: u32 = 5;
 /// Enough for any bot that halves to win.
 const WARMER_COLDER_TURNS: u32 = 40;
 
+/// Once the bot's turns have taken this long in all, no further game begins: a bot that hangs, or
+/// crashes its interpreter, would do so in each of them.
+const LONGEST_PROBE_MS: f64 = 3000.0;
+
 /// A probe under way.
 #[derive(Clone, Debug, Default)]
 pub struct VariantProbe {
     directional: Vec<Verdict>,
     warmer_colder: Vec<Verdict>,
+    /// The variant whose hints the source spells out.
+    guess: Option<Variant>,
 }
 
 impl VariantProbe {
+    /// `source` is the bot's code, or empty if that is not at hand.
+    pub fn new(source: &str) -> Self {
+        Self { guess: guess_variant(source), ..Self::default() }
+    }
+
     /// The game to play now, until the probe is over.
     pub fn next_level(&self) -> Option<Level> {
+        let turns = self.directional.iter().chain(&self.warmer_colder).flat_map(|game| &game.turns);
+        let spent: f64 = turns.map(|turn| turn.milliseconds).sum();
+        self.next_planned().filter(|_| spent < LONGEST_PROBE_MS)
+    }
+
+    fn next_planned(&self) -> Option<Level> {
         next_of_pair(&self.directional, Variant::Directional, DIRECTIONAL_TURNS).or_else(|| {
             // All that is left to learn of such a bot is whether it plays both, which one game shows.
             let is_settled = self.follows_directions() && !self.warmer_colder.is_empty();
@@ -45,19 +63,21 @@ impl VariantProbe {
         }
     }
 
-    /// The one variant that the bot plays. There is none for a bot that plays both or neither, nor
-    /// before the probe is over.
+    /// The one variant that the bot plays, as its games show, or else as its source suggests. There
+    /// is none for a bot that plays both, nor before the probe is over.
     pub fn variant(&self) -> Option<Variant> {
-        if self.next_level().is_some() {
-            return None;
+        if self.next_planned().is_some() {
+            return self.guess.filter(|_| self.next_level().is_none());
         }
         let wins_warmer_colder = self.warmer_colder.iter().all(Verdict::is_won);
         if self.follows_directions() {
             return (!wins_warmer_colder).then_some(Variant::Directional);
         }
+        // A broken bot may react to a letter of the other variant's hints, such as the R of WARMER.
         let reads_only_warmth =
             jumps_differ(&self.warmer_colder) && !jumps_differ(&self.directional);
-        (wins_warmer_colder || reads_only_warmth).then_some(Variant::WarmerColder)
+        let likeliest = self.guess.or(reads_only_warmth.then_some(Variant::WarmerColder));
+        if wins_warmer_colder { Some(Variant::WarmerColder) } else { likeliest }
     }
 
     /// Whether four jumps in five went the way of their hint, which chance hardly ever does.

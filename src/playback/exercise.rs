@@ -1,6 +1,6 @@
 //! An exercise: the reader picks one jump, which is graded by the most windows that it can leave.
 
-use super::Playback;
+use super::Game;
 use crate::game::Search;
 use crate::grid::{Variant, Window};
 use crate::strategy::{Solver, Strategy};
@@ -23,7 +23,7 @@ impl Grade {
     }
 }
 
-impl Playback {
+impl Game {
     /// The grade of a jump from `step` to a window inside the building.
     pub fn grade(&self, step: usize, to: Window) -> Grade {
         let search = &self.step(step).search;

@@ -1,18 +1,27 @@
-use crate::game::{Outcome, Referee, Replay, Search};
+use super::{Mode, Score, Setup};
+use crate::game::{HintError, Idea, Outcome, Referee, Replay, Search};
 use crate::grid::Window;
 use crate::strategy::{Belief, Solver, Strategy, play};
-use crate::text::{Mode, Score, Setup, Word, WordError, WordErrorKind, Words};
 
 /// A setup played through, with what the knight knew at each step.
 ///
 /// Step `n` is the game after `n` jumps and the hint that follows the last of them.
 #[derive(Clone, Debug)]
-pub struct Playback {
+pub struct Game {
     /// Its jumps and answers are those that the referee took.
     pub(super) setup: Setup,
     pub(super) replay: Replay,
     steps: Vec<Step>,
-    errors: Vec<WordError>,
+    error: Option<MoveError>,
+}
+
+/// Why some moves of a setup cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// `number` counts from 1.
+    ImpossibleHint { number: usize, error: HintError },
+    /// The hints or the game ended after `made` of `all` the jumps.
+    UnusedJumps { made: usize, all: usize, is_game_over: bool },
 }
 
 /// One step of a game.
@@ -24,28 +33,20 @@ pub struct Step {
     pub belief: Belief,
 }
 
-impl Playback {
-    pub fn from_words(words: &Words) -> Self {
-        let (setup, mut errors) = Setup::read(words);
-        let mut playback = Self::new(setup);
-        errors.append(&mut playback.errors);
-        Self { errors, ..playback }
-    }
-
+impl Game {
     pub fn new(mut setup: Setup) -> Self {
         let mut referee = Referee::new(setup.level);
         let mut source = JumpSource::new(&setup);
         let mut answers = setup.answers.iter();
         let mut steps = Vec::new();
-        let mut errors = Vec::new();
+        let mut error = None;
         loop {
             if referee.awaits_answer()
                 && let Some(answer) = answers.next()
-                && let Err(error) = referee.answer(*answer)
+                && let Err(cause) = referee.answer(*answer)
             {
                 let number = setup.answers.len() - answers.len();
-                let kind = WordErrorKind::ImpossibleHint { number, error };
-                errors.push(WordError { word: Word::Hints, kind });
+                error = Some(MoveError::ImpossibleHint { number, error: cause });
             }
             let jump = source.next(&mut referee);
             steps.push(Step { search: referee.search().clone(), belief: source.belief });
@@ -56,11 +57,10 @@ impl Playback {
 
         let replay = referee.replay().clone();
         let unused = source.recorded.len();
-        if unused > 0 && errors.is_empty() && setup.mode != Mode::Hide {
+        if unused > 0 && error.is_none() && setup.mode != Mode::Hide {
             let made = replay.jumps().len();
             let is_game_over = !referee.awaits_answer();
-            let kind = WordErrorKind::UnusedJumps { made, given: made + unused, is_game_over };
-            errors.push(WordError { word: Word::Jumps, kind });
+            error = Some(MoveError::UnusedJumps { made, all: made + unused, is_game_over });
         }
         let Setup { jumps, answers, .. } = Setup::recorded(&replay);
         setup.answers = answers;
@@ -69,7 +69,8 @@ impl Playback {
             Mode::Watch => setup.jumps = jumps,
             Mode::Play | Mode::Hide => setup.jumps = jumps.filter(|jumps| !jumps.is_empty()),
         }
-        Self { setup, replay, steps, errors }
+        setup.is_borrowed &= setup.jumps.is_some();
+        Self { setup, replay, steps, error }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -80,19 +81,21 @@ impl Playback {
         &self.replay
     }
 
-    /// What was wrong with the words. The game is what could be kept.
-    pub fn errors(&self) -> &[WordError] {
-        &self.errors
+    /// Why some of the setup's moves were left out.
+    pub fn error(&self) -> Option<&MoveError> {
+        self.error.as_ref()
     }
 
     pub fn last_step(&self) -> usize {
         self.steps.len() - 1
     }
 
-    /// The step to open on. Someone who takes part goes on from where they were.
-    pub fn first_step_shown(&self) -> usize {
-        let usual = if self.setup.mode == Mode::Watch { 0 } else { usize::MAX };
-        self.setup.step.map_or(usual, |step| step as usize).min(self.last_step())
+    /// The step to open on, unless another is asked for. Someone who takes part goes on from where
+    /// they were, and an exercise asks for the jump that its recording lacks.
+    pub fn opening_step(&self, is_exercise: bool) -> usize {
+        let lacks_a_jump = self.setup.jumps.is_some() && self.replay.outcome().is_none();
+        let is_at_end = self.setup.mode != Mode::Watch || (is_exercise && lacks_a_jump);
+        if is_at_end { self.last_step() } else { 0 }
     }
 
     /// A step past the end is the last.
@@ -122,9 +125,11 @@ impl Playback {
         (best.outcome() == Some(Outcome::Won)).then_some(best.jumps().len() as u32)
     }
 
-    /// The game as it stands, with `step` on show: what the address bar holds.
-    pub fn setup_at(&self, step: usize) -> Setup {
-        Setup { step: Some(step.min(self.last_step()) as u32), ..self.setup.clone() }
+    /// The level of the ladder that this game wins, and in how many jumps. A win counts if the
+    /// visitor made every jump of it, without help.
+    pub fn ladder_win(&self) -> Option<(Idea, u32)> {
+        let score = self.score().filter(|score| !score.is_helped && !self.setup.is_borrowed)?;
+        Some((Idea::of(self.setup.level)?, score.jumps))
     }
 
     pub(super) fn is_bomb_hidden(&self) -> bool {

@@ -1,13 +1,26 @@
-//! A game as a page shows it: every step worked out, and the visitor's moves in it.
+//! A game as a page shows it: every step worked out, the visitor's moves, and their record.
 
+#[cfg(any(bindings, test))]
+mod attempts;
+#[cfg(any(bindings, test))]
 mod exercise;
+#[cfg(any(bindings, test))]
 mod game;
+#[cfg(any(bindings, test))]
 mod moves;
+mod setup;
+#[cfg(any(bindings, test))]
 mod sharing;
-mod slip;
+#[cfg(any(bindings, test))]
+mod wrong_answer;
 
-pub use exercise::Grade;
-pub use game::Playback;
-pub use moves::{Preview, PreviewPart};
-pub use sharing::Purpose;
-pub use slip::Slip;
+pub use setup::{Mode, Score, Setup};
+#[cfg(any(bindings, test))]
+pub use {
+    attempts::{Attempt, Attempts},
+    exercise::Grade,
+    game::{Game, MoveError},
+    moves::{Preview, PreviewPart},
+    sharing::Purpose,
+    wrong_answer::WrongAnswer,
+};

@@ -1,11 +1,10 @@
 //! What the visitor does in play mode and hide mode. Each move gives the setup of the game that
-//! follows, so a game in progress is no different from its link.
+//! follows.
 
-use super::Playback;
-use crate::game::{Answer, Bomb, HintError, Part, Referee};
+use super::{Game, Mode, Setup};
+use crate::game::{Answer, Bomb, HintError, Level, LevelError, Part, Referee};
 use crate::grid::{Hint, Variant, Window};
 use crate::strategy::Solver;
-use crate::text::{Mode, Setup};
 
 /// What a jump would do, before it is made.
 #[derive(Clone, Debug)]
@@ -24,7 +23,7 @@ pub struct PreviewPart {
     pub centre: Window,
 }
 
-impl Playback {
+impl Game {
     /// Whether the visitor can jump, or in hide mode answer, while `step` is on show.
     pub fn takes_move(&self, step: usize) -> bool {
         let is_over = step >= self.last_step() && self.replay.outcome().is_some();
@@ -39,7 +38,7 @@ impl Playback {
     pub fn after_jump(&self, step: usize, to: Window) -> Setup {
         let mut referee = self.replay.referee_at(step);
         if self.replay.jumps().get(step) == Some(&to) || referee.jump(to).is_err() {
-            return self.setup_at(step + 1);
+            return self.setup.clone();
         }
         self.continued(&referee, step < self.last_step())
     }
@@ -54,7 +53,7 @@ impl Playback {
     pub fn after_finish(&self, step: usize) -> Setup {
         let mut referee = self.replay.referee_at(step);
         Solver::take_over(referee.search().clone()).play_out(&mut referee);
-        Setup { step: Some(step as u32), ..self.continued(&referee, true) }
+        self.continued(&referee, true)
     }
 
     /// The answer for the knight's window at `step`, in place of any that was given there and of
@@ -62,7 +61,7 @@ impl Playback {
     pub fn after_answer(&self, step: usize, answer: Answer) -> Result<Setup, HintError> {
         let hints = self.replay.hints();
         if hints.get(step).copied().map(Answer::Hint) == Some(answer) {
-            return Ok(self.setup_at(step + 1));
+            return Ok(self.setup.clone());
         }
         let mut referee = Referee::new(self.setup.level);
         for (hint, to) in hints.iter().zip(self.replay.jumps()).take(step) {
@@ -77,7 +76,7 @@ impl Playback {
     /// Without the last jump, or in hide mode the last answer.
     pub fn after_undo(&self) -> Setup {
         let is_helped = self.setup.mode == Mode::Play;
-        let mut setup = Setup { step: None, is_helped, ..self.setup.clone() };
+        let mut setup = Setup { is_helped, is_borrowed: false, ..self.setup.clone() };
         match (setup.mode, &mut setup.jumps) {
             (Mode::Hide, _) => _ = setup.answers.pop(),
             (_, Some(jumps)) => _ = jumps.pop(),
@@ -90,12 +89,29 @@ impl Playback {
     pub fn after_restart(&self) -> Setup {
         let is_helped = matches!(self.setup.level.bomb(), Bomb::At(_))
             && (self.setup.is_helped || self.last_step() > 0);
-        Setup { jumps: None, answers: Vec::new(), is_helped, step: None, ..self.setup.clone() }
+        Setup {
+            jumps: None,
+            answers: Vec::new(),
+            is_helped,
+            is_borrowed: false,
+            ..self.setup.clone()
+        }
     }
 
-    /// The same game, marked as one that had help.
+    /// The game with its start, or else its bomb, on another window.
+    pub fn after_drag(&self, is_start: bool, to: Window) -> Result<Setup, LevelError> {
+        let old = self.setup.level;
+        let (start, bomb) = if is_start { (to, old.bomb()) } else { (old.start(), Bomb::At(to)) };
+        let level = Level::new(old.variant(), old.building(), start)?.with_turns(old.turns())?;
+        Ok(Setup { level: level.with_bomb(bomb)?, ..self.setup.clone() })
+    }
+
+    /// The same game, marked as one that had help. Only one that is being played can have any.
     pub fn after_help(&self) -> Setup {
-        Setup { is_helped: true, ..self.setup.clone() }
+        if !self.is_bomb_hidden() {
+            return self.setup.clone();
+        }
+        Setup { is_helped: true, is_borrowed: false, ..self.setup.clone() }
     }
 
     /// The answers that the visitor can choose from in hide mode, from left to right.
@@ -139,9 +155,10 @@ impl Playback {
         }
     }
 
+    /// To go on from jumps that came with a link is help too.
     fn continued(&self, referee: &Referee, is_help: bool) -> Setup {
         let Setup { jumps, answers, .. } = Setup::recorded(referee.replay());
-        let is_helped = self.setup.is_helped || is_help;
-        Setup { jumps, answers, is_helped, step: None, ..self.setup.clone() }
+        let is_helped = self.setup.is_helped || self.setup.is_borrowed || is_help;
+        Setup { jumps, answers, is_helped, is_borrowed: false, ..self.setup.clone() }
     }
 }

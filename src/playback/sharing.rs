@@ -1,10 +1,9 @@
-//! The links that one game gives.
+//! The games that one game leads to: those of its links, and its level in another mode.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Playback;
+use super::{Game, Mode, Setup};
 use crate::game::Bomb;
-use crate::text::{Mode, Setup};
 
 /// What a link or a snippet is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -31,34 +30,47 @@ impl Purpose {
     }
 }
 
-impl Playback {
-    /// The setup that a link for `purpose` holds, when `step` is on show.
-    pub fn shared(&self, purpose: Purpose, step: usize) -> Setup {
-        let is_hidden = self.is_bomb_hidden();
-        let mut level = self.setup.level;
-        if level.bomb() == Bomb::Unknown {
-            let bomb = self.replay.bomb().map_or(Bomb::Evasive, Bomb::At);
-            level = level.with_bomb(bomb).unwrap_or(level);
-        }
-        let fresh = |level| Setup { has_numbers: self.setup.has_numbers, ..Setup::new(level) };
-        let challenge = Setup { mode: Mode::Play, is_veiled: true, ..fresh(level) };
+impl Game {
+    /// The setup that a link for `purpose` holds.
+    pub fn shared(&self, purpose: Purpose) -> Setup {
+        let Setup { strategy, mode, has_numbers, is_helped, is_borrowed, .. } = self.setup;
         match purpose {
-            Purpose::Resume => self.setup_at(step),
-            Purpose::Level => {
-                if is_hidden {
-                    level = level.with_bomb(Bomb::Evasive).unwrap_or(level);
-                }
-                Setup { strategy: self.setup.strategy, ..fresh(level) }
+            Purpose::Resume => self.setup.clone(),
+            Purpose::Level => self.in_mode(Mode::Watch),
+            Purpose::Challenge => self.in_mode(Mode::Play),
+            Purpose::Result => {
+                Setup { beat: self.score().filter(|_| !is_borrowed), ..self.in_mode(Mode::Play) }
             }
-            Purpose::Challenge => challenge,
-            Purpose::Result => Setup { beat: self.score(), ..challenge },
             // Watching a game shows its bomb, so one that is being played is passed on to be played.
-            Purpose::Replay if is_hidden => self.setup_at(step),
+            Purpose::Replay if self.is_bomb_hidden() => self.setup.clone(),
             Purpose::Replay => {
-                let strategy = self.setup.strategy.filter(|_| self.setup.mode != Mode::Play);
-                let Setup { has_numbers, is_helped, step, .. } = self.setup_at(step);
-                Setup { strategy, has_numbers, is_helped, step, ..Setup::recorded(&self.replay) }
+                let strategy = strategy.filter(|_| mode != Mode::Play);
+                Setup { strategy, has_numbers, is_helped, ..Setup::recorded(&self.replay) }
             }
+        }
+    }
+
+    /// The level from its start, in the mode that it has.
+    pub fn fresh(&self) -> Setup {
+        self.in_mode(self.setup.mode)
+    }
+
+    /// The level from its start, for a mode. A bomb that is hidden here stays so: anywhere but in
+    /// play mode, an evasive one takes its place.
+    pub fn in_mode(&self, mode: Mode) -> Setup {
+        let level = self.setup.level;
+        let bomb = match level.bomb() {
+            _ if mode == Mode::Hide => Bomb::Unknown,
+            _ if mode == Mode::Watch && self.is_bomb_hidden() => Bomb::Evasive,
+            Bomb::Unknown => self.replay.bomb().map_or(Bomb::Evasive, Bomb::At),
+            bomb => bomb,
+        };
+        Setup {
+            mode,
+            strategy: self.setup.strategy.filter(|_| mode != Mode::Play),
+            has_numbers: self.setup.has_numbers,
+            is_veiled: mode == Mode::Play,
+            ..Setup::new(level.with_bomb(bomb).unwrap_or(level))
         }
     }
 }

@@ -70,6 +70,15 @@ impl Review {
             && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
     }
 
+    /// What `best` does in place of the jump that is blamed, or that gave up the sure win, and how
+    /// many of the game's own jumps come before it.
+    pub fn better_jump(&self) -> Option<(usize, Window)> {
+        match self.diagnosis() {
+            Some(diagnosis) => diagnosis.better.map(|to| (diagnosis.step - 1, to)),
+            None => self.main_turning_point().map(|point| (point.last_sure, point.keeping_jump)),
+        }
+    }
+
     /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
     /// jump more, since nobody is there to answer it.
     pub fn taken_over_at(&self, step: usize) -> Option<Replay> {

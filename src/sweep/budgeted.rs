@@ -55,10 +55,11 @@ impl BudgetedSweep {
         Ok(Self { level, games, patches: Patches::at_most(building, budget.sample) })
     }
 
-    /// The games that a bot must play to be swept, in order.
+    /// The games that a bot must play to be swept, in order. They are not extended, since a bot is
+    /// told its turns and may act on them.
     pub fn levels_for_bot(level: Level) -> Vec<Level> {
         let sweep = RecordedSweep::new(level, Vec::new());
-        sweep.bombs().iter().flat_map(|bomb| extended(level).with_bomb(Bomb::At(*bomb))).collect()
+        sweep.bombs().iter().flat_map(|bomb| level.with_bomb(Bomb::At(*bomb))).collect()
     }
 
     /// `jumps[n]` is the length of [game](Self::levels_for_bot) `n`, or `None` if it missed its bomb.
@@ -123,7 +124,7 @@ impl BudgetedSweep {
 
     /// How many bombs were reached in the turns that the level allows.
     pub fn won(&self) -> u64 {
-        self.summary().histogram().iter().take(self.level.turns() as usize + 1).sum()
+        self.wins().map(|(_, bombs)| bombs).sum()
     }
 
     /// How many were not, which is what `knight sweep` calls lost too.
@@ -136,9 +137,25 @@ impl BudgetedSweep {
         self.summary().lost()
     }
 
+    /// The most jumps in a game that was won, as in `knight sweep`.
+    pub fn worst(&self) -> Option<u32> {
+        self.wins().filter(|(_, bombs)| *bombs > 0).map(|(jumps, _)| jumps as u32).last()
+    }
+
+    /// The mean of the games that were won, as in `knight sweep`.
+    pub fn mean(&self) -> Option<f64> {
+        let jumps: u64 = self.wins().map(|(jumps, bombs)| jumps * bombs).sum();
+        (self.won() > 0).then(|| jumps as f64 / self.won() as f64)
+    }
+
+    /// Each number of jumps that the level allows, with the bombs that take so many.
+    fn wins(&self) -> impl Iterator<Item = (u64, u64)> {
+        (0..=self.level.turns().into()).zip(self.summary().histogram().iter().copied())
+    }
+
     /// The most jumps that a bomb takes, even past the level's turns. It is `None` if some bomb is
     /// never reached.
-    pub fn worst(&self) -> Option<u32> {
+    pub fn longest(&self) -> Option<u32> {
         self.summary().worst().filter(|_| self.never_reached() == 0)
     }
 

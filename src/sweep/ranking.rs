@@ -112,7 +112,7 @@ impl Ranking {
         let sweep = entry.finished()?;
         let is_sampled = sweep.is_sampled();
         let bounds = self.bounds;
-        Some(match sweep.worst() {
+        Some(match sweep.longest() {
             None => Claim::NeverReaches { bombs: sweep.never_reached(), is_sampled },
             Some(worst) if !is_sampled => match bounds.claim(worst) {
                 Claim::AtMostAboveFloor(above) => Claim::AboveFloor(above),
@@ -136,13 +136,16 @@ impl Entry {
         self.sweep.as_ref().ok().filter(|sweep| sweep.is_finished())
     }
 
-    /// Less is better. A bomb that is never reached is the worst case there is.
+    /// Less is better. To lose is worse than any win, and to lose more often is worse still.
     fn cost(&self, measure: Measure) -> Option<[f64; 3]> {
         let sweep = self.finished()?;
         let summary = sweep.summary();
-        let worst = sweep.worst().map_or(f64::INFINITY, f64::from);
-        let mean = summary.mean().unwrap_or(f64::INFINITY);
         let lost = sweep.lost() as f64 / summary.bombs() as f64;
+        let worst = sweep
+            .worst()
+            .filter(|_| lost == 0.0)
+            .map_or(f64::from(sweep.level().turns()) + lost, f64::from);
+        let mean = sweep.mean().unwrap_or(f64::INFINITY);
         Some(match measure {
             Measure::Worst => [worst, lost, mean],
             Measure::Mean => [mean, worst, lost],

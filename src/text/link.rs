@@ -1,18 +1,18 @@
-//! Words as the part of a link after `#`. `docs/links.md` is the specification.
+//! Parameters as the part of a link after `#`. `docs/links.md` is the specification.
 
 use percent_encoding::percent_decode_str;
 use quick_xml::escape::unescape_with;
 
-use super::{Word, Words, read_count};
+use super::{Param, Params, read_count};
 use crate::grid::trim;
 
-/// The longest link or word, in bytes. A game of 1,000 jumps fits even when percent-encoded.
+/// The longest link or parameter, in bytes. A game of 1,000 jumps fits even when percent-encoded.
 pub const LONGEST_LINK: usize = 32_000;
 
 pub const LINK_VERSION: u32 = 1;
 
-/// Why a link shows no game at all. An error in one word is a
-/// [`WordError`](super::WordError) instead.
+/// Why a link shows no game at all. An error in one parameter is a
+/// [`ParamError`](super::ParamError) instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     TooLong,
@@ -25,26 +25,37 @@ pub enum LinkError {
 
 impl std::error::Error for LinkError {}
 
-impl Words {
+impl Params {
     /// The part of a link after `#`. `sealed` comes early and promises `end`, so that a cut shows
     /// wherever it falls.
     pub fn to_link(&self) -> String {
         let mut link = format!("v={LINK_VERSION}&sealed=1");
-        for (word, text) in self.iter() {
-            // Only a word with an error has any of these, and they would end it or change it.
+        for (param, text) in self.iter() {
+            // Only a parameter with an error has any of these, and they would end it or change it.
             let text = text.chars().filter(|c| !matches!(c, '&' | '?' | '#' | '%'));
-            link += &format!("&{}={}", word.name(), text.collect::<String>());
+            link += &format!("&{}={}", param.name(), text.collect::<String>());
         }
         link + "&end=1"
     }
 
     /// Reads a whole link, or its part after `#`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        let params = Self::from_any_link(link)?;
+        let is_mode_alone = params.iter().map(|(param, _)| param).eq([Param::Mode]);
+        if params.has_level() || is_mode_alone { Ok(params) } else { Err(LinkError::NoLevel) }
+    }
+
+    pub fn has_level(&self) -> bool {
+        self.get(Param::Size).or(self.get(Param::Level)).is_some()
+    }
+
+    /// The same for a link that need not name a game.
+    pub(super) fn from_any_link(link: &str) -> Result<Self, LinkError> {
         if link.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
         let link = repair_link(link);
-        let mut words = Self::default();
+        let mut params = Self::default();
         let mut sealed = false;
         let mut ended = false;
         let mut breaks_off = false;
@@ -52,22 +63,16 @@ impl Words {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
             // Any other reference, such as `&nbsp;`, leaves its name before the key.
             let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
-            breaks_off = text.is_empty() && begins_a_word(&key) && key != Word::Numbers.name();
-            match (key.as_str(), Word::named(&key)) {
+            breaks_off = text.is_empty() && begins_a_key(&key) && key != Param::Numbers.name();
+            match (key.as_str(), Param::named(&key)) {
                 ("v", _) if !text.is_empty() => check_version(text)?,
                 ("sealed", _) => sealed = true,
                 ("end", _) => ended = true,
-                (_, Some(word)) => words.set(word, Some(text.into())),
+                (_, Some(param)) => params.set(param, Some(text.into())),
                 _ => {}
             }
         }
-        if !ended && (sealed || breaks_off) {
-            Err(LinkError::CutShort)
-        } else if words.get(Word::Size).or(words.get(Word::Level)).is_none() {
-            Err(LinkError::NoLevel)
-        } else {
-            Ok(words)
-        }
+        if !ended && (sealed || breaks_off) { Err(LinkError::CutShort) } else { Ok(params) }
     }
 }
 
@@ -79,13 +84,13 @@ fn check_version(text: &str) -> Result<(), LinkError> {
     }
 }
 
-fn begins_a_word(key: &str) -> bool {
-    !key.is_empty() && Word::ALL.iter().any(|word| word.name().starts_with(key))
+fn begins_a_key(key: &str) -> bool {
+    !key.is_empty() && Param::ALL.iter().any(|param| param.name().starts_with(key))
 }
 
 /// Undoes what chat and mail programs do: escaping, perhaps by several in turn, wrapping, and
 /// taking in the punctuation that follows. No value needs `%`, `&` or `+` for itself.
-pub fn repair_link(link: &str) -> String {
+fn repair_link(link: &str) -> String {
     let mut link = link.to_owned();
     for _ in 0..3 {
         link = unescape_html(&percent_decode_str(&link).decode_utf8_lossy());

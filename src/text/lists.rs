@@ -1,11 +1,11 @@
-//! The `jumps` and `hints` of a recorded game, as one word each.
+//! The `jumps` and `hints` of a recorded game, as one parameter each.
 
-use super::{WordErrorKind, plain_integer, read_window};
+use super::{ParamErrorKind, plain_integer, read_window};
 use crate::game::{Answer, Level};
 use crate::grid::{Building, Hint, UnknownName, Window, joined, trim};
 
 /// What could be read of a list, and what stopped the reading.
-pub type Partial<T> = (Vec<T>, Option<WordErrorKind>);
+pub type Partial<T> = (Vec<T>, Option<ParamErrorKind>);
 
 const SHORT_NAMES: [(&str, Answer); 4] = [
     ("W", Answer::Hint(Hint::Warmer)),
@@ -33,10 +33,10 @@ pub fn read_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<
             let Some(jump) = jump else {
                 let number = jumps.len() + 1;
                 let text = trim(group).into();
-                return (jumps, Some(WordErrorKind::NotAJump { number, text }));
+                return (jumps, Some(ParamErrorKind::NotAJump { number, text }));
             };
             if jumps.len() == Level::MAX_TURNS as usize {
-                return (jumps, Some(WordErrorKind::TooManyJumps));
+                return (jumps, Some(ParamErrorKind::TooManyJumps));
             }
             jumps.push(jump);
         }
@@ -66,7 +66,7 @@ pub fn read_answers(text: &str, is_tower: bool) -> Partial<Answer> {
         match read_answer(item) {
             Ok(Answer::Hint(Hint::Unknown)) if answers.is_empty() => {}
             Ok(answer) => answers.push(answer),
-            Err(error) => return (answers, Some(WordErrorKind::Name(error))),
+            Err(error) => return (answers, Some(ParamErrorKind::Name(error))),
         }
     }
     (answers, None)

@@ -1,8 +1,9 @@
 //! The windows that an author points out: `8,0:middle; 3,2`.
 
 use super::lists::is_on_line;
-use super::{Field, FieldError, Setup, read_window_of};
+use super::{Field, FieldError, read_window_of};
 use crate::grid::{Building, Window, trim};
+use crate::playback::Setup;
 
 pub const MOST_MARKS: usize = 100;
 

@@ -1,57 +1,58 @@
-//! What the words mean.
+//! What the parameters mean.
 
 use super::lists::{Partial, read_answers, read_jumps};
 use super::secret::{is_veiled, unveil};
-use super::setup::HELPED_SUFFIX;
+use super::writer::HELPED_SUFFIX;
 use super::{
-    FieldError, LONGEST_LINK, Mode, Score, Setup, Word, WordError, WordErrorKind as Kind, Words,
-    read_count, read_size, read_window_of,
+    FieldError, LONGEST_LINK, Param, ParamError, ParamErrorKind as Kind, Params, read_count,
+    read_size, read_window_of,
 };
 use crate::game::{Answer, Bomb, Level};
 use crate::grid::{Building, Variant, find_by_name};
+use crate::playback::{Mode, Score, Setup};
 use crate::strategy::Strategy;
 
 impl Setup {
-    /// There is always a game: a word with an error gets its default, and the rest stay.
-    pub fn read(words: &Words) -> (Self, Vec<WordError>) {
-        let mut reader = Reader { words, errors: Vec::new() };
-        let mode = reader
-            .read(Word::Mode, Kind::Name, |text| find_by_name("mode", text, Mode::ALL, Mode::name));
+    /// There is always a game: a parameter with an error gets its default, and the rest stay.
+    pub fn read(params: &Params) -> (Self, Vec<ParamError>) {
+        let mut reader = Reader { params, errors: Vec::new() };
+        let mode = reader.read(Param::Mode, Kind::Name, |text| {
+            find_by_name("mode", text, Mode::ALL, Mode::name)
+        });
         let mode = mode.unwrap_or_default();
-        let strategy = reader.read(Word::Strategy, Kind::Name, str::parse::<Strategy>);
-        let wants_numbers = reader.is_on(Word::Numbers);
+        let strategy = reader.read(Param::Strategy, Kind::Name, str::parse::<Strategy>);
+        let wants_numbers = reader.is_on(Param::Numbers);
 
-        let implied = match read_answers(words.get(Word::Hints).unwrap_or_default(), false).0[..] {
+        let implied = match read_answers(params.get(Param::Hints).unwrap_or_default(), false).0[..]
+        {
             [Answer::Hint(hint), ..] => Some(hint.variant()),
             _ => strategy.and_then(Strategy::only_variant),
         };
-        let level = match wants_numbers {
-            true => reader.level(implied.unwrap_or(Variant::Directional), DEFAULT_LINE),
-            false => reader.level(implied.unwrap_or(Variant::WarmerColder), DEFAULT_BUILDING),
-        };
+        let (usual_variant, usual_building) = Setup::defaults(wants_numbers);
+        let level = reader.level(implied.unwrap_or(usual_variant), usual_building);
         let level = reader.with_bomb(level, mode);
         let building = level.building();
         let has_numbers = wants_numbers && building.is_line();
         if wants_numbers && !has_numbers {
-            reader.report(Word::Numbers, Kind::NotALine);
+            reader.report(Param::Numbers, Kind::NotALine);
         }
-        let jumps = reader.list(Word::Jumps, &|text| read_jumps(text, building, has_numbers));
-        let answers = reader.list(Word::Hints, &|text| read_answers(text, building.width() == 1));
+        let jumps = reader.list(Param::Jumps, &|text| read_jumps(text, building, has_numbers));
+        let answers = reader.list(Param::Hints, &|text| read_answers(text, building.width() == 1));
         let answers = answers.filter(|_| level.bomb() == Bomb::Unknown).unwrap_or_default();
         let strategy = strategy.filter(|strategy| {
             let fits = strategy.check(level.variant(), building);
-            reader.accept(Word::Strategy, fits.map_err(Kind::Strategy)).is_some()
+            reader.accept(Param::Strategy, fits.map_err(Kind::Strategy)).is_some()
         });
 
-        let mut beat = reader.read(Word::Beat, Kind::Field, read_score);
+        let mut beat = reader.read(Param::Beat, Kind::Field, read_score);
         beat = beat.filter(|score| mode == Mode::Play && score.jumps > 0);
         let is_own_game = mode == Mode::Play || (mode == Mode::Watch && jumps.is_some());
-        let mut is_helped = is_own_game && reader.is_on(Word::Helped);
+        let mut is_helped = is_own_game && reader.is_on(Param::Helped);
         if let (Some(score), None) = (&mut beat, &jumps) {
             score.is_helped |= std::mem::take(&mut is_helped);
         }
-        let step = reader.read(Word::Step, Kind::Field, read_count);
-        let is_veiled = mode == Mode::Play || words.get(Word::Bomb).is_some_and(is_veiled);
+        let is_borrowed = mode == Mode::Play && jumps.is_some() && reader.is_on(Param::Borrowed);
+        let is_veiled = mode == Mode::Play || params.get(Param::Bomb).is_some_and(is_veiled);
         let setup = Self {
             level,
             strategy,
@@ -61,76 +62,73 @@ impl Setup {
             answers,
             beat,
             is_helped,
-            step,
+            is_borrowed,
             is_veiled,
         };
         (setup, reader.errors)
     }
 
-    /// The setup, or the first error of its words.
-    pub fn read_strictly(words: &Words) -> Result<Self, WordError> {
-        let (setup, errors) = Self::read(words);
+    /// The setup, or the first error of its parameters.
+    pub fn read_strictly(params: &Params) -> Result<Self, ParamError> {
+        let (setup, errors) = Self::read(params);
         errors.into_iter().next().map_or(Ok(setup), Err)
     }
 }
 
-/// For words that give neither a size nor a level, without `numbers` and with it.
-const DEFAULT_BUILDING: Building = Building::known(24, 16);
-const DEFAULT_LINE: Building = Building::known(101, 1);
-
 struct Reader<'a> {
-    words: &'a Words,
-    errors: Vec<WordError>,
+    params: &'a Params,
+    errors: Vec<ParamError>,
 }
 
 impl<'a> Reader<'a> {
     /// The level but for its bomb, which is the official level's where that still fits.
     fn level(&mut self, usual_variant: Variant, usual_building: Building) -> Level {
-        let official = self.read(Word::Level, Kind::Name, Level::official);
+        let official = self.read(Param::Level, Kind::Name, Level::official);
         let variant =
-            self.read(Word::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
+            self.read(Param::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
         let variant = variant.unwrap_or(usual_variant);
         let building =
-            self.read(Word::Size, Kind::Field, read_size).or(official.map(Level::building));
+            self.read(Param::Size, Kind::Field, read_size).or(official.map(Level::building));
         let building = building.unwrap_or(usual_building);
 
-        let start = self.read(Word::Start, Kind::Field, |text| read_window_of(building, text));
+        let start = self.read(Param::Start, Kind::Field, |text| read_window_of(building, text));
         let start = start.or(official.map(Level::start));
         let level = start.and_then(|at| {
-            self.accept(Word::Start, Level::new(variant, building, at).map_err(Kind::Level))
+            self.accept(Param::Start, Level::new(variant, building, at).map_err(Kind::Level))
         });
         let mut level = level.unwrap_or(Level::from_corner(variant, building));
         if let Some(turns) =
-            self.read(Word::Turns, Kind::Field, read_count).or(official.map(Level::turns))
+            self.read(Param::Turns, Kind::Field, read_count).or(official.map(Level::turns))
         {
             level = self
-                .accept(Word::Turns, level.with_turns(turns).map_err(Kind::Level))
+                .accept(Param::Turns, level.with_turns(turns).map_err(Kind::Level))
                 .unwrap_or(level);
         }
         official.and_then(|official| level.with_bomb(official.bomb()).ok()).unwrap_or(level)
     }
 
     fn with_bomb(&mut self, level: Level, mode: Mode) -> Level {
-        let has_hints = self.words.get(Word::Hints).is_some() && mode != Mode::Play;
-        let given =
-            self.text(Word::Bomb).and_then(|text| self.accept(Word::Bomb, read_bomb(text, level)));
+        let has_hints = self.params.get(Param::Hints).is_some() && mode != Mode::Play;
+        let given = self
+            .text(Param::Bomb)
+            .and_then(|text| self.accept(Param::Bomb, read_bomb(text, level)));
         let bomb = match (mode, given) {
             (Mode::Hide, _) => Bomb::Unknown,
             (Mode::Play, Some(Bomb::Unknown)) => {
-                self.report(Word::Bomb, Kind::UnknownBombInPlay);
+                self.report(Param::Bomb, Kind::UnknownBombInPlay);
                 Bomb::Evasive
             }
             (_, Some(bomb)) => bomb,
             (_, None) if has_hints => Bomb::Unknown,
             (_, None) => level.bomb(),
         };
-        self.accept(Word::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
+        self.accept(Param::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
     }
 
-    fn text(&mut self, word: Word) -> Option<&'a str> {
-        let text = self.words.get(word)?;
+    fn text(&mut self, param: Param) -> Option<&'a str> {
+        let text = self.params.get(param)?;
         if text.len() > LONGEST_LINK {
-            self.report(word, Kind::TooLong);
+            self.report(param, Kind::TooLong);
             return None;
         }
         Some(text)
@@ -138,39 +136,39 @@ impl<'a> Reader<'a> {
 
     fn read<T, E>(
         &mut self,
-        word: Word,
+        param: Param,
         kind: impl Fn(E) -> Kind,
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let text = self.text(word)?;
-        self.accept(word, read(text).map_err(kind))
+        let text = self.text(param)?;
+        self.accept(param, read(text).map_err(kind))
     }
 
     /// A switch is on as `1`, or as an attribute that is just there.
-    fn is_on(&mut self, word: Word) -> bool {
+    fn is_on(&mut self, param: Param) -> bool {
         let is_one_of =
             |text: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
-        self.read(word, Kind::Field, |text| match text {
-            _ if is_one_of(text, &["", "true", word.name()]) => Ok(1),
+        self.read(param, Kind::Field, |text| match text {
+            _ if is_one_of(text, &["", "true", param.name()]) => Ok(1),
             _ if is_one_of(text, &["false"]) => Ok(0),
             _ => read_count(text),
         }) > Some(0)
     }
 
-    fn list<T>(&mut self, word: Word, read: &dyn Fn(&str) -> Partial<T>) -> Option<Vec<T>> {
-        let (items, error) = read(self.text(word)?);
+    fn list<T>(&mut self, param: Param, read: &dyn Fn(&str) -> Partial<T>) -> Option<Vec<T>> {
+        let (items, error) = read(self.text(param)?);
         if let Some(kind) = error {
-            self.report(word, kind);
+            self.report(param, kind);
         }
         Some(items)
     }
 
-    fn accept<T>(&mut self, word: Word, result: Result<T, Kind>) -> Option<T> {
-        result.map_err(|kind| self.report(word, kind)).ok()
+    fn accept<T>(&mut self, param: Param, result: Result<T, Kind>) -> Option<T> {
+        result.map_err(|kind| self.report(param, kind)).ok()
     }
 
-    fn report(&mut self, word: Word, kind: Kind) {
-        self.errors.push(WordError { word, kind });
+    fn report(&mut self, param: Param, kind: Kind) {
+        self.errors.push(ParamError { param, kind });
     }
 }
 

@@ -1,14 +1,12 @@
 //! A visitor's bot as one more strategy for the heat map and the ranking.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use super::js;
 use super::judge::Trial;
 use crate::game::Level;
+use crate::playback::Setup;
 use crate::sweep::BudgetedSweep;
-use crate::text::{Setup, Words};
 
 /// The games that the bot has to play, and the jumps that each has taken.
 #[wasm_bindgen]
@@ -19,19 +17,17 @@ pub struct BotSweep {
 
 #[wasm_bindgen]
 impl BotSweep {
-    /// Throws if a word is wrong.
+    /// Throws if the link has a problem.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-    ) -> Result<Self, JsError> {
-        let levels = BudgetedSweep::levels_for_bot(from_js::setup(words)?.level);
+    pub fn new(link: &str) -> Result<Self, JsError> {
+        let levels = BudgetedSweep::levels_for_bot(from_js::setup(link)?.level);
         Ok(Self { levels, jumps: Vec::new() })
     }
 
-    /// The level to play now, until all have been played.
+    /// The link of the level to play now, until all have been played.
     #[wasm_bindgen(js_name = nextLevel)]
-    pub fn next_level(&self) -> Option<Ts<Words>> {
-        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).words()).map(js)
+    pub fn next_level(&self) -> Option<String> {
+        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).link())
     }
 
     /// The links of the next so many levels.

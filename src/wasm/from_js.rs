@@ -1,4 +1,4 @@
-//! JavaScript values checked at the border. Each error names the option or the word that is wrong.
+//! JavaScript values checked at the border. Each error names the option or the parameter that is wrong.
 
 use std::fmt::Display;
 
@@ -7,7 +7,7 @@ use wasm_bindgen::{JsError, JsValue};
 
 use crate::game::Level;
 use crate::grid::{Building, SizeError, Window};
-use crate::text::{Word, Words};
+use crate::text::{Param, Params};
 use crate::wording::options;
 
 /// `object[key]`, or `undefined` where there is no object.
@@ -62,17 +62,18 @@ pub fn level(object: &JsValue) -> Result<Level, JsError> {
     Level::new(variant, building, start).map_err(|error| refused("start", &error))
 }
 
-/// The words of an object such as `{ size: "50x50" }`.
-pub fn words(object: &JsValue) -> Words {
-    let mut words = Words::default();
-    for &word in Word::ALL {
-        words.set(word, property(object, word.name()).as_string());
+/// The parameters of an object such as `{ size: "50x50" }`.
+pub fn params(object: &JsValue) -> Params {
+    let mut params = Params::default();
+    for &param in Param::ALL {
+        params.set(param, property(object, param.name()).as_string());
     }
-    words
+    params
 }
 
-/// The game that those words name, unless one of them is wrong.
+/// The level of a link, unless a part of that is wrong. The analysis is another instance than the
+/// page's, so a game comes to it as a link.
 #[cfg(analysis)]
-pub fn setup(object: &JsValue) -> Result<crate::text::Setup, JsError> {
-    Ok(crate::text::Setup::read_strictly(&words(object))?)
+pub fn setup(link: &str) -> Result<crate::playback::Setup, JsError> {
+    Ok(crate::playback::Setup::read_strictly(&Params::from_link(link)?)?)
 }

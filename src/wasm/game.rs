@@ -1,113 +1,128 @@
-//! The handle through which the element shows a game.
+//! The handle through which a page holds a game.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use super::game_view::{Belief, GameView};
+use super::game_view::GameView;
 use super::js;
-use super::shapes::{Point, points};
-use crate::area::HalfPlane;
-use crate::grid::Window;
-use crate::playback::Playback;
-use crate::text::{self, Words, read_marks};
-use crate::wording::{self, Terms};
+use crate::grid::find_by_name;
+use crate::playback::{Game, Purpose, Setup};
+use crate::text::{Opened, Param, ParamError, Params};
 
-#[derive(Serialize, Tsify)]
-pub struct Marks {
-    marks: Vec<Mark>,
-    sentence: String,
+/// The games that were last played through stay so, up to about this many steps in all.
+const MOST_STEPS_KEPT: usize = 2000;
+
+thread_local! {
+    static KEPT: RefCell<VecDeque<Rc<Game>>> = RefCell::default();
 }
 
-/// A window that the author points out. Its label may be empty.
-#[derive(Serialize, Tsify)]
-pub struct Mark {
-    x: i32,
-    y: i32,
-    label: String,
+/// A game, which never changes. It is small, so it can be left to the garbage collector.
+#[wasm_bindgen(js_name = Game)]
+pub struct GameHandle {
+    pub(super) setup: Setup,
+    played: RefCell<Weak<Game>>,
+    step: Option<u32>,
+    /// The parameters that it was opened with, and their errors, if they had any.
+    faulty: Option<Box<(Params, Vec<ParamError>)>>,
 }
 
-#[wasm_bindgen]
-pub struct Game(pub(super) Playback);
-
-#[wasm_bindgen]
-impl Game {
-    /// There is always a game. What was wrong with the words is in `view().problems`.
+#[wasm_bindgen(js_class = Game)]
+impl GameHandle {
+    /// There is always a game. What was wrong with the parameters is in `view().problems`.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue) -> Self {
-        Self(Playback::from_words(&from_js::words(words)))
+    pub fn new(params: &Ts<Params>) -> Self {
+        Self::open(from_js::params(&params.js_value()))
     }
 
     /// The game as a whole. What only the step on show needs is asked for apart, since a long game
     /// has many steps and few are ever drawn.
     pub fn view(&self) -> Ts<GameView> {
-        js(GameView::new(&self.0))
+        let faulty = self.faulty.as_deref();
+        js(GameView::new(&self.game(), self.step, faulty))
     }
 
-    pub fn sentence(&self, step: usize) -> String {
-        wording::game::step(&self.0, step)
+    #[wasm_bindgen(js_name = openingStep)]
+    pub fn opening_step(&self, is_exercise: bool) -> usize {
+        self.game().opening_step(is_exercise)
     }
 
-    pub fn belief(&self, step: usize) -> Ts<Belief> {
-        js(Belief::from(self.0.step(step).belief))
+    pub fn equals(&self, other: &Self) -> bool {
+        self.setup == other.setup
     }
 
-    /// The convex polygon round the windows left at `step`.
-    pub fn outline(&self, step: usize) -> Vec<Ts<Point>> {
-        points(self.0.step(step).search.area().outline()).into_iter().map(js).collect()
+    #[wasm_bindgen(js_name = hasSameLevel)]
+    pub fn has_same_level(&self, other: &Self) -> bool {
+        self.setup.level == other.setup.level
     }
 
-    /// The windows left at `step` in the columns `left..=right`, as triples of column, top row and
-    /// bottom row.
-    pub fn runs(&self, step: usize, left: i32, right: i32) -> Vec<i32> {
-        let search = &self.0.step(step).search;
-        let column = |x| search.building().clamp(Window::new(x, 0)).x;
-        let area = search.area().cut(HalfPlane::x_at_least(column(left)));
-        let area = area.cut(HalfPlane::x_at_most(column(right)));
-        area.runs().flat_map(|run| [run.x, run.top, run.bottom]).collect()
+    /// Whether their levels differ in no more than the bomb.
+    #[wasm_bindgen(js_name = hasSameBuilding)]
+    pub fn has_same_building(&self, other: &Self) -> bool {
+        self.setup.level.evasive() == other.setup.level.evasive()
     }
 
-    /// The part of a link after `#`, for the game as it stands.
-    pub fn link(&self, step: usize) -> String {
-        self.0.setup_at(step).link()
-    }
-
-    /// The author's marks, for `Scene.marks`. Throws if the text has a problem.
-    pub fn marks(&self, text: &str) -> Result<Ts<Marks>, JsError> {
-        let setup = self.0.setup();
-        let marks = read_marks(text, setup)?;
-        let sentence = wording::moves::marks(&marks, Terms::of(setup));
-        let mark = |text::Mark { window, label }| Mark { x: window.x, y: window.y, label };
-        Ok(js(Marks { sentence, marks: marks.into_iter().map(mark).collect() }))
-    }
-
-    /// Throws if the text is no window.
-    #[wasm_bindgen(js_name = readWindow)]
-    pub fn read_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
-        Ok(js(Point::from(self.0.setup().read_window(text)?)))
-    }
-
-    #[wasm_bindgen(js_name = writeWindow)]
-    pub fn write_window(&self, x: i32, y: i32) -> String {
-        Terms::of(self.0.setup()).window(Window::new(x, y))
+    /// The parameters of a link for `purpose`. To be resumed, a game keeps any that have a problem,
+    /// so that they can be mended in the address bar.
+    pub fn params(&self, purpose: Ts<Purpose>, step: Option<u32>) -> Result<Ts<Params>, JsError> {
+        let purpose = from_js::string(&purpose.js_value(), "purpose")?;
+        let purpose = find_by_name("purpose", &purpose, Purpose::ALL, Purpose::name)?;
+        if let (Purpose::Resume, Some(faulty)) = (purpose, &self.faulty) {
+            return Ok(js(faulty.0.clone()));
+        }
+        let mut params = self.game().shared(purpose).params();
+        params.set(Param::Step, step.map(|step| step.to_string()));
+        Ok(js(params))
     }
 }
 
-/// Throws if the link can show no game.
-#[wasm_bindgen(js_name = readLink)]
-pub fn read_link(link: &str) -> Result<Ts<Words>, JsError> {
-    Ok(js(Words::from_link(link)?))
+impl GameHandle {
+    pub(super) fn open(params: Params) -> Self {
+        let Opened { game, step, errors } = params.open();
+        Self { step, faulty: (!errors.is_empty()).then(|| (params, errors).into()), ..game.into() }
+    }
+
+    /// The game played through, which may have to be done again.
+    pub(super) fn game(&self) -> Rc<Game> {
+        let game = self.played.borrow().upgrade();
+        let game = game.unwrap_or_else(|| keep(Game::new(self.setup.clone())));
+        self.played.replace(Rc::downgrade(&game));
+        game
+    }
+
+    /// The handle for `setup`, unless that is this very game.
+    pub(super) fn changed(&self, setup: Setup) -> Option<Self> {
+        Some(Self::from(setup)).filter(|other| !other.equals(self))
+    }
 }
 
-/// The text with HTML's character references replaced.
-#[wasm_bindgen(js_name = unescapeHtml)]
-pub fn unescape_html(text: &str) -> String {
-    text::unescape_html(text)
+impl From<Setup> for GameHandle {
+    fn from(setup: Setup) -> Self {
+        Game::new(setup).into()
+    }
 }
 
-/// The link as it was before chat or mail programs changed it.
-#[wasm_bindgen(js_name = repairLink)]
-pub fn repair_link(link: &str) -> String {
-    text::repair_link(link)
+impl From<Game> for GameHandle {
+    fn from(game: Game) -> Self {
+        let setup = game.setup().clone();
+        Self { setup, played: Rc::downgrade(&keep(game)).into(), step: None, faulty: None }
+    }
+}
+
+fn keep(game: Game) -> Rc<Game> {
+    let game = Rc::new(game);
+    KEPT.with_borrow_mut(|kept| {
+        let mut steps: usize = kept.iter().map(|game| game.last_step() + 1).sum();
+        while steps > MOST_STEPS_KEPT
+            && let Some(oldest) = kept.pop_front()
+        {
+            steps -= oldest.last_step() + 1;
+        }
+        kept.push_back(Rc::clone(&game));
+    });
+    game
 }

@@ -6,9 +6,9 @@ use tsify::Tsify;
 use super::shapes::{Point, Rectangle};
 use crate::game::{self, Bomb, Outcome};
 use crate::grid::{Hint, Variant};
-use crate::playback::{self, Playback};
+use crate::playback::{self, Game, Mode, Setup};
 use crate::strategy::{self, Strategy};
-use crate::text::{self, Mode, Setup, Word, WordError};
+use crate::text::{Param, ParamError, Params};
 use crate::wording::{self, Terms};
 
 #[derive(Serialize, Tsify)]
@@ -35,8 +35,11 @@ pub struct GameView {
     beat: Option<Score>,
     is_recorded: bool,
     is_helped: bool,
+    /// Whether its jumps came with a link, and were not made by the visitor.
+    is_borrowed: bool,
     can_undo: bool,
-    first_step: usize,
+    /// The step that it was opened at, if one was asked for. It may be past the end.
+    step: Option<u32>,
     /// The start, then one for each jump.
     #[tsify(type = "[StepView, ...StepView[]]")]
     steps: Vec<StepView>,
@@ -72,10 +75,11 @@ pub struct Score {
     is_helped: bool,
 }
 
-/// What is wrong with one word.
+/// What is wrong with one parameter.
 #[derive(Serialize, Tsify)]
 pub struct Problem {
-    word: Word,
+    param: Param,
+    text: String,
     message: String,
 }
 
@@ -105,16 +109,19 @@ pub struct PreviewPart {
 }
 
 impl GameView {
-    pub fn new(game: &Playback) -> Self {
+    pub fn new(game: &Game, step: Option<u32>, faulty: Option<&(Params, Vec<ParamError>)>) -> Self {
         let setup = game.setup();
         let level = setup.level;
         let answer = |answer: game::Answer| Answer {
             name: answer.name(),
             label: Terms::of(setup).answer(answer),
         };
-        let score = |text::Score { jumps, is_helped }| Score { jumps, is_helped };
-        let problem =
-            |error: &WordError| Problem { word: error.word, message: error.kind.to_string() };
+        let score = |playback::Score { jumps, is_helped }| Score { jumps, is_helped };
+        let problem = |params: &Params, error: &ParamError| Problem {
+            param: error.param,
+            text: params.get(error.param).unwrap_or_default().into(),
+            message: error.kind.to_string(),
+        };
         Self {
             variant: level.variant(),
             width: level.building().width(),
@@ -134,18 +141,21 @@ impl GameView {
             beat: setup.beat.map(score),
             is_recorded: setup.jumps.is_some(),
             is_helped: setup.is_helped,
+            is_borrowed: setup.is_borrowed,
             can_undo: game.can_undo(),
-            first_step: game.first_step_shown(),
+            step,
             steps: (0..game.last_step() + 1).map(|step| StepView::new(game, step)).collect(),
             outcome: game.replay().outcome(),
             ending: wording::game::ending(game),
-            problems: game.errors().iter().map(problem).collect(),
+            problems: faulty.map_or(Vec::new(), |(params, errors)| {
+                errors.iter().map(|error| problem(params, error)).collect()
+            }),
         }
     }
 }
 
 impl StepView {
-    fn new(game: &Playback, step: usize) -> Self {
+    fn new(game: &Game, step: usize) -> Self {
         let hint = game.replay().hints().get(step).copied();
         Self {
             knight: game.replay().knight_at(step).into(),

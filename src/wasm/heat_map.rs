@@ -5,10 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::bot_sweep::sweep_of_bot;
-use super::from_js;
-use super::js;
 use super::shapes::Point;
 use super::sweep::{Figures, work_for};
+use super::{from_js, js};
 use crate::sweep::{self, Budget, Scale};
 use crate::wording;
 
@@ -59,13 +58,10 @@ pub struct HeatMap(sweep::HeatMap);
 
 #[wasm_bindgen]
 impl HeatMap {
-    /// Of the words' strategy, or else of a bot's `BotSweep.jumps`. Throws if a word is wrong.
+    /// Of the link's strategy, or else of a bot's `BotSweep.jumps`. Throws if the link has a problem.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-        bot: Option<Vec<u32>>,
-    ) -> Result<Self, JsError> {
-        let setup = from_js::setup(words)?;
+    pub fn new(link: &str, bot: Option<Vec<u32>>) -> Result<Self, JsError> {
+        let setup = from_js::setup(link)?;
         if let Some(jumps) = bot {
             return Ok(Self(sweep::HeatMap::of(sweep_of_bot(setup.level, &jumps))));
         }

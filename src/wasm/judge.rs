@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
-use super::js;
 use super::review::DiagnosisView;
+use super::{from_js, js};
 use crate::game::Level;
 use crate::grid::Variant;
 use crate::judge::{self, BotEvent, Mistake, Turn};
-use crate::text::{Setup, Words, write_bomb};
+use crate::playback::Setup;
+use crate::text::write_bomb;
 use crate::wording;
 
 /// A bot's game.
@@ -18,10 +18,11 @@ use crate::wording;
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Verdict {
-    /// The level and the jumps.
-    words: Words,
-    /// The same, as the part of a link after `#`.
+    /// The level and the jumps, as the part of a link after `#`.
     link: String,
+    /// As a link spells it.
+    bomb: String,
+    variant: Variant,
     is_won: bool,
     jumps: usize,
     message: String,
@@ -65,7 +66,7 @@ pub struct HuntReport {
     summary: String,
     /// The bot's worst and mean, beside those of `best`.
     figures: String,
-    /// Each is a value for the word `bomb`.
+    /// Each is a value for the parameter `bomb`.
     lost_bombs: Vec<String>,
     simplest_loss: Option<Verdict>,
 }
@@ -76,12 +77,10 @@ pub struct Trial(pub(super) judge::Trial);
 
 #[wasm_bindgen]
 impl Trial {
-    /// Throws if a word is wrong.
+    /// Throws if the link has a problem.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-    ) -> Result<Self, JsError> {
-        Ok(Self(judge::Trial::new(level(words)?)))
+    pub fn new(link: &str) -> Result<Self, JsError> {
+        Ok(Self(judge::Trial::new(level(link)?)))
     }
 
     /// Takes in what the bot did. After a read, it gives the bot's input, unless the game is over.
@@ -109,18 +108,16 @@ pub struct Hunt(judge::Hunt);
 
 #[wasm_bindgen]
 impl Hunt {
-    /// Throws if a word is wrong.
+    /// Throws if the link has a problem.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-    ) -> Result<Self, JsError> {
-        Ok(Self(judge::Hunt::new(level(words)?)))
+    pub fn new(link: &str) -> Result<Self, JsError> {
+        Ok(Self(judge::Hunt::new(level(link)?)))
     }
 
-    /// The level to play now, until the hunt is over.
+    /// The link of the level to play now, until the hunt is over.
     #[wasm_bindgen(js_name = nextLevel)]
-    pub fn next_level(&self) -> Option<Ts<Words>> {
-        self.0.next_level().map(|level| Setup::new(level).words()).map(js)
+    pub fn next_level(&self) -> Option<String> {
+        self.0.next_level().map(|level| Setup::new(level).link())
     }
 
     /// The links of the next so many levels.
@@ -151,20 +148,19 @@ impl Hunt {
 
 /// Finds out which variant a bot plays, in at most four short games.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct VariantProbe(judge::VariantProbe);
 
 #[wasm_bindgen]
 impl VariantProbe {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(source: &str) -> Self {
+        Self(judge::VariantProbe::new(source))
     }
 
-    /// The level to play now, until the probe is over.
+    /// The link of the level to play now, until the probe is over.
     #[wasm_bindgen(js_name = nextLevel)]
-    pub fn next_level(&self) -> Option<Ts<Words>> {
-        self.0.next_level().map(|level| Setup::new(level).words()).map(js)
+    pub fn next_level(&self) -> Option<String> {
+        self.0.next_level().map(|level| Setup::new(level).link())
     }
 
     pub fn record(&mut self, trial: &Trial) {
@@ -177,16 +173,17 @@ impl VariantProbe {
     }
 }
 
-fn level(words: &JsValue) -> Result<Level, JsError> {
-    Ok(judge::playable(from_js::setup(words)?.level)?)
+fn level(link: &str) -> Result<Level, JsError> {
+    Ok(judge::playable(from_js::setup(link)?.level)?)
 }
 
 impl From<&judge::Verdict> for Verdict {
     fn from(verdict: &judge::Verdict) -> Self {
         let setup = Setup::recorded(&verdict.replay);
         Self {
-            words: setup.words(),
+            bomb: write_bomb(setup.level.bomb()),
             link: setup.link(),
+            variant: setup.level.variant(),
             is_won: verdict.is_won(),
             jumps: verdict.replay.jumps().len(),
             message: wording::judge::message(verdict),

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
-use super::js;
+use super::{from_js, js};
 use crate::game::OfficialLevel;
-use crate::text::{self, LogError, Setup, Word, Words, read_log};
+use crate::log::{self, LogError, read_log};
+use crate::playback::Setup;
+use crate::text::{Param, Params};
 use crate::wording::{self, printable};
 
 /// All that a pasted log gave, however far the reading got.
@@ -19,21 +20,21 @@ pub struct LogReading {
     lines: Vec<LogLine>,
     /// How many lines were skipped, blank ones aside.
     skipped: usize,
-    /// The words of the level that the log leaves open.
-    #[tsify(type = "Word[]")]
+    /// The parameters of the level that the log leaves open.
+    #[tsify(type = "Param[]")]
     open: Vec<&'static str>,
     /// Those of them without which there is no game.
-    #[tsify(type = "Word[]")]
+    #[tsify(type = "Param[]")]
     needed: Vec<&'static str>,
     /// The official levels on which this game could have been played, the likeliest first.
     fits: Vec<FittingLevel>,
     /// The game, unless there is an error.
-    words: Option<Words>,
+    params: Option<Params>,
     /// The last jump, if it may have found the bomb and the log does not say.
     possible_win: Option<String>,
     /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
     debug: Vec<String>,
-    /// Why the game was lost, where its words cannot hold that.
+    /// Why the game was lost, where its parameters cannot hold that.
     ending: Option<String>,
     error: Option<String>,
 }
@@ -56,14 +57,11 @@ struct FittingLevel {
     size: String,
 }
 
-/// `given` supplies the words of the level that the log leaves open.
+/// `entered` supplies the parameters of the level that the log leaves open.
 #[wasm_bindgen(js_name = readLog)]
-pub fn read_pasted_log(
-    text: &str,
-    #[wasm_bindgen(unchecked_param_type = "Words")] given: &JsValue,
-) -> Result<Ts<LogReading>, JsError> {
-    let reading = read_log(text, &from_js::words(given));
-    let line = |line: &text::LogLine| LogLine {
+pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading>, JsError> {
+    let reading = read_log(text, &from_js::params(&entered.js_value()));
+    let line = |line: &log::LogLine| LogLine {
         number: line.number,
         text: line.text.chars().map(printable).collect(),
         meaning: wording::log::meaning(line),
@@ -74,17 +72,17 @@ pub fn read_pasted_log(
         variant: official.level.variant().name(),
         size: official.level.building().to_string(),
     };
-    let names = |words: &[Word]| words.iter().map(|word| word.name()).collect();
+    let names = |params: &[Param]| params.iter().map(|param| param.name()).collect();
     let view = LogReading {
         lines: reading.lines.iter().map(line).collect(),
         skipped: reading.skipped,
         open: names(&reading.open),
         needed: match &reading.game {
-            Err(LogError::Lacks(words)) => names(words),
+            Err(LogError::Lacks(params)) => names(params),
             _ => Vec::new(),
         },
         fits: reading.fits.iter().copied().map(fit).collect(),
-        words: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).words()),
+        params: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).params()),
         possible_win: reading.possible_win.map(|window| window.to_string()),
         debug: wording::log::debug(&reading),
         ending: wording::log::ending(&reading),

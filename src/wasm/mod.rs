@@ -4,6 +4,7 @@
 //! wasm's memory. serde copies each value, and tsify writes its TypeScript type. `Solver` and
 //! `Referee` are public, and the rest is for the project's own page.
 
+mod attempts;
 #[cfg(analysis)]
 mod bot_sweep;
 mod from_js;
@@ -13,11 +14,12 @@ mod game_view;
 mod heat_map;
 #[cfg(analysis)]
 mod judge;
-mod ladder;
+mod level;
+mod link;
 #[cfg(analysis)]
 mod log;
+mod menus;
 mod moves;
-mod playground;
 #[cfg(analysis)]
 mod ranking;
 mod referee;
@@ -25,6 +27,7 @@ mod referee;
 mod review;
 mod shapes;
 mod solver;
+mod step;
 #[cfg(analysis)]
 mod sweep;
 

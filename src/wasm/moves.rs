@@ -1,15 +1,15 @@
-//! The visitor's moves in a game. Each gives the words of the game that follows.
+//! The visitor's moves in a game. Each gives the game that follows, or nothing if it changes nothing.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
+use super::game::GameHandle;
 use super::game_view::Preview;
 use super::js;
 use super::shapes::Point;
 use crate::grid::Window;
-use crate::text::{Words, read_answer};
+use crate::text::read_answer;
 use crate::wording::{self, Terms};
 
 /// The jump that a reader picked in an exercise, beside a best one.
@@ -26,80 +26,85 @@ pub struct Grade {
 
 /// The answer that was wrong in hide mode.
 #[derive(Serialize, Tsify)]
-pub struct Slip {
+pub struct WrongAnswer {
     step: usize,
+    /// The name of the answer that would have been true.
+    truth: &'static str,
     sentence: String,
-    /// The game up to that answer, with the true one in its place.
-    words: Words,
 }
 
-#[wasm_bindgen]
-impl Game {
+#[wasm_bindgen(js_class = Game)]
+impl GameHandle {
     pub fn preview(&self, step: usize, x: i32, y: i32) -> Ts<Preview> {
-        let preview = self.0.preview(step, Window::new(x, y));
-        js(Preview::new(&preview, self.0.setup()))
+        js(Preview::new(&self.game().preview(step, Window::new(x, y)), &self.setup))
     }
 
     pub fn suggestion(&self, step: usize) -> Option<Ts<Point>> {
-        self.0.suggestion(step).map(Point::from).map(js)
+        self.game().suggestion(step).map(Point::from).map(js)
     }
 
     #[wasm_bindgen(js_name = afterJump)]
-    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Ts<Words> {
-        js(self.0.after_jump(step, Window::new(x, y)).words())
+    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Option<Self> {
+        self.changed(self.game().after_jump(step, Window::new(x, y)))
     }
 
     #[wasm_bindgen(js_name = afterFinish)]
-    pub fn after_finish(&self, step: usize) -> Ts<Words> {
-        js(self.0.after_finish(step).words())
+    pub fn after_finish(&self, step: usize) -> Option<Self> {
+        self.changed(self.game().after_finish(step))
     }
 
     /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
     #[wasm_bindgen(js_name = afterAnswer)]
-    pub fn after_answer(&self, step: usize, answer: &str) -> Result<Ts<Words>, JsError> {
+    pub fn after_answer(&self, step: usize, answer: &str) -> Result<Option<Self>, JsError> {
         let answer = read_answer(answer)?;
-        let refusal = |_| wording::moves::impossible_answer(answer, Terms::of(self.0.setup()));
-        let setup = self.0.after_answer(step, answer).map_err(refusal);
-        Ok(js(setup.map_err(|refusal| JsError::new(&refusal))?.words()))
+        let refusal =
+            |_| JsError::new(&wording::moves::impossible_answer(answer, Terms::of(&self.setup)));
+        Ok(self.changed(self.game().after_answer(step, answer).map_err(refusal)?))
     }
 
     #[wasm_bindgen(js_name = afterUndo)]
-    pub fn after_undo(&self) -> Ts<Words> {
-        js(self.0.after_undo().words())
+    pub fn after_undo(&self) -> Option<Self> {
+        self.changed(self.game().after_undo())
     }
 
     #[wasm_bindgen(js_name = afterRestart)]
-    pub fn after_restart(&self) -> Ts<Words> {
-        js(self.0.after_restart().words())
+    pub fn after_restart(&self) -> Option<Self> {
+        self.changed(self.game().after_restart())
     }
 
     #[wasm_bindgen(js_name = afterHelp)]
-    pub fn after_help(&self) -> Ts<Words> {
-        js(self.0.after_help().words())
+    pub fn after_help(&self) -> Option<Self> {
+        self.changed(self.game().after_help())
+    }
+
+    /// The game with its start, or else its bomb, on another window, if the level allows it there.
+    #[wasm_bindgen(js_name = afterDrag)]
+    pub fn after_drag(&self, is_start: bool, x: i32, y: i32) -> Option<Self> {
+        self.changed(self.game().after_drag(is_start, Window::new(x, y)).ok()?)
     }
 
     /// Checks the answers before `step` against a window. Throws if the bomb cannot be there.
-    pub fn slip(&self, step: usize, x: i32, y: i32) -> Result<Ts<Slip>, JsError> {
+    #[wasm_bindgen(js_name = wrongAnswer)]
+    pub fn wrong_answer(&self, step: usize, x: i32, y: i32) -> Result<Ts<WrongAnswer>, JsError> {
         let bomb = Window::new(x, y);
-        let slip = self.0.slip(step, bomb)?;
-        let words = self.0.after_answer(slip.step, slip.truth)?.words();
-        let sentence = wording::moves::slip(slip, bomb, Terms::of(self.0.setup()));
-        Ok(js(Slip { step: slip.step, sentence, words }))
+        let wrong = self.game().wrong_answer(step, bomb)?;
+        let sentence = wording::moves::wrong_answer(wrong, bomb, Terms::of(&self.setup));
+        Ok(js(WrongAnswer { step: wrong.step, truth: wrong.truth.name(), sentence }))
     }
 
     #[wasm_bindgen(js_name = bestJump)]
     pub fn best_jump(&self, step: usize) -> Option<Ts<Point>> {
-        self.0.best_jump(step).map(Point::from).map(js)
+        self.game().best_jump(step).map(Point::from).map(js)
     }
 
     /// Grades a jump from `step`, which the reader picked or was shown. Throws if it is outside.
     pub fn grade(&self, step: usize, x: i32, y: i32, is_shown: bool) -> Result<Ts<Grade>, JsError> {
-        let setup = self.0.setup();
+        let setup = &self.setup;
         let to = Window::new(x, y);
         if !setup.level.building().contains(to) {
             return Err(JsError::new(&wording::moves::outside(to, setup)));
         }
-        let grade = self.0.grade(step, to);
+        let grade = self.game().grade(step, to);
         let view = Grade {
             to: to.into(),
             is_right: grade.is_right(),

@@ -3,9 +3,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::bot_sweep::sweep_of_bot;
-use super::from_js;
-use super::js;
 use super::sweep::{Figures, work_for};
+use super::{from_js, js};
 use crate::game::Level;
 use crate::strategy::Strategy;
 use crate::sweep::{self, Budget, Entry, Measure};
@@ -56,12 +55,10 @@ pub struct Ranking {
 
 #[wasm_bindgen]
 impl Ranking {
-    /// Throws if a word is wrong.
+    /// Throws if the link has a problem.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-    ) -> Result<Self, JsError> {
-        let level = from_js::setup(words)?.level;
+    pub fn new(link: &str) -> Result<Self, JsError> {
+        let level = from_js::setup(link)?.level;
         Ok(Self { level, ranking: sweep::Ranking::new(level, Budget::of) })
     }
 

@@ -4,13 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
 use super::js;
 use super::shapes::Point;
 use crate::grid::Window;
-use crate::playback::Playback;
+use crate::playback::Setup;
 use crate::review::{Cause, Diagnosis, Review};
-use crate::text::{Mode, Setup, Words};
+use crate::text::Params;
 use crate::wording::{self, review as remark};
 
 #[derive(Serialize, Tsify)]
@@ -66,31 +65,19 @@ struct BetterJump {
     /// How many of the game's own jumps come before it.
     step: usize,
     to: Point,
-    /// The game in which `best` takes over there. It is `null` in play mode.
-    words: Option<Words>,
+    /// The game in which `best` takes over there.
+    link: Option<String>,
 }
 
-/// Throws if a word is wrong.
+/// Of what could be kept of the link's game.
 #[wasm_bindgen]
-pub fn review(
-    #[wasm_bindgen(unchecked_param_type = "Words")] words: &JsValue,
-) -> Result<Ts<ReviewView>, JsError> {
-    let game = Playback::from_words(&from_js::words(words));
-    if let Some(error) = game.errors().first() {
-        return Err(error.into());
-    }
+pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
+    let game = Params::from_link(link)?.open().game;
     let review = Review::of(game.replay());
     let diagnosis = review.diagnosis();
-    let replaced = match diagnosis {
-        Some(Diagnosis { step, better, .. }) => better.map(|to| (step - 1, to)),
-        None => review.main_turning_point().map(|point| (point.last_sure, point.keeping_jump)),
-    };
-    let better = |(before, to): (usize, Window)| {
-        // Watching another game would show the bomb to someone who may yet undo and play on.
-        let other = review.taken_over_at(before).filter(|_| game.setup().mode != Mode::Play);
-        let step = Some(before as u32 + 1);
-        let words = other.map(|other| Setup { step, ..Setup::recorded(&other) }.words());
-        BetterJump { step: before, to: to.into(), words }
+    let better = |(step, to): (usize, Window)| {
+        let link = review.taken_over_at(step).map(|other| Setup::recorded(&other).link());
+        BetterJump { step, to: to.into(), link }
     };
     let remarks = |step| remark::remarks(&review, step).into_iter().map(Remark::from).collect();
     let view = ReviewView {
@@ -100,7 +87,7 @@ pub fn review(
         is_unwinnable: review.bounds().is_unwinnable(),
         remarks: (0..=game.last_step()).map(remarks).collect(),
         diagnosis: diagnosis.as_ref().map(DiagnosisView::from),
-        better: replaced.map(better),
+        better: review.better_jump().map(better),
     };
     Ok(js(view))
 }

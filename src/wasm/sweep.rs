@@ -17,11 +17,10 @@ use crate::wording;
 pub struct Figures {
     bombs: u64,
     is_sampled: bool,
-    /// Games go on past the level's turns, so it may be more than those. It is `null` if some bomb
-    /// is never reached.
+    /// Of the games that were won, as is the mean.
     worst: Option<u32>,
+    /// A bomb that was lost, if there is one.
     worst_bomb: Option<Point>,
-    /// Over the bombs that are reached, in time or not.
     mean: Option<f64>,
     /// The bombs that are not reached within the level's turns.
     lost: u64,
@@ -35,7 +34,7 @@ impl From<&BudgetedSweep> for Figures {
             is_sampled: sweep.is_sampled(),
             worst: sweep.worst(),
             worst_bomb: sweep.worst_bomb().map(Point::from),
-            mean: sweep.summary().mean(),
+            mean: sweep.mean(),
             lost: sweep.lost(),
             share_won: wording::sweep::percent_won(sweep),
         }

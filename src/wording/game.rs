@@ -6,12 +6,11 @@ use super::outcome::outcome;
 use super::phrases::{Grouped, jumps};
 use crate::game::Outcome;
 use crate::grid::{Hint, Variant};
-use crate::playback::Playback;
+use crate::playback::{Game, Mode};
 use crate::strategy::Strategy;
-use crate::text::Mode;
 
 /// One sentence on what happened at `step`.
-pub fn step(game: &Playback, step: usize) -> String {
+pub fn step(game: &Game, step: usize) -> String {
     let replay = game.replay();
     let terms = Terms::of(game.setup());
     let all = replay.level().building().windows() - 1;
@@ -49,7 +48,7 @@ pub fn step(game: &Playback, step: usize) -> String {
 
 /// Why the game was won or lost. The visitor's own is set beside par and the score to beat, but
 /// a game that had help is compared with no other.
-pub fn ending(game: &Playback) -> Option<String> {
+pub fn ending(game: &Game) -> Option<String> {
     let setup = game.setup();
     let left = game.windows_left(game.last_step());
     let Some(mut ending) = outcome(game.replay(), left, setup.has_numbers) else {

@@ -5,14 +5,14 @@ use std::fmt::{Display, Formatter, Result};
 use super::phrases::{Counted, Grouped, Quoted, either, printable};
 use crate::game::{Bomb, Outcome};
 use crate::grid::joined;
-use crate::text::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning};
+use crate::log::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning};
 
 /// A line that was skipped has none.
 pub fn meaning(line: &LogLine) -> Option<String> {
     (!line.meanings.is_empty()).then(|| joined(&line.meanings, ", "))
 }
 
-/// Why the game was lost, where the words of its replay cannot hold that.
+/// Why the game was lost, where the parameters of its replay cannot hold that.
 pub fn ending(reading: &LogReading) -> Option<String> {
     let made = reading.game.as_ref().ok()?.jumps().len();
     let turn = if reading.is_tail { "its last turn".into() } else { format!("turn {}", made + 1) };
@@ -74,11 +74,11 @@ impl Display for LogError {
                 "no line holds a jump, such as \"3 6\" or \"moved from window (2,4) to window \
                  (3,6)\"",
             ),
-            Self::Lacks(words) => {
-                let names: Vec<_> = words.iter().map(|word| word.name()).collect();
+            Self::Lacks(params) => {
+                let names: Vec<_> = params.iter().map(|param| param.name()).collect();
                 write!(f, "the log does not give the {}", either(&names))
             }
-            Self::Given(error) => error.fmt(f),
+            Self::Param(error) => error.fmt(f),
             Self::Line { number, text, error } => {
                 write!(f, "line {number}, {}: {error}", Quoted(text))
             }

@@ -13,8 +13,6 @@ mod errors;
 pub mod game;
 #[cfg(any(cli, analysis))]
 pub mod judge;
-#[cfg(any(bindings, test))]
-pub mod ladder;
 #[cfg(any(analysis, test))]
 pub mod log;
 #[cfg(any(bindings, test))]
@@ -23,6 +21,8 @@ pub mod moves;
 pub mod options;
 #[cfg(any(cli, bindings))]
 mod outcome;
+#[cfg(any(cli, bindings))]
+mod params;
 mod phrases;
 #[cfg(any(cli, fuzzing))]
 mod protocol;
@@ -32,8 +32,6 @@ pub mod review;
 pub mod sweep;
 #[cfg(any(bindings, test))]
 mod terms;
-#[cfg(any(cli, bindings))]
-mod words;
 
 #[cfg(any(cli, analysis))]
 pub use phrases::printable;

@@ -6,8 +6,8 @@ use super::Terms;
 use super::phrases::{Grouped, Quoted, ranges};
 use crate::game::Answer;
 use crate::grid::{Window, joined};
-use crate::playback::{Grade, Preview, PreviewPart, Slip};
-use crate::text::{LONGEST_LABEL, MOST_MARKS, Mark, MarksError, Setup};
+use crate::playback::{Grade, Preview, PreviewPart, Setup, WrongAnswer};
+use crate::text::{LONGEST_LABEL, MOST_MARKS, Mark, MarksError};
 
 /// What a jump would leave, for someone who cannot see its cut.
 pub fn preview(preview: &Preview, setup: &Setup) -> String {
@@ -52,14 +52,14 @@ pub fn impossible_answer(answer: Answer, terms: Terms) -> String {
     format!("\"{answer}\" fits no lit {noun}, so an answer has slipped. Which was your {noun}?")
 }
 
-pub fn slip(slip: Slip, bomb: Window, terms: Terms) -> String {
+pub fn wrong_answer(wrong_answer: WrongAnswer, bomb: Window, terms: Terms) -> String {
     let bomb = terms.window(bomb);
-    let truth = terms.answer(slip.truth);
-    let when = match slip.step {
+    let truth = terms.answer(wrong_answer.truth);
+    let when = match wrong_answer.step {
         0 => "At the start".to_owned(),
         step => format!("At jump {step}"),
     };
-    match slip.said.map(|said| terms.answer(said)) {
+    match wrong_answer.said.map(|said| terms.answer(said)) {
         Some(said) => format!("{when} you said \"{said}\", but for {bomb} it was \"{truth}\"."),
         None => format!("Only that last answer slipped: for {bomb} it is \"{truth}\"."),
     }

@@ -28,7 +28,12 @@ pub fn floor_sentence(bounds: JumpBounds) -> String {
 /// What is proven of an entry's worst case, or why its strategy refuses the level.
 pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<String> {
     match &entry.sweep {
-        Ok(_) => ranking.claim(entry).map(|claim| claim.to_string()),
+        Ok(sweep) => {
+            ranking.claim(entry).map(|claim| match sweep.longest().filter(|_| sweep.lost() > 0) {
+                Some(longest) => format!("{longest} if lost games go on: {claim}"),
+                None => claim.to_string(),
+            })
+        }
         Err(refusal) => Some(refusal.to_string()),
     }
 }
@@ -42,10 +47,10 @@ impl Display for Claim {
             Self::AtMostAboveFloor(above) => write!(f, "at most {above} above the floor"),
             Self::Unproven => f.write_str("other bombs may take longer"),
             Self::NeverReaches { bombs, is_sampled: false } => {
-                write!(f, "never reaches {}", Counted(bombs, "bomb"))
+                write!(f, "does not reach {}", Counted(bombs, "bomb"))
             }
             Self::NeverReaches { bombs, is_sampled: true } => {
-                write!(f, "never reaches {} of them", Grouped(bombs))
+                write!(f, "does not reach {} of them", Grouped(bombs))
             }
         }
     }
@@ -74,7 +79,7 @@ pub fn bomb_result(result: BombResult, level: Level) -> String {
     let bomb = result.bomb;
     let turns = level.turns();
     match result.jumps.map(jumps) {
-        None => format!("Bomb at {bomb}: lost, and never reached."),
+        None => format!("Bomb at {bomb}: lost, and not reached."),
         Some(jumps) if result.is_lost(level) => {
             format!("Bomb at {bomb}: lost, as it takes {jumps} and the level allows {turns}.")
         }

@@ -3,7 +3,7 @@
 use super::phrases::Counted;
 use crate::game::Answer;
 use crate::grid::{Hint, Window};
-use crate::text::Setup;
+use crate::playback::Setup;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {

@@ -21,11 +21,11 @@ test("the editor and the runtimes load only when they are needed", async ({
 }) => {
   const loaded = (pattern) => site.requests.some((path) => pattern.test(path));
   await open();
-  expect(loaded(/\/bot-|pyodide/)).toBe(false);
+  expect(loaded(/\/your-bot-|pyodide/)).toBe(false);
   const bot = await openBot();
   await bot.run();
   await expect(bot.results).toContainText("Pass");
-  expect([loaded(/\/bot-/), loaded(/pyodide/), site.misses]).toEqual([true, false, []]);
+  expect([loaded(/\/your-bot-/), loaded(/pyodide/), site.misses]).toEqual([true, false, []]);
 });
 
 test("all official levels fill a table whose rows open their replays", async ({

@@ -164,3 +164,45 @@ test("the ladder can be climbed without storage", async ({ page, open }) => {
   await jumpTo(board, "8", "12", "14", "15");
   await expect(page.getByRole("link", { name: "Halving a line" })).toContainText("won in 4");
 });
+
+test("a challenge is followed in a second tab, and says what help costs", async ({
+  page,
+  open,
+}) => {
+  const board = await open(CHALLENGE);
+  await expect(board).toContainText("Undo, Start again or a suggestion counts as help.");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await jumpTo(other, "7,7");
+  await button(other, "Show me a good jump").click();
+  await expect(board).toContainText(/7 turns left\s+with help/);
+});
+
+test("the result and the first line of its review are in view together", async ({ page, open }) => {
+  for (const [width, height] of [
+    [1366, 768],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await jumpTo(
+      await open(`size=${width > 400 ? 17 : 18}x1&variant=directional&bomb=12&turns=5&mode=play`),
+      ..."12345",
+    );
+    await expect(page.getByRole("heading", { name: "The bomb got away" })).toBeInViewport({
+      ratio: 1,
+    });
+    await expect(
+      page
+        .getByText(/small steps/)
+        .locator("visible=true")
+        .first(),
+    ).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("Watch on a phone held sideways has the layout of Play", async ({ page, open }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const board = await open("level=ep2-more-windows&step=2");
+  await expect(board.getByRole("slider").first()).toBeInViewport({ ratio: 1 });
+  expect((await board.locator("canvas").boundingBox()).height).toBeGreaterThan(200);
+});

@@ -52,7 +52,7 @@ test("the table ranks every strategy beside the floor, and leads to a worst game
   const means = (await page.locator("tbody td:nth-child(3)").allTextContents()).map(Number);
   expect(means).toEqual(means.toSorted((a, b) => a - b));
 
-  await page.getByRole("button", { name: "14: watch the worst game of gangrene" }).click();
+  await page.getByRole("button", { name: "12: watch the worst game of gangrene" }).click();
   await compareOn(page).getByRole("button", { name: "Skip to the end" }).click();
   await expect(side(page, "First")).toContainText(
     "gangrene: Lost: the turns ran out after 12 jumps",

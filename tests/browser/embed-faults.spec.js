@@ -88,7 +88,8 @@ test("wasm memory stays flat as elements come and go", async ({ page, embed }) =
       }
       return instances[0].exports.memory.buffer.byteLength;
     };
-    return [await churn(10), await churn(60)];
+    // The first lot fills the store of games that were last played.
+    return [await churn(60), await churn(60)];
   });
   expect(later).toBe(warm);
 });

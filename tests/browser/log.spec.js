@@ -65,3 +65,21 @@ test("markup in a log stays text, and the example is a game", async ({ page, ope
   await panel.getByRole("button", { name: /A lot of jumps/ }).click();
   await expect.poll(jumps).toBe("3,4 3,6 3,7");
 });
+
+test("a log of megabytes is refused, and never enters the text field whole", async ({
+  page,
+  open,
+}) => {
+  await open("view=log");
+  const field = page.locator("textarea");
+  await field.evaluate((field) => {
+    const data = "3 5\nWARMER\n".repeat(500_000);
+    field.dispatchEvent(
+      new InputEvent("beforeinput", { data, inputType: "insertFromPaste", cancelable: true }),
+    );
+  });
+  await expect(page.getByText("longer than 1,000,000 bytes")).toBeVisible();
+  expect((await field.inputValue()).length).toBeLessThanOrEqual(50_000);
+  await page.getByRole("button", { name: "Clear it" }).click();
+  await expect(field).toHaveValue("");
+});

@@ -5,7 +5,8 @@ const OFF_BY_ONE = `${TOWER}&bomb=0,7&jumps=0,3;0,5;0,6&step=3`;
 
 const reviewOn = (page) => page.getByRole("region", { name: "Review" });
 const turn = (page, step) => page.getByRole("list", { name: "Turns" }).locator("li").nth(step);
-const ask = (page) => page.getByRole("button", { name: "Review this game" }).press("Enter");
+const ask = (page) =>
+  page.getByRole("button", { name: /^Review (this game|it now)/ }).press("Enter");
 
 async function jump(board, window) {
   await board.getByLabel("Window to jump to").fill(window);

@@ -111,7 +111,7 @@ test("the links keep the tab and the layers, and the PNG the zoom", async ({ pag
     await board.getByLabel(zoom).click();
     await openDialog(page);
     await expect(field(page, "Level link")).toHaveValue(
-      /&view=compare&rival=mirror&layers=area,knight$/,
+      /&view=compare&rival=mirror&layers=area,knight&end=1$/,
     );
     await expect(field(page, "Element")).toHaveValue(/ layers="area,knight"/);
     pictures.push((await save(page, "PNG")).bytes);

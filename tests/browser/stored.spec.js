@@ -66,6 +66,26 @@ test("a bomb that version 1 saved as seen still counts as help", async ({ page, 
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Found, with help");
 });
 
+test("an attempt that version 1 saved goes on, with its best win", async ({ page, site, open }) => {
+  const level =
+    "v=1&sealed=1&variant=warmer-colder&size=50x50&start=17,29&bomb=secret-bd2ee86ed6&turns=16&mode=play";
+  await store(page, site, {
+    [`attempt.v1.${level}&end=1`]: `{"game":"${level}&jumps=31,29&helped=1&end=1","best":"${level}&jumps=1,1;48,41&end=1","isChallenge":true,"savedAt":1798588800000}`,
+  });
+  await expect(await open(`${level}&end=1`)).toContainText(/15 turns left\s+with help/);
+  await tab(page, "Back to your win in 2");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Found, under par!");
+});
+
+test("a stored value of the wrong shape counts as missing", async ({ page, site, open }) => {
+  await store(page, site, {
+    "page.v1.pasted": "{}",
+    "page.v1.watch": "[1]",
+    "bot.v1.earlier": "{}",
+  });
+  await expect(await open()).toContainText("windows");
+});
+
 test("bots that version 1 saved still open", async ({ page, site, openBot }) => {
   await store(page, site, {
     "bot.v1.language": "python",

@@ -6,20 +6,19 @@ use super::links::open;
 use super::oracle::{self, bomb_of, level_up_to, seeded};
 use crate::Window;
 use crate::game::Answer;
-use crate::playback::{Playback, Purpose};
-use crate::text::{Score, Setup};
+use crate::playback::{Game, Purpose, Score, Setup};
 use crate::wording::{Terms, moves};
 
 const PLAY: &str = "level=ep1-a-lot-of-jumps&mode=play";
 
-fn received(sent: &Playback) -> Playback {
-    open(&sent.shared(Purpose::Result, 0).link())
+fn received(sent: &Game) -> Game {
+    open(&sent.shared(Purpose::Result).link())
 }
 
 #[test]
 fn a_result_carries_the_score_of_a_win_and_neither_jumps_nor_bomb() {
     let won = open(&format!("{PLAY}&beat=9&jumps=3,5;3,7"));
-    let link = won.shared(Purpose::Result, 2).link();
+    let link = won.shared(Purpose::Result).link();
     assert!(
         link.contains("&beat=2&") && !link.contains("3,7") && !link.contains("helped"),
         "{link}"
@@ -32,8 +31,8 @@ fn a_result_carries_the_score_of_a_win_and_neither_jumps_nor_bomb() {
 fn the_senders_help_and_the_visitors_are_never_mixed_up() {
     for sender in [false, true] {
         let sent = open(&format!("{PLAY}&jumps=3,7&helped={}", u8::from(sender)));
-        assert_eq!(sent.shared(Purpose::Result, 1).link().contains("&beat=1&helped=1&"), sender);
-        assert_eq!(open(&sent.shared(Purpose::Replay, 1).link()).setup().is_helped, sender);
+        assert_eq!(sent.shared(Purpose::Result).link().contains("&beat=1&helped=1&"), sender);
+        assert_eq!(open(&sent.shared(Purpose::Replay).link()).setup().is_helped, sender);
 
         let game = received(&sent);
         let jumped = open(&game.after_jump(0, Window::new(3, 5)).link());
@@ -62,11 +61,12 @@ fn an_evasive_bomb_gives_nothing_away_and_no_jump_may_win_but_the_last() {
 }
 
 #[test]
-fn a_slip_is_named_in_the_words_of_the_buttons() {
+fn a_wrong_answer_is_named_in_the_words_of_the_buttons() {
     let game = open("variant=directional&size=9x9&start=4,4&mode=hide&hints=DR,L");
     let said = |x, y| {
         let bomb = Window::new(x, y);
-        game.slip(2, bomb).map(|slip| moves::slip(slip, bomb, Terms::of(game.setup())))
+        game.wrong_answer(2, bomb)
+            .map(|wrong| moves::wrong_answer(wrong, bomb, Terms::of(game.setup())))
     };
     assert_eq!(
         said(8, 8).unwrap(),
@@ -77,7 +77,7 @@ fn a_slip_is_named_in_the_words_of_the_buttons() {
     assert!(said(4, 4).is_err() && said(9, 0).is_err());
 }
 
-fn true_answer(game: &Playback, bomb: Window) -> Answer {
+fn true_answer(game: &Game, bomb: Window) -> Answer {
     let search = &game.step(usize::MAX).search;
     let from = search.previous().unwrap_or(search.knight());
     oracle::hint(search.variant(), from, search.knight(), bomb).map_or(Answer::Found, Answer::Hint)
@@ -99,13 +99,13 @@ proptest! {
                 .find(|answer| game.after_answer(step, *answer).is_ok());
             wrong = wrong.or(lie.map(|lie| (step, Some(lie), truth)));
             let Ok(setup) = game.after_answer(step, lie.unwrap_or(truth)) else {
-                let slip = game.slip(step, bomb).unwrap();
-                prop_assert_eq!(Some((slip.step, slip.said, slip.truth)), wrong.take());
-                let mended = Playback::new(game.after_answer(slip.step, slip.truth).unwrap());
+                let wrong_answer = game.wrong_answer(step, bomb).unwrap();
+                prop_assert_eq!(Some((wrong_answer.step, wrong_answer.said, wrong_answer.truth)), wrong.take());
+                let mended = Game::new(game.after_answer(wrong_answer.step, wrong_answer.truth).unwrap());
                 prop_assert!(mended.step(usize::MAX).search.area().contains(bomb));
                 break;
             };
-            game = Playback::new(setup);
+            game = Game::new(setup);
         }
         prop_assert_eq!(wrong, None);
     }

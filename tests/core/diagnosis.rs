@@ -6,10 +6,9 @@ use proptest::prelude::{prop_assert_eq, proptest};
 use super::faulty_bots::{FAMILIES, Family, Halver, SOUND, halver, mirror, play};
 use super::oracle::{every_window, game_up_to, hint, seeded};
 use crate::game::OFFICIAL_LEVELS;
-use crate::playback::Playback;
+use crate::playback::{Game, Setup};
 use crate::review::{Cause, Diagnosis, Evidence, Finding};
 use crate::sweep::JumpBounds;
-use crate::text::{Setup, Words};
 use crate::wording::diagnosis::{note, section, sentence};
 use crate::{Bomb, Building, Level, Outcome, Replay, Strategy, Variant, Window, strategy};
 
@@ -18,13 +17,13 @@ fn official(slug: &str) -> Level {
 }
 
 fn diagnose(link: &str) -> Option<Diagnosis> {
-    let playback = Playback::from_words(&Words::from_link(link).unwrap());
-    assert_eq!(playback.errors(), []);
-    Diagnosis::of(playback.replay())
+    let opened = super::links::opened(link);
+    assert_eq!(opened.errors, []);
+    Diagnosis::of(opened.game.replay())
 }
 
-fn recorded(level: Level, jumps: &[Window]) -> Playback {
-    Playback::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) })
+fn recorded(level: Level, jumps: &[Window]) -> Game {
+    Game::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) })
 }
 
 /// The games that a family loses, out of `games` in each official building that can be won. Half

@@ -3,9 +3,9 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use super::known::rows;
 use super::minimax::PlainMinimax;
 use super::oracle::{bomb_of, every_window, game_up_to, level_up_to, position, seeded};
-use crate::playback::Playback;
+use crate::playback::{Game, Setup};
 use crate::strategy::play;
-use crate::text::{Setup, read_size, read_window};
+use crate::text::{read_size, read_window};
 use crate::{Bomb, Level, Search, Strategy, Variant};
 
 #[test]
@@ -55,7 +55,7 @@ proptest! {
         let mut minimax = PlainMinimax::new(variant, building);
 
         let missed = jumps[1..].iter().copied().take_while(|to| *to != bomb_of(level)).collect();
-        let game = Playback::new(Setup { jumps: Some(missed), ..Setup::new(level) });
+        let game = Game::new(Setup { jumps: Some(missed), ..Setup::new(level) });
         let floor = search.floor();
         let best_jump = game.suggestion(game.last_step()).unwrap();
         prop_assert!(floor.is_exact);

@@ -57,9 +57,10 @@ fn the_slugs_in_visitors_storage_never_change() {
 }
 
 #[test]
-fn a_level_is_known_by_all_but_its_bomb() {
+fn a_level_with_another_bomb_or_other_turns_is_not_on_the_ladder() {
     for (idea, level) in LADDER {
-        assert_eq!(Idea::of(level.with_bomb(Bomb::At(Window::new(1, 0))).unwrap()), Some(idea));
+        assert_eq!(Idea::of(level.with_bomb(Bomb::At(Window::new(1, 0))).unwrap()), None);
+        assert_eq!(Idea::of(level), Some(idea));
         assert_eq!(Idea::of(level.with_turns(level.turns() + 1).unwrap()), None);
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::links::open;
+use super::links::{open, opened};
 use super::oracle::{self, every_window, game_up_to, seeded, window_in};
-use crate::playback::{Playback, Purpose};
-use crate::text::{Setup, read_marks};
+use crate::playback::{Game, Purpose, Setup};
+use crate::text::read_marks;
 use crate::wording::{Terms, game, moves};
 use crate::{Variant, Window};
 
@@ -28,27 +28,28 @@ fn guess_the_number_speaks_of_numbers() {
         "A jump to 50 may win, or leaves: Higher 50 · Lower 49."
     );
     for &purpose in Purpose::ALL {
-        assert!(open(&played.shared(purpose, 0).link()).setup().has_numbers, "{purpose:?}");
+        assert!(open(&played.shared(purpose).link()).setup().has_numbers, "{purpose:?}");
     }
 }
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
     for size in ["101x1", "1x101"] {
-        let clean = open(&format!("size={size}&numbers=1&jumps=50;25&hints=higher,lower,higher"));
-        assert_eq!((clean.errors(), clean.last_step()), (&[][..], 2));
-        for words in
+        let link = format!("size={size}&numbers=1&jumps=50;25&hints=higher,lower,higher");
+        let clean = open(&link);
+        assert_eq!((opened(&link).errors, clean.last_step()), (vec![], 2));
+        for params in
             ["numbers&jumps=50,25", "NUMBERS=true&jumps= 50  25 ;", "jumps=[50, 25]&numbers"]
         {
-            let typed = open(&format!("size={size}&hints=Higher LOWER; higher&{words}"));
-            assert_eq!(typed.setup(), clean.setup(), "{words}");
+            let typed = open(&format!("size={size}&hints=Higher LOWER; higher&{params}"));
+            assert_eq!(typed.setup(), clean.setup(), "{params}");
         }
         assert_eq!(open(&clean.setup().link()).setup(), clean.setup());
         assert!(clean.setup().read_window("5,3").is_err());
     }
     assert!(!open("size=9x1&numbers=0").setup().has_numbers);
     assert_eq!(
-        open("size=9x9&numbers").errors()[0].to_string(),
+        opened("size=9x9&numbers").errors[0].to_string(),
         "numbers: the building must be one window high or wide, such as 101x1"
     );
 }
@@ -104,7 +105,7 @@ proptest! {
     fn a_grade_agrees_with_trying_every_jump(
         ((level, jumps), to) in game_up_to(12, 3).prop_flat_map(|game| (Just(game.clone()), window_in(game.0.building())))
     ) {
-        let game = Playback::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
+        let game = Game::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
         let step = game.replay().hints().len() - 1;
         let search = &game.step(step).search;
         let most_left = |to: Window| {

@@ -4,10 +4,9 @@ use proptest::prelude::*;
 
 use super::oracle::{game_up_to, seeded};
 use crate::grid::trim;
-use crate::text::{
-    LONGEST_LOG, LogError, LogLine, LogReading, Meaning, Setup, Word, Words, opening_lines,
-    read_log,
-};
+use crate::log::{LONGEST_LOG, LogError, LogLine, LogReading, Meaning, read_log};
+use crate::playback::Setup;
+use crate::text::{Param, Params, opening_lines};
 use crate::wording::log::meaning;
 use crate::{Bomb, Hint, Level, Outcome, Referee, Replay, Window};
 
@@ -15,21 +14,21 @@ const CONSOLE: &str = include_str!("../data/logs/console.txt");
 const TRANSCRIPT: &str = include_str!("../data/logs/transcript.txt");
 const JUMPS: &str = include_str!("../data/logs/jumps.txt");
 
-pub fn read(text: &str, given: &[(Word, &str)]) -> LogReading {
-    let mut words = Words::default();
-    for (word, text) in given {
-        words.set(*word, Some((*text).into()));
+pub fn read(text: &str, given: &[(Param, &str)]) -> LogReading {
+    let mut params = Params::default();
+    for (param, text) in given {
+        params.set(*param, Some((*text).into()));
     }
-    read_log(text, &words)
+    read_log(text, &params)
 }
 
 /// The game's jumps and hints as a link spells them, and how it ended.
-pub fn game(text: &str, given: &[(Word, &str)]) -> (String, Option<Outcome>) {
+pub fn game(text: &str, given: &[(Param, &str)]) -> (String, Option<Outcome>) {
     let replay = read(text, given).game.unwrap_or_else(|error| panic!("{text:?}: {error}"));
-    (Setup::recorded(&replay).words().get(Word::Jumps).unwrap().into(), replay.outcome())
+    (Setup::recorded(&replay).params().get(Param::Jumps).unwrap().into(), replay.outcome())
 }
 
-pub fn error(text: &str, given: &[(Word, &str)]) -> String {
+pub fn error(text: &str, given: &[(Param, &str)]) -> String {
     read(text, given).game.unwrap_err().to_string()
 }
 
@@ -44,18 +43,18 @@ pub fn won(jumps: &str) -> (String, Option<Outcome>) {
 #[test]
 fn the_console_lacks_the_size_and_fits_the_official_level_with_its_start() {
     let reading = read(CONSOLE, &[]);
-    assert_eq!(reading.game, Err(LogError::Lacks(vec![Word::Size])));
-    assert_eq!(reading.open, [Word::Size, Word::Turns, Word::Bomb]);
+    assert_eq!(reading.game, Err(LogError::Lacks(vec![Param::Size])));
+    assert_eq!(reading.open, [Param::Size, Param::Turns, Param::Bomb]);
     assert_eq!(fits(CONSOLE), ["ep1-a-lot-of-jumps"]);
-    assert_eq!(game(CONSOLE, &[(Word::Level, "ep1-a-lot-of-jumps")]), won("3,4;3,6;3,7"));
-    assert_eq!(game(CONSOLE, &[(Word::Size, "4 × 8")]), won("3,4;3,6;3,7"));
+    assert_eq!(game(CONSOLE, &[(Param::Level, "ep1-a-lot-of-jumps")]), won("3,4;3,6;3,7"));
+    assert_eq!(game(CONSOLE, &[(Param::Size, "4 × 8")]), won("3,4;3,6;3,7"));
 }
 
 #[test]
 fn a_move_is_read_even_when_no_heading_ends_the_debug_output_before_it() {
     let log = CONSOLE
         .replace("Game information:\nBatman moved", "Standard Error Stream:\n0 7\nBatman moved");
-    assert_eq!(game(&log, &[(Word::Size, "4x8")]), won("3,4;3,6;3,7"));
+    assert_eq!(game(&log, &[(Param::Size, "4x8")]), won("3,4;3,6;3,7"));
 }
 
 #[test]
@@ -79,10 +78,10 @@ fn each_line_that_was_used_is_listed_with_its_meaning() {
 
 #[test]
 fn a_last_jump_is_not_called_a_win_unless_it_must_be_one() {
-    let reading = read(CONSOLE, &[(Word::Size, "4x9")]);
+    let reading = read(CONSOLE, &[(Param::Size, "4x9")]);
     assert_eq!(reading.possible_win, Some(Window::new(3, 7)));
     assert_eq!(reading.game.unwrap().outcome(), None);
-    let size = [(Word::Size, "4x9")];
+    let size = [(Param::Size, "4x9")];
     assert_eq!(
         game(&format!("{CONSOLE}Game information:\nHe has not found the bombs."), &size).1,
         None
@@ -124,7 +123,7 @@ fn jumps_may_be_written_in_many_ways() {
         "0 4 0 15\n3 5\n3 4 0 15\n4 5\n7\n4 15\nat 4 15\n4 10",
     ];
     for list in lists {
-        let given = [(Word::Level, "ep2-a-lot-of-jumps")];
+        let given = [(Param::Level, "ep2-a-lot-of-jumps")];
         assert_eq!(game(list, &given), won("3,5;4,5;4,15;4,10"), "{list:?}");
     }
 }
@@ -140,7 +139,7 @@ fn thousands_may_be_apart_where_that_has_one_reading() {
 fn an_official_warmer_colder_level_does_not_impose_its_bomb() {
     let log = "1 5\nUNKNOWN\n0 5\nWARMER\n0 0\nWARMER";
     assert_eq!(fits(log), ["ep2-a-lot-of-jumps"]);
-    let replay = read(log, &[(Word::Level, "ep2-a-lot-of-jumps")]).game.unwrap();
+    let replay = read(log, &[(Param::Level, "ep2-a-lot-of-jumps")]).game.unwrap();
     assert_eq!((replay.level().bomb(), replay.level().turns()), (Bomb::Unknown, 80));
 }
 
@@ -162,12 +161,12 @@ fn what_is_ambiguous_or_in_conflict_is_named_by_its_line() {
     assert!(error(&gap, &[]).contains("line 19, \"Batman moved from window (3,5)"));
     assert!(error("1 1\n(2,2) (3,3)\n4 4", &[]).starts_with("line 2"));
     assert!(
-        error(TRANSCRIPT, &[(Word::Bomb, "0,0")])
+        error(TRANSCRIPT, &[(Param::Bomb, "0,0")])
             .ends_with("a bomb at 0,0 would answer COLDER here")
     );
-    assert!(error(CONSOLE, &[(Word::Size, "2x2")]).starts_with("line 2"));
-    assert!(error(CONSOLE, &[(Word::Size, "big")]).starts_with("size: \"big\""));
-    assert!(error(JUMPS, &[(Word::Level, "ep1-tower")]).ends_with("had left the building"));
+    assert!(error(CONSOLE, &[(Param::Size, "2x2")]).starts_with("line 2"));
+    assert!(error(CONSOLE, &[(Param::Size, "big")]).starts_with("size: \"big\""));
+    assert!(error(JUMPS, &[(Param::Level, "ep1-tower")]).ends_with("had left the building"));
 }
 
 #[test]
@@ -175,10 +174,10 @@ fn a_log_past_a_limit_is_refused() {
     assert_eq!(read(&"x".repeat(LONGEST_LOG), &[]).game, Err(LogError::NoJumps));
     assert_eq!(read(&"x".repeat(LONGEST_LOG + 1), &[]).game, Err(LogError::TooLong));
     let level = [
-        (Word::Variant, "directional"),
-        (Word::Size, "9x9"),
-        (Word::Start, "0,0"),
-        (Word::Bomb, "5,5"),
+        (Param::Variant, "directional"),
+        (Param::Size, "9x9"),
+        (Param::Start, "0,0"),
+        (Param::Bomb, "5,5"),
     ];
     assert_eq!(game(&"1 1\n".repeat(1000), &level).1, Some(Outcome::OutOfTurns));
     assert_eq!(
@@ -298,12 +297,12 @@ proptest! {
     #[test]
     fn a_messy_transcript_or_console_gives_back_its_game((level, jumps) in game_up_to(2000, 12), mess in mess()) {
         let replay = played(level, &jumps);
-        let all = Setup::new(level).words();
-        let mut size = Words::default();
-        for word in [Word::Variant, Word::Size] {
-            size.set(word, all.get(word).map(Into::into));
+        let all = Setup::new(level).params();
+        let mut size = Params::default();
+        for param in [Param::Variant, Param::Size] {
+            size.set(param, all.get(param).map(Into::into));
         }
-        for (lines, given) in [(as_transcript(&replay), Words::default()), (as_console(&replay), size)] {
+        for (lines, given) in [(as_transcript(&replay), Params::default()), (as_console(&replay), size)] {
             let text = mess.of(&lines);
             prop_assert_eq!(read_log(&text, &all).game, Ok(replay.clone()), "{}", text);
             // A console that holds no hint at all needs the bomb.
@@ -318,7 +317,7 @@ proptest! {
     fn a_messy_list_of_jumps_gives_back_its_game((level, jumps) in game_up_to(2000, 12), mess in mess()) {
         let replay = played(level, &jumps);
         let lines: Vec<_> = replay.jumps().iter().map(|to| format!("[{} {}]", to.x, to.y)).collect();
-        prop_assert_eq!(read_log(&mess.of(&lines), &Setup::new(level).words()).game, Ok(replay));
+        prop_assert_eq!(read_log(&mess.of(&lines), &Setup::new(level).params()).game, Ok(replay));
     }
 
     #[test]
@@ -328,7 +327,7 @@ proptest! {
             1 => "-?[0-9]{1,11}[ ,x]-?[0-9]{1,11}|found|\\PC{0,9}",
         ], 0..14),
     ) {
-        let reading = read(&lines.join("\n"), &[(Word::Size, "5x16")]);
+        let reading = read(&lines.join("\n"), &[(Param::Size, "5x16")]);
         let listed_jumps = reading.lines.iter().flat_map(|line| &line.meanings).filter_map(|meaning| {
             if let Meaning::Jump { to, .. } = meaning { Some(*to) } else { None }
         });

@@ -4,7 +4,9 @@ use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
 use super::log::{HINT_SENTENCES, error, game, played, read, won};
 use super::oracle::{bomb_of, game_up_to, seeded};
-use crate::text::{Ending, Setup, Word, read_log};
+use crate::log::{Ending, read_log};
+use crate::playback::Setup;
+use crate::text::Param;
 use crate::wording::log::{debug, ending, meaning};
 use crate::{Bomb, Hint, Outcome, Replay, Window};
 
@@ -14,7 +16,7 @@ const TIMEOUT: &str = include_str!("../data/logs/timeout.txt");
 const TAIL: &str = include_str!("../data/logs/tail.txt");
 const NUMBERED: &str = include_str!("../data/logs/numbered.txt");
 
-const SIZE: &[(Word, &str)] = &[(Word::Size, "4x8")];
+const SIZE: &[(Param, &str)] = &[(Param::Size, "4x8")];
 
 #[test]
 fn a_hint_after_a_win_means_nothing() {
@@ -45,7 +47,7 @@ fn a_timeout_is_explained_even_in_the_first_turn() {
 
 #[test]
 fn the_last_lines_of_a_log_are_enough_and_the_hint_that_they_lack_is_owned_up_to() {
-    let reading = read(TAIL, &[(Word::Size, "100x100")]);
+    let reading = read(TAIL, &[(Param::Size, "100x100")]);
     assert!(meaning(&reading.lines[0]).unwrap().contains("with U assumed"));
     assert!(reading.fits.iter().any(|official| official.slug == "ep1-evasive"));
     let replay = reading.game.unwrap();
@@ -57,7 +59,7 @@ fn the_last_lines_of_a_log_are_enough_and_the_hint_that_they_lack_is_owned_up_to
 
 #[test]
 fn a_list_may_be_numbered_in_many_ways() {
-    let level = [(Word::Level, "ep1-a-lot-of-jumps")];
+    let level = [(Param::Level, "ep1-a-lot-of-jumps")];
     let lists = [
         NUMBERED,
         "My jumps\n1) 3,5\n2) 3,6\n3) 3,7",
@@ -101,23 +103,24 @@ fn a_transcript_that_used_all_its_turns_is_lost_unless_its_reader_knows_better()
     assert!(ending(&reading).unwrap().starts_with("Lost: the log uses every turn"));
     assert_eq!(debug(&reading), ["", "rows 4 to 7", ""]);
     assert_eq!(reading.possible_win, Some(Window::new(3, 6)));
-    assert_eq!(game(log, &[(Word::Bomb, "3,6")]), won("3,4;3,6"));
+    assert_eq!(game(log, &[(Param::Bomb, "3,6")]), won("3,4;3,6"));
 }
 
 #[test]
 fn on_an_evasive_level_the_logs_own_hints_and_ending_count() {
     let opening = "He is on window (5,98)\nThe bombs are located above and to the left\n\
                    He moved from window (5,98) to window (2,50)\n";
-    for given in
-        [&[(Word::Level, "ep1-evasive")][..], &[(Word::Size, "100x100"), (Word::Bomb, "evasive")]]
-    {
+    for given in [
+        &[(Param::Level, "ep1-evasive")][..],
+        &[(Param::Size, "100x100"), (Param::Bomb, "evasive")],
+    ] {
         let replay = read(&format!("{opening}The bombs are located below"), given).game.unwrap();
         assert_eq!(replay.hints(), [Hint::UpLeft, Hint::Down]);
         assert_eq!(game(&format!("{opening}Success: you defused the bombs"), given), won("2,50"));
     }
     let too_late =
         WIN.replace("Success: you defused the bombs in time", "Failure: you are too late");
-    let message = error(&too_late, &[(Word::Size, "4x8"), (Word::Bomb, "3,7")]);
+    let message = error(&too_late, &[(Param::Size, "4x8"), (Param::Bomb, "3,7")]);
     assert!(message.starts_with("line 7") && message.ends_with("the bomb was found"), "{message}");
 }
 
@@ -178,9 +181,9 @@ proptest! {
             false => ("Failure: invalid input. Expected 'x y' but found '1 2 3'", Ending::Invalid("1 2 3".into())),
         };
         let frames = frames(&replay, Some(failure), is_verdict_first);
-        let mut given = Setup::new(level).words();
-        for word in [Word::Start, Word::Turns, Word::Bomb] {
-            given.set(word, None);
+        let mut given = Setup::new(level).params();
+        for param in [Param::Start, Param::Turns, Param::Bomb] {
+            given.set(param, None);
         }
         let (said, outcome) = match replay.outcome() {
             Some(Outcome::Won) => (Ending::Won, Outcome::Won),
@@ -192,7 +195,7 @@ proptest! {
         let whole = read_log(&lines.join("\n"), &given);
         let notes: Vec<_> = (1..frames.len()).map(|number| format!("  thinking {number}")).collect();
         prop_assert_eq!(&debug(&whole)[1..], notes);
-        let is_from_the_game = |line: &&String| ["Robin", "The", "Success", "Failure", "Timeout"].iter().any(|word| line.starts_with(word));
+        let is_from_the_game = |line: &&String| ["Robin", "The", "Success", "Failure", "Timeout"].iter().any(|param| line.starts_with(param));
         let bare: Vec<_> = lines.iter().filter(is_from_the_game).cloned().collect();
         for reading in [whole, read_log(&bare.join("\n"), &given)] {
             let game = reading.game.unwrap();

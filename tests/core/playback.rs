@@ -3,9 +3,8 @@ use proptest::prelude::*;
 use super::links::open;
 use super::oracle::{self, bomb_of, game_up_to, level_up_to, seeded};
 use crate::game::Answer;
-use crate::playback::{Playback, Purpose};
+use crate::playback::{Game, Purpose, Setup};
 use crate::strategy::play;
-use crate::text::Setup;
 use crate::wording::game as wording;
 use crate::{Hint, Outcome, Window};
 
@@ -49,7 +48,7 @@ fn a_jump_from_an_earlier_step_replaces_the_later_ones_unless_it_is_the_same() {
     let game = open("level=ep2-tower&mode=play&jumps=0,1;0,2;0,3");
     let other = game.after_jump(1, Window::new(0, 50));
     assert_eq!(other.jumps.unwrap(), [Window::new(0, 1), Window::new(0, 50)]);
-    assert_eq!(game.after_jump(1, Window::new(0, 2)), game.setup_at(2));
+    assert_eq!(game.after_jump(1, Window::new(0, 2)), game.setup().clone());
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn taking_jumps_back_and_being_finished_for_count_as_help() {
 
     let undone = open(&game.after_undo().link());
     assert!(undone.replay().jumps().is_empty() && !undone.can_undo());
-    let ending = wording::ending(&Playback::new(undone.after_jump(0, bomb)));
+    let ending = wording::ending(&Game::new(undone.after_jump(0, bomb)));
     assert_eq!(ending.unwrap(), "Won in 1 jump of the 40 allowed. This game had help.");
 }
 
@@ -69,7 +68,7 @@ fn taking_jumps_back_and_being_finished_for_count_as_help() {
 fn an_impossible_answer_is_refused_and_a_possible_one_can_be_undone() {
     let game = open("variant=directional&size=9x1&mode=hide&hints=R");
     assert!(game.after_answer(1, Answer::Hint(Hint::Up)).is_err());
-    let undone = Playback::new(game.after_undo());
+    let undone = Game::new(game.after_undo());
     assert_eq!((undone.replay().hints(), undone.replay().jumps()), (&[][..], &[][..]));
 }
 
@@ -80,7 +79,7 @@ fn an_answer_at_an_earlier_step_corrects_that_one() {
     let corrected = game.after_answer(2, warmer).unwrap();
     assert_eq!(corrected.answers, [warmer, warmer]);
     assert_eq!(corrected.jumps.unwrap(), game.replay().jumps()[..2]);
-    assert_eq!(game.after_answer(1, warmer), Ok(game.setup_at(2)));
+    assert_eq!(game.after_answer(1, warmer), Ok(game.setup().clone()));
     assert_eq!([0, 1, 4].map(|step| game.takes_move(step)), [false, true, true]);
 }
 
@@ -88,7 +87,7 @@ fn an_answer_at_an_earlier_step_corrects_that_one() {
 fn no_link_of_an_unfinished_game_opens_its_bomb_to_view() {
     let game = open("level=ep2-more-windows&mode=play&jumps=31,29");
     for &purpose in Purpose::ALL {
-        let shared = open(&game.shared(purpose, 1).link());
+        let shared = open(&game.shared(purpose).link());
         assert_ne!(shared.visible_bomb(), Some(Window::new(48, 41)), "{purpose:?}");
     }
 }
@@ -117,20 +116,20 @@ proptest! {
             let from = search.previous().unwrap_or(level.start());
             let hint = oracle::hint(level.variant(), from, search.knight(), bomb_of(level));
             let answer = hint.map_or(Answer::Found, Answer::Hint);
-            game = Playback::new(game.after_answer(game.last_step(), answer).unwrap());
+            game = Game::new(game.after_answer(game.last_step(), answer).unwrap());
         }
         let watched = play(level, Default::default()).unwrap();
         prop_assert_eq!(game.replay().jumps(), watched.jumps());
-        let shared = open(&game.shared(Purpose::Replay, 0).link());
+        let shared = open(&game.shared(Purpose::Replay).link());
         prop_assert_eq!(shared.replay(), game.replay());
     }
 
     #[test]
     fn best_finishes_the_visitors_game_and_begins_with_its_suggestion((level, jumps) in game_up_to(100_000, 6)) {
-        let game = Playback::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
+        let game = Game::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
         let step = game.last_step();
         let suggestion = game.suggestion(step);
-        let game = Playback::new(game.after_finish(step));
+        let game = Game::new(game.after_finish(step));
         prop_assert_eq!(game.replay().outcome(), Some(Outcome::Won));
         prop_assert_eq!(game.replay().jumps().get(step).copied(), suggestion);
     }

@@ -24,18 +24,14 @@ fn claim(ranking: &Ranking, strategy: Strategy) -> String {
 /// The worst case, the mean and the games lost, from playing each bomb by itself.
 fn played_one_by_one(level: Level, strategy: Strategy) -> [f64; 3] {
     let bombs = every_window(level.building()).filter(|bomb| *bomb != level.start());
-    let extended = level.with_turns(100).unwrap();
     let reached = |bomb| {
-        let replay = play(extended.with_bomb(Bomb::At(bomb)).unwrap(), strategy).unwrap();
+        let replay = play(level.with_bomb(Bomb::At(bomb)).unwrap(), strategy).unwrap();
         (replay.outcome() == Some(Outcome::Won)).then_some(replay.jumps().len() as f64)
     };
     let games: Vec<_> = bombs.map(reached).collect();
-    let needed = || games.iter().map(|jumps| jumps.unwrap_or(f64::INFINITY));
-    [
-        needed().fold(0.0, f64::max),
-        games.iter().flatten().sum::<f64>() / games.iter().flatten().count() as f64,
-        needed().filter(|jumps| *jumps > level.turns().into()).count() as f64,
-    ]
+    let won: Vec<_> = games.iter().flatten().copied().collect();
+    let worst = won.iter().copied().fold(0.0, f64::max);
+    [worst, won.iter().sum::<f64>() / won.len() as f64, (games.len() - won.len()) as f64]
 }
 
 /// A bot that makes the jumps of `strategy`, after it has played so many of its games.
@@ -87,10 +83,12 @@ fn figures_and_order_agree_with_playing_each_bomb() {
             let mut costs = Vec::new();
             for (place, entry) in ranking.by(*measure) {
                 let sweep = entry.finished().unwrap();
-                let figures = played_one_by_one(level, entry.strategy.unwrap());
-                let summary = sweep.summary();
+                let mut figures = played_one_by_one(level, entry.strategy.unwrap());
+                let native = entry.strategy.unwrap().sweep(level).unwrap();
+                assert_eq!((sweep.worst(), sweep.mean()), (native.worst(), native.mean()));
                 let lost = sweep.lost() as f64;
-                assert_eq!([summary.mean().unwrap(), lost], figures[1..]);
+                assert_eq!([sweep.worst().unwrap().into(), sweep.mean().unwrap(), lost], figures);
+                figures[0] += 1000.0 * lost;
                 let ahead = costs.iter().filter(|cost| **cost < figures[column]).count();
                 assert_eq!(place, Some(ahead + 1));
                 costs.push(figures[column]);

@@ -103,7 +103,7 @@ fn most_evasive(variant: Variant, left: &[Window], from: Window, to: Window) -> 
         let longest = span(|at| at.x).max(span(|at| at.y));
         (longest.filter(|_| directional), part.count())
     };
-    let hints = order.split(' ').rev().map(|word| word.parse().unwrap());
+    let hints = order.split(' ').rev().map(|param| param.parse().unwrap());
     hints.filter(|hint| merit(hint).1 > 0).max_by_key(merit)
 }
 

@@ -2,23 +2,22 @@ use proptest::prelude::{prop_assert, prop_assert_eq, prop_assume, proptest};
 
 use super::minimax::PlainMinimax;
 use super::oracle::{every_window, game_up_to, hint, level_up_to, seeded};
-use crate::playback::Playback;
+use crate::playback::{Game, Setup};
 use crate::review::{Review, TurningPoint, WeakJump, WinStatus};
 use crate::strategy::play;
 use crate::sweep::JumpBounds;
-use crate::text::{Setup, Words};
 use crate::wording::review::{conclusion, remarks, tally};
 use crate::wording::sweep::floor_sentence;
 use crate::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 
 fn recorded(level: Level, jumps: &[Window]) -> Replay {
-    Playback::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) }).replay().clone()
+    Game::new(Setup { jumps: Some(jumps.to_vec()), ..Setup::new(level) }).replay().clone()
 }
 
 fn review_of(link: &str) -> Review {
-    let playback = Playback::from_words(&Words::from_link(link).unwrap());
-    assert_eq!(playback.errors(), []);
-    Review::of(playback.replay())
+    let opened = super::links::opened(link);
+    assert_eq!(opened.errors, []);
+    Review::of(opened.game.replay())
 }
 
 fn texts(review: &Review, step: usize) -> Vec<String> {

@@ -4,10 +4,9 @@
 //! change the game of the section's figure. With a `level` among them, they replace that game.
 
 use crate::Search;
-use crate::playback::Playback;
 use crate::strategy::guarantee;
 use crate::sweep::Sweep;
-use crate::text::{Word, Words};
+use crate::text::{Opened, Param, Params};
 use crate::{Building, Level, Variant, Window};
 
 const PAGE: &str = include_str!("../../tutorial.html");
@@ -22,20 +21,20 @@ fn until<'a>(text: &'a str, end: &str) -> &'a str {
 }
 
 /// The game that some `word=value` pairs name, the later ones winning.
-fn game(pairs: &str) -> Playback {
-    let mut words = Words::default();
+fn game(pairs: &str) -> Opened {
+    let mut params = Params::default();
     let pairs = pairs.replace(" numbers ", " numbers=1 ");
     for (name, text) in pairs.split_whitespace().filter_map(|pair| pair.split_once('=')) {
-        if let Some(word) = Word::named(name) {
-            words.set(word, Some(text.trim_matches('"').to_owned()));
+        if let Some(param) = Param::named(name) {
+            params.set(param, Some(text.trim_matches('"').to_owned()));
         }
     }
-    let game = Playback::from_words(&words);
-    assert_eq!(game.errors(), [], "{pairs}");
-    game
+    let opened = params.open();
+    assert_eq!(opened.errors, [], "{pairs}");
+    opened
 }
 
-fn work_out(quantity: &str, game: &Playback) -> String {
+fn work_out(quantity: &str, Opened { game, step, .. }: &Opened) -> String {
     let level = game.setup().level;
     let strategy = game.setup().strategy.unwrap_or_default();
     let building = level.building();
@@ -47,7 +46,7 @@ fn work_out(quantity: &str, game: &Playback) -> String {
         "windows" => building.windows().to_string(),
         "turns" => level.turns().to_string(),
         "left" => game.step(0).search.area().windows().to_string(),
-        "knight" => game.step(game.first_step_shown()).search.knight().x.to_string(),
+        "knight" => game.step(step.unwrap_or(0) as usize).search.knight().x.to_string(),
         "jumps" => game.last_step().to_string(),
         "marks" => game.step(game.last_step() - 1).belief.marked.unwrap().to_string(),
         "worst" => {

@@ -9,8 +9,12 @@ const HANG: Mistake = Mistake::Late(150, Activity::Busy);
 const CRASH: Mistake = Mistake::Exited(Exit::Status(1));
 
 /// The variant that was found, and how many games hung.
-fn probed(mut start: impl FnMut(Level) -> Bot) -> (Option<Variant>, usize) {
-    let mut probe = VariantProbe::default();
+fn probed(start: impl FnMut(Level) -> Bot) -> (Option<Variant>, usize) {
+    probed_with("", start)
+}
+
+fn probed_with(source: &str, mut start: impl FnMut(Level) -> Bot) -> (Option<Variant>, usize) {
+    let mut probe = VariantProbe::new(source);
     let mut hangs = Vec::new();
     while let Some(level) = probe.next_level() {
         assert_eq!(probe.variant(), None);
@@ -94,6 +98,16 @@ fn a_bot_that_plays_both_or_neither_leaves_doubt() {
     assert_eq!(probed(|level| halving(level, [['L', 'R'], ['D', 'U']], 1, 0)).0, None);
     assert_eq!(probed(|_| Box::new(|_| Ok(Window::new(0, 0)))).0, None);
     assert_eq!(probed(|_| Box::new(|_| Err(HANG))), (None, 2));
+}
+
+#[test]
+fn the_source_settles_only_what_the_games_leave_open() {
+    let source = r#"if (hint === "UR") x += 1;"#;
+    let found = |start: fn(Level) -> Bot| probed_with(source, start).0;
+    assert_eq!(found(|_| Box::new(|_| Err(CRASH))), Some(Variant::Directional));
+    assert_eq!(found(|level| strict(level, level.variant(), Strategy::Best, CRASH)), None);
+    let warmer_colder = |level| strict(level, Variant::WarmerColder, Strategy::Best, CRASH);
+    assert_eq!(found(warmer_colder), Some(Variant::WarmerColder));
 }
 
 #[test]

@@ -8,21 +8,21 @@ import { init, Solver } from "../../dist/index.js";
 test.beforeAll(() => initSync({ module: readFileSync("build/analysis/index_bg.wasm") }));
 
 test("a game with an unknown bomb has its wasted and lopsided jumps marked", () => {
-  const { remarks, tally } = review({ size: "40x40", jumps: "0,0;2,0", hints: "SAME,WARMER" });
+  const { remarks, tally } = review("size=40x40&jumps=0,0;2,0&hints=SAME,WARMER");
   expect(remarks[1][0].text).toBe("Taught nothing");
   expect(remarks[2][0].text).toBe("Split badly: 95% on one side");
   expect(tally).toBe("1 jump taught nothing, and 1 split badly.");
 });
 
 test("a level that no strategy can win for every bomb is named as such", () => {
-  const { isUnwinnable, floorSentence } = review({ level: "ep1-tower" });
+  const { isUnwinnable, floorSentence } = review("level=ep1-tower");
   expect(isUnwinnable).toBe(true);
   expect(floorSentence).toContain("No strategy can win this level for every bomb");
 });
 
 test("the hunt does not blame a bot for the tower", async () => {
   await init();
-  const hunt = new Hunt({ level: "ep1-tower" });
+  const hunt = new Hunt("level=ep1-tower");
   for (let level = hunt.nextLevel(); level; level = hunt.nextLevel()) {
     const trial = new Trial(level);
     const read = () => trial.apply({ kind: "read" });

@@ -1,4 +1,4 @@
-// The wasm's own exports, without the wrappers of www/engine.
+// The wasm's own exports, without the wrappers of www/element/engine.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
@@ -74,15 +74,17 @@ test("the error for a bad option begins with its name", () => {
   }
 });
 
-test("every entry point that takes words reports a wrong one", () => {
-  const words = { size: "9x9", start: "9,0" };
+test("every entry point that takes parameters reports a wrong one", () => {
+  const params = { size: "9x9", start: "9,0" };
+  const link = core.writeLink(params);
   const cause = "the start 9,0 is outside the building, where x runs from 0 to 8 and y from 0 to 8";
   for (const Class of [analysis.Trial, analysis.Hunt, analysis.HeatMap, analysis.Ranking]) {
-    expect(() => new Class(words), Class.name).toThrow(`start: ${cause}`);
+    expect(() => new Class(link), Class.name).toThrow(`start: ${cause}`);
   }
-  expect(() => analysis.review(words)).toThrow(`start: ${cause}`);
-  expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", words).error).toBe(`start: ${cause}`);
-  expect(new core.Game(words).view().problems).toEqual([{ word: "start", message: cause }]);
+  expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toBe(`start: ${cause}`);
+  expect(new core.Game(params).view().problems).toEqual([
+    { param: "start", text: "9,0", message: cause },
+  ]);
 });
 
 test("the type Strategy of every build has the strategies of the menus", () => {

@@ -17,8 +17,8 @@ function listed(list, kind) {
 
 /** What a pattern's group matches in the element's code. Comments are left out, JSDoc above all. */
 function inCode(pattern) {
-  const paths = ["www/element", "www/controls", "www/board"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  const paths = readdirSync("www/element", { recursive: true }).map(
+    (name) => `www/element/${name}`,
   );
   const source = paths.filter((path) => /\.(ts|css)$/.test(path)).map(read);
   const code = source.join("\n").replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, "");
@@ -61,7 +61,7 @@ test("it lists the attributes that the element observes", async () => {
 });
 
 test("it lists the members that the declarations show", () => {
-  const declared = read("dist/types/element/knight-search.d.ts");
+  const declared = read("dist/types/knight-search.d.ts");
   // Each line of the class that is no comment, whatever modifiers stand before the name.
   const members = [...declared.matchAll(/^ {4}(?:\w+ )*([\w$]+)/gm)].map(([, name]) => name);
   expect(listed("members")).toEqual(distinct(members.filter((name) => name !== "constructor")));

@@ -1,9 +1,9 @@
 // What the board draws can be read, on a phone.
 
 import { expect, test } from "@playwright/test";
-import { approach, cameraFor, framingOf, hasArrived, moved } from "../../www/board/camera";
-import { Projection } from "../../www/board/projection";
-import { core, gameOf, officialLevels, viewOf } from "../../www/engine/core";
+import { approach, cameraFor, framingOf, hasArrived, moved } from "../../www/element/board/camera";
+import { Projection } from "../../www/element/board/projection";
+import { core, Game, officialLevels } from "../../www/element/engine/core";
 import { BUTTONS, PHONE, projectionOf, sceneFor, textsOf } from "./drawing.js";
 
 const LARGEST = { level: "ep2-so-many-windows" };
@@ -16,8 +16,8 @@ const overlap = (a, b) =>
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Each step of a game, as it is watched and as someone who takes part sees it. */
-function* scenesOf(words) {
-  const scene = sceneFor(words);
+function* scenesOf(params) {
+  const scene = sceneFor(params);
   for (const step of scene.game.steps.keys()) {
     for (const mode of ["watch", "play", "hide"]) {
       yield { ...scene, step, game: { ...scene.game, mode } };
@@ -63,11 +63,11 @@ test("at no step of any official level does text cover text, or lie under the bu
   ]) {
     for (const level of officialLevels(variant)) {
       for (const strategy of strategies) {
-        const words = { ...level.words, strategy };
-        for (const scene of scenesOf(words)) {
+        const params = { ...level.params, strategy };
+        for (const scene of scenesOf(params)) {
           const { game, step } = scene;
           const cursor = game.mode === "play" ? game.steps[step + 1]?.knight : undefined;
-          const preview = cursor && gameOf(words).preview(step, cursor.x, cursor.y);
+          const preview = cursor && new Game(params).preview(step, cursor.x, cursor.y);
           const texts = textsOf({ ...scene, cursor, preview });
           const found = [...clashesIn(texts), ...wrongSidesIn(texts, scene)];
           const counts = texts.filter(({ text }) =>
@@ -154,9 +154,9 @@ for (const [size, axis] of [
     const place = (number) => (axis === "x" ? `${number},0` : `0,${number}`);
     for (const secret of [0, 1, 37, 99, 100]) {
       const bomb = place(secret);
-      const words = { variant: "directional", size, start: place(50), bomb, numbers: "1" };
-      expect(viewOf(words).hasNumbers).toBe(true);
-      for (const scene of scenesOf(words)) {
+      const params = { variant: "directional", size, start: place(50), bomb, numbers: "1" };
+      expect(new Game(params).view().hasNumbers).toBe(true);
+      for (const scene of scenesOf(params)) {
         const { game, step } = scene;
         const texts = textsOf(scene);
         const { knight, hint } = game.steps[step];

@@ -1,18 +1,21 @@
 // Your bot: its code, its results and a pasted log.
 
-import { editCode, replaceCode, switchBot } from "../../www/bots/code";
-import { officialLevels, readLink } from "../../www/engine/core";
+import { Game, gameAt, officialLevels, readLink } from "../../www/element/engine/core";
+import { editCode, replaceCode, switchBot } from "../../www/playground/bots/code";
 import * as bot from "../../www/playground/state/bot";
 import {
   BOT as BOT_PLAYER,
-  botEntry,
+  botGameJob,
   choosePlayer,
-  gameOn,
-  setBotGame,
+  playerOn,
+  SENT_BOT,
+  stateOn,
 } from "../../www/playground/state/compare";
-import { changeLevel, chooseTab } from "../../www/playground/state/level";
+import { chooseLevel, chooseTab, editLevel } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
-import { expect, test, visit } from "./visitor.js";
+import * as log from "../../www/playground/state/log";
+import { updateResult } from "../../www/playground/state/results";
+import { expect, jumpsOf, lossOn, test, visit } from "./visitor.js";
 
 const BOT = "level=ep1-a-lot-of-jumps&view=bot";
 const JAVASCRIPT = 'const hint = readline();\nif (hint === "U") console.log(0, 0);';
@@ -22,16 +25,11 @@ const WARMER = 'const hint = readline();\nif (hint === "WARMER") console.log(0, 
 const chooseLanguage = (code, variant, language) => switchBot(code, variant, variant, language);
 const earlier = ({ page }) => page.code.earlier.map(({ code }) => code);
 
-/** A run that has ended, in which each level was lost with one jump. */
-function finished(page, kind) {
-  const run = bot.newRun(page, kind);
-  const loss = ({ mode, ...level }) => ({
-    words: { ...level, jumps: "0,0" },
-    isWon: false,
-    jumps: 1,
-  });
-  const rows = run.rows.map((row) => ({ ...row, verdict: loss(row.level) }));
-  return { ...run, rows, hunt: kind === "hunt" ? { simplestLoss: loss(run.level) } : undefined };
+/** Starts a run, and gives it as it will end: with each level lost in one jump. */
+function finished(visitor, kind) {
+  const { run } = visitor.does(bot.startRun, kind).page;
+  const rows = run.rows.map((row) => ({ ...row, verdict: lossOn(row.level) }));
+  return { ...run, rows, hunt: kind === "hunt" ? { simplestLoss: lossOn(run.level) } : undefined };
 }
 
 for (const reloads of [false, true]) {
@@ -66,7 +64,7 @@ for (const kind of ["level", "all", "hunt"]) {
   test(`a "${kind}" run is current only for its code, variant and level`, async () => {
     const changed = async (change) => {
       const visitor = await visit(BOT);
-      change(visitor.does(bot.finishRun, finished(visitor.page, kind)));
+      change(visitor.does(bot.finishRun, finished(visitor, kind)));
       return bot.whatChanged(visitor.page);
     };
     expect(await changed((visitor) => expect(visitor.jumps).toEqual(["0,0"]))).toBeUndefined();
@@ -74,65 +72,78 @@ for (const kind of ["level", "all", "hunt"]) {
     expect(await changed((visitor) => visitor.does(bot.chooseVariant, "warmer-colder", 1))).toBe(
       "level",
     );
-    expect(await changed((visitor) => visitor.does(changeLevel, { size: "5x8" }, 1))).toBe("level");
+    expect(await changed((visitor) => visitor.does(editLevel, "size", "5x8", 1))).toBe("level");
   });
 
   test(`a "${kind}" run that ends after the visitor has moved on changes nothing else`, async () => {
     const moves = [
       [bot.chooseVariant, "warmer-colder", 1],
-      [changeLevel, officialLevels("directional")[1].words, 1],
+      [chooseLevel, new Game(officialLevels("directional")[1].params), 1],
     ];
     for (const move of moves) {
       const visitor = await visit(BOT);
-      const run = finished(visitor.page, kind);
+      const run = finished(visitor, kind);
       const { page } = visitor.does(...move);
-      expect(visitor.does(bot.finishRun, run).page).toEqual({ ...page, run });
+      expect(visitor.does(bot.finishRun, run).page).toEqual({
+        ...page,
+        run: { ...run, progress: undefined },
+      });
     }
   });
 }
 
 test("Back brings a bot's game with its debug output", async () => {
   const visitor = await visit(BOT);
-  const run = finished(visitor.page, "level");
+  const run = finished(visitor, "level");
   const link = pageLink(visitor.does(bot.finishRun, run).page);
-  expect(bot.shownVerdict(visitor.does(changeLevel, { size: "5x8" }, 1).page)).toBeUndefined();
+  expect(bot.shownVerdict(visitor.does(editLevel, "size", "5x8", 1).page)).toBeUndefined();
   expect(bot.shownVerdict(visitor.does(openLink, link, { isReturn: true }).page)).toBe(
     run.rows[0].verdict,
   );
 });
 
 test("a log outlasts a reload with what was said of it, and the next log starts afresh", async () => {
-  const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
-  visitor.does(bot.editLog, { given: { size: "4x8" } }).does(chooseTab, "play", 1);
-  expect(visitor.reloads("view=log").page.log).toEqual({ text: "3 5", given: { size: "4x8" } });
-  expect(visitor.does(bot.pasteLog, "7 7").page.log.given).toEqual({});
+  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+  visitor.does(log.editLog, { entered: { size: "4x8" } }).does(chooseTab, "play", 1);
+  expect(visitor.reloads("view=log").page.log).toEqual({ text: "3 5", entered: { size: "4x8" } });
+  expect(visitor.does(log.pasteLog, "7 7").page.log.entered).toEqual({});
 });
 
-test("the reading of a log that has since been replaced is not put on the board", async () => {
-  const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
-  const { log } = visitor.page;
-  const reading = { words: readLink("size=4x8&jumps=3,5"), debug: ["", "heard DR"] };
-  expect(visitor.does(bot.pasteLog, "7 7").does(bot.setLogReading, log, reading).jumps).toEqual([]);
-  expect(visitor.does(bot.setLogReading, visitor.page.log, reading).jumps).toEqual(["3,5"]);
-  expect(bot.debugAt(visitor.page, 1)).toBe("heard DR");
+test("a log's replay is put on the board with its debug output", async () => {
+  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+  const reading = { params: readLink("size=4x8&jumps=3,5"), debug: ["", "heard DR"] };
+  expect(visitor.does(log.setLogReading, reading).jumps).toEqual(["3,5"]);
+  expect(log.shownReading(visitor.page).debug[1]).toBe("heard DR");
 });
 
 test("a log's replay and the bot's game do not replace each other", async () => {
-  const visitor = (await visit("view=log")).does(bot.pasteLog, "3 5");
-  visitor.does(bot.setLogReading, visitor.page.log, { words: readLink("size=4x8&jumps=3,5") });
-  visitor.does(chooseTab, "bot", 1).does(bot.finishRun, finished(visitor.page, "level"));
+  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+  visitor.does(log.setLogReading, { params: readLink("size=4x8&jumps=3,5") });
+  visitor.does(chooseTab, "bot", 1).does(bot.finishRun, finished(visitor, "level"));
   expect([visitor.view.width, visitor.jumps]).toEqual([4, ["0,0"]]);
   expect(visitor.does(chooseTab, "log", 1).jumps).toEqual(["3,5"]);
-  expect(
-    bot.hasReplay(visitor.does(bot.setLogReading, visitor.page.log, { words: null }).page),
-  ).toBe(false);
+  expect(log.hasReplay(visitor.does(log.setLogReading, { params: null }).page)).toBe(false);
 });
 
+async function botInCompare(side) {
+  const visitor = (await visit("size=4x8&view=compare")).does(choosePlayer, side, BOT_PLAYER);
+  return visitor.does(updateResult, botGameJob, {
+    value: { game: gameAt(lossOn(visitor.game).link) },
+  });
+}
+
 test("the bot's game in Compare is on show only for the code that played it", async () => {
-  const visitor = (await visit("size=4x8&view=compare")).does(choosePlayer, "first", BOT_PLAYER);
-  const entry = botEntry(visitor.page);
-  visitor.does(setBotGame, { ...entry, verdict: { words: { ...entry.level, jumps: "1,1" } } });
-  expect(gameOn(visitor.page, "first").words.jumps).toBe("1,1");
+  const visitor = await botInCompare("first");
+  expect(jumpsOf(stateOn(visitor.page, "first").game)).toEqual(["0,0"]);
   visitor.does(bot.updateCode, (code) => editCode(code, "warmer-colder", "// new"));
-  expect(gameOn(visitor.page, "first").words.jumps).toBe("");
+  expect(jumpsOf(stateOn(visitor.page, "first").game)).toEqual([]);
 });
+
+for (const side of ["first", "second"]) {
+  test(`a link from Compare has the game of the ${side} side's bot, and never the recipient's`, async () => {
+    const link = pageLink((await botInCompare(side)).page);
+    const { page } = (await botInCompare("second")).does(openLink, link);
+    expect([playerOn(page, side), page.botSide]).toEqual([SENT_BOT, undefined]);
+    expect(jumpsOf(stateOn(page, side).game)).toEqual(["0,0"]);
+  });
+}

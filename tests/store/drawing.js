@@ -1,19 +1,20 @@
 // The board in plain Node, on a canvas that only keeps where text was put.
 
-import { cameraFor } from "../../www/board/camera";
-import { PAPER } from "../../www/board/palette";
-import { Pen } from "../../www/board/pen";
-import { drawPicture } from "../../www/board/picture";
-import { Projection } from "../../www/board/projection";
-import { LAYERS } from "../../www/board/scene";
-import { newGame } from "../../www/store/game";
-import { sceneOf } from "../../www/store/scene";
+import { cameraFor } from "../../www/element/board/camera";
+import { PAPER } from "../../www/element/board/palette";
+import { Pen } from "../../www/element/board/pen";
+import { drawPicture } from "../../www/element/board/picture";
+import { Projection } from "../../www/element/board/projection";
+import { LAYERS } from "../../www/element/board/scene";
+import { Game } from "../../www/element/engine/core";
+import { newState } from "../../www/element/store/game";
+import { sceneOf } from "../../www/element/store/scene";
 
 /** The board on a phone 360 px wide, and the four buttons that it can have. */
 export const PHONE = { width: 338, height: 296 };
 export const BUTTONS = { left: 211, top: 0, right: 338, bottom: 34 };
 
-export const sceneFor = (words) => sceneOf(newGame(words), new Set(LAYERS));
+export const sceneFor = (params) => sceneOf(newState(new Game(params)), new Set(LAYERS));
 
 export const projectionOf = (scene) => new Projection(cameraFor(scene, PHONE), PHONE, scene.game);
 

@@ -1,17 +1,24 @@
-import { gameOf, ladder, viewOf, writeLink } from "../../www/engine/core";
-import { adoptVariant } from "../../www/playground/state/bot";
-import { ladderLevelOf } from "../../www/playground/state/ladder";
+import { Game, viewOf, writeLink } from "../../www/element/engine/core";
+import { aimAt, choose, chooseAim, suggest, typeAim } from "../../www/element/store/aim";
+import { setExercise, showAnswer, tryAgain } from "../../www/element/store/exercise";
+import { newState, shownStep } from "../../www/element/store/game";
+import {
+  answer,
+  correctAnswer,
+  jump,
+  restart,
+  undo,
+  wrongAnswerOf,
+} from "../../www/element/store/moves";
+import { sceneOf } from "../../www/element/store/scene";
+import * as bot from "../../www/playground/state/bot";
 import { chooseTab, moveBomb } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { addScore } from "../../www/playground/state/page";
 import * as play from "../../www/playground/state/play";
+import { ladder } from "../../www/playground/state/play";
 import { askForReview, reviewStatus } from "../../www/playground/state/review";
-import { aimAt, choose, chooseAim, suggest, typeAim } from "../../www/store/aim";
-import { setExercise, showAnswer, tryAgain } from "../../www/store/exercise";
-import { newGame, shownStep } from "../../www/store/game";
-import { answer, jump, mendSlip, restart, slipOf, undo } from "../../www/store/moves";
-import { sceneOf } from "../../www/store/scene";
-import { headline } from "../../www/wording/play";
+import { headline } from "../../www/playground/wording/play";
 import { at, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
@@ -22,10 +29,10 @@ const halve = (visitor) => {
 
 test("a newcomer starts at the foot of the ladder, and then goes on from their last win", async () => {
   const visitor = (await visit()).does(chooseTab, "play", 1);
-  expect(ladderLevelOf(visitor.game.words).index).toBe(0);
+  expect(play.ladderLevelOf(visitor.game).index).toBe(0);
   expect(halve(visitor).page.scores).toEqual({ halving: 4 });
   visitor.does(chooseTab, "watch", 1).does(play.startPlaying).plays(jump, at("8,8"));
-  expect(ladderLevelOf(visitor.game.words).index).toBe(1);
+  expect(play.ladderLevelOf(visitor.game).index).toBe(1);
   expect(visitor.does(chooseTab, "watch", 1).does(play.startPlaying).jumps).toEqual(["8,8"]);
   expect(visitor.does(addScore, "halving", 5).does(addScore, "wall", NaN).page.scores).toEqual({
     halving: 4,
@@ -37,15 +44,15 @@ test("no win counts that had help, another bomb, or came finished in a link", as
   const helped = halve((await first()).plays(suggest));
   expect([helped.view.outcome, helped.page.scores]).toEqual(["won", {}]);
   expect(halve(helped.plays(restart)).page.scores).toEqual({ halving: 4 });
-  expect(ladderLevelOf((await first()).does(moveBomb, 1).game.words)).toBeUndefined();
+  expect(play.ladderLevelOf((await first()).does(moveBomb, 1).game)).toBeUndefined();
   expect((await visit(pageLink(helped.page))).page.scores).toEqual({});
 });
 
 test("each level's link opens that level, as a challenge", async () => {
   await visit();
-  for (const [index, { words }] of ladder().entries()) {
-    const { game, page } = await visit(writeLink(words));
-    expect([ladderLevelOf(game.words).index, play.isInChallenge(page)]).toEqual([index, true]);
+  for (const [index, { params }] of ladder().entries()) {
+    const { game, page } = await visit(writeLink(params));
+    expect([play.ladderLevelOf(game).index, play.isInChallenge(page)]).toEqual([index, true]);
   }
 });
 
@@ -75,33 +82,34 @@ test("a size that is refused shows its message and no building", async () => {
 
 test("Hide asks for the window, names the wrong answer, and goes on from there", async () => {
   const visitor = await visit("size=16x1&numbers&mode=hide&hints=higher,lower,higher,higher");
-  const doubted = visitor.plays(answer, "R").game;
-  expect(doubted.doubt).toMatch(/^"Higher" fits no lit number.*Which was your number\?$/);
-  expect(slipOf(typeAim(doubted, "0"))).toEqual({
+  const doubted = visitor.plays(answer, "R").state;
+  expect(doubted.contradiction).toMatch(/^"Higher" fits no lit number.*Which was your number\?$/);
+  expect(wrongAnswerOf(typeAim(doubted, "0"))).toEqual({
     sentence: "The bomb cannot be on the start window 0,0.",
   });
-  expect(slipOf(visitor.plays(choose, at("12,0")).game).sentence).toBe(
+  expect(wrongAnswerOf(visitor.plays(choose, at("12,0")).state).sentence).toBe(
     'At jump 1 you said "Lower", but for 12 it was "Higher".',
   );
-  expect(visitor.plays(mendSlip).game).toMatchObject({ doubt: undefined, words: { hints: "R,R" } });
+  const { contradiction, game } = visitor.plays(correctAnswer).state;
+  expect([contradiction, game.params("resume").hints]).toEqual([undefined, "R,R"]);
   expect(visitor.plays(undo).jumps).toHaveLength(4);
 });
 
 test("an exercise grades a jump without making it, and gives nothing away before", async () => {
   const visitor = (await visit("size=101x1&numbers&bomb=37&step=0")).plays(setExercise, true);
-  const scene = () => sceneOf(visitor.game, new Set(["area", "belief", "bomb"]), "preview");
+  const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), "preview");
   visitor.plays(aimAt, at("10,0"));
   expect([scene().preview, [...scene().layers]]).toEqual([undefined, ["area"]]);
-  expect(visitor.plays(chooseAim).game.grade.sentence).toBe(
+  expect(visitor.plays(chooseAim).state.grade.sentence).toBe(
     "Not yet: 10 leaves 90 numbers at worst. A best jump leaves 50.",
   );
   expect(scene().preview.parts.map(({ windows }) => windows)).toEqual([90, 9]);
-  expect(visitor.plays(typeAim, "200").plays(chooseAim).game.refusal).toBe(
+  expect(visitor.plays(typeAim, "200").plays(chooseAim).state.refusal).toBe(
     "200 is not among the numbers 0 to 100.",
   );
-  expect(visitor.plays(tryAgain).plays(choose, at("51,0")).game.grade.isRight).toBe(true);
-  expect(visitor.plays(showAnswer).game.grade).toMatchObject({ isShown: true, windows: 50 });
-  expect([visitor.step, viewOf(visitor.game.words).isRecorded]).toEqual([0, false]);
+  expect(visitor.plays(tryAgain).plays(choose, at("51,0")).state.grade.isRight).toBe(true);
+  expect(visitor.plays(showAnswer).state.grade).toMatchObject({ isShown: true, windows: 50 });
+  expect([visitor.step, viewOf(visitor.game).isRecorded]).toEqual([0, false]);
 });
 
 test("a review does not follow into the game that is started again without help", async () => {
@@ -133,15 +141,16 @@ test("a score that had help is compared with no other", async () => {
 });
 
 test("an exercise with jumps and no step asks for the jump after them", async () => {
-  const game = newGame({ size: "101x1", numbers: "", bomb: "37", jumps: "30;62" });
   await visit();
+  const game = newState(new Game({ size: "101x1", numbers: "", bomb: "37", jumps: "30;62" }));
   expect([game, setExercise(game, true)].map(shownStep)).toEqual([0, 2]);
 });
 
 test("a bot starts on an official level, of whichever episode it plays", async () => {
   const visitor = await visit("view=bot");
-  const official = () => gameOf(visitor.game.words).official();
+  const official = () => visitor.game.officialSlug();
   expect(official()).toBe("ep2-lesser-jumps");
-  visitor.does(adoptVariant, "directional");
+  visitor.does(bot.startRun, "level");
+  visitor.does(bot.finishRun, { ...visitor.page.run, foundVariant: "directional" });
   expect(official()).toBe("ep1-lesser-jumps");
 });

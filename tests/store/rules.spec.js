@@ -3,20 +3,21 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { codeOf, editCode, replaceCode, switchBot } from "../../www/bots/code";
-import { LANGUAGE_NAMES, VARIANTS } from "../../www/bots/languages";
-import { core, gameOf, readLink, viewOf } from "../../www/engine/core";
+import { core, Game, linkOf, readLink, viewOf } from "../../www/element/engine/core";
+import * as aim from "../../www/element/store/aim";
+import * as game from "../../www/element/store/game";
+import * as moves from "../../www/element/store/moves";
+import { codeOf, editCode, replaceCode, switchBot } from "../../www/playground/bots/code";
+import { LANGUAGE_NAMES, VARIANTS } from "../../www/playground/bots/languages";
 import * as bot from "../../www/playground/state/bot";
 import { choosePlayer } from "../../www/playground/state/compare";
 import * as level from "../../www/playground/state/level";
 import { pageLink } from "../../www/playground/state/link";
+import { pasteLog } from "../../www/playground/state/log";
 import { TABS, toggleLayer } from "../../www/playground/state/page";
 import { leaveChallenge } from "../../www/playground/state/play";
 import { askForReview } from "../../www/playground/state/review";
-import * as aim from "../../www/store/aim";
-import * as game from "../../www/store/game";
-import * as moves from "../../www/store/moves";
-import { bombIn, test, Visitor } from "./visitor.js";
+import { bombIn, lossOn, test, Visitor } from "./visitor.js";
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const seed = fc.nat();
@@ -25,11 +26,6 @@ const text = window.map(({ x, y }) => `${x},${y}`);
 const code = fc
   .tuple(oneOf("const a = 'U';", "import sys", "let WARMER;", "?"), fc.nat(99))
   .map(String);
-const change = fc.oneof(
-  fc.record({ size: oneOf("12x12", "13 × 12", "14x14", "big") }),
-  fc.record({ start: text }),
-  fc.record({ turns: oneOf("3", "9", "0") }),
-);
 
 /**
  * An action, and the one thing that it asks to change: the `game` on show, its `moves`, the `code`
@@ -47,13 +43,11 @@ const actionOf = (asks, on, tabs, action, ...args) =>
   }));
 
 const chooseLanguage = (state, variant, language) => switchBot(state, variant, variant, language);
-const startRun = (page, kind) => bot.setRun(page, bot.newRun(page, kind));
 
 /** The worker's answer to the last run, however late. */
 function endRun(page) {
   if (!page.run) return page;
-  const { mode, ...level } = page.run.level;
-  const simplestLoss = { words: { ...level, jumps: "" }, isWon: false, jumps: 0 };
+  const simplestLoss = lossOn(page.run.level);
   return bot.finishRun(page, { ...page.run, hunt: { simplestLoss } });
 }
 
@@ -86,17 +80,20 @@ const action = fc.oneof(
   actionOf("moves", "plays", TABS, moves.undo),
   actionOf("moves", "plays", TABS, moves.finish),
   actionOf("moves", "plays", TABS, moves.restart),
-  actionOf("moves", "plays", TABS, moves.mendSlip),
+  actionOf("moves", "plays", TABS, moves.correctAnswer),
   actionOf("", "does", ["play"], leaveChallenge),
-  actionOf("game", "does", TABS, level.changeLevel, change, seed),
   actionOf(
     "game",
     "does",
-    ["watch", "compare", "bot"],
-    level.changeLevel,
-    fc.record({ bomb: text }),
+    TABS,
+    level.editLevel,
+    oneOf("size"),
+    oneOf("12x12", "13 × 12", "14x14", "big"),
     seed,
   ),
+  actionOf("game", "does", TABS, level.editLevel, oneOf("start"), text, seed),
+  actionOf("game", "does", TABS, level.editLevel, oneOf("turns"), oneOf("3", "9", "0"), seed),
+  actionOf("game", "does", ["watch", "compare", "bot"], level.editLevel, oneOf("bomb"), text, seed),
   actionOf("game", "does", TABS, bot.chooseVariant, oneOf(...VARIANTS), seed),
   actionOf("game", "does", ["play", "hide"], level.startNewGame, seed),
   actionOf("game", "does", ["watch", "play", "bot"], level.moveBomb, seed),
@@ -106,8 +103,8 @@ const action = fc.oneof(
     weight: 2,
     arbitrary: actionOf("", "writes", ["bot"], chooseLanguage, oneOf(...LANGUAGE_NAMES)),
   },
-  actionOf("log", "does", ["log"], bot.pasteLog, text),
-  { weight: 2, arbitrary: actionOf("", "does", ["bot"], startRun, oneOf("level", "hunt")) },
+  actionOf("log", "does", ["log"], pasteLog, text),
+  { weight: 2, arbitrary: actionOf("", "does", ["bot"], bot.startRun, oneOf("level", "hunt")) },
   { weight: 2, arbitrary: actionOf("result", "does", TABS, endRun) },
 );
 
@@ -143,8 +140,8 @@ function holds(check) {
 
 /** A game's level and moves, without its step or its help. Help adds an empty `jumps` to a score. */
 function made(page, tab) {
-  const { helped, step, ...words } = gameOf(page.tabs[tab].game.words).words("resume", 0);
-  return words.beat ? { jumps: "", ...words } : words;
+  const { helped, ...params } = page.tabs[tab].game.params("resume");
+  return params.beat ? { jumps: "", ...params } : params;
 }
 
 const allCode = ({ code }) => [
@@ -173,10 +170,10 @@ test("nothing that a person made is lost unless they asked for just that", () =>
 
 test("a hidden bomb stays hidden, and a game whose bomb was seen counts as helped", () => {
   holds(({ asks, name, before, after, visitor, memory }) => {
-    const played = after.tabs.play?.game.words;
+    const played = after.tabs.play?.game;
     const secret = played && !viewOf(played).outcome && bombIn(played);
     // A bomb that is drawn anew may land anywhere, on a window that once had one too.
-    if (played?.bomb !== before.tabs.play?.game.words.bomb && !visitor.jumps.length)
+    if (before.tabs.play && !played.hasSameLevel(before.tabs.play.game) && !visitor.jumps.length)
       memory.delete(secret);
     const { bomb, bombKind, width, height, problems } = visitor.view;
     const shown = bomb && bombKind === "fixed" && `${bomb.x},${bomb.y}`;
@@ -190,14 +187,15 @@ test("a hidden bomb stays hidden, and a game whose bomb was seen counts as helpe
       assert.notEqual(shown, secret);
     if (after.tab !== "play") return asks !== "";
     assert.equal(bomb, null);
-    assert.ok(problems.every(({ word }) => word !== "bomb"));
+    assert.ok(problems.every(({ param }) => param !== "bomb"));
     const links = [pageLink(after)];
     for (const purpose of ["replay", "challenge", "level"]) {
-      links.push(new URLSearchParams(gameOf(played).words(purpose, 0)).toString());
+      links.push(linkOf(played, purpose));
     }
-    for (const words of links.map(readLink)) {
-      assert.ok(viewOf(words).bombKind !== "fixed" || !viewOf(words).bomb);
-      assert.notEqual(words.bomb, secret);
+    for (const params of links.map(readLink)) {
+      const { bombKind, bomb } = new Game(params).view();
+      assert.ok(bombKind !== "fixed" || !bomb);
+      assert.notEqual(params.bomb, secret);
     }
     return true;
   });
@@ -205,13 +203,13 @@ test("a hidden bomb stays hidden, and a game whose bomb was seen counts as helpe
 
 test("an action applies to what is on show", () => {
   holds(({ asks, name, args, before, after }) => {
-    const shown = before.tabs[before.tab].game;
-    const { words } = after.tabs[before.tab].game;
-    if (asks !== "moves" || words === shown.words || /undo|finish|restart|mendSlip/.test(name))
+    const shown = before.tabs[before.tab];
+    const moved = after.tabs[before.tab].game;
+    if (asks !== "moves" || moved === shown.game || /undo|finish|restart|correctAnswer/.test(name))
       return false;
     const step = game.shownStep(shown);
-    const { steps } = viewOf(words);
-    assert.deepEqual(steps.slice(0, step), viewOf(shown.words).steps.slice(0, step));
+    const { steps } = viewOf(moved);
+    assert.deepEqual(steps.slice(0, step), viewOf(shown.game).steps.slice(0, step));
     if (name === "answer") assert.equal(steps[step].hint, args[0]);
     else assert.deepEqual(steps[step + 1].knight, { ...(args[0] ?? shown.aim.to) });
     return true;
@@ -220,7 +218,7 @@ test("an action applies to what is on show", () => {
 
 test("an action that changes nothing does nothing", () => {
   const settings =
-    /^(chooseTab|askFor|choosePlayer|chooseVariant|chooseLanguage|seek|hover|typeAim|setAids|changeLevel|\w+Code|pasteLog)/;
+    /^(chooseTab|askFor|choosePlayer|chooseVariant|chooseLanguage|seek|hover|typeAim|setAids|editLevel|\w+Code|pasteLog)/;
   holds(({ on, name, action, args, after, visitor }) => {
     if (!settings.test(name)) return false;
     assert.ok(visitor[on](action, ...args).page === after);
@@ -232,7 +230,8 @@ test("a result is current only while what produced it still matches, and a late 
   holds(({ asks, before, after }) => {
     if (!after.run) return false;
     const { variant, size, start, turns } = made(after, "bot");
-    const { level, language, code } = after.run;
+    const { language, code } = after.run;
+    const level = after.run.level.params("level");
     const isSameLevel =
       [variant, size, start, turns].join() ===
       [level.variant, level.size, level.start, level.turns].join();

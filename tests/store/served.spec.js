@@ -1,11 +1,11 @@
 // Your bot while `knight serve` runs it.
 
-import { editCode, replaceCode, setServed } from "../../www/bots/code";
+import { editCode, replaceCode, setServed } from "../../www/playground/bots/code";
 import * as bot from "../../www/playground/state/bot";
 import * as compare from "../../www/playground/state/compare";
-import { changeLevel, chooseTab } from "../../www/playground/state/level";
-import { advanceRun, needsRun, runAfterSave } from "../../www/playground/state/served";
-import { expect, test, visit } from "./visitor.js";
+import { chooseTab, editLevel } from "../../www/playground/state/level";
+import { resultOf, updateResult } from "../../www/playground/state/results";
+import { expect, lossOn, test, visit } from "./visitor.js";
 
 const serve = (visitor, status) =>
   visitor.does(bot.updateCode, (code) =>
@@ -14,8 +14,7 @@ const serve = (visitor, status) =>
 
 /** The run once its first rows have been played: the very first is won, and the others lost. */
 function played(run, count = run.rows.length) {
-  const play = ({ level: { mode, ...level }, verdict }, index) =>
-    verdict ?? { words: { ...level, jumps: "0,0" }, isWon: index === 0, jumps: 1 };
+  const play = ({ level, verdict }, index) => verdict ?? { ...lossOn(level), isWon: index === 0 };
   const rows = run.rows.map((row, index) =>
     index < count ? { ...row, verdict: play(row, index) } : row,
   );
@@ -24,38 +23,44 @@ function played(run, count = run.rows.length) {
 
 test("a save plays the level in view first, shows it at once, and stays on it", async () => {
   const visitor = serve(await visit("level=ep1-tower&view=bot"));
-  const run = runAfterSave(visitor.page);
+  const { run } = visitor.does(bot.rerun).page;
   expect(run.rows).toHaveLength(7);
   expect(run.rows.map(({ name }) => name).lastIndexOf("Tower")).toBe(0);
   const first = played(run, 1);
-  expect(visitor.does(advanceRun, run).does(advanceRun, first).jumps).toEqual(["0,0"]);
+  expect(visitor.does(bot.advanceRun, run).does(bot.advanceRun, first).jumps).toEqual(["0,0"]);
   const { tabs } = visitor.page;
   expect(
-    visitor.does(advanceRun, played(first, 2)).does(bot.finishRun, played(first)).page.tabs,
+    visitor.does(bot.advanceRun, played(first, 2)).does(bot.finishRun, played(first)).page.tabs,
   ).toBe(tabs);
 });
 
 test("a save repeats the last kind of run, and a late game leaves another level alone", async () => {
   const visitor = serve(await visit("size=9x9&view=bot"));
-  const run = runAfterSave(visitor.does(bot.setRun, bot.newRun(visitor.page, "hunt")).page);
-  expect([run.kind, run.rows.map(({ level }) => level.size)]).toEqual(["hunt", ["9x9"]]);
-  visitor.does(advanceRun, run).does(changeLevel, { size: "5x8" }, 1);
-  expect(visitor.does(advanceRun, played(run)).jumps).toEqual([]);
+  const { run } = visitor.does(bot.startRun, "hunt").does(bot.rerun).page;
+  expect([run.kind, run.rows.map(({ level }) => level.params("level").size)]).toEqual([
+    "hunt",
+    ["9x9"],
+  ]);
+  visitor.does(bot.advanceRun, run).does(editLevel, "size", "5x8", 1);
+  expect(visitor.does(bot.advanceRun, played(run)).jumps).toEqual([]);
 });
 
 test("each version needs one run, and any other status only makes the last one old", async () => {
   const visitor = serve(await visit("size=9x9&view=bot"));
-  const state = (status) => [needsRun(serve(visitor, status).page), bot.whatChanged(visitor.page)];
+  const state = (status) => [
+    bot.needsRerun(serve(visitor, status).page),
+    bot.whatChanged(visitor.page),
+  ];
   expect(state({ version: 0, error: "no" })).toEqual([false, undefined]);
   expect(state({ error: "no" })).toEqual([true, undefined]);
   expect(state()).toEqual([true, undefined]);
-  visitor.does(advanceRun, played(runAfterSave(visitor.page)));
+  visitor.does(bot.rerun);
   expect(state()).toEqual([false, undefined]);
   for (const status of [{ isCompiling: true }, { error: "no" }, { outage: "gone" }]) {
     expect(state(status)).toEqual([false, "code"]);
   }
   expect(state({ version: 2 })).toEqual([true, "code"]);
-  expect(needsRun(visitor.does(chooseTab, "watch", 1).page)).toBe(false);
+  expect(bot.needsRerun(visitor.does(chooseTab, "watch", 1).page)).toBe(false);
 });
 
 test("the editor's code stays where it is, whatever becomes of the hints", async () => {
@@ -64,7 +69,11 @@ test("the editor's code stays where it is, whatever becomes of the hints", async
     .writes(editCode, "// earlier")
     .writes(replaceCode, 'if (readline() === "UR") print(0, 0);');
   const { bots, earlier } = visitor.page.code;
-  for (const action of [bot.adoptVariant, bot.chooseVariant]) {
+  const found = (page, foundVariant) => {
+    const started = bot.rerun(page);
+    return bot.finishRun(started, { ...started.run, foundVariant });
+  };
+  for (const action of [found, bot.chooseVariant]) {
     for (const variant of ["directional", "warmer-colder"]) {
       const { page } = serve(visitor).does(action, variant, 1);
       expect([bot.botVariant(page), page.code.bots, page.code.earlier]).toEqual([
@@ -78,9 +87,9 @@ test("the editor's code stays where it is, whatever becomes of the hints", async
 
 test("the game in Compare outlasts a compile error, and not a new version", async () => {
   const visitor = serve(await visit("size=4x8&view=compare"));
-  const entry = compare.botEntry(visitor.does(compare.choosePlayer, "first", compare.BOT).page);
-  const verdict = { words: { ...entry.level, jumps: "1,1" } };
-  visitor.does(compare.setBotGame, { ...entry, verdict });
-  expect(compare.botVerdict(serve(visitor, { error: "no" }).page)).toBe(verdict);
-  expect(compare.botVerdict(serve(visitor, { version: 2 }).page)).toBeUndefined();
+  visitor
+    .does(compare.choosePlayer, "first", compare.BOT)
+    .does(updateResult, compare.botGameJob, { value: "played" });
+  const shown = (status) => resultOf(serve(visitor, status).page, compare.botGameJob).value;
+  expect([shown({ error: "no" }), shown({ version: 2 })]).toEqual(["played", undefined]);
 });

@@ -1,15 +1,15 @@
 // The tabs, their games and their links.
 
 import { readFileSync } from "node:fs";
-import { officialLevels, readLink, viewOf } from "../../www/engine/core";
+import { Game, gameAt, officialLevels, viewOf } from "../../www/element/engine/core";
+import { drag, drop, seek, shownStep } from "../../www/element/store/game";
+import { answer, jump, setAids } from "../../www/element/store/moves";
 import { chooseVariant } from "../../www/playground/state/bot";
-import { choosePlayer, gameOn, longerGame } from "../../www/playground/state/compare";
-import { changeLevel, chooseTab, startNewGame } from "../../www/playground/state/level";
+import { choosePlayer, longerState, stateOn, updateBoth } from "../../www/playground/state/compare";
+import { chooseLevel, chooseTab, editLevel, startNewGame } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
 import { askForReview, reviewStatus, showBetterJump } from "../../www/playground/state/review";
-import { drag, drop } from "../../www/store/game";
-import { answer, jump, setAids } from "../../www/store/moves";
 import { hintFor } from "../hints.js";
 import { at, bombIn, expect, test, visit } from "./visitor.js";
 
@@ -18,20 +18,20 @@ const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 
 test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and a reload", async () => {
   const visitor = await visit("size=30x20&step=0");
-  visitor.does(changeLevel, { bomb: "7,7" }, 1).does(chooseTab, "play", 2);
+  visitor.does(editLevel, "bomb", "7,7", 1).does(chooseTab, "play", 2);
   visitor.plays(jump, at("1,1")).plays(jump, at("2,2")).plays(setAids, false);
   for (const tab of TABS) visitor.does(chooseTab, tab, 3);
   visitor.reloads(pageLink(visitor.page));
   expect(visitor.does(chooseTab, "play", 4).jumps).toEqual(["1,1", "2,2"]);
-  expect(visitor.game.hasAids).toBe(false);
+  expect(visitor.state.hasAids).toBe(false);
   expect(visitor.does(chooseTab, "watch", 5).view.bomb).toEqual(at("7,7"));
 });
 
 test("the second strategy is in the link, and both boards step by the longer game", async () => {
   const visitor = await visit("level=ep2-lesser-jumps&bomb=4,11&view=compare");
   const { page } = await visit(pageLink(visitor.does(choosePlayer, "second", "mirror").page));
-  expect(viewOf(gameOn(page, "second").words).strategy).toBe("mirror");
-  expect(longerGame(page).words).toBe(gameOn(page, "second").words);
+  expect(viewOf(stateOn(page, "second").game).strategy).toBe("mirror");
+  expect(longerState(page).game).toBe(stateOn(page, "second").game);
 });
 
 test("no other tab gets the bomb of a challenge", async () => {
@@ -46,27 +46,27 @@ test("a level that is chosen in Play does not hide the bomb that Watch shows for
   const visitor = (await visit()).does(chooseTab, "play", 0);
   const [small, other] = officialLevels("directional");
   for (const seed of SEEDS) {
-    visitor.does(changeLevel, other.words, seed).does(changeLevel, small.words, seed);
-    expect(bombIn(visitor.game.words)).not.toBe(small.words.bomb);
+    visitor
+      .does(chooseLevel, new Game(other.params), seed)
+      .does(chooseLevel, new Game(small.params), seed);
+    expect(bombIn(visitor.game)).not.toBe(small.params.bomb);
     expect(visitor.view.isHelped).toBe(false);
   }
 });
 
-for (const change of [{ turns: "20" }, { size: "20x30" }, { start: "48,41" }]) {
-  test(`${JSON.stringify(change)} after a loss gives a new bomb, and no message`, async () => {
+for (const [param, text] of Object.entries({ turns: "20", size: "20x30", start: "48,41" })) {
+  test(`${param}=${text} after a loss gives a new bomb, and no message`, async () => {
     const visitor = await visit(`${CHALLENGE}&jumps=-1,-1`);
-    visitor.does(changeLevel, change, 1);
+    visitor.does(editLevel, param, text, 1);
     expect([visitor.view.problems, visitor.view.bomb, visitor.jumps]).toEqual([[], null, []]);
-    expect(visitor.game.words).toMatchObject(change);
-    expect(bombIn(visitor.game.words)).toMatch(/^(?!48,41)\d+,\d+$/);
+    expect(visitor.game.params("resume")[param]).toBe(text);
+    expect(bombIn(visitor.game)).toMatch(/^(?!48,41)\d+,\d+$/);
   });
 }
 
 test("a game whose bomb has been on show counts as helped, whichever came first", async () => {
   const watched = (await visit("level=ep2-more-windows")).does(openLink, CHALLENGE);
-  const lost = (await visit(`${CHALLENGE}&jumps=-1,-1`))
-    .reloads(CHALLENGE)
-    .does(openLink, CHALLENGE);
+  const lost = (await visit(`${CHALLENGE}&jumps=-1,-1`)).does(openLink, CHALLENGE);
   const peeked = (await visit(CHALLENGE)).does(openLink, "level=ep2-more-windows");
   peeked.does(chooseTab, "play", 1);
   expect([watched, lost, peeked].map(({ view }) => view.isHelped)).toEqual([true, true, true]);
@@ -74,40 +74,46 @@ test("a game whose bomb has been on show counts as helped, whichever came first"
 
 test("a mistake in a field is named, and the game stays", async () => {
   const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
-  visitor.does(changeLevel, { size: "big" }, 1);
+  visitor.does(editLevel, "size", "big", 1);
   expect(tabOf(visitor.page).typo.message).toContain('"big" is not a size');
-  visitor.does(changeLevel, { size: "50 × 50" }, 2);
+  visitor.does(editLevel, "size", "50 × 50", 2);
   expect([tabOf(visitor.page).typo, visitor.jumps]).toEqual([undefined, ["1,1"]]);
 });
 
-test("a start and a bomb that a smaller size shuts out make way", async () => {
-  const { view } = (await visit("level=ep2-more-windows")).does(changeLevel, { size: "10x10" }, 1);
+test("a start and a bomb that a smaller size shuts out make way, and the page says so", async () => {
+  const { view, state } = (await visit("level=ep2-more-windows")).does(
+    editLevel,
+    "size",
+    "10x10",
+    1,
+  );
   expect([view.width, view.bombKind, view.problems]).toEqual([10, "fixed", []]);
+  expect(state.notice).toMatch(/start.*bomb/);
 });
 
 test("a second strategy that does not exist is not passed on", async () => {
   expect(pageLink((await visit("view=compare&rival=zzz")).page)).not.toContain("zzz");
 });
 
-test("a bomb that is dragged across the hidden one has not been seen there", async () => {
+test("a bomb that the visitor places tells nothing of a hidden one, even on its window", async () => {
   const visitor = (await visit(CHALLENGE)).does(openLink, "size=50x50&bomb=47,41");
-  visitor.plays(drag, "bomb", at("48,41")).plays(drag, "bomb", at("49,41")).plays(drop);
+  visitor.plays(drag, "bomb", at("48,41")).plays(drop);
   expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(false);
-  visitor.does(chooseTab, "watch", 1).plays(drag, "bomb", at("48,41")).plays(drop);
-  expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(true);
 });
 
 test("while a better jump is on show in Hide, the address keeps the visitor's own game", async () => {
   const visitor = await visit("size=9x9&mode=hide&hints=W,C");
   const link = pageLink(visitor.page);
-  visitor.does(showBetterJump, { step: 0, to: at("1,1"), words: { size: "9x9", jumps: "1,1" } });
+  visitor.does(showBetterJump, { step: 0, to: at("1,1"), link: "size=9x9&jumps=1,1" });
   expect([visitor.jumps, pageLink(visitor.page)]).toEqual([["1,1"], link]);
 });
 
 test("best wins every official level that the menus offer", async () => {
   const visitor = await visit("level=ep2-tower");
   const levels = ["directional", "warmer-colder"].flatMap((variant) => officialLevels(variant));
-  const outcomes = levels.map(({ words }) => visitor.does(changeLevel, words, 1).view.outcome);
+  const outcomes = levels.map(
+    ({ params }) => visitor.does(chooseLevel, new Game(params), 1).view.outcome,
+  );
   expect(outcomes).toEqual(Array(15).fill("won"));
 });
 
@@ -176,7 +182,40 @@ test("every frozen link opens its game in the tab of its mode", async () => {
   expect(links.length).toBeGreaterThan(10);
   for (const link of links) {
     const { page } = await visit(link);
-    const expected = viewOf(readLink(link));
-    expect(viewOf(page.tabs[expected.mode].game.words)).toEqual(expected);
+    const { mode, steps, outcome, beat, isHelped } = viewOf(gameAt(link));
+    expect(viewOf(page.tabs[mode].game)).toMatchObject({ steps, outcome, beat, isHelped });
+  }
+});
+
+test("a link that names only a tab or a mode opens it", async () => {
+  for (const [link, tab] of Object.entries({
+    "mode=play": "play",
+    "mode=hide": "hide",
+    "view=compare.": "compare",
+  })) {
+    const { page } = await visit(link);
+    expect([page.tab, page.linkError]).toEqual([tab, undefined]);
+  }
+});
+
+test("a link from Compare opens at a step that only the longer game has", async () => {
+  const visitor = await visit("level=ep2-more-windows&strategy=mirror&view=compare&rival=gangrene");
+  const { page } = await visit(pageLink(visitor.does(updateBoth, (state) => seek(state, 14)).page));
+  expect(shownStep(longerState(page))).toBe(14);
+});
+
+test("the address of each tab gives a stranger the game, the step and the layers on show", async () => {
+  const visitor = await visit("size=12x9&bomb=7,7");
+  visitor
+    .does(toggleLayer, "axes")
+    .does(chooseTab, "play", 1)
+    .plays(jump, at("1,1"))
+    .plays(jump, at("2,2"));
+  visitor.does(chooseTab, "hide", 1).plays(answer, "WARMER");
+  for (const tab of TABS) {
+    visitor.does(chooseTab, tab, 1).plays(seek, 1);
+    const seen = ({ page, view, step }) => [page.tab, page.layers, view.steps, view.bomb, step];
+    const sent = seen(visitor);
+    expect(seen(await visit(pageLink(visitor.page)))).toEqual(sent);
   }
 });

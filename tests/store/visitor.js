@@ -1,13 +1,14 @@
-// The playground's store in plain Node, with the things that a visitor can do to it.
+// The playground's store and storage in plain Node, with the things that a visitor can do to them.
 
-import { codeOf } from "../../www/bots/code";
-import { core, gameOf, viewOf } from "../../www/engine/core";
+import { core, Game, viewOf, writeLink } from "../../www/element/engine/core";
+import { shownStep } from "../../www/element/store/game";
+import { createStore, subStore } from "../../www/element/store/store";
+import { codeOf } from "../../www/playground/bots/code";
+import { syncCode } from "../../www/playground/bots/saved";
 import { botVariant, updateCode } from "../../www/playground/state/bot";
-import { openLink } from "../../www/playground/state/link";
-import { NEW_PAGE, tabOf, updateGame } from "../../www/playground/state/page";
-import { restorePage, savedPage } from "../../www/playground/state/saved";
-import { shownStep } from "../../www/store/game";
-import { createStore } from "../../www/store/store";
+import { openLink, pageLink } from "../../www/playground/state/link";
+import { newPage, tabOf, updateGame } from "../../www/playground/state/page";
+import { syncStorage } from "../../www/playground/storage";
 
 export { expect, test } from "@playwright/test";
 
@@ -16,30 +17,53 @@ export async function visit(link = "") {
   return new Visitor(link);
 }
 
+/** As much of the browser's `Storage` as the page uses. */
+function newStorage(onChange = () => {}) {
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    setItem(key, text) {
+      if (storage[key] !== text) onChange(key);
+      storage[key] = text;
+    },
+    removeItem: (key) => delete storage[key] && onChange(key),
+  });
+  return storage;
+}
+
+/** One tab of a browser. */
 export class Visitor {
-  constructor(link) {
-    this.store = createStore(NEW_PAGE);
-    this.does(openLink, link, { isFirst: true });
+  #session = newStorage();
+  #listeners = [];
+
+  constructor(link, browser = { tabs: [], changed: [] }) {
+    this.browser = browser;
+    browser.storage ??= newStorage((key) => browser.changed.push(key));
+    browser.tabs.push(this);
+    this.#load(link, false);
   }
 
   get page() {
     return this.store.state;
   }
 
+  get state() {
+    return tabOf(this.page);
+  }
+
   get game() {
-    return tabOf(this.page).game;
+    return this.state.game;
   }
 
   get view() {
-    return viewOf(this.game.words);
+    return viewOf(this.game);
   }
 
   get step() {
-    return shownStep(this.game);
+    return shownStep(this.state);
   }
 
   get jumps() {
-    return this.view.steps.slice(1).map(({ knight }) => `${knight.x},${knight.y}`);
+    return jumpsOf(this.game);
   }
 
   get code() {
@@ -48,13 +72,12 @@ export class Visitor {
 
   /** An action of the page. */
   does(action, ...args) {
-    this.store.dispatch(action, ...args);
-    return this;
+    return this.#run(() => this.store.dispatch(action, ...args));
   }
 
   /** An action of the game on show. */
   plays(action, ...args) {
-    return this.does(updateGame, this.page.tab, (game) => action(game, ...args));
+    return this.does(updateGame, (state) => action(state, ...args));
   }
 
   /** An action of the code in the editor. */
@@ -62,26 +85,65 @@ export class Visitor {
     return this.does(updateCode, (code) => action(code, botVariant(this.page), ...args));
   }
 
-  /** Keeps only what goes through storage as text, and the address. */
-  reloads(link) {
-    const { code } = JSON.parse(JSON.stringify(this.page));
-    const saved = JSON.parse(JSON.stringify(savedPage(this.page)));
-    const { bots, earlier, language } = code;
-    this.store = createStore({ ...NEW_PAGE, code: { bots, earlier, language } });
-    return this.does(restorePage, saved).does(openLink, link, {
-      isFirst: true,
-      isReturn: true,
+  reloads(link = pageLink(this.page)) {
+    return this.#load(link, true);
+  }
+
+  /** Another tab of the same browser. */
+  opensTab(link = "") {
+    return new Visitor(link, this.browser);
+  }
+
+  #load(link, isReturn) {
+    this.#listeners = [];
+    this.store = createStore(newPage());
+    return this.#run(() => {
+      syncStorage(this.store);
+      syncCode(subStore(this.store, ({ code }) => code, updateCode));
+      this.store.dispatch(openLink, link, { isFirst: true, isReturn });
     });
+  }
+
+  /** Does something as this tab, and then tells the other tabs what it has stored. */
+  #run(work) {
+    const addEventListener = (type, listener) =>
+      type === "storage" && this.#listeners.push(listener);
+    const storage = { localStorage: this.browser.storage, sessionStorage: this.#session };
+    Object.assign(globalThis, { window: storage, ...storage, addEventListener });
+    work();
+    for (const key of this.browser.changed.splice(0)) {
+      for (const tab of this.browser.tabs.filter((tab) => tab !== this)) {
+        tab.#run(() => tab.#listeners.map((listener) => listener({ key })));
+      }
+    }
+    delete globalThis.window;
+    return this;
   }
 }
 
-/** Where the bomb of some words really is, found as no visitor can: by watching their game. */
-export function bombIn({ variant, size, start, bomb, level }) {
-  const view = gameOf({ variant, size, start, bomb, level, jumps: "" }).view();
+export function jumpsOf(game) {
+  return viewOf(game)
+    .steps.slice(1)
+    .map(({ knight }) => `${knight.x},${knight.y}`);
+}
+
+/** Where the bomb of a game really is, found as no visitor can: by watching its level. */
+export function bombIn(game) {
+  const { variant, size, start, bomb } = game.params("challenge");
+  const view = new Game({ variant, size, start, bomb, jumps: "" }).view();
   return view.bomb && `${view.bomb.x},${view.bomb.y}`;
 }
 
 export function at(window) {
   const [x, y] = window.split(",").map(Number);
   return { x, y };
+}
+
+/** As much of a verdict as the store reads, for a game that ended after one jump. */
+export function lossOn(level) {
+  return {
+    link: writeLink({ ...level.awaitingBot().params("resume"), jumps: "0,0" }),
+    isWon: false,
+    jumps: 1,
+  };
 }

@@ -1,21 +1,21 @@
-import { boxAround } from "../board/projection";
-import { stepOf } from "../board/scene";
-import { gameOf, viewOf } from "../engine/core";
-import { hasJumpToAsk } from "../store/exercise";
-import { type GameState, lastStep, shownStep } from "../store/game";
-import { marksOf } from "../store/marks";
-import { nothingToAsk } from "../wording/element";
+import { boxAround } from "./board/projection";
+import { stepOf } from "./board/scene";
+import { viewOf } from "./engine/core";
 import { emit, type KnightErrorDetail } from "./events";
+import { hasJumpToAsk } from "./store/exercise";
+import { type GameState, lastStep, shownStep } from "./store/game";
+import { marksOf } from "./store/marks";
+import { nothingToAsk } from "./wording/element";
 
-/** What is wrong with the game's words, and with the attributes that must fit the game. */
-export function problemsOf(game: GameState): KnightErrorDetail[] {
+/** What is wrong with the game's parameters, and with the attributes that must fit the game. */
+export function problemsOf(state: GameState): KnightErrorDetail[] {
   const all = [
-    ...viewOf(game.words).problems,
-    { word: "marks", message: marksOf(game).problem },
-    { word: "ask", message: game.isExercise && !hasJumpToAsk(game) && nothingToAsk },
+    ...viewOf(state.game).problems,
+    { param: "marks", message: marksOf(state).problem },
+    { param: "ask", message: state.isExercise && !hasJumpToAsk(state) && nothingToAsk },
   ];
-  return all.flatMap(({ word, message }) =>
-    message ? { attribute: word, message: `${word}: ${message}` } : [],
+  return all.flatMap(({ param, message }) =>
+    message ? { attribute: param, message: `${param}: ${message}` } : [],
   );
 }
 
@@ -27,40 +27,40 @@ export class Announcer {
   constructor(readonly target: Element) {}
 
   /** Returns whether the game is another than the last. */
-  announce(game: GameState): boolean {
+  announce(state: GameState): boolean {
     const last = this.#last;
-    if (game === last) return false;
-    this.#last = game;
-    const isNew = !last || (game.words !== last.words && !onlyTookHelp(game, last));
-    const step = shownStep(game);
+    if (state === last) return false;
+    this.#last = state;
+    const isNew = !last || (state.game !== last.game && !onlyTookHelp(state, last));
+    const step = shownStep(state);
 
-    const problems = problemsOf(game);
+    const problems = problemsOf(state);
     for (const problem of problems) {
       if (isNew || !this.#problems.includes(problem.message))
         emit(this.target, "knight-error", problem);
     }
     this.#problems = problems.map(({ message }) => message);
-    if (isNew || step !== shownStep(last)) this.#announceStep(game, step);
-    if (game.grade && game.grade !== last?.grade && !game.grade.isShown) {
-      const { to, isRight: correct, windows, bestWindows: best } = game.grade;
+    if (isNew || step !== shownStep(last)) this.#announceStep(state, step);
+    if (state.grade && state.grade !== last?.grade && !state.grade.isShown) {
+      const { to, isRight: correct, windows, bestWindows: best } = state.grade;
       emit(this.target, "knight-answer", { step, jump: { ...to }, correct, windows, best });
     }
     return isNew;
   }
 
-  #announceStep(game: GameState, step: number): void {
-    const view = viewOf(game.words);
+  #announceStep(state: GameState, step: number): void {
+    const view = viewOf(state.game);
     const { knight, hint, windows } = stepOf(view, step);
-    const bounds = boxAround(gameOf(game.words).outline(step));
+    const bounds = boxAround(state.game.outline(step));
     emit(this.target, "knight-step", { step, knight: { ...knight }, hint, windows, bounds });
-    if (view.outcome && step === lastStep(game)) {
+    if (view.outcome && step === lastStep(state)) {
       emit(this.target, "knight-end", { outcome: view.outcome, step, helped: view.isHelped });
     }
   }
 }
 
-/** Taking help changes the words, but nothing that is on show. */
-function onlyTookHelp(game: GameState, last: GameState): boolean {
-  const isFirstHelp = viewOf(game.words).isHelped && !viewOf(last.words).isHelped;
-  return isFirstHelp && game.given === last.given && lastStep(game) === lastStep(last);
+/** Taking help changes the game, but nothing that is on show. */
+function onlyTookHelp(state: GameState, last: GameState): boolean {
+  const isFirstHelp = viewOf(state.game).isHelped && !viewOf(last.game).isHelped;
+  return isFirstHelp && state.opened === last.opened && lastStep(state) === lastStep(last);
 }

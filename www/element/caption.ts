@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { gameOf, type Preview, viewOf } from "../engine/core";
-import { asksJump } from "../store/exercise";
-import { type GameState, lastStep, shownStep } from "../store/game";
-import { marksOf } from "../store/marks";
-import { slipOf, takesMove } from "../store/moves";
-import * as wording from "../wording/element";
+import { type Preview, viewOf } from "./engine/core";
+import { asksJump } from "./store/exercise";
+import { type GameState, lastStep, shownStep } from "./store/game";
+import { marksOf } from "./store/marks";
+import { takesMove, wrongAnswerOf } from "./store/moves";
+import * as wording from "./wording/element";
 
 interface Aside {
   text: string;
@@ -15,44 +15,45 @@ interface Aside {
  * What happened at the step on show, and under it what matters most now. An author's own caption
  * replaces both, except where the second answers the reader.
  */
-export function caption(game: GameState, preview: Preview | undefined): TemplateResult {
-  const { mode, turns } = viewOf(game.words);
-  const step = shownStep(game);
-  const { tone = "", text } = aside(game, preview);
+export function caption(state: GameState, preview: Preview | undefined): TemplateResult {
+  const { mode, turns, isHelped } = viewOf(state.game);
+  const step = shownStep(state);
+  const { tone = "", text } = aside(state, preview);
   const remark = html`<span class="aside ${tone}">${text}</span>`;
-  const isWatched = mode === "watch" && !asksJump(game);
-  const turnsLeft = html`<span class="turns"><b>${turns - step}</b> ${wording.turnsLeft(turns - step)}</span>`;
+  const isWatched = mode === "watch" && !asksJump(state);
+  const turnsLeft = html`<span class="turns"><b>${turns - step}</b> ${wording.turnsLeft(turns - step)}
+    ${isHelped ? html`<small>${wording.withHelp}</small>` : nothing}</span>`;
   return html`<span class="said">
-      <slot name="step-${step}"><span>${gameOf(game.words).sentence(step)}</span> ${isWatched ? remark : nothing}</slot>
+      <slot name="step-${step}"><span>${state.game.sentence(step)}</span> ${isWatched ? remark : nothing}</slot>
       ${isWatched ? nothing : remark}
-      <span class="unseen">${marksOf(game).sentence}</span>
+      <span class="unseen">${marksOf(state).sentence}</span>
     </span>
-    ${mode !== "watch" && takesMove(game, mode) ? turnsLeft : nothing}`;
+    ${mode !== "watch" && takesMove(state, mode) ? turnsLeft : nothing}`;
 }
 
-function aside(game: GameState, preview: Preview | undefined): Aside {
-  const { refusal, doubt, grade, aim, words } = game;
+function aside(state: GameState, preview: Preview | undefined): Aside {
+  const { refusal, contradiction, grade, aim, game } = state;
   if (refusal) return { tone: "lost", text: refusal };
-  if (doubt) return { tone: "lost", text: slipOf(game).sentence ?? doubt };
+  if (contradiction) return { tone: "lost", text: wrongAnswerOf(state).sentence ?? contradiction };
   if (grade) return { tone: grade.isRight ? "won" : "lost", text: grade.sentence };
-  if (!aim?.to) return asksJump(game) ? { text: wording.question } : gameAside(game);
-  const window = gameOf(words).writeWindow(aim.to.x, aim.to.y);
-  const tapAgain = aim.isTapped ? wording.tapAgain(asksJump(game)) : "";
+  if (!aim?.to) return asksJump(state) ? { text: wording.question } : gameAside(state);
+  const window = game.writeWindow(aim.to.x, aim.to.y);
+  const tapAgain = aim.isTapped ? wording.tapAgain(asksJump(state)) : "";
   return { tone: "aim", text: `${tapAgain} ${preview?.sentence ?? wording.aimingAt(window)}` };
 }
 
-function gameAside(game: GameState): Aside {
-  const { mode, ending, outcome, bombKind, hasNumbers, beat } = viewOf(game.words);
-  const step = shownStep(game);
-  const isLast = step === lastStep(game);
+function gameAside(state: GameState): Aside {
+  const { mode, ending, outcome, bombKind, hasNumbers, beat } = viewOf(state.game);
+  const step = shownStep(state);
+  const isLast = step === lastStep(state);
   if (isLast && ending) {
     return { text: ending, ...(outcome && { tone: outcome === "won" ? "won" : "lost" }) };
   }
   if (!isLast && mode !== "watch") {
-    return { text: takesMove(game, mode) ? wording.replacesLater : "" };
+    return { text: takesMove(state, mode) ? wording.replacesLater : "" };
   }
   if (mode === "hide" && step > 1) {
-    return { text: wording.youSaid(gameOf(game.words).sentence(step - 1)) };
+    return { text: wording.youSaid(state.game.sentence(step - 1)) };
   }
   const prompt = wording.prompt(mode, hasNumbers);
   if (step > 0) return { text: prompt };

@@ -1,4 +1,4 @@
-import { type GameStore, playedRange, shownStep, tick } from "../store/game";
+import { type GameStore, playedRange, shownStep, tick } from "./store/game";
 
 /** Milliseconds to a step at speed 1. */
 export const BEAT = 1400;
@@ -11,15 +11,15 @@ export class Clock {
 
   /** Call it after each change. Of two clocks on one store, the first to tick resets the other. */
   follow(store: GameStore, isSeen: boolean): void {
-    const game = store.state;
-    const step = game.isPlaying && isSeen ? (game.step ?? shownStep(game)) : undefined;
+    const state = store.state;
+    const step = state.isPlaying && isSeen ? (state.step ?? shownStep(state)) : undefined;
     if (step === this.#step) return;
     const wasRunning = this.#step !== undefined;
     this.#step = step;
     clearTimeout(this.#timer);
     if (step === undefined) return;
-    const beats = game.pace.loop && step >= playedRange(game).last ? 2 : 1;
-    const delay = ((wasRunning ? beats : 0.5) * BEAT) / game.pace.speed;
+    const beats = state.pace.loop && step >= playedRange(state).last ? 2 : 1;
+    const delay = ((wasRunning ? beats : 0.5) * BEAT) / state.pace.speed;
     this.#timer = setTimeout(() => {
       // Whatever comes next sets the timer again, even if this tick changes nothing.
       this.#step = Number.NaN;

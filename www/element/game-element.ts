@@ -1,75 +1,62 @@
-import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
-import { Board } from "../board/board";
-import boardStyles from "../board/board.css?inline";
-import { listenToGestures } from "../board/gestures";
-import { readPalette } from "../board/palette";
-import type { Scene } from "../board/scene";
-import { type Point, release, viewOf } from "../engine/core";
-import {
-  type GameState,
-  type GameStore,
-  lacksBuilding,
-  newGame,
-  pause,
-  play,
-  setFraming,
-} from "../store/game";
-import { sceneOf } from "../store/scene";
-import { createStore } from "../store/store";
-import * as wording from "../wording/element";
+import { LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { Announcer } from "./announcer";
+import { Board } from "./board/board";
+import boardStyles from "./board/board.css?inline";
+import { listenToGestures } from "./board/gestures";
+import { readPalette } from "./board/palette";
+import type { Scene } from "./board/scene";
 import { BEAT, Clock } from "./clock";
+import { type Point, viewOf } from "./engine/core";
 import { gestureHandlers, pressKey } from "./input";
 import { layout } from "./layout";
 import { type Options, readOptions } from "./options";
+import {
+  type GameState,
+  type GameStore,
+  missingBuilding,
+  pause,
+  play,
+  setFraming,
+} from "./store/game";
+import { sceneOf } from "./store/scene";
 import styles from "./styles.css?inline";
+import * as wording from "./wording/element";
 
-const REACTIVE = ["store", "game", "options", "pointed", "hasStarted", "failure", "isSeen"];
+const REACTIVE = ["state", "options", "pointed", "failure", "isSeen"];
 
 /** Turns a store's game into a picture, controls and events. It is no part of the public interface. */
 export class GameElement extends LitElement {
   static override styles = unsafeCSS(styles + boardStyles);
   static override properties = Object.fromEntries(REACTIVE.map((name) => [name, { state: true }]));
 
-  /** The element's own, unless the playground hands it one. */
-  declare store: GameStore;
   /** The store's state, which makes the element render when it changes. */
-  declare game: GameState;
+  declare state: GameState | undefined;
   declare options: Options;
   /** The window under the pointer, whose coordinates are on show. */
   declare pointed: Point | undefined;
-  /** Whether the wasm has loaded, and this element has had its turn to use it. */
-  declare hasStarted: boolean;
   /** Why there is no game at all. */
   declare failure: string | undefined;
   declare isSeen: boolean;
 
-  readonly ownStore = createStore(newGame({}));
   readonly board = new Board(() => readPalette(this, this.options.theme));
   readonly #clock = new Clock();
   readonly #announcer = new Announcer(this);
   readonly #sight = new IntersectionObserver((entries) => {
     this.isSeen = entries.at(-1)?.isIntersecting ?? false;
   });
+  #store: GameStore | undefined;
   #scene: Scene | undefined;
   #connection: AbortController | undefined;
   #unsubscribe: (() => void) | undefined;
 
   constructor() {
     super();
-    this.store = this.ownStore;
     this.options = readOptions(this);
-    this.#subscribe();
-    listenToGestures(this.board, gestureHandlers(this));
-    this.board.canvas.addEventListener("keydown", (event) => {
-      if (!pressKey(this, event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    });
   }
 
-  get hasGame(): boolean {
-    return this.hasStarted && !this.failure;
+  /** There is none until the element has started, nor while it has failed. */
+  get activeStore(): GameStore | undefined {
+    return this.failure ? undefined : this.#store;
   }
 
   override connectedCallback(): void {
@@ -86,51 +73,57 @@ export class GameElement extends LitElement {
     this.#connection?.abort();
     this.isSeen = false;
     // A store that outlives the element must not keep it alive.
-    if (this.store !== this.ownStore) this.#unsubscribe?.();
-    release(this.store.state.words);
+    this.#unsubscribe?.();
   }
 
-  /** Tells the page what is on show. A new game then plays if it should, unless it awaits a move. */
-  announce(): void {
-    const { words, isPlaying, isDragging } = this.store.state;
-    const isNew = this.hasGame && this.#announcer.announce(this.store.state);
-    if (!isNew || isDragging || !(isPlaying || this.options.autoplay)) return;
-    if (viewOf(words).mode === "watch") this.store.dispatch(play);
-    else if (!viewOf(words).outcome) this.store.dispatch(pause);
+  /** Shows the store's game from now on. */
+  protected start(store: GameStore): void {
+    this.#store = store;
+    this.#subscribe();
+    listenToGestures(this.board, gestureHandlers(this, store));
+    this.board.canvas.addEventListener("keydown", (event) => {
+      if (!pressKey(this.board, store, event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("store")) this.#subscribe();
-    this.announce();
+  protected override willUpdate(): void {
+    const state = this.activeStore?.state;
     const aim = this.options.aids ? "preview" : "cursor";
-    const { state } = this.store;
-    const hasScene = this.hasGame && !lacksBuilding(state.words);
+    const hasScene = state && !missingBuilding(state.game);
     this.#scene = hasScene ? sceneOf(state, this.options.layers, aim) : undefined;
   }
 
   protected override render(): TemplateResult {
-    return layout(this, this.#scene);
+    return layout(this, this.activeStore, this.#scene);
   }
 
   protected override updated(): void {
     this.board.canvas.ariaLabel = wording.board(this.#scene?.game);
-    this.board.show(this.#scene, (0.6 * BEAT) / this.store.state.pace.speed);
+    this.board.show(this.#scene, (0.6 * BEAT) / (this.state?.pace.speed ?? 1));
     this.board[this.isSeen ? "wake" : "sleep"]();
-    this.#clock.follow(this.store, this.isSeen && this.hasGame);
-    if (!this.isConnected) release(this.store.state.words);
+    if (this.#store) this.#clock.follow(this.#store, this.isSeen && !this.failure);
   }
 
   #subscribe(): void {
+    const store = this.#store;
+    if (!store) return;
     this.#unsubscribe?.();
-    this.#unsubscribe = this.store.subscribe((game, before) => {
-      this.game = game;
-      const to = game.aim?.text && game.aim !== before.aim && game.aim.to;
-      const framing = to && this.board.revealing(to);
-      if (framing) this.store.dispatch(setFraming, framing);
-      if (game.words === before.words) return this.announce();
-      release(before.words);
-      // Announcing works the game out, so it waits for any other attributes that are changing.
-      queueMicrotask(() => this.announce());
-    });
+    this.#unsubscribe = store.subscribe(() => this.#follow(store));
+    this.#follow(store);
+  }
+
+  /** Tells the page what is on show. A new game then plays if it should, unless it awaits a move. */
+  #follow({ state, dispatch }: GameStore): void {
+    const to = state.aim?.text && state.aim !== this.state?.aim && state.aim.to;
+    this.state = state;
+    const isNew = this.#announcer.announce(state);
+    const framing = to && this.board.revealing(to);
+    if (framing) dispatch(setFraming, framing);
+    if (!isNew || state.isDragging || !(state.isPlaying || this.options.autoplay)) return;
+    const { mode, outcome } = viewOf(state.game);
+    if (mode === "watch") dispatch(play);
+    else if (!outcome) dispatch(pause);
   }
 }

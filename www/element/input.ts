@@ -1,38 +1,46 @@
 // Turns pointers and keys on the board into actions.
 
-import { isOnFigure } from "../board/figures";
-import { ARROWS, type GestureHandlers } from "../board/gestures";
-import { nearestWindow } from "../board/projection";
-import { stepOf } from "../board/scene";
-import { type Point, viewOf } from "../engine/core";
-import * as aim from "../store/aim";
-import { asksJump } from "../store/exercise";
-import * as game from "../store/game";
-import * as moves from "../store/moves";
-import type { GameElement } from "./game-element";
+import type { Board } from "./board/board";
+import { isOnFigure } from "./board/figures";
+import { ARROWS, type GestureHandlers } from "./board/gestures";
+import { nearestWindow } from "./board/projection";
+import { stepOf } from "./board/scene";
+import { type Point, viewOf } from "./engine/core";
+import type { Options } from "./options";
+import * as aim from "./store/aim";
+import { asksJump } from "./store/exercise";
+import * as game from "./store/game";
+import * as moves from "./store/moves";
 
 /** How long the coordinates of a tapped window stay on show, since a finger never leaves. */
 const READ_OUT_MS = 2000;
 
-export function gestureHandlers(element: GameElement): GestureHandlers {
+/** What a pointer acts on, besides the store. */
+interface Surface {
+  readonly board: Board;
+  readonly options: Options;
+  pointed: Point | undefined;
+}
+
+export function gestureHandlers(element: Surface, store: game.GameStore): GestureHandlers {
   const { board } = element;
   let readOut: ReturnType<typeof setTimeout> | undefined;
   return {
     hover(pixel) {
       const window = pixel && board.projection?.windowAt(pixel);
-      const shape = window && aim.takesAim(element.store.state) ? "crosshair" : "";
-      board.canvas.style.cursor = pixel && figureAt(element, pixel) ? "grab" : shape;
+      const shape = window && aim.takesAim(store.state) ? "crosshair" : "";
+      board.canvas.style.cursor = pixel && figureAt(element, store.state, pixel) ? "grab" : shape;
       element.pointed = window;
-      if (board.projection) element.store.dispatch(aim.hover, window);
+      if (board.projection) store.dispatch(aim.hover, window);
     },
     tap(pixel, isTouch) {
-      const { state, dispatch } = element.store;
+      const { state, dispatch } = store;
       const window = board.projection?.windowAt(pixel);
       element.pointed = window;
       clearTimeout(readOut);
       if (isTouch) readOut = setTimeout(() => (element.pointed = undefined), READ_OUT_MS);
       if (!board.projection) return;
-      const isFigure = viewOf(state.words).mode === "watch" && !state.isExercise;
+      const isFigure = viewOf(state.game).mode === "watch" && !state.isExercise;
       if (isFigure && !element.options.controls.has("transport")) dispatch(game.togglePlaying);
       if (!window) return;
       const aimed = state.aim?.to;
@@ -41,26 +49,26 @@ export function gestureHandlers(element: GameElement): GestureHandlers {
       else dispatch(aim.tapAim, window);
     },
     grab(pixel) {
-      const word = figureAt(element, pixel);
+      const figure = figureAt(element, store.state, pixel);
       const { projection } = board;
-      if (!word || !projection) return undefined;
-      return (to) => element.store.dispatch(game.drag, word, projection.windowNear(to));
+      if (!figure || !projection) return undefined;
+      return (to) => store.dispatch(game.drag, figure, projection.windowNear(to));
     },
-    drop: () => element.store.dispatch(game.drop),
+    drop: () => store.dispatch(game.drop),
     moveCamera(factor, slide, about) {
       element.pointed = undefined;
-      element.store.dispatch(game.setFraming, board.move(factor, slide, about));
+      store.dispatch(game.setFraming, board.move(factor, slide, about));
     },
   };
 }
 
 /** Acts on a key pressed while the board has the focus, and tells whether it meant anything. */
-export function pressKey({ store, board }: GameElement, event: KeyboardEvent): boolean {
+export function pressKey(board: Board, store: game.GameStore, event: KeyboardEvent): boolean {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const { state, dispatch } = store;
   const { projection } = board;
   if (!projection || ctrlKey || metaKey || altKey) return false;
-  const view = viewOf(state.words);
+  const view = viewOf(state.game);
   const arrow = ARROWS[key];
   const canAim = aim.takesAim(state);
 
@@ -85,12 +93,13 @@ export function pressKey({ store, board }: GameElement, event: KeyboardEvent): b
 }
 
 function figureAt(
-  { store, options, board }: GameElement,
+  { options, board }: Surface,
+  state: game.GameState,
   pixel: Point,
 ): "start" | "bomb" | undefined {
   const { projection } = board;
   if (!projection || !options.editable) return undefined;
-  const view = viewOf(store.state.words);
+  const view = viewOf(state.game);
   if (view.mode !== "watch" || view.isRecorded) return undefined;
   const bomb = options.layers.has("bomb") && view.bombKind === "fixed" && view.bomb;
   if (bomb && isOnFigure(pixel, projection.toScreen(bomb))) return "bomb";

@@ -1,13 +1,14 @@
-import { core, readLink, viewOf } from "../engine/core";
-import type { Point } from "../engine/solver";
-import { setExercise } from "../store/exercise";
-import * as actions from "../store/game";
-import { setMarks } from "../store/marks";
-import { explain } from "../wording/engine";
+import { core, Game, type Param, type Params, readLink, viewOf } from "./engine/core";
+import type { Point } from "./engine/solver";
 import { emit } from "./events";
 import { GameElement } from "./game-element";
 import { linkTo } from "./layout";
-import { OPTIONS, readOptions, WORDS } from "./options";
+import { OPTIONS, PARAMS, readOptions } from "./options";
+import { setExercise } from "./store/exercise";
+import * as actions from "./store/game";
+import { setMarks } from "./store/marks";
+import { createStore } from "./store/store";
+import { explain } from "./wording/engine";
 
 /**
  * A game of Shadows of the Knight, to watch or to take part in.
@@ -75,77 +76,95 @@ export class KnightSearch extends GameElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares the class that it is read on
-    return [...super.observedAttributes, ...WORDS, ...OPTIONS];
+    return [...super.observedAttributes, ...PARAMS, ...OPTIONS];
   }
 
   /** Settles once the first game is worked out. It rejects if the WebAssembly cannot run. */
-  readonly ready: Promise<void> = this.#start();
+  readonly ready: Promise<void> = this.#load();
 
-  /** A step that was set before there was a game. */
-  #earlyStep: number | undefined;
+  /** @internal The element makes its own, unless the playground hands it one. */
+  declare store: actions.GameStore | undefined;
+
+  #hasStarted = false;
+  /** What was asked for before there was a game. */
+  #early: { step?: number; isPlaying?: boolean } = {};
+  /** Whether the attributes name a game that has yet to be opened. */
+  #isStale = false;
+  #isReflecting = false;
 
   constructor() {
     super();
-    this.ownStore.subscribe((game, before) => this.#reflect(game, before));
     // A page that never asks still gets the message and the event, and no unhandled rejection.
     this.ready.catch(() => {});
   }
 
   /** The game's jumps. Setting it records a game, as the attribute does, and `null` undoes that. */
   get jumps(): Point[] {
-    const steps = this.hasGame ? viewOf(this.store.state.words).steps : [];
-    return steps.slice(1).map(({ knight }) => ({ ...knight }));
+    const game = this.#current()?.state.game;
+    return game
+      ? viewOf(game)
+          .steps.slice(1)
+          .map(({ knight }) => ({ ...knight }))
+      : [];
   }
 
   set jumps(jumps: readonly Point[] | string | null) {
-    const text = typeof jumps === "string" ? jumps : jumps?.map(actions.windowWord).join(";");
-    this.store.dispatch(actions.record, text);
+    const text =
+      typeof jumps === "string" ? jumps : jumps?.map(({ x, y }) => `${x},${y}`).join(";");
+    const game = this.#current()?.state.game;
+    if (game && game.params("resume").jumps === text) return;
+    this.#reflect({ ...this.#params(), jumps: text });
+    this.#invalidate();
   }
 
   /** How many jumps are shown. It can be set, and a step past the end is the last. */
   get step(): number {
-    return this.hasGame ? actions.shownStep(this.store.state) : (this.#earlyStep ?? 0);
+    const state = this.#current()?.state;
+    return state ? actions.shownStep(state) : (this.#early.step ?? 0);
   }
 
   set step(step: number) {
-    if (this.hasStarted) this.store.dispatch(actions.goTo, Number(step));
-    else this.#earlyStep = Number(step);
+    this.#early.step = Number(step);
+    this.#current()?.dispatch(actions.goTo, Number(step));
   }
 
   /** The link to this game and step, after any `playground`. Setting it shows a link's game. */
   get link(): string {
-    return this.hasGame ? linkTo(this.store.state, this.options.playground) : "";
+    const state = this.#current()?.state;
+    return state ? linkTo(state, this.options.playground) : "";
   }
 
   set link(link: string) {
-    const open = (): void => this.#open(String(link));
+    const open = (): void => this.#openLink(String(link));
     if (core.isLoaded) open();
     else core.load().then(open, () => {});
   }
 
   /** Plays from the step on show, or from the start once it is at the end. */
   play(): void {
-    this.store.dispatch(this.hasGame ? actions.play : actions.resume);
+    this.#early.isPlaying = true;
+    this.#current()?.dispatch(actions.play);
   }
 
   /** Stays on the step on show. */
   pause(): void {
-    this.store.dispatch(actions.pause);
+    this.#early.isPlaying = false;
+    this.#current()?.dispatch(actions.pause);
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const word = WORDS.find((known) => known === name);
-    if (word) this.store.dispatch(actions.setWord, word, text ?? undefined);
-    if (word || text === old) return;
+    const param = PARAMS.find((known) => known === name);
+    if (param && !this.#isReflecting) this.#changeParam(param, text === old, text ?? "");
+    if (param || text === old) return;
     this.options = readOptions(this);
     const problem = this.options.problems.find(({ attribute }) => attribute === name);
-    if (problem && this.hasStarted) emit(this, "knight-error", problem);
+    if (problem && this.#hasStarted) emit(this, "knight-error", problem);
     if (name === "autoplay") this[text === null ? "pause" : "play"]();
-    if (name === "ask") this.store.dispatch(setExercise, text !== null);
-    if (name === "marks") this.store.dispatch(setMarks, text ?? undefined);
+    if (name === "ask") this.#current()?.dispatch(setExercise, this.options.ask);
+    if (name === "marks") this.#current()?.dispatch(setMarks, this.options.marks);
     if (name === "speed" || name === "loop" || name === "range") {
-      this.store.dispatch(actions.setPace, { [name]: this.options[name] });
+      this.#current()?.dispatch(actions.setPace, { [name]: this.options[name] });
     }
   }
 
@@ -159,7 +178,7 @@ export class KnightSearch extends GameElement {
     }
   }
 
-  async #start(): Promise<void> {
+  async #load(): Promise<void> {
     await core.load().catch((error) => {
       this.#fail(error);
       throw error;
@@ -167,31 +186,86 @@ export class KnightSearch extends GameElement {
     // A task for each element, so that a page of figures does not work out all its games at once.
     await new Promise((resolve) => setTimeout(resolve));
     this.#begin();
-    for (const problem of this.options.problems) emit(this, "knight-error", problem);
-    this.announce();
     if (this.isConnected) await this.updateComplete;
   }
 
   #begin(): void {
-    const step = this.hasStarted ? undefined : this.#earlyStep;
-    if (step !== undefined) this.store.dispatch(actions.goTo, step);
-    this.hasStarted = true;
+    if (this.#hasStarted || this.failure) return;
+    this.#hasStarted = true;
+    this.#isStale = false;
+    this.options = readOptions(this);
+    for (const problem of this.options.problems) emit(this, "knight-error", problem);
+    this.store ??= this.#ownStore();
+    this.start(this.store);
+  }
+
+  #ownStore(): actions.GameStore {
+    const { speed, loop, range, ask: isExercise, marks } = this.options;
+    const opened = actions.newState(new Game(this.#params()));
+    const store = createStore({
+      ...opened,
+      ...this.#early,
+      pace: { speed, loop, range },
+      isExercise,
+      marks,
+    } as actions.GameState);
+    store.subscribe(({ game, isDragging }, before) => {
+      if (!isDragging || game === before.game) return;
+      const [now, then] = [game.params("resume"), before.game.params("resume")];
+      const moved = now.start === then.start ? "bomb" : "start";
+      this.#reflect({ ...this.#params(), [moved]: now[moved] });
+    });
+    return store;
+  }
+
+  /** A new `step` moves through the game. Any other parameter opens another game. */
+  #changeParam(param: Param, isRepeat: boolean, text: string): void {
+    const store = param === "step" && /^\d+$/.test(text) && !this.#isStale && this.activeStore;
+    const view = store && viewOf(store.state.game);
+    if (!store || !view || view.problems.some((problem) => problem.param === "step")) {
+      if (!isRepeat) this.#invalidate();
+      // An author's button can go back to the same step, but not in the middle of the reader's game.
+    } else if (!isRepeat || view.mode === "watch") store.dispatch(actions.goTo, Number(text));
+  }
+
+  /** The game is worked out once all the attributes that are changing together have done so. */
+  #invalidate(): void {
+    this.#isStale = true;
+    queueMicrotask(() => this.#current());
+  }
+
+  /** The store, with the game that the attributes name by now. */
+  #current(): actions.GameStore | undefined {
+    if (this.#isStale && core.isLoaded && (this.#hasStarted || this.failure)) {
+      this.#isStale = false;
+      this.failure = undefined;
+      if (this.#hasStarted) this.store?.dispatch(actions.open, new Game(this.#params()));
+      this.#begin();
+    }
+    return this.activeStore;
+  }
+
+  #params(): Params {
+    return Object.fromEntries(PARAMS.map((name) => [name, this.getAttribute(name) ?? undefined]));
   }
 
   /** The attributes follow a link that was set, and a figure that was dragged. */
-  #reflect({ given }: actions.GameState, before: actions.GameState): void {
-    for (const word of WORDS.filter((word) => given[word] !== before.given[word])) {
-      const text = given[word];
-      if (text === undefined) this.removeAttribute(word);
-      else this.setAttribute(word, text);
+  #reflect(params: Params): void {
+    this.#isReflecting = true;
+    for (const name of PARAMS) {
+      const text = params[name];
+      if (text === undefined) this.removeAttribute(name);
+      else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
     }
-    if (given !== before.given && core.isLoaded) this.failure = undefined;
+    this.#isReflecting = false;
   }
 
-  #open(link: string): void {
+  #openLink(link: string): void {
     if (link && link === this.link) return;
     try {
-      this.store.dispatch(actions.open, readLink(link));
+      this.#reflect(readLink(link));
+      this.#isStale = true;
+      this.#current();
       this.#begin();
     } catch (error) {
       this.#fail(error);

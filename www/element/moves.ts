@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { iconButton, inputValue, singleClick } from "../controls/buttons";
-import { type Answer, viewOf } from "../engine/core";
-import { chooseAim, suggest, takesAim, typeAim } from "../store/aim";
-import { showAnswer, tryAgain } from "../store/exercise";
-import type { GameState, GameStore } from "../store/game";
-import * as moves from "../store/moves";
-import { arrows } from "../wording/board";
-import * as wording from "../wording/element";
+import { iconButton, inputValue, singleClick } from "./controls/buttons";
+import { type Answer, viewOf } from "./engine/core";
+import { chooseAim, suggest, takesAim, typeAim } from "./store/aim";
+import { showAnswer, tryAgain } from "./store/exercise";
+import type { GameState, GameStore } from "./store/game";
+import * as moves from "./store/moves";
+import { arrows } from "./wording/board";
+import * as wording from "./wording/element";
 
 export function playControls(store: GameStore, offersAids: boolean): TemplateResult {
   const { hasAids } = store.state;
@@ -23,7 +23,8 @@ export function playControls(store: GameStore, offersAids: boolean): TemplateRes
         : nothing
     }`;
   return html`${aimField(store, wording.target)} ${button(store, wording.jump, chooseAim, isIdle, "main")}
-    ${takeBack(store)} ${offersAids ? aids : nothing}`;
+    ${takeBack(store)} ${offersAids ? aids : nothing}
+    <small class="cost">${wording.costOfHelp(viewOf(store.state.game), offersAids && hasAids)}</small>`;
 }
 
 export function exerciseControls(store: GameStore): TemplateResult {
@@ -36,23 +37,23 @@ export function exerciseControls(store: GameStore): TemplateResult {
 
 export function hideControls(store: GameStore, board: HTMLElement): TemplateResult {
   const { state, dispatch } = store;
-  const { answers } = viewOf(state.words);
+  const { answers } = viewOf(state.game);
   const answer = ({ name, label }: Answer): TemplateResult =>
     html`<button type="button" part="button" class=${name.toLowerCase()} aria-label=${label}
       aria-disabled=${!moves.takesMove(state, "hide")}
       @click=${singleClick(() => dispatch(moves.answer, name))}>${(answers.length > 4 && arrows[name]) || label}</button>`;
-  const { step } = moves.slipOf(state);
+  const { step } = moves.wrongAnswerOf(state);
   // The button goes, so the keyboard needs another place.
   const keepFocus = (): void => board.focus({ preventScroll: true });
-  const doubt = html`<span class="doubt">${aimField(store, wording.yourWindow)}
-    ${button(store, wording.goOnFrom(step), moves.mendSlip, step === undefined, "main", keepFocus)}</span>`;
+  const contradiction = html`<span class="contradiction">${aimField(store, wording.yourWindow)}
+    ${button(store, wording.goOnFrom(step), moves.correctAnswer, step === undefined, "main", keepFocus)}</span>`;
   return html`<span role="group" aria-label=${wording.yourAnswer}>${answers.slice(0, -1).map(answer)}</span>
     ${answers.slice(-1).map(answer)} ${takeBack(store, wording.takeBackAnswer)}
-    ${state.doubt ? doubt : nothing}`;
+    ${state.contradiction ? contradiction : nothing}`;
 }
 
 function aimField({ state, dispatch }: GameStore, label: string): TemplateResult {
-  const { width, height } = viewOf(state.words);
+  const { width, height } = viewOf(state.game);
   const isLine = width === 1 || height === 1;
   const press = (event: KeyboardEvent): void => {
     // The host page cannot see that a field has the focus, and would take letters for its shortcuts.
@@ -68,13 +69,13 @@ function aimField({ state, dispatch }: GameStore, label: string): TemplateResult
 
 function takeBack({ state, dispatch }: GameStore, undoLabel?: string): TemplateResult {
   return html`${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), undoLabel)}
-    ${iconButton("restart", () => dispatch(moves.restart), !viewOf(state.words).canUndo)}`;
+    ${iconButton("restart", () => dispatch(moves.restart), !viewOf(state.game).canUndo)}`;
 }
 
 function button(
   { dispatch }: GameStore,
   label: string,
-  action: (game: GameState) => GameState,
+  action: (state: GameState) => GameState,
   isIdle: boolean,
   kind = "",
   after?: () => void,

@@ -1,14 +1,13 @@
 // The attributes that say how a game is shown. Those that say which game it is are read in Rust.
 
-import { THEMES, type Theme } from "../board/preferences";
-import { LAYERS, type Layer } from "../board/scene";
-import { readList } from "../controls/list";
-import type { Word } from "../engine/core";
-import type { Pace } from "../store/game";
-import * as wording from "../wording/element";
+import { THEMES, type Theme } from "./board/preferences";
+import { LAYERS, type Layer } from "./board/scene";
+import { core, type Param, readLayers } from "./engine/core";
 import type { KnightErrorDetail } from "./events";
+import type { Pace } from "./store/game";
+import * as wording from "./wording/element";
 
-export const WORDS = [
+export const PARAMS: readonly Param[] = [
   "variant",
   "level",
   "size",
@@ -23,10 +22,7 @@ export const WORDS = [
   "beat",
   "helped",
   "step",
-] as const;
-
-// The attributes are needed before the wasm has loaded. This fails to compile if one is missing.
-"step" as Word satisfies (typeof WORDS)[number];
+];
 
 export const OPTIONS = [
   "autoplay",
@@ -54,6 +50,8 @@ export interface Options extends Pace {
   theme: Theme;
   editable: boolean;
   aids: boolean;
+  ask: boolean;
+  marks: string | undefined;
   /** The playground's address, without a fragment. */
   playground: string | undefined;
   problems: KnightErrorDetail[];
@@ -74,22 +72,42 @@ export function readOptions(element: Element): Options {
     }
     return value;
   };
-  const list = <T extends string>(attribute: string, all: readonly T[]): Set<T> =>
-    read(attribute, wording.expected.list(all), (text) => readList(text, all)) ?? new Set(all);
 
   return {
     autoplay: element.hasAttribute("autoplay"),
     loop: element.hasAttribute("loop"),
     range: read("range", wording.expected.range, readRange) ?? [0, Infinity],
     speed: read("speed", wording.expected.speed, readSpeed) ?? 1,
-    layers: list("layers", LAYERS),
-    controls: list("controls", CONTROLS),
+    layers: new Set(read("layers", wording.expected.list(LAYERS), layersIn) ?? LAYERS),
+    controls: read("controls", wording.expected.list(CONTROLS), readControls) ?? new Set(CONTROLS),
     theme: read("theme", wording.expected.theme, readTheme) ?? "auto",
     editable: element.hasAttribute("editable"),
     aids: !element.hasAttribute("no-aids"),
+    ask: element.hasAttribute("ask"),
+    marks: element.getAttribute("marks") ?? undefined,
     playground: read("playground", wording.expected.playground, readAddress),
     problems,
   };
+}
+
+/** The options are read again once the wasm has loaded, before anything is drawn. */
+function layersIn(text: string): readonly Layer[] | undefined {
+  try {
+    return core.isLoaded ? readLayers(text) : LAYERS;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `a b` is those alone, `-a -b` is all but those, and `none` is none. */
+function readControls(text: string): Set<Control> | undefined {
+  const chosen = new Set(text.startsWith("-") ? CONTROLS : []);
+  for (const item of text.toLowerCase().match(/[^\s,]+/g) ?? []) {
+    const name = CONTROLS.find((known) => known === item.replace(/^-/, ""));
+    if (!name && item !== "none") return undefined;
+    if (name) chosen[name === item ? "add" : "delete"](name);
+  }
+  return chosen;
 }
 
 function readSpeed(text: string): number | undefined {

@@ -1,8 +1,8 @@
 // The iframe page: one element, whose game and options come from the address.
 
+import { core, unescapeHtml } from "../element/engine/core";
 import { KnightSearch } from "../element/index";
 import { OPTIONS } from "../element/options";
-import { core, unescapeHtml } from "../engine/core";
 
 function show(): void {
   const element = new KnightSearch();

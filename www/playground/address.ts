@@ -1,6 +1,6 @@
-import { isSame } from "../store/store";
+import { isSame } from "../element/store/store";
 import { openLink, pageLink } from "./state/link";
-import { ownGame, type PageState, type PageStore } from "./state/page";
+import { ownState, type PageState, type PageStore } from "./state/page";
 
 /** Safari throws past 100 history updates in 30 seconds. */
 const QUIET_MS = 400;
@@ -47,9 +47,9 @@ export function followAddress(store: PageStore): void {
   };
   const follow = (): void => {
     const page = store.state;
-    const game = ownGame(page);
-    if (page.linkError || game.isDragging) return;
-    const shown = { tab: page.tab, words: game.given };
+    const state = ownState(page);
+    if (page.linkError || state.isDragging) return;
+    const shown = { tab: page.tab, game: state.opened };
     if (entry && !isSame(entry, shown)) {
       flush();
       write("pushState", page);

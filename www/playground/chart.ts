@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { GameView } from "../engine/core";
-import * as wording from "../wording/playground";
+import type { GameView } from "../element/engine/core";
+import * as wording from "./wording/playground";
 
 const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
 

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
-import type { Progress } from "../bots/runner";
-import { icon, inputValue } from "../controls/buttons";
+import { icon, inputValue } from "../element/controls/buttons";
+import type { Progress } from "./bots/runner";
 
 export type Choice = readonly [value: string, label: string];
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { DiagnosisView } from "../engine/analysis";
-import * as wording from "../wording/playground";
+import type { DiagnosisView } from "./analysis/engine";
+import * as wording from "./wording/playground";
 
 /** Why a game was lost, where to read more, and what the bot wrote for the jump that is blamed. */
 export function diagnosis(

@@ -1,34 +1,55 @@
 import "../element/index";
-import "./playground";
 import { html, render } from "lit";
-import { syncCode } from "../bots/saved";
-import { connectToServer } from "../bots/served/connect";
-import { core } from "../engine/core";
+import { core, linkOf } from "../element/engine/core";
+import { createStore, subStore } from "../element/store/store";
+import { explain } from "../element/wording/engine";
 import { restoreTheme } from "../site/theme";
-import { createStore, subStore } from "../store/store";
-import { explain } from "../wording/engine";
 import { followAddress, takeToken } from "./address";
+import { syncCode } from "./bots/saved";
+import { connectToServer } from "./bots/served/connect";
+import { keepDone, loaded } from "./jobs";
+import { moduleJob } from "./playground";
 import { updateCode } from "./state/bot";
-import { NEW_PAGE } from "./state/page";
-import { syncLadder, syncPage } from "./storage";
+import { newPage, type PageStore, tabOf } from "./state/page";
+import { reviewJob } from "./state/review";
+import { syncStorage } from "./storage";
 
 const token = takeToken();
-const store = createStore({ ...NEW_PAGE, theme: restoreTheme() });
+const theme = restoreTheme();
 
 document.querySelector(".unloaded")?.remove();
-core.load().then(
-  () => {
-    syncPage(store);
-    syncLadder(store);
-    const codeStore = subStore(store, ({ code }) => code, updateCode);
-    syncCode(codeStore);
-    connectToServer(codeStore, token);
-    followAddress(store);
-    // The game has been worked out in this task, and is laid out in the next, so neither is long.
-    setTimeout(() =>
-      render(html`<knight-playground .store=${store}></knight-playground>`, document.body),
-    );
-  },
-  (error) =>
+core
+  .load()
+  .then(start, (error) =>
     render(html`<p class="notice warning" role="alert">${explain(error)}</p>`, document.body),
-);
+  );
+
+function start(): void {
+  const store = createStore(newPage(theme));
+  syncStorage(store);
+  const codeStore = subStore(store, ({ code }) => code, updateCode);
+  syncCode(codeStore);
+  connectToServer(codeStore, token);
+  followAddress(store);
+  followJobs(store);
+  // The game has been worked out in this task, and is laid out in the next, so neither is long.
+  setTimeout(() =>
+    render(html`<knight-playground .store=${store}></knight-playground>`, document.body),
+  );
+}
+
+function followJobs(store: PageStore): void {
+  keepDone(store, reviewJob, async (page, report) => {
+    const { connect } = await loaded(import("./analysis/connect"));
+    report(await (await connect()).review(linkOf(tabOf(page).game, "resume")));
+  });
+  // Compare and Your bot load on demand, and have jobs of their own.
+  const started = new Set();
+  keepDone(store, moduleJob, async ({ tab }) => {
+    const module = await (tab === "compare"
+      ? loaded(import("./compare/index"))
+      : loaded(import("./your-bot/index")));
+    if (!started.has(module)) module.followJobs(store);
+    started.add(module);
+  });
+}

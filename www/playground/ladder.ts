@@ -1,28 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type LadderLevel, ladder, writeLink } from "../engine/core";
-import * as wording from "../wording/play";
-import { ladderLevelOf } from "./state/ladder";
+import { Game, type NamedLevel, writeLink } from "../element/engine/core";
 import { type PageStore, tabOf } from "./state/page";
-import { playLevel } from "./state/play";
+import { isLadderComplete, ladder, ladderLevelOf, playLevel } from "./state/play";
+import * as wording from "./wording/play";
 
 /** The ladder's levels, each an ordinary link that can be copied. */
 export function ladderList(
   { state, dispatch }: PageStore,
   revealBoard: () => void,
 ): TemplateResult {
-  const shown = ladderLevelOf(tabOf(state).game.words);
-  const item = ({ slug, name, words }: LadderLevel, index: number): TemplateResult => {
+  const shown = ladderLevelOf(tabOf(state).game);
+  const item = ({ slug, name, params }: NamedLevel, index: number): TemplateResult => {
     const jumps = state.scores[slug];
     // Followed as a link, it would count as a challenge that somebody sent.
     const open = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      if (slug !== shown?.slug) dispatch(playLevel, words);
+      if (slug !== shown?.slug) dispatch(playLevel, new Game(params));
       revealBoard();
     };
-    return html`<li><a href="#${writeLink(words)}" class=${jumps ? "won" : ""} title=${name}
+    return html`<li><a href="#${writeLink(params)}" class=${jumps ? "won" : ""} title=${name}
       aria-current=${slug === shown?.slug} @click=${open}><b>${index + 1}</b>
       <span>${name} ${jumps ? html`<small>${wording.wonIn(jumps)}</small>` : nothing}</span></a></li>`;
   };
-  return html`<nav class="ladder" aria-label=${wording.ladder}><ol>${ladder().map(item)}</ol></nav>`;
+  return html`<nav class="ladder" aria-label=${wording.ladder}><ol>${ladder().map(item)}</ol>
+    ${isLadderComplete(state) ? html`<p class="won">${wording.ladderComplete}</p>` : nothing}</nav>`;
 }

@@ -1,24 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { LAYERS } from "../board/scene";
-import { icon, inputValue, singleClick } from "../controls/buttons";
-import type { Variant } from "../engine/core";
-import { strategies, viewOf, type Words } from "../engine/core";
-import { explain } from "../wording/engine";
-import * as wording from "../wording/playground";
+import { LAYERS } from "../element/board/scene";
+import { icon, inputValue, singleClick } from "../element/controls/buttons";
+import { Game, type Param, strategies, type Variant, viewOf } from "../element/engine/core";
+import { explain } from "../element/wording/engine";
 import { button, type Choice, field, menuField } from "./controls";
 import { levelChoices } from "./level-choices";
 import { Panel, seed } from "./panel";
 import { chooseVariant } from "./state/bot";
 import {
-  changeLevel,
+  chooseLevel,
   chooseRandomLevel,
+  editLevel,
   FIELDS,
-  levelOf,
   moveBomb,
   startNewGame,
 } from "./state/level";
 import { tabOf, toggleLayer } from "./state/page";
+import * as wording from "./wording/playground";
 
 const DIE =
   "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01";
@@ -33,69 +32,74 @@ class LevelBar extends Panel {
 
   protected override render(): TemplateResult {
     const { dispatch } = this.store;
-    const { words } = tabOf(this.page).game;
-    const view = viewOf(words);
-    const { levels, chosen } = levelChoices(words);
+    const { game } = tabOf(this.page);
+    const view = viewOf(game);
+    const { levels, chosen } = levelChoices(game, this.page.tab === "bot");
     const choices = levels.map(
-      ({ slug, name, words }): Choice => [slug, wording.level(name, words.size)],
+      ({ slug, name, params }): Choice => [slug, wording.level(name, params.size)],
     );
     const chooseHints = (variant: string): void =>
       dispatch(chooseVariant, variant as Variant, seed());
-    const chooseLevel = (slug: string): void =>
-      this.#change({ ...levels.find((level) => level.slug === slug)?.words, mode: view.mode });
+    const choose = (slug: string): void =>
+      dispatch(
+        chooseLevel,
+        new Game(levels.find((level) => level.slug === slug)?.params ?? {}),
+        seed(),
+      );
 
     return html`<section aria-label=${wording.fields.level}>
       ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}
-      ${menuField(wording.fields.level, choices, chosen, chooseLevel)}
-      ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(words) : nothing}
+      ${menuField(wording.fields.level, choices, chosen, choose)}
+      ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(game) : nothing}
       <div class="bar">
         ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${wording.newGame}</button>` : nothing}
         ${button(wording.randomLevel, () => dispatch(chooseRandomLevel, seed()), { path: DIE })}
         <button type="button" class="button" aria-expanded=${!!this.isOpen}
           @click=${() => (this.isOpen = !this.isOpen)}>${icon(SLIDERS)}${wording.customise}</button>
       </div>
-      ${this.isOpen ? this.#customise(words) : nothing}
+      ${this.isOpen ? this.#customise(game) : nothing}
     </section>`;
   }
 
-  #change(change: Words): void {
-    this.store.dispatch(changeLevel, change, seed());
+  #edit(param: Param, text: string): void {
+    this.store.dispatch(editLevel, param, text, seed());
   }
 
-  #strategy(words: Words): TemplateResult {
-    const { variant, mode, strategy } = viewOf(words);
+  #strategy(game: Game): TemplateResult {
+    const { variant, mode, strategy } = viewOf(game);
     const chosen = strategy ?? (mode === "hide" ? "best" : "");
     const offered = strategies(variant);
     const choices = offered.map(({ name }): Choice => [name, name]);
     if (!chosen) choices.unshift(["", wording.recordedJumps]);
-    return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#change({ strategy }))}
+    return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#edit("strategy", strategy))}
       <p class="method soft">${offered.find(({ name }) => name === chosen)?.description}</p>`;
   }
 
-  #customise(words: Words): TemplateResult {
+  #customise(game: Game): TemplateResult {
     const { tab, layers } = this.page;
     const { dispatch } = this.store;
     const { typo } = tabOf(this.page);
-    const view = viewOf(words);
-    const level = { ...levelOf(words), ...(typo && { [typo.word]: typo.text }) };
+    const view = viewOf(game);
+    const level = game.params("level");
     const problems = typo ? [typo] : view.problems;
     const isEvasive = view.bombKind === "evasive";
-    const shown = FIELDS.filter((word) => word !== "bomb" || (tab !== "play" && tab !== "hide"));
-    const input = (word: (typeof FIELDS)[number]): TemplateResult => {
-      const isInvalid = problems.some((problem) => problem.word === word);
-      return html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${DEFAULTS[word]}
-        .value=${level[word] ?? ""} aria-invalid=${isInvalid} aria-describedby=${isInvalid ? `problem-${word}` : nothing}
-        @change=${(event: Event) => this.#change({ [word]: inputValue(event) })}>`;
+    const shown = FIELDS.filter((param) => param !== "bomb" || (tab !== "play" && tab !== "hide"));
+    const input = (param: (typeof FIELDS)[number]): TemplateResult => {
+      const problem = problems.find((each) => each.param === param);
+      const isInvalid = !!problem;
+      return html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${DEFAULTS[param]}
+        .value=${problem?.text ?? level[param] ?? ""} aria-invalid=${isInvalid} aria-describedby=${isInvalid ? `problem-${param}` : nothing}
+        @change=${(event: Event) => this.#edit(param, inputValue(event))}>`;
     };
     const bombButtons = html`${button(wording.moveBomb, () => dispatch(moveBomb, seed()))}
       <button type="button" class="button" aria-pressed=${isEvasive}
-        @click=${() => (isEvasive ? dispatch(moveBomb, seed()) : this.#change({ bomb: "evasive" }))}>${wording.evasive}</button>`;
+        @click=${() => (isEvasive ? dispatch(moveBomb, seed()) : this.#edit("bomb", "evasive"))}>${wording.evasive}</button>`;
 
     return html`<div class="customise card stack">
       <div class="bar">
-        ${shown.map((word) => field(wording.fields[word], input(word)))} ${tab === "hide" ? nothing : bombButtons}
+        ${shown.map((param) => field(wording.fields[param], input(param)))} ${tab === "hide" ? nothing : bombButtons}
       </div>
-      ${problems.map(({ word, message }) => html`<p class="lost" role="status" id="problem-${word}">${explain(message)}</p>`)}
+      ${problems.map(({ param, message }) => html`<p class="lost" role="status" id="problem-${param}">${explain(message)}</p>`)}
       <fieldset class="bar">
         <legend>${wording.layerList}</legend>
         ${LAYERS.map(

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { icon } from "../controls/buttons";
+import { icon } from "../element/controls/buttons";
 import { switchTheme } from "../site/theme";
-import * as wording from "../wording/playground";
 import { button } from "./controls";
 import { seed } from "./panel";
 import { chooseTab } from "./state/level";
 import { type PageStore, setTheme, TABS } from "./state/page";
+import * as wording from "./wording/playground";
 
 const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";

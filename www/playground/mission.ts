@@ -1,16 +1,18 @@
 // The line or two above the board that say what the game is, and what to do.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { viewOf } from "../engine/core";
-import * as wording from "../wording/play";
+import { viewOf } from "../element/engine/core";
 import { button } from "./controls";
-import { ladderLevelOf } from "./state/ladder";
+import { shownVerdict } from "./state/bot";
+import { shownReading } from "./state/log";
 import { type PageStore, tabOf } from "./state/page";
-import { isInChallenge, startPlaying } from "./state/play";
+import { isInChallenge, ladderLevelOf, showBestWin, startPlaying } from "./state/play";
+import * as wording from "./wording/play";
 
-export function mission({ state, dispatch }: PageStore): TemplateResult | typeof nothing {
-  const { words } = tabOf(state).game;
-  const view = viewOf(words);
+export function mission(store: PageStore): TemplateResult | typeof nothing {
+  const { state, dispatch } = store;
+  const { game, reviewed } = tabOf(state);
+  const view = viewOf(game);
   const hints = wording.hints[view.variant];
   if (state.tab === "watch") {
     const action = button(wording.watch.action, () => dispatch(startPlaying), {
@@ -19,9 +21,16 @@ export function mission({ state, dispatch }: PageStore): TemplateResult | typeof
     return strip(wording.watch.title, `${wording.watch.text} ${hints}`, action);
   }
   if (state.tab === "hide") return strip(wording.hide.title, wording.hide[view.variant]);
-  if (state.tab !== "play") return nothing;
+  if (state.tab !== "play") {
+    const isAccountedFor = reviewed || shownVerdict(state) || shownReading(state);
+    const isForeign =
+      view.steps.length > 1 && !isAccountedFor && (state.tab === "bot" || state.log.reading);
+    return isForeign
+      ? html`<p class="notice small">${wording.isRecording[state.tab === "bot" ? "bot" : "log"]}</p>`
+      : nothing;
+  }
 
-  const level = ladderLevelOf(words);
+  const level = ladderLevelOf(game);
   const isChallenge = isInChallenge(state);
   const rules = `${wording.goal(view.turns)} ${hints}`;
   const title = level
@@ -32,7 +41,16 @@ export function mission({ state, dispatch }: PageStore): TemplateResult | typeof
   const beat =
     view.beat &&
     html`<dl class="scores">${score(view.beat.isHelped ? wording.result.sender : wording.toBeat, view.beat)}</dl>`;
-  return strip(title, text, beat);
+  return strip(title, html`${text} ${bestWin(store)}`, beat);
+}
+
+/** The way back to a win that a later try has taken the place of. */
+export function bestWin({ state, dispatch }: PageStore): TemplateResult | typeof nothing {
+  const best = state.attempts.best(tabOf(state).game);
+  const jumps = best && viewOf(best).score?.jumps;
+  return jumps
+    ? button(wording.backToWin(jumps), () => dispatch(showBestWin), { kind: "plain" })
+    : nothing;
 }
 
 export function score(
@@ -45,6 +63,10 @@ export function score(
   </div>`;
 }
 
-function strip(title: string, text: string, side?: TemplateResult | null): TemplateResult {
+function strip(
+  title: string,
+  text: string | TemplateResult,
+  side?: TemplateResult | null,
+): TemplateResult {
   return html`<section class="mission"><div><h2>${title}</h2> <p class="soft">${text}</p></div>${side}</section>`;
 }

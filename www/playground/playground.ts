@@ -1,51 +1,41 @@
-import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { classMap } from "lit/directives/class-map.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { KnightSearch } from "../element/index";
-import { type GameStore, pause } from "../store/game";
-import { subStore } from "../store/store";
-import { explain } from "../wording/engine";
-import * as wording from "../wording/playground";
+import { type GameState, type GameStore, pause } from "../element/store/game";
+import { subStore } from "../element/store/store";
+import { explain } from "../element/wording/engine";
 import { button } from "./controls";
+import { loaded } from "./jobs";
 import { ladderList } from "./ladder";
 import { masthead, tabs } from "./masthead";
 import { mission } from "./mission";
 import { Panel } from "./panel";
-import { loaded } from "./part";
 import { result } from "./result";
-import { hasReplay } from "./state/bot";
-import { type Tab, tabOf, updateShownGame } from "./state/page";
-import { hasResult, isInChallenge, leaveChallenge } from "./state/play";
+import { hasReplay } from "./state/log";
+import { type PageState, tabOf, updateGame, updateTab } from "./state/page";
+import { hasResult, isInChallenge, leaveChallenge, offerGame } from "./state/play";
+import { type Job, resultOf } from "./state/results";
+import * as wording from "./wording/playground";
 import "./level-bar";
 import "./turns";
 
-/** The tabs that load on demand. */
-const MODULES: Partial<Record<Tab, () => Promise<unknown>>> = {
-  compare: () => loaded(import("./compare/index")),
-  bot: () => loaded(import("./bot/index")),
-  log: () => loaded(import("./bot/index")),
+export const moduleJob: Job<PageState, "module"> = {
+  name: "module",
+  inputs: ({ tab }) => [tab],
+  isWanted: ({ tab }) => tab === "compare" || tab === "bot" || tab === "log",
 };
 
 /** The full page. */
 class Playground extends Panel {
   readonly #board = createRef<KnightSearch>();
-  readonly #loading = new Task(this, {
-    args: () => [this.page.tab] as const,
-    task: async ([tab]) => MODULES[tab]?.(),
-  });
   #gameStore: GameStore | undefined;
-  readonly #sharing = new Task(this, async () => {
-    this.store.dispatch(updateShownGame, pause);
-    (await loaded(import("./share/dialog"))).share(this.store.state);
-  });
 
   protected override render(): TemplateResult {
     const { page, store } = this;
     const { tab, linkError } = page;
-    const failed = [this.#loading, this.#sharing].find(({ status }) => status === TaskStatus.ERROR);
-    const alert = linkError ?? (failed && explain(failed.error));
+    const alert = linkError ?? resultOf(page, moduleJob).error;
     const isChallenge = isInChallenge(page);
     const empty = tab === "log" && !hasReplay(page);
     const leave = (): void => {
@@ -53,7 +43,7 @@ class Playground extends Panel {
       this.#focusBoard();
     };
     return html`
-      ${masthead(store, () => this.#sharing.run(), isChallenge)}
+      ${masthead(store, () => this.#share(), isChallenge)}
       <main class="stack ${classMap({ [tab]: true, empty, challenge: isChallenge, over: !linkError && hasResult(page) })}"
         @reveal-board=${() => this.#revealBoard()}>
         ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.chooseATab}</p>` : nothing}
@@ -68,11 +58,12 @@ class Playground extends Panel {
   #tab(isChallenge: boolean): TemplateResult {
     const { page, store } = this;
     const { tab, theme, layers } = page;
-    this.#gameStore ??= subStore(store, (state) => tabOf(state).game, updateShownGame);
-    const openShare = (): void => void this.#sharing.run();
+    this.#gameStore ??= subStore(store, (page): GameState => tabOf(page), updateGame);
+    const openShare = (): void => void this.#share();
     const focusBoard = (): void => this.#focusBoard();
     return html`
       ${tab === "log" || isChallenge ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
+      <p class="notice" role="status" ?hidden=${!tabOf(page).notice}>${tabOf(page).notice}</p>
       ${cache(tab === "bot" || tab === "log" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
       ${
         tab === "compare"
@@ -85,6 +76,15 @@ class Playground extends Panel {
             ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}
             ${isChallenge ? nothing : html`<knight-turns class="card" .store=${store}></knight-turns>`}`
       }`;
+  }
+
+  async #share(): Promise<void> {
+    const { store } = this;
+    store.dispatch((page) => offerGame(updateGame(page, pause)));
+    await loaded(import("./share/dialog")).then(
+      ({ share }) => share(store.state),
+      (error) => store.dispatch(updateTab, store.state.tab, { notice: explain(error) }),
+    );
   }
 
   #focusBoard(): void {

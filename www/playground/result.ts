@@ -1,17 +1,18 @@
 // The end of the visitor's game: the scores, and where to go from here.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { singleClick } from "../controls/buttons";
-import { gameOf, ladder, viewOf, type Words, writeLink } from "../engine/core";
-import { restart } from "../store/moves";
-import * as wording from "../wording/play";
+import { singleClick } from "../element/controls/buttons";
+import { Game, linkOf, viewOf } from "../element/engine/core";
+import { restart } from "../element/store/moves";
 import { isLocal, pageAddress } from "./address";
-import { score } from "./mission";
+import { bestWin, score } from "./mission";
 import { seed } from "./panel";
-import { ladderLevelOf } from "./state/ladder";
 import { moveBomb } from "./state/level";
-import { type PageStore, tabOf, updateShownGame } from "./state/page";
-import { playLevel } from "./state/play";
+import { type PageStore, tabOf, updateGame } from "./state/page";
+import { isLadderComplete, ladder, ladderLevelOf, offerGame, playLevel } from "./state/play";
+import { resultOf } from "./state/results";
+import { reviewJob } from "./state/review";
+import * as wording from "./wording/play";
 
 export interface ResultProps {
   openShare(): void;
@@ -19,18 +20,26 @@ export interface ResultProps {
   focusBoard(): void;
 }
 
-export function result({ state, dispatch }: PageStore, props: ResultProps): TemplateResult {
-  const { words } = tabOf(state).game;
-  const view = viewOf(words);
-  const par = gameOf(words).par();
+export function result(store: PageStore, props: ResultProps): TemplateResult {
+  const { state, dispatch } = store;
+  const { game } = tabOf(state);
+  const view = viewOf(game);
+  const par = game.par();
   const jumps = view.score?.jumps;
-  const level = jumps && ladderLevelOf(words);
+  const level = jumps && !view.isBorrowed && ladderLevelOf(game);
   const next = level && ladder()[level.index + 1];
+  const review = resultOf(state, reviewJob).value;
+  const lead = review?.diagnosis
+    ? { tone: "bad", text: review.diagnosis.sentence }
+    : review?.verdict;
   const button = (label: string, act: () => void, isPrimary = false): TemplateResult =>
     html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${label}</button>`;
   // Only Share can warn of a link that works on no other machine.
-  const share = (): void =>
-    isLocal() ? props.openShare() : void send(words).catch(props.openShare);
+  const share = (): void => {
+    dispatch(offerGame);
+    if (isLocal()) props.openShare();
+    else send(game).catch(props.openShare);
+  };
   const starting = (start: () => void) => (): void => {
     start();
     props.focusBoard();
@@ -43,22 +52,24 @@ export function result({ state, dispatch }: PageStore, props: ResultProps): Temp
         next
           ? button(
               wording.nextLevel(next.name),
-              starting(() => dispatch(playLevel, next.words)),
+              starting(() => dispatch(playLevel, new Game(next.params))),
               true,
             )
           : nothing
       }
+      <p class="soft">${level && isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}</p>
     </div>
     <dl class="scores">
-      ${score(wording.result.you, { jumps, isHelped: view.isHelped })}
+      ${score(view.isBorrowed ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
       ${view.beat && score(wording.result.sender, view.beat)} ${score(wording.result.par, { jumps: par })}
     </dl>
+    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${lead?.text}</span></p>
     <div class="bar">
-      ${button(wording.result.send, share, !next && !!jumps)}
+      ${view.isBorrowed ? nothing : button(wording.result.send, share, !next && !!jumps)}
       ${button(
-        wording.result.again,
-        starting(() => dispatch(updateShownGame, restart)),
-        !jumps,
+        view.isBorrowed ? wording.watch.action : wording.result.again,
+        starting(() => dispatch(updateGame, restart)),
+        !jumps || view.isBorrowed,
       )}
       ${button(
         wording.result.newBomb,
@@ -69,9 +80,9 @@ export function result({ state, dispatch }: PageStore, props: ResultProps): Temp
 }
 
 /** It rejects where the system has no share sheet. To close the sheet unused is no failure. */
-async function send(words: Words): Promise<void> {
-  const url = `${pageAddress()}#${writeLink(gameOf(words).words("result", 0))}`;
-  await navigator.share({ text: wording.message(viewOf(words)), url }).catch((error: Error) => {
+async function send(game: Game): Promise<void> {
+  const url = `${pageAddress()}#${linkOf(game, "result")}`;
+  await navigator.share({ text: wording.message(viewOf(game)), url }).catch((error: Error) => {
     if (error.name !== "AbortError") throw error;
   });
 }

@@ -1,66 +1,46 @@
-import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { ReviewView } from "../engine/analysis";
-import { gameOf, type StepView, viewOf } from "../engine/core";
-import { seek, shownStep } from "../store/game";
-import { explain, grouped } from "../wording/engine";
-import * as wording from "../wording/playground";
+import { type StepView, viewOf } from "../element/engine/core";
+import { seek, shownStep } from "../element/store/game";
+import { grouped } from "../element/wording/engine";
+import type { ReviewView } from "./analysis/engine";
 import { chart } from "./chart";
 import { Panel } from "./panel";
-import { loaded } from "./part";
 import { remark, reviewSection } from "./review";
-import { shownReading, shownVerdict } from "./state/bot";
-import { tabOf, updateShownGame } from "./state/page";
-import { reviewStatus } from "./state/review";
+import { shownVerdict } from "./state/bot";
+import { shownReading } from "./state/log";
+import { tabOf, updateGame } from "./state/page";
+import { resultOf } from "./state/results";
+import { reviewJob } from "./state/review";
+import * as wording from "./wording/playground";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
 const PAGE = 100;
 
 /** The chart, the list of turns and the review of the game on show. */
 class Turns extends Panel {
-  readonly #review = new Task(this, {
-    // A drag makes games faster than they can be reviewed.
-    args: () => {
-      const { words, isDragging } = tabOf(this.page).game;
-      return [reviewStatus(this.page) === "wanted" && !isDragging && words] as const;
-    },
-    task: async ([words]) => {
-      if (!words) return undefined;
-      const { connect } = await loaded(import("../analysis/connect"));
-      return (await connect()).review(gameOf(words).words("resume", 0));
-    },
-  });
-
   protected override render(): TemplateResult {
-    const { game } = tabOf(this.page);
-    const view = viewOf(game.words);
-    const step = shownStep(game);
+    const state = tabOf(this.page);
+    const view = viewOf(state.game);
+    const step = shownStep(state);
     const before = PAGE * Math.floor(Math.max(step - 1, 0) / PAGE);
     const first = before && before + 1;
     const last = before + PAGE;
-    const { status, value, error } = this.#review;
-    const review = status === TaskStatus.COMPLETE ? value : undefined;
+    const review = resultOf(this.page, reviewJob).value;
     const widths = { "--jump": `${`${view.width},${view.height}`.length}ch` };
     return html`
       <div class="bar">
         <h2>${wording.turns.title}</h2>
         <span class="soft small">${wording.turnsUsed(view.steps.length - 1, view.turns)}</span>
       </div>
-      ${chart(view, step, [...gameOf(game.words).perfectHalving()])}
+      ${chart(view, step, [...state.game.perfectHalving()])}
       <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
       <ol aria-label=${wording.turns.list} style=${styleMap(widths)}>
         ${before ? this.#more(wording.turns.earlier, before) : nothing}
         ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index, review))}
         ${view.steps.length > last + 1 ? this.#more(wording.turns.later, last + 1) : nothing}
       </ol>
-      ${reviewSection(this.store, {
-        review,
-        error: status === TaskStatus.ERROR ? explain(error) : undefined,
-        seek: (to) => this.#seek(to),
-        retry: () => this.#review.run(),
-        revealBoard: () => this.revealBoard(),
-      })}`;
+      ${reviewSection(this.store, () => this.revealBoard())}`;
   }
 
   /** Keeps the step on show in sight. `scrollIntoView` would move the page as well as the list. */
@@ -73,7 +53,7 @@ class Turns extends Panel {
   }
 
   #seek(step: number): void {
-    this.store.dispatch(updateShownGame, (game) => seek(game, step));
+    this.store.dispatch(updateGame, (state) => seek(state, step));
   }
 
   #more(label: string, step: number): TemplateResult {
@@ -90,16 +70,16 @@ class Turns extends Panel {
     step: number,
     review?: ReviewView,
   ): TemplateResult {
-    const { game } = tabOf(this.page);
-    const { outcome, steps } = viewOf(game.words);
+    const state = tabOf(this.page);
+    const { outcome, steps } = viewOf(state.game);
     const end =
       step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
     const note =
       wording.botNote(shownVerdict(this.page), step) ||
       wording.logNote(shownReading(this.page), step, steps.length);
-    return html`<li class=${step > shownStep(game) ? "ahead" : ""}>
-      <button type="button" aria-current=${step === shownStep(game) ? "step" : "false"} @click=${() => this.#seek(step)}>
+    return html`<li class=${step > shownStep(state) ? "ahead" : ""}>
+      <button type="button" aria-current=${step === shownStep(state) ? "step" : "false"} @click=${() => this.#seek(step)}>
         <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
         <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
       </button>

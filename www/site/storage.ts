@@ -41,10 +41,17 @@ export function storageError(): "denied" | undefined {
   }
 }
 
-export function readJson<Value>(text: string | undefined): Value | undefined {
-  try {
-    return JSON.parse(text ?? "") ?? undefined;
-  } catch {
-    return undefined;
-  }
+/** The keys in `localStorage` that begin with this. */
+export function storedKeys(start: string): string[] {
+  const keys = storageError() ? [] : Object.keys(localStorage);
+  return keys
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+/** Tells of each key that another tab of the browser changes, or with none that any may have. */
+export function onStorageChange(listener: (key?: string) => void): void {
+  addEventListener("storage", ({ key }) => listener(key?.replace(PREFIX, "")));
+  // A page that Back has woken heard nothing while it slept.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }

@@ -1,6 +1,6 @@
 // Light or dark. The site follows the system until the visitor chooses.
 
-import { isDark, THEMES, type Theme } from "../board/preferences";
+import { isDark, THEMES, type Theme } from "../element/board/preferences";
 import { readStored, writeStored } from "./storage";
 
 /** Puts the stored choice into effect, and returns it. */
@@ -15,6 +15,6 @@ export function switchTheme(from: Theme): Theme {
 }
 
 function apply(theme: Theme): Theme {
-  document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
+  document.documentElement.dataset.theme = theme;
   return theme;
 }

@@ -1,9 +1,9 @@
 // The tutorial uses the element as any other page would, by its public interface.
 
 import "../element/index";
-import { prefersReducedMotion } from "../board/preferences";
+import { prefersReducedMotion } from "../element/board/preferences";
+import { type Game, gameAt, viewOf } from "../element/engine/core";
 import type { KnightSearch } from "../element/index";
-import { readLink, release, viewOf, type Words } from "../engine/core";
 import { restoreTheme, switchTheme } from "../site/theme";
 import { drawChart } from "./jump-chart";
 import { updateNumbers } from "./live-numbers";
@@ -38,17 +38,12 @@ for (const element of elements) {
 
 /** Keeps a section's numbers and its chart true to the game in its figure. */
 function follow(figure: KnightSearch, section: Element, chart: HTMLElement): void {
-  let link = "";
-  let words: Words = {};
+  let shown: Game | undefined;
   figure.addEventListener("knight-step", ({ detail: { step } }) => {
-    const shown = figure.link.replace(/&step=\d+/, "");
-    if (shown !== link) {
-      words = readLink(shown);
-      // The first game is the one that the text was written for.
-      if (link) updateNumbers(section, words);
-      link = shown;
-    }
-    drawChart(chart, viewOf(words), step);
-    release(words);
+    const game = gameAt(figure.link);
+    // The first game is the one that the text was written for.
+    if (shown && !game.equals(shown)) updateNumbers(section, game.params("resume"));
+    shown = game;
+    drawChart(chart, viewOf(game), step);
   });
 }

@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from "lit";
-import type { GameView } from "../engine/core";
-import * as wording from "../wording/tutorial";
+import type { GameView } from "../element/engine/core";
+import * as wording from "./wording";
 
 /** A bar for each jump, as tall as the part of the windows that it left. */
 export function drawChart(chart: HTMLElement, { steps }: GameView, step: number): void {

@@ -1,6 +1,6 @@
 //! Whether a bot is busy or waiting. Only Linux tells.
 
-pub use system::Watch;
+pub use system::ActivityMonitor;
 
 #[cfg(not(target_os = "linux"))]
 mod system {
@@ -8,9 +8,9 @@ mod system {
 
     use crate::judge::Activity;
 
-    pub struct Watch;
+    pub struct ActivityMonitor;
 
-    impl Watch {
+    impl ActivityMonitor {
         pub fn new(_process: u32, _input: &ChildStdin) -> Self {
             Self
         }
@@ -38,7 +38,7 @@ mod system {
     use crate::judge::Activity;
 
     /// Looks at the threads of a bot and of its descendants.
-    pub struct Watch {
+    pub struct ActivityMonitor {
         process: u32,
         /// The name of the bot's input, such as `pipe:[1234]`.
         input: Option<PathBuf>,
@@ -46,7 +46,7 @@ mod system {
         reader: Option<PathBuf>,
     }
 
-    impl Watch {
+    impl ActivityMonitor {
         pub fn new(process: u32, input: &ChildStdin) -> Self {
             let input = fs::read_link(format!("/proc/self/fd/{}", input.as_raw_fd())).ok();
             Self { process, input, reader: None }

@@ -14,6 +14,8 @@ pub enum BotError {
         output: String,
         exit: std::process::ExitStatus,
     },
+    /// It does not run, and its source looks like Python 2.
+    Python2,
     /// It compiled, but did not make the file that is to be run.
     NoEntry(&'static str),
     CannotStart(String, io::Error),

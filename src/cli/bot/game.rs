@@ -5,7 +5,7 @@ use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::activity::Watch;
+use super::activity::ActivityMonitor;
 use super::output::Output;
 use super::process_tree::ProcessTree;
 use super::{BotError, Program, Transcript, interrupt};
@@ -32,9 +32,9 @@ pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Trans
     let output = Output::of(command.stdin(Stdio::piped()))?;
     let mut tree = ProcessTree::start(command)?;
     let mut input = tree.take_input().expect("it was piped");
-    let watch = Watch::new(tree.id(), &input);
+    let monitor = ActivityMonitor::new(tree.id(), &input);
 
-    let mut game = Game { transcript: Transcript::new(level), output, watch, tree };
+    let mut game = Game { transcript: Transcript::new(level), output, monitor, tree };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
     while let Some(lines) = game.transcript.apply(BotEvent::Read) {
@@ -54,7 +54,7 @@ struct Game {
     /// It stands before the output, so that the bot ends before that closes.
     tree: ProcessTree,
     output: Output,
-    watch: Watch,
+    monitor: ActivityMonitor,
 }
 
 impl Game {
@@ -77,7 +77,7 @@ impl Game {
             exit.map_or(BotEvent::ClosedOutput, exited)
         } else {
             let exit = self.tree.wait(Duration::ZERO)?;
-            exit.map_or_else(|| BotEvent::Late { limit, activity: self.watch.activity() }, exited)
+            exit.map_or_else(|| BotEvent::Late { limit, activity: self.monitor.activity() }, exited)
         };
         self.transcript.apply(ending);
         Ok(())
@@ -90,7 +90,7 @@ impl Game {
         let mut spent = Duration::ZERO;
         while spent < longest && self.may_write_more() {
             let asked = began.elapsed();
-            if !self.watch.is_finishing_its_turn() {
+            if !self.monitor.is_finishing_its_turn() {
                 break;
             }
             spent = asked;

@@ -59,7 +59,7 @@ impl Bot {
             first_turn_ms: self.limits.first_turn_ms.min(LONGEST_PROBE_TURN_MS),
             turn_ms: self.limits.turn_ms.min(LONGEST_PROBE_TURN_MS),
         };
-        let mut probe = VariantProbe::default();
+        let mut probe = VariantProbe::new(self.program.source());
         while let Some(level) = probe.next_level() {
             probe.record(game::play(&self.program, level, limits)?.trial().verdict());
         }

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::language::{Language, Recipe, Toolchain};
 use super::process_tree::ProcessTree;
 use super::{BotError, interrupt};
+use crate::text::guess_language;
 
 const NODE_PRELOAD: &str = "codingame.cjs";
 const BUILD_LOG: &str = "build.log";
@@ -27,6 +28,8 @@ pub struct Program {
     quick_words: OnceLock<Option<Vec<OsString>>>,
     /// A bot that was given as a command has none, and runs in the user's own folder.
     toolchain: Option<&'static Toolchain>,
+    /// It is empty for a command.
+    source: String,
     folder: TempDir,
 }
 
@@ -35,24 +38,39 @@ impl Program {
     pub fn of_command(words: Vec<OsString>) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("knight-").tempdir()?;
         fs::write(folder.path().join(NODE_PRELOAD), include_str!("files/codingame.cjs"))?;
-        Ok(Self { words, quick_words: OnceLock::new(), toolchain: None, folder })
+        Ok(Self {
+            words,
+            quick_words: OnceLock::new(),
+            toolchain: None,
+            source: String::new(),
+            folder,
+        })
     }
 
     pub fn of_file(path: &Path, is_outdated: IsOutdated) -> Result<Self, BotError> {
         let (language, source) = read(path)?;
         let toolchain = installed_toolchain(language)?;
         let mut program = Self { toolchain: Some(toolchain), ..Self::of_command(Vec::new())? };
+        program.source = String::from_utf8_lossy(&source).into();
         let folder = program.folder.path();
         fs::write(folder.join(language.source), source)?;
         for (name, text) in toolchain.files {
             fs::write(folder.join(name), text)?;
         }
-        program.build(&toolchain.recipe, is_outdated)?;
+        let built = program.build(&toolchain.recipe, is_outdated);
+        if language.name == "Python" && is_python_2(&program.source, &built) {
+            return Err(BotError::Python2);
+        }
+        built?;
         if let Some(entry) = toolchain.entry.filter(|entry| !folder.join(entry).exists()) {
             return Err(BotError::NoEntry(entry));
         }
         program.words = program.resolve(toolchain.recipe.run)?;
         Ok(program)
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
     }
 
     /// Whether the file can be read, and its compiler is installed.
@@ -132,6 +150,15 @@ impl Program {
 fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), BotError> {
     let language = Language::of_file(path).ok_or(BotError::UnknownLanguage)?;
     Ok((language, fs::read(path).map_err(BotError::Unreadable)?))
+}
+
+/// Some Python 2 compiles, and fails only when it calls `raw_input`.
+fn is_python_2(source: &str, built: &Result<(), BotError>) -> bool {
+    let calls_raw_input = source.contains("raw_input(")
+        && source.matches("input").count() == source.matches("raw_input(").count();
+    let fails = matches!(built, Err(BotError::Compile { .. }))
+        || calls_raw_input && !source.contains("def raw_input");
+    fails && guess_language(source).is_some_and(|guess| guess.name == "Python 2")
 }
 
 fn installed_toolchain(language: &'static Language) -> Result<&'static Toolchain, BotError> {

@@ -7,9 +7,9 @@ use crate::cli::json::{bomb, window};
 use crate::cli::playground::Playground;
 use crate::game::{Level, Outcome};
 use crate::judge::{Hunt, Turn, Verdict};
+use crate::playback::Setup;
 use crate::review::Cause;
 use crate::sweep::Summary;
-use crate::text::Setup;
 use crate::wording;
 use crate::wording::command_line::Links;
 

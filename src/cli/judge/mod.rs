@@ -8,13 +8,13 @@ use crate::cli::bot::{Bot, interrupt};
 use crate::cli::bot_flags::BotFlags;
 use crate::cli::count::count_up_to;
 use crate::cli::error::{CommandError, conclude};
-use crate::cli::level_words::LevelWords;
+use crate::cli::level_flags::LevelFlags;
 use crate::cli::playground::Playground;
 use crate::cli::progress;
 use crate::game::{Bomb, Level, OFFICIAL_LEVELS};
 use crate::grid::Variant;
 use crate::judge::{Hunt, Verdict};
-use crate::text::Word;
+use crate::text::Param;
 use crate::wording::command_line::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Arguments {
     #[command(flatten)]
     playground: Playground,
     #[command(flatten)]
-    words: LevelWords,
+    params: LevelFlags,
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help = help::BOMB)]
     bomb: Option<String>,
     #[command(flatten)]
@@ -45,16 +45,16 @@ const LARGEST_SAMPLE: u32 = 1_000_000;
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     // A bad flag is named before the wait for a compiler.
-    let mut levels = arguments.levels(&arguments.words)?;
+    let mut levels = arguments.levels(&arguments.params)?;
     interrupt::catch()?;
     let bot = arguments.bot.bot(&mut || false)?;
     if arguments.hunt {
         bot.prepare_for_many_games();
     }
-    if arguments.words.variant.is_none() && arguments.words.level.is_none() {
+    if arguments.params.variant.is_none() && arguments.params.level.is_none() {
         let found = bot.variant()?;
         let variant = found.map(|variant| variant.name().into());
-        levels = arguments.levels(&LevelWords { variant, ..arguments.words.clone() })?;
+        levels = arguments.levels(&LevelFlags { variant, ..arguments.params.clone() })?;
         if !arguments.json {
             announce(&format!("{}\n", wording::variant_found(found)));
         }
@@ -77,20 +77,20 @@ fn announce(line: &str) {
 }
 
 impl Arguments {
-    fn levels(&self, words: &LevelWords) -> Result<Vec<Level>, CommandError> {
-        let LevelWords { variant, level, size, start, turns } = words;
-        if [level, size, start, turns, &self.bomb].iter().any(|word| word.is_some()) {
-            let level = words.level(&[(Word::Bomb, self.bomb.clone())])?;
+    fn levels(&self, params: &LevelFlags) -> Result<Vec<Level>, CommandError> {
+        let LevelFlags { variant, level, size, start, turns } = params;
+        if [level, size, start, turns, &self.bomb].iter().any(|param| param.is_some()) {
+            let level = params.level(&[(Param::Bomb, self.bomb.clone())])?;
             return match level.bomb() {
                 Bomb::Unknown => {
-                    Err(CommandError::bad_input(bad_flag(Word::Bomb, BOMB_IS_UNKNOWN)))
+                    Err(CommandError::bad_input(bad_flag(Param::Bomb, BOMB_IS_UNKNOWN)))
                 }
                 _ => Ok(vec![level]),
             };
         }
         let variant = variant.as_deref().map_or(Ok(Variant::WarmerColder), str::parse);
         let variant =
-            variant.map_err(|error| CommandError::bad_input(bad_flag(Word::Variant, error)))?;
+            variant.map_err(|error| CommandError::bad_input(bad_flag(Param::Variant, error)))?;
         let levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
         Ok(levels.filter(|level| level.variant() == variant).collect())
     }

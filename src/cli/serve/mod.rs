@@ -20,7 +20,7 @@ use guard::Guard;
 use routes::Routes;
 use served_bot::ServedBot;
 use site::Site;
-use watch::Watch;
+use watch::FileWatcher;
 
 #[derive(clap::Args)]
 #[command(override_usage = help::SERVE_USAGE, after_help = help::AFTER_SERVE)]
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let Arguments { port, no_open, site, bot: flags } = arguments;
     flags.check()?;
     let site = Site::new(site)?;
-    let mut watch = flags.source().map(Watch::new).transpose()?;
+    let mut watch = flags.source().map(FileWatcher::new).transpose()?;
     let bot = ServedBot::new(flags).map(Arc::new);
     interrupt::catch()?;
 
@@ -59,7 +59,7 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     }
     complain(wording::SERVING);
 
-    let mut has_changed = || watch.as_mut().is_some_and(Watch::has_changed);
+    let mut has_changed = || watch.as_mut().is_some_and(FileWatcher::has_changed);
     let mut is_due = true;
     while interrupt::check().is_ok() {
         if let Some(bot) = bot.as_ref().filter(|_| is_due) {

@@ -1,4 +1,4 @@
-//! The answer to each request. `www/bots/served` is the other end.
+//! The answer to each request. `www/playground/bots/served` is the other end.
 
 use std::io::Read;
 use std::sync::Arc;
@@ -12,7 +12,8 @@ use super::served_bot::ServedBot;
 use super::site::Site;
 use crate::game::Level;
 use crate::judge::playable;
-use crate::text::{Setup, Words};
+use crate::playback::Setup;
+use crate::text::Params;
 use crate::wording::command_line::serve as wording;
 
 /// In bytes. The page's largest request is half as long.
@@ -78,7 +79,7 @@ impl Routes {
 fn read_games(body: &[u8]) -> Option<(u64, Vec<Level>)> {
     let GamesRequest { version, levels } = serde_json::from_slice(body).ok()?;
     let level = |link: &String| {
-        playable(Setup::read_strictly(&Words::from_link(link).ok()?).ok()?.level).ok()
+        playable(Setup::read_strictly(&Params::from_link(link).ok()?).ok()?.level).ok()
     };
     Some((version, levels.iter().map(level).collect::<Option<_>>()?))
 }

@@ -19,7 +19,7 @@ const SLICE: Duration = Duration::from_millis(400);
 /// In bytes. One mistake in a C++ template can fill megabytes, and every status repeats the error.
 const LONGEST_ERROR: usize = 20_000;
 
-/// A `ServedBot` of `www/bots/served/status.ts`.
+/// A `ServedBot` of `www/playground/bots/served/status.ts`.
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {

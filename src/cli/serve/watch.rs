@@ -17,7 +17,7 @@ use crate::wording::command_line::serve as wording;
 /// An editor saves in several steps, between which the file may be empty or missing.
 const QUIET: Duration = Duration::from_millis(50);
 
-pub struct Watch {
+pub struct FileWatcher {
     /// The file, and its target if it is a link.
     paths: [PathBuf; 2],
     /// The hash of what the file last held, if it could be read.
@@ -26,7 +26,7 @@ pub struct Watch {
     _debouncer: Debouncer<RecommendedWatcher>,
 }
 
-impl Watch {
+impl FileWatcher {
     /// It watches the folders, since many editors save by renaming a new file over the old one.
     pub fn new(file: &Path) -> Result<Self, CommandError> {
         let paths = [path::absolute(file)?, file.canonicalize()?];

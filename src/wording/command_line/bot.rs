@@ -9,6 +9,8 @@ use crate::wording::printable;
 const USE_A_COMMAND: &str = "To run any other program, put its command after --, as in: \
                              knight judge -- lua bot.lua";
 
+pub const PYTHON_2: &str = "this looks like Python 2, and CodinGame runs only Python 3. Write input() for raw_input(), print(x, y) for print x, y, and // to divide whole numbers";
+
 pub fn unreadable(cause: impl Display) -> String {
     format!("cannot read it: {cause}")
 }

@@ -9,7 +9,8 @@ use super::Links;
 use crate::game::Level;
 use crate::grid::Variant;
 use crate::judge::{Hunt, Mistake, Verdict};
-use crate::text::{Setup, write_bomb};
+use crate::playback::Setup;
+use crate::text::write_bomb;
 use crate::wording::phrases::{Counted, Grouped};
 use crate::wording::{diagnosis, judge};
 

@@ -9,7 +9,8 @@ pub mod sweep;
 use std::fmt::Display;
 
 use super::phrases::Grouped;
-use crate::text::{LONGEST_LINE, Setup, Word};
+use crate::playback::Setup;
+use crate::text::{LONGEST_LINE, Param};
 
 pub const NO_LEVEL: &str = "name a level with --size or --level";
 pub const BLANK_VALUE: &str = "the value is blank";
@@ -25,8 +26,8 @@ pub trait Links {
     fn tutorial(&self, section: &str) -> String;
 }
 
-pub fn bad_flag(word: Word, cause: impl Display) -> String {
-    format!("--{}: {cause}", word.name())
+pub fn bad_flag(param: Param, cause: impl Display) -> String {
+    format!("--{}: {cause}", param.name())
 }
 
 pub fn bad_count(most: u32) -> String {

@@ -1,23 +1,23 @@
-import { openRunner } from "../../bots/open-runner";
-import { BotPlayer } from "../../bots/sweep";
-import { viewOf } from "../../engine/core";
-import { botEntry, entryKey, sweptLevel } from "../state/compare";
-import type { PageState } from "../state/page";
+import { viewOf } from "../../element/engine/core";
+import { openRunner } from "../bots/open-runner";
+import { BotPlayer } from "../bots/sweep";
+import { comparedBot, sweptLevel } from "../state/compare";
+import { type PageState, tabOf } from "../state/page";
 
 let current: { key: string; player: BotPlayer; running: AbortController } | undefined;
 
 /** The player for the visitor's bot as it is now. It ends the one for any other bot or building. */
 export function botPlayer(page: PageState): BotPlayer {
-  const bot = botEntry(page);
-  const level = { ...sweptLevel(page), strategy: undefined };
-  const key = entryKey({ ...bot, level });
+  const bot = comparedBot(page);
+  const level = sweptLevel(page, false);
+  const key = JSON.stringify([bot, level]);
   if (current?.key === key) return current.player;
   current?.running.abort();
   current?.player.runner.close();
 
   const running = new AbortController();
   const options = { isHunt: true, signal: running.signal, onLoading() {} };
-  const runner = openRunner(bot, viewOf(bot.level).variant, options);
+  const runner = openRunner(bot, viewOf(tabOf(page, "compare").game).variant, options);
   current = { key, player: new BotPlayer(runner, level), running };
   return current.player;
 }

@@ -1,85 +1,71 @@
-import { Task } from "@lit/task";
-import type { Remote } from "comlink";
 import { html, type TemplateResult } from "lit";
-import { connect } from "../../analysis/connect";
-import type { Analyst } from "../../analysis/worker";
-import { Board } from "../../board/board";
-import { ARROWS } from "../../board/gestures";
-import { readPalette } from "../../board/palette";
-import { isIn, nearestWindow, widened } from "../../board/projection";
-import type { HeatMapView, SpotView } from "../../engine/analysis";
-import { type GameView, type Point, viewOf, type Words } from "../../engine/core";
-import { sceneOf } from "../../store/scene";
-import { heatMap as wording } from "../../wording/compare";
+import { Board } from "../../element/board/board";
+import { ARROWS } from "../../element/board/gestures";
+import { readPalette } from "../../element/board/palette";
+import { isIn, nearestWindow, widened } from "../../element/board/projection";
+import { type GameView, type Point, viewOf } from "../../element/engine/core";
+import { sceneOf } from "../../element/store/scene";
+import { connect } from "../analysis/connect";
+import type { HeatMapView, SpotView } from "../analysis/engine";
 import { button } from "../controls";
-import { gameOn, replayBomb, sweptLevel } from "../state/compare";
+import { Panel } from "../panel";
+import { heatMapJob, replayBomb, stateOn, sweptLevel } from "../state/compare";
+import { tabOf } from "../state/page";
+import { resultOf } from "../state/results";
+import { heatMap as wording } from "../wording/compare";
 import { drawHeatMap } from "./heat-picture";
 import { histogram, legend } from "./legend";
-import { SweepPanel } from "./sweep-panel";
+import { sweepStatus } from "./status";
 import "./heat-map.css";
 
 /** A click this many pixels outside a wall still means the wall, which may be one pixel thick. */
 const WALL_REACH = 12;
 
 /** The jumps that the first strategy needs for each place of the bomb. */
-class HeatMap extends SweepPanel<HeatMapView> {
-  static override properties = { pixel: { state: true } };
+class HeatMap extends Panel {
+  static override properties = { spot: { state: true } };
 
   /** The pixel of the image that the visitor points at. */
-  declare pixel: Point | undefined;
+  #pixel: Point | undefined;
+  /** The game that colours it, and the level that was swept. */
+  declare spot: { level: string; view: SpotView | undefined } | undefined;
 
   readonly #board = new Board(
     () => readPalette(this, this.page.theme),
-    (pen, scene) => drawHeatMap(pen, scene, this.view?.image),
+    (pen, scene) => drawHeatMap(pen, scene, this.#view?.image),
   );
-  readonly #spot = new Task(this, {
-    args: () => [this.pixel, this.view] as const,
-    task: ([pixel]) => this.#spotAt(pixel),
-  });
 
   constructor() {
     super();
     const { canvas } = this.#board;
     canvas.ariaLabel = wording.keys;
-    canvas.addEventListener("pointermove", (event) => (this.pixel = this.#pixelUnder(event)));
-    canvas.addEventListener("mouseleave", () => (this.pixel = undefined));
+    canvas.addEventListener("pointermove", (event) => this.#point(this.#pixelUnder(event)));
+    canvas.addEventListener("mouseleave", () => this.#point(undefined));
     canvas.addEventListener("click", (event) => this.#choose(this.#pixelUnder(event)));
     canvas.addEventListener("keydown", (event) => this.#press(event));
   }
 
   get #game(): GameView {
-    return viewOf(gameOn(this.page, "first").words);
+    return viewOf(tabOf(this.page, "compare").game);
+  }
+
+  get #view(): HeatMapView | undefined {
+    return resultOf(this.page, heatMapJob).value;
   }
 
   get #pointed(): SpotView | undefined {
-    return this.view && this.#spot.error === undefined ? this.#spot.value : undefined;
-  }
-
-  protected override get words(): Words {
-    return sweptLevel(this.page);
-  }
-
-  protected override get hasBot(): boolean {
-    return this.page.botSide === "first";
-  }
-
-  protected override advance(
-    analyst: Remote<Analyst>,
-    words: Words,
-    bot?: Uint32Array,
-  ): Promise<HeatMapView> {
-    return analyst.heatMap(words, bot);
+    return this.spot?.level === sweptLevel(this.page) ? this.spot.view : undefined;
   }
 
   protected override render(): TemplateResult {
-    const { view } = this;
+    const view = this.#view;
     const worstBomb = view?.figures.worstBomb;
     return html`
       <div class="bar">
-        <h2>${wording.title(this.#game.strategy)}</h2>
+        <h2>${wording.title(this.page.botSide === "first" ? null : this.#game.strategy)}</h2>
         ${button(wording.goToWorst, () => this.#replay(worstBomb), { isIdle: !worstBomb })}
       </div>
-      ${this.status(wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#board.canvas} ${view && legend(view)}
+      ${sweepStatus(this.store, heatMapJob, wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#board.canvas} ${view && legend(view)}
       <p class="pointed ${this.#pointed ? "" : "soft"}" aria-live="polite">${this.#pointed?.sentence ?? wording.prompt}</p>
       ${view && histogram(view)}`;
   }
@@ -87,7 +73,7 @@ class HeatMap extends SweepPanel<HeatMapView> {
   protected override updated(): void {
     const { width, height } = this.#game;
     const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
-    const scene = sceneOf(gameOn(this.page, "first"), new Set());
+    const scene = sceneOf(stateOn(this.page, "first"), new Set());
     this.#board.show({ ...scene, step: 0, framing, cursor: this.#pointed?.bomb }, 0);
     this.#board[this.isConnected ? "wake" : "sleep"]();
   }
@@ -106,7 +92,7 @@ class HeatMap extends SweepPanel<HeatMapView> {
 
   /** From fractions of the building's width and height. */
   #pixelAt(across: number, down: number): Point | undefined {
-    const image = this.view?.image;
+    const image = this.#view?.image;
     return (
       image &&
       nearestWindow(
@@ -118,29 +104,30 @@ class HeatMap extends SweepPanel<HeatMapView> {
 
   #press(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    const image = this.view?.image;
+    const image = this.#view?.image;
     const { bomb, steps, width, height } = this.#game;
     const first = bomb ?? steps[0].knight;
-    const from = this.pixel ?? this.#pixelAt((first.x + 0.5) / width, (first.y + 0.5) / height);
+    const from = this.#pixel ?? this.#pixelAt((first.x + 0.5) / width, (first.y + 0.5) / height);
     if (!image || !from || event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) {
       const stride = (pixels: number): number => (event.shiftKey ? Math.ceil(pixels / 10) : 1);
       const x = from.x + arrow.x * stride(image.width);
-      this.pixel = nearestWindow({ x, y: from.y + arrow.y * stride(image.height) }, image);
+      this.#point(nearestWindow({ x, y: from.y + arrow.y * stride(image.height) }, image));
     } else if (event.key === "Enter" || event.key === " ") this.#choose(from);
     else return;
     event.preventDefault();
   }
 
-  async #spotAt(pixel: Point | undefined): Promise<SpotView | undefined> {
-    return pixel && this.view && (await connect()).spot(pixel.x, pixel.y);
+  async #point(pixel: Point | undefined): Promise<void> {
+    const level = sweptLevel(this.page);
+    this.#pixel = pixel;
+    const view = pixel && this.#view && (await (await connect()).spot(pixel.x, pixel.y));
+    if (pixel === this.#pixel) this.spot = { level, view };
   }
 
   async #choose(pixel: Point | undefined): Promise<void> {
-    const words = JSON.stringify(this.words);
-    this.pixel = pixel;
-    const spot = await this.#spotAt(pixel);
-    if (JSON.stringify(this.words) === words) this.#replay(spot?.bomb);
+    await this.#point(pixel);
+    this.#replay(this.#pointed?.bomb);
   }
 
   #replay(bomb: Point | null | undefined): void {

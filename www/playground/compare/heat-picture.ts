@@ -1,10 +1,10 @@
 // The heat map on a building, drawn with the board's own scenery.
 
-import { drawAxes } from "../../board/axes";
-import { drawCursor } from "../../board/figures";
-import type { Pen } from "../../board/pen";
-import type { Scene } from "../../board/scene";
-import { drawShell, drawSky } from "../../board/scenery";
+import { drawAxes } from "../../element/board/axes";
+import { drawCursor } from "../../element/board/figures";
+import type { Pen } from "../../element/board/pen";
+import type { Scene } from "../../element/board/scene";
+import { drawShell, drawSky } from "../../element/board/scenery";
 
 /** Windows this many pixels wide are drawn apart. */
 const SEPARATE = 6;

@@ -1,44 +1,35 @@
-import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { transport } from "../../controls/transport";
-import { gameOf, strategies, viewOf } from "../../engine/core";
-import { type GameStore, lastStep, shownStep } from "../../store/game";
-import { subStore } from "../../store/store";
-import * as wording from "../../wording/compare";
-import { explain } from "../../wording/engine";
-import { servedTrouble } from "../bot/served";
+import { transport } from "../../element/controls/transport";
+import { strategies, viewOf } from "../../element/engine/core";
+import { type GameStore, lastStep, shownStep } from "../../element/store/game";
+import { subStore } from "../../element/store/store";
 import { type Choice, menu } from "../controls";
 import { Panel } from "../panel";
 import * as compare from "../state/compare";
 import type { Side } from "../state/page";
+import { resultOf } from "../state/results";
+import * as wording from "../wording/compare";
+import { servedTrouble } from "../your-bot/served";
 import "./heat-map";
 import "./ranking";
-import "../../controls/transport.css";
+import "../../element/controls/transport.css";
 import "./compare.css";
+
+export { followJobs } from "./jobs";
 
 /** Two strategies on one level, the first against every bomb, and all of them ranked. */
 class Compare extends Panel {
   readonly #duel = createRef();
   readonly #stores: Partial<Record<Side, GameStore>> = {};
-  readonly #botGame = new Task(this, {
-    args: () => [this.page.botSide && compare.entryKey(compare.botEntry(this.page))] as const,
-    task: async ([key]) => {
-      const { page } = this;
-      if (!key || compare.botVerdict(page)) return;
-      const entry = compare.botEntry(page);
-      const verdict = await (await import("./bot")).botPlayer(page).play(entry.level);
-      this.store.dispatch(compare.setBotGame, { ...entry, verdict });
-    },
-  });
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const longer = subStore(store, compare.longerGame, compare.updateBoth);
+    const longer = subStore(store, compare.longerState, compare.updateBoth);
     const reveal = (): void => this.#duel.value?.scrollIntoView({ block: "nearest" });
     const duel = html`<div class="card duel" ${ref(this.#duel)}>
       ${this.#side("first")} ${this.#side("second")}
-      ${transport(longer, shownStep(longer.state), lastStep(longer.state))}
+      ${transport(longer)}
     </div>`;
     const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
     return html`<section class="stack" aria-label=${wording.name} @reveal-board=${reveal}>
@@ -50,22 +41,25 @@ class Compare extends Panel {
   /** Each board keeps its transport, hidden by the style sheet, so that a tap does not start it playing. */
   #side(side: Side): TemplateResult {
     const { page, store } = this;
-    const game = compare.gameOn(page, side);
-    const { variant, strategy, ending, outcome } = viewOf(game.words);
-    const isOver = shownStep(game) === lastStep(game);
+    const state = compare.stateOn(page, side);
+    const { variant, ending, outcome } = viewOf(state.game);
+    const isOver = shownStep(state) === lastStep(state);
     const choices = strategies(variant).map(({ name }): Choice => [name, name]);
     const choose = (player: string): void => store.dispatch(compare.choosePlayer, side, player);
+    const player = compare.playerOn(page, side);
+    choices.push([compare.BOT, wording.yourBot]);
+    if (player === compare.SENT_BOT) choices.push([player, wording.sentBot]);
     const end = side === page.botSide ? this.#botEnding() : ending;
     const tone = outcome === "won" ? "won" : end === wording.botIsPlaying ? "soft" : "lost";
     this.#stores[side] ??= subStore(
       store,
-      (state) => compare.gameOn(state, side),
+      (page) => compare.stateOn(page, side),
       compare.updateBoth,
     );
     return html`<div class="side" role="group" aria-label=${wording.sides[side]}>
-      ${menu(wording.sides[side], [...choices, [compare.BOT, wording.yourBot]], compare.playerOn(page, side), choose)}
+      ${menu(wording.sides[side], choices, player, choose)}
       <p aria-live="polite" aria-atomic="true" class=${isOver ? tone : ""}>
-        <span class="unseen">${strategy ?? wording.yourBot}:</span> ${isOver ? end : gameOf(game.words).sentence(shownStep(game))}</p>
+        <span class="unseen">${choices.find(([name]) => name === player)?.[1]}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
       <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
         layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;
@@ -77,9 +71,8 @@ class Compare extends Panel {
   }
 
   #botEnding(): string {
-    const { status, error } = this.#botGame;
-    if (status === TaskStatus.ERROR) return explain(error);
-    return compare.botVerdict(this.page)?.message ?? wording.botIsPlaying;
+    const { value, error } = resultOf(this.page, compare.botGameJob);
+    return error ?? value?.verdict.message ?? wording.botIsPlaying;
   }
 }
 

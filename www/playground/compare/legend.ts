@@ -1,8 +1,8 @@
 // What the heat map's colours mean, and how many bombs have each.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Bar, HeatMapView } from "../../engine/analysis";
-import { legend as wording } from "../../wording/compare";
+import type { Bar, HeatMapView } from "../analysis/engine";
+import { legend as wording } from "../wording/compare";
 
 /** Any more labels under the bars would touch on a phone. */
 const MOST_LABELS = 12;

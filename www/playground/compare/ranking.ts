@@ -1,40 +1,25 @@
-import type { Remote } from "comlink";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Analyst } from "../../analysis/worker";
-import type { Measure, RankingRow, RankingView, Words } from "../../engine/analysis";
-import { viewOf } from "../../engine/core";
-import { ranking as wording, yourBot } from "../../wording/compare";
-import { BOT, gameOn, replayBomb, sweptLevel } from "../state/compare";
-import { SweepPanel } from "./sweep-panel";
+import { viewOf } from "../../element/engine/core";
+import type { Measure, RankingRow, RankingView } from "../analysis/engine";
+import { Panel } from "../panel";
+import { rankingJob, replayBomb } from "../state/compare";
+import { tabOf } from "../state/page";
+import { resultOf } from "../state/results";
+import { ranking as wording, yourBot } from "../wording/compare";
+import { sweepStatus } from "./status";
 
 const ORDERS = { worst: "ascending", mean: "ascending", won: "descending" };
 
 /** Every strategy against the building's bombs. The core ranks them by each measure. */
-class Ranking extends SweepPanel<RankingView> {
+class Ranking extends Panel {
   static override properties = { measure: { state: true } };
 
   declare measure: Measure | undefined;
 
-  protected override get words(): Words {
-    return { ...sweptLevel(this.page), strategy: undefined };
-  }
-
-  protected override get hasBot(): boolean {
-    return this.page.botSide !== undefined;
-  }
-
-  protected override advance(
-    analyst: Remote<Analyst>,
-    words: Words,
-    bot?: Uint32Array,
-  ): Promise<RankingView> {
-    return analyst.ranking(words, bot);
-  }
-
   protected override render(): TemplateResult {
-    const { view } = this;
-    return html`<h2>${wording.title(viewOf(gameOn(this.page, "first").words))}</h2>
-      ${this.status(wording.playing, view && wording.summary(view))} ${view && this.#table(view)}
+    const view = resultOf(this.page, rankingJob).value;
+    return html`<h2>${wording.title(viewOf(tabOf(this.page, "compare").game))}</h2>
+      ${sweepStatus(this.store, rankingJob, wording.playing, view && wording.summary(view))} ${view && this.#table(view)}
       ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${wording.lostGames}</p>` : nothing}`;
   }
 
@@ -59,11 +44,12 @@ class Ranking extends SweepPanel<RankingView> {
     const name = html`<th scope="row"><span class="place">${place}</span>${strategy ?? yourBot}
       ${figures?.isSampled ? html`<span class="claim">${wording.sample(figures.bombs)}</span>` : nothing}</th>`;
     if (!figures) {
-      return html`<tr>${name}<td colspan="3" class="soft">${claim ?? (this.isRunning ? "…" : wording.notPlayed)}</td></tr>`;
+      const { isStopped, error } = resultOf(this.page, rankingJob);
+      return html`<tr>${name}<td colspan="3" class="soft">${claim ?? (isStopped || error ? wording.notPlayed : "…")}</td></tr>`;
     }
     const { worstBomb, mean, lost, shareWon } = figures;
     const watch = (): void => {
-      if (worstBomb) this.store.dispatch(replayBomb, worstBomb, strategy ?? BOT);
+      if (worstBomb) this.store.dispatch(replayBomb, worstBomb, strategy ?? undefined);
       this.revealBoard();
     };
     return html`<tr>${name}

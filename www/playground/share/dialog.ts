@@ -1,18 +1,16 @@
-import { Task, TaskStatus } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { readPalette } from "../../board/palette";
-import { icon } from "../../controls/buttons";
-import { gameOf } from "../../engine/core";
+import { readPalette } from "../../element/board/palette";
+import { icon } from "../../element/controls/buttons";
+import { lastStep, shownStep } from "../../element/store/game";
+import { sceneOf } from "../../element/store/scene";
 import { saveFile } from "../../site/save-file";
-import { lastStep, shownStep } from "../../store/game";
-import { sceneOf } from "../../store/scene";
-import * as wording from "../../wording/share";
 import { isLocal, pageAddress } from "../address";
 import { button, progressBar } from "../controls";
-import { type PageState, tabOf } from "../state/page";
+import type { PageState } from "../state/page";
+import * as wording from "../wording/share";
 import { MOST_FRAMES, makeGif } from "./gif";
 import { Renderer } from "./renderer";
-import { pictureName, type SharedText, sharedTexts } from "./texts";
+import { pictureName, type SharedText, sharedState, sharedTexts } from "./texts";
 import "./dialog.css";
 
 /** Opens the dialog on the page as it is now. */
@@ -37,32 +35,31 @@ export function share(page: PageState): void {
 }
 
 class ShareSheet extends LitElement {
-  static override properties = { copy: { state: true }, gifProgress: { state: true } };
+  static override properties = {
+    copy: { state: true },
+    progress: { state: true },
+    failure: { state: true },
+  };
 
   /** The last text that the visitor asked for, and whether it reached the clipboard. */
   declare copy: { name: string; hasWorked: boolean } | undefined;
-  declare gifProgress: number;
+  /** How far a picture has got, while one is being made. */
+  declare progress: number | undefined;
+  declare failure: string | undefined;
 
   readonly #still: Renderer;
-  readonly #saving = new Task(this, async ([kind]: readonly ["png" | "gif"]) => {
-    const name = pictureName(tabOf(this.page).game, kind);
-    const report = (fraction: number): number => (this.gifProgress = fraction);
-    report(0);
-    if (kind === "png") saveFile(name, await this.#still.png());
-    else saveFile(name, await makeGif(this.#renderer(1), report, this.closing));
-  });
 
   constructor(
     readonly page: PageState,
     readonly closing: AbortSignal,
   ) {
     super();
-    const { game } = tabOf(page);
+    const state = sharedState(page);
     this.#still = this.#renderer(2);
-    this.#still.draw(shownStep(game));
+    this.#still.draw(shownStep(state));
     Object.assign(this.#still.canvas, {
       role: "img",
-      ariaLabel: gameOf(game.words).sentence(shownStep(game)),
+      ariaLabel: state.game.sentence(shownStep(state)),
     });
   }
 
@@ -71,12 +68,16 @@ class ShareSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { status, error } = this.#saving;
-    const isIdle = status === TaskStatus.PENDING;
+    const isIdle = this.progress !== undefined;
     const save = (kind: "png" | "gif"): TemplateResult =>
-      button(wording.pictures[kind], () => this.#saving.run([kind]), {
+      button(wording.pictures[kind], () => this.#save(kind), {
         isIdle,
       });
+    const leftOut = wording.leftOut(
+      this.page.tab,
+      !!this.page.botSide,
+      !!sharedState(this.page).framing,
+    );
     const [lead, ...others] = sharedTexts(this.page, pageAddress());
     return html`
       <form method="dialog" class="bar">
@@ -84,23 +85,38 @@ class ShareSheet extends LitElement {
         <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
       </form>
       ${lead && this.#text(lead, "primary")}
+      <p class="soft small" ?hidden=${!leftOut}>${leftOut}</p>
       ${isLocal() ? html`<p class="notice warning">${wording.isLocal}</p>` : nothing}
       <details><summary>${wording.more}</summary><div class="more">
       <div class="stack">${others.map((text) => this.#text(text))}</div>
       <div class="stack">
         ${this.#still.canvas}
         <div class="saves">${save("png")}${save("gif")}</div>
-        ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.gifProgress }) : nothing}
-        ${lastStep(tabOf(this.page).game) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
-        ${status === TaskStatus.ERROR ? html`<p role="alert" class="lost">${wording.pictureFailed(error)}</p>` : nothing}
+        ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.progress }) : nothing}
+        ${lastStep(sharedState(this.page)) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
+        ${this.failure ? html`<p role="alert" class="lost">${this.failure}</p>` : nothing}
       </div>
       </div></details>`;
   }
 
+  async #save(kind: "png" | "gif"): Promise<void> {
+    const report = (fraction: number): number => (this.progress = fraction);
+    report(0);
+    this.failure = undefined;
+    try {
+      const picture =
+        kind === "png" ? this.#still.png() : makeGif(this.#renderer(1), report, this.closing);
+      saveFile(pictureName(sharedState(this.page), kind), await picture);
+    } catch (error) {
+      this.failure = wording.pictureFailed(error);
+    }
+    this.progress = undefined;
+  }
+
   #renderer(ratio: number): Renderer {
-    const { game } = tabOf(this.page);
-    const scene = sceneOf(game, new Set(this.page.layers));
-    return new Renderer(game.words, scene, readPalette(document.body, this.page.theme), ratio);
+    const state = sharedState(this.page);
+    const scene = sceneOf(state, new Set(this.page.layers));
+    return new Renderer(state.game, scene, readPalette(document.body, this.page.theme), ratio);
   }
 
   #text({ name, note, text }: SharedText, kind = ""): TemplateResult {

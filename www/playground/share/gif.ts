@@ -1,8 +1,8 @@
 // The animated GIF. The page draws one frame at a time, and a worker encodes it.
 
 import { transfer, wrap } from "comlink";
-import { approach } from "../../board/camera";
-import { noEncoder } from "../../wording/share";
+import { approach } from "../../element/board/camera";
+import { noEncoder } from "../wording/share";
 import type { Encoder } from "./encoder";
 import type { Renderer } from "./renderer";
 

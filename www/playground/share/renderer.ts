@@ -1,12 +1,12 @@
-import { cameraFor } from "../../board/camera";
-import type { Palette } from "../../board/palette";
-import { Pen } from "../../board/pen";
-import { drawPicture } from "../../board/picture";
-import { type Camera, Projection } from "../../board/projection";
-import type { Scene } from "../../board/scene";
-import { gameOf, type Words } from "../../engine/core";
-import { title } from "../../wording/playground";
-import { caption } from "../../wording/share";
+import { cameraFor } from "../../element/board/camera";
+import type { Palette } from "../../element/board/palette";
+import { Pen } from "../../element/board/pen";
+import { drawPicture } from "../../element/board/picture";
+import { type Camera, Projection } from "../../element/board/projection";
+import type { Scene } from "../../element/board/scene";
+import type { Game } from "../../element/engine/core";
+import { title } from "../wording/playground";
+import { caption } from "../wording/share";
 
 /** In CSS pixels. The caption goes under the board. */
 const BOARD = { width: 640, height: 420 };
@@ -18,7 +18,7 @@ export class Renderer {
   readonly canvas = document.createElement("canvas");
 
   constructor(
-    readonly words: Words,
+    readonly game: Game,
     readonly scene: Scene,
     readonly palette: Palette,
     /** Pixels of the picture to a CSS pixel. */
@@ -53,13 +53,7 @@ export class Renderer {
     context.fillStyle = palette.accent;
     context.fillRect(0, top, step && (width * step) / (game.steps.length - 1), 3);
 
-    pen.text(
-      gameOf(this.words).sentence(step),
-      { x: MARGIN, y: top + 23 },
-      palette.ink,
-      15,
-      "left",
-    );
+    pen.text(this.game.sentence(step), { x: MARGIN, y: top + 23 }, palette.ink, 15, "left");
     pen.faded(0.7, () => {
       pen.text(caption(game, step), { x: MARGIN, y: top + 44 }, palette.ink, 12, "left");
       pen.text(title, { x: width - MARGIN, y: top + 44 }, palette.lit, 12, "right");

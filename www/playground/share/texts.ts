@@ -1,12 +1,13 @@
-// The links and snippets that the page gives. The core writes their words.
+// The links and snippets that the page gives. The core writes their parameters.
 
-import { gameOf, type Purpose, viewOf, type Words, writeLink } from "../../engine/core";
-import { type GameState, shownStep } from "../../store/game";
-import { message } from "../../wording/play";
-import { title } from "../../wording/playground";
-import { texts } from "../../wording/share";
-import { layersWord, viewWords } from "../state/link";
+import { type Params, type Purpose, viewOf, writeLink } from "../../element/engine/core";
+import { type GameState, shownStep } from "../../element/store/game";
+import { stateOn } from "../state/compare";
+import { pageLink, viewParams } from "../state/link";
 import { type PageState, tabOf } from "../state/page";
+import { message } from "../wording/play";
+import { title } from "../wording/playground";
+import { texts } from "../wording/share";
 
 export interface SharedText {
   name: string;
@@ -14,26 +15,31 @@ export interface SharedText {
   text: string;
 }
 
+/** The game that a snippet or a picture shows. Of Compare's two, that is the first. */
+export function sharedState(page: PageState): GameState {
+  return page.tab === "compare" ? stateOn(page, "first") : tabOf(page);
+}
+
 /** The one that suits the moment comes first. `playground` is this page's address. */
 export function sharedTexts(page: PageState, playground: string): SharedText[] {
-  const { game } = tabOf(page);
-  const view = viewOf(game.words);
-  const isPlayed = view.mode === "play";
-  const isSecret = isPlayed && !view.outcome;
-  const isCompare = page.tab === "compare";
-  const words = (purpose: Purpose): Words => gameOf(game.words).words(purpose, shownStep(game));
-  const fragment = (purpose: Purpose, view = ""): string =>
-    `#${writeLink(words(purpose))}${view}${layersWord(page)}`;
-  const link = (purpose: Purpose, view = ""): string => playground + fragment(purpose, view);
+  const state = sharedState(page);
+  const view = viewOf(state.game);
+  const isPlayed = view.mode === "play" && !view.isBorrowed;
+  const isSecret = view.mode === "play" && !view.outcome;
+  const link = (purpose: Purpose): string =>
+    `${playground}#${writeLink({ ...tabOf(page).game.params(purpose), ...viewParams(page, purpose) })}`;
   const beside = (file: string): string => new URL(file, playground).href;
-  const layers = layersWord(page).split("=")[1];
-  const element = tag("knight-search", { ...words("replay"), layers, playground });
+  const { layers } = viewParams(page, "replay");
+  const shown: Params = { ...state.game.params("replay", shownStep(state)), layers };
+  const fragment = `#${writeLink(shown)}`;
+  const element = tag("knight-search", { ...shown, playground });
   const style = "width: 100%; border: 0; border-radius: 14px";
-  const iframe = { src: beside("embed.html") + fragment("replay"), title, height: "520", style };
+  const iframe = { src: beside("embed.html") + fragment, title, height: "520", style };
 
-  const replay = isCompare
-    ? { ...texts.compare, text: link("resume", viewWords(page)) }
-    : { ...texts[isSecret ? "unfinished" : "replay"], text: link("replay", viewWords(page)) };
+  const replay =
+    page.tab === "compare"
+      ? { ...texts.compare, text: `${playground}#${pageLink(page)}` }
+      : { ...texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
   const challenge = { ...texts.challenge, text: link("challenge") };
   const result = { ...texts.result, text: `${message(view)}\n${link("result")}` };
   return [
@@ -41,17 +47,20 @@ export function sharedTexts(page: PageState, playground: string): SharedText[] {
     ...(isPlayed ? [challenge, replay] : [replay, challenge]),
     {
       ...texts[isSecret ? "evasiveLevel" : "level"],
-      text: link("level", isCompare ? viewWords(page) : ""),
+      text: link("level"),
     },
     { ...texts.element, text: `${tag("script", { src: beside("knight-search.js") })}\n${element}` },
     { ...texts.iframe, text: tag("iframe", iframe) },
-    { ...texts.markdown, text: `[![${title}](${pictureName(game, "png")})](<${link("replay")}>)` },
+    {
+      ...texts.markdown,
+      text: `[![${title}](${pictureName(state, "png")})](<${playground + fragment}>)`,
+    },
   ];
 }
 
-export function pictureName(game: GameState, kind: "png" | "gif"): string {
-  const { width, height } = viewOf(game.words);
-  const shown = kind === "png" ? `step-${shownStep(game)}` : "game";
+export function pictureName(state: GameState, kind: "png" | "gif"): string {
+  const { width, height } = viewOf(state.game);
+  const shown = kind === "png" ? `step-${shownStep(state)}` : "game";
   return `knight-${width}x${height}-${shown}.${kind}`;
 }
 

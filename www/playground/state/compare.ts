@@ -1,104 +1,139 @@
-// Compare shows its one level twice. On each side a strategy plays it, or the visitor's bot.
+// Compare shows its one level twice. On each side a strategy plays it, or a bot.
 
-import { type Bot, botOf } from "../../bots/code";
-import type { Verdict } from "../../engine/analysis";
-import { gameOf, type Point, strategies, viewOf, type Words, writeLink } from "../../engine/core";
-import { type GameState, goTo, resume, windowWord } from "../../store/game";
-import { changeLevel, levelOf } from "./level";
-import { type BotEntry, type PageState, type Side, showGame, tabOf, updateGame } from "./page";
+import { Game, linkOf, type Point, strategies, viewOf, writeLink } from "../../element/engine/core";
+import { type GameState, goTo, lastStep, resume } from "../../element/store/game";
+import { type Bot, botOf } from "../bots/code";
+import { editLevel } from "./level";
+import { type PageState, type Side, showGame, tabOf, updateGame } from "./page";
+import { type Job, resultOf } from "./results";
 
-/** What a side's menu calls the visitor's bot, beside the names of the strategies. */
+export const SIDES = ["first", "second"] as const;
+
+/** What a side's menu calls the visitor's bot and somebody else's, beside the strategies. */
 export const BOT = "bot";
+export const SENT_BOT = "sent";
 
 /** Whom a strategy meets until the visitor chooses: the first of these that is not itself. */
 const RIVALS = ["best", "gangrene", "kennedy"];
 
 /** The same objects each time, so that each side's game is played through once. */
-const sideWords = new WeakMap<Words, Record<string, Words>>();
+const sideGames = new WeakMap<Game, Record<string, Game>>();
 
-function ownWords(page: PageState): Words {
-  return tabOf(page, "compare").game.words;
+export const botGameJob: Job<PageState, "botGame"> = {
+  name: "botGame",
+  inputs: (page) => [linkOf(gameOf(page, BOT), "level"), ...Object.values(comparedBot(page))],
+  isWanted: (page) => page.tab === "compare" && !!page.botSide,
+};
+
+export const heatMapJob: Job<PageState, "heatMap"> = {
+  name: "heatMap",
+  inputs: (page) => [
+    sweptLevel(page),
+    ...Object.values(page.botSide === "first" ? comparedBot(page) : {}),
+  ],
+  isWanted: (page) => page.tab === "compare",
+};
+
+export const rankingJob: Job<PageState, "ranking"> = {
+  name: "ranking",
+  inputs: (page) => [
+    sweptLevel(page, false),
+    ...Object.values(page.botSide ? comparedBot(page) : {}),
+  ],
+  isWanted: (page) => page.tab === "compare",
+};
+
+export function comparedBot(page: PageState): Bot {
+  return botOf(page.code, viewOf(tabOf(page, "compare").game).variant);
 }
 
-/** The level that is swept, which is the same wherever its bomb is. */
-export function sweptLevel(page: PageState): Words {
-  const { bomb, ...level } = gameOf(ownWords(page)).words("level", 0);
-  return level;
+/** The link of the level that is swept, which is the same wherever its bomb is. */
+export function sweptLevel(page: PageState, hasStrategy = true): string {
+  const { bomb, strategy, ...level } = tabOf(page, "compare").game.params("level");
+  return writeLink(hasStrategy ? { ...level, strategy } : level);
 }
 
-/** What the bot's game depends on. */
-export function botEntry(page: PageState): BotEntry {
-  const { strategy, ...level } = gameOf(ownWords(page)).words("level", 0);
-  return { ...botOf(page.code, viewOf(ownWords(page)).variant), level };
-}
-
-/** The same text for the same bot on the same level. */
-export function entryKey({ language, code, version, level }: Bot & { level: Words }): string {
-  return JSON.stringify([language, code, version, writeLink(level)]);
+export function rivalOf(page: PageState): string {
+  const { variant, strategy } = viewOf(tabOf(page, "compare").game);
+  const offered = strategies(variant).map(({ name }): string => name);
+  const others = RIVALS.filter((name) => name !== strategy || botOn(page, "first"));
+  return [page.rival, ...others].find((name) => name && offered.includes(name)) ?? "best";
 }
 
 export function playerOn(page: PageState, side: Side): string {
-  const { variant, strategy } = viewOf(ownWords(page));
-  if (side === page.botSide) return BOT;
-  if (side === "first") return strategy ?? "best";
-  const offered = strategies(variant).map(({ name }): string => name);
-  const wanted = [page.rival, ...RIVALS.filter((name) => name !== playerOn(page, "first"))];
-  return wanted.find((name) => name && offered.includes(name)) ?? "best";
+  const { strategy } = viewOf(tabOf(page, "compare").game);
+  return botOn(page, side) ?? (side === "first" ? (strategy ?? "best") : rivalOf(page));
 }
 
-/** The bot's verdict on the level on show, once it has played that. */
-export function botVerdict(page: PageState): Verdict | undefined {
-  const { botGame } = page;
-  return botGame && entryKey(botGame) === entryKey(botEntry(page)) ? botGame.verdict : undefined;
+/** The game of the bot on a side, once it has played the level on show. */
+export function botGameOn(page: PageState, side: Side): Game | undefined {
+  const bot = botOn(page, side);
+  return bot && (bot === BOT ? resultOf(page, botGameJob).value : page.sentBot)?.game;
 }
 
-export function gameOn(page: PageState, side: Side): GameState {
-  const { game } = tabOf(page, "compare");
+export function stateOn(page: PageState, side: Side): GameState {
+  const state = tabOf(page, "compare");
   const player = playerOn(page, side);
-  if (side === "first" && player !== BOT) return game;
-  const known = sideWords.get(game.words) ?? {};
-  sideWords.set(game.words, known);
-  known[player] ??= {
-    ...levelOf(game.words),
-    ...(player === BOT ? { strategy: undefined, jumps: "" } : { strategy: player }),
-  };
-  const words = (player === BOT && botVerdict(page)?.words) || known[player];
-  return { ...game, words, step: game.step ?? viewOf(game.words).firstStep };
+  if (side === "first" && !botOn(page, side)) return state;
+  return { ...state, game: botGameOn(page, side) ?? gameOf(page, player) };
 }
 
 /** Both boards step by this one, and the other waits at its end. */
-export function longerGame(page: PageState): GameState {
-  const steps = (side: Side): number => viewOf(gameOn(page, side).words).steps.length;
-  return gameOn(page, steps("second") > steps("first") ? "second" : "first");
+export function longerState(page: PageState): GameState {
+  const [first, second] = [stateOn(page, "first"), stateOn(page, "second")];
+  return lastStep(second) > lastStep(first) ? second : first;
 }
 
-export function updateBoth(page: PageState, change: (game: GameState) => GameState): PageState {
-  return updateGame(page, "compare", ({ words }) => ({ ...change(longerGame(page)), words }));
+export function updateBoth(page: PageState, change: (state: GameState) => GameState): PageState {
+  return updateGame(page, ({ game }) => ({ ...change(longerState(page)), game }), "compare");
 }
 
 export function choosePlayer(page: PageState, side: Side, player: string): PageState {
   if (player === playerOn(page, side)) return page;
-  const botSide = player === BOT ? side : page.botSide === side ? undefined : page.botSide;
-  if (player === BOT) return fromStart({ ...page, botSide });
-  if (side === "second") return fromStart({ ...page, botSide, rival: player });
-  return fromStart(changeLevel({ ...page, botSide }, { strategy: player }, 0));
-}
-
-/** The bot has played a game, which counts only for the code and level that it names. */
-export function setBotGame(page: PageState, botGame: PageState["botGame"]): PageState {
-  const next = { ...page, botGame };
-  return page.botSide && botVerdict(next) ? fromStart(next) : page;
+  const next = vacate(page, side);
+  if (player === BOT) return fromStart({ ...next, botSide: side });
+  return fromStart(
+    side === "first" ? editLevel(next, "strategy", player, 0) : { ...next, rival: player },
+  );
 }
 
 /** Replays the level against one bomb, with a strategy as the first if one is given. */
-export function replayBomb(page: PageState, bomb: Point, player?: string): PageState {
-  const keepsPlayers = !player || player === BOT;
-  const level = { ...levelOf(ownWords(page)), bomb: windowWord(bomb) };
-  if (keepsPlayers) return showGame(page, "compare", level);
-  const botSide = page.botSide === "first" ? undefined : page.botSide;
-  return showGame({ ...page, botSide }, "compare", { ...level, strategy: player });
+export function replayBomb(page: PageState, { x, y }: Point, strategy?: string): PageState {
+  const level = { ...tabOf(page, "compare").game.params("level"), bomb: `${x},${y}` };
+  if (!strategy) return showGame(page, "compare", new Game(level));
+  return showGame(vacate(page, "first"), "compare", new Game({ ...level, strategy }));
 }
 
-function fromStart(page: PageState): PageState {
-  return updateGame(page, "compare", (game) => resume(goTo(game, 0)));
+export function fromStart(page: PageState): PageState {
+  return updateGame(page, (state) => resume(goTo(state, 0)), "compare");
+}
+
+/** Somebody's bot stays for as long as the level that it played. */
+function botOn(
+  { botSide, sentBot, tabs }: PageState,
+  side: Side,
+): typeof BOT | typeof SENT_BOT | undefined {
+  if (side === botSide) return BOT;
+  return side === sentBot?.side && tabs.compare?.game.hasSameLevel(sentBot.game)
+    ? SENT_BOT
+    : undefined;
+}
+
+function vacate(page: PageState, side: Side): PageState {
+  const { botSide, sentBot } = page;
+  return {
+    ...page,
+    botSide: botSide === side ? undefined : botSide,
+    sentBot: sentBot?.side === side ? undefined : sentBot,
+  };
+}
+
+/** The level on show as a strategy plays it, or as it waits for the visitor's bot. */
+export function gameOf(page: PageState, player: string): Game {
+  const { game } = tabOf(page, "compare");
+  const known = sideGames.get(game) ?? {};
+  sideGames.set(game, known);
+  known[player] ??=
+    player === BOT ? game.awaitingBot() : new Game({ ...game.params("level"), strategy: player });
+  return known[player];
 }

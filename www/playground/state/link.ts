@@ -1,24 +1,20 @@
-// The page as the part of a link after `#`: a game's words, and then the page's own.
+// The page as the part of a link after `#`.
 
-import { LAYERS } from "../../board/scene";
-import { readList } from "../../controls/list";
-import { gameOf, readLink, repairLink, viewOf, type Words, writeLink } from "../../engine/core";
-import { lacksBuilding, shownStep } from "../../store/game";
-import { isSame } from "../../store/store";
-import { explain } from "../../wording/engine";
-import { playerOn } from "./compare";
-import { carryLevel, chooseTab, levelOf, wordsFor } from "./level";
-import { ownGame, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
-
-/** The tab that each value of `view` opens. */
-const VIEWS = new Map<string | null, Tab>([
-  ["compare", "compare"],
-  ["heat-map", "compare"],
-  ["bot", "bot"],
-  ["log", "log"],
-]);
-
-const OWN_WORDS = ["view", "rival", "layers"];
+import { LAYERS } from "../../element/board/scene";
+import {
+  Game,
+  type PageLink,
+  type Params,
+  type Purpose,
+  readPageLink,
+  viewOf,
+  writeLink,
+} from "../../element/engine/core";
+import { missingBuilding, shownStep } from "../../element/store/game";
+import { explain } from "../../element/wording/engine";
+import { botGameOn, longerState, rivalOf, SIDES } from "./compare";
+import { carryLevel, chooseTab } from "./level";
+import { ownState, type PageState, showGame, showJudged, type Tab, tabOf, updateTab } from "./page";
 
 interface Visit {
   /** Whether the page has just loaded. */
@@ -27,74 +23,101 @@ interface Visit {
   isReturn?: boolean;
 }
 
-/** A game with a problem keeps it, so that it can be mended in the address bar. */
+/** What the address bar holds. */
 export function pageLink(page: PageState): string {
-  const game = ownGame(page);
-  const hasProblem = viewOf(game.words).problems.length > 0;
-  const link = hasProblem ? writeLink(game.words) : gameOf(game.words).link(shownStep(game));
-  return link + viewWords(page) + layersWord(page);
+  const step = shownStep(page.tab === "compare" ? longerState(page) : ownState(page));
+  return writeLink({
+    ...ownState(page).game.params("resume", step),
+    ...viewParams(page, "resume"),
+  });
 }
 
-export function viewWords(page: PageState): string {
-  if (page.tab !== "compare") return VIEWS.has(page.tab) ? `&view=${page.tab}` : "";
-  const rival = page.rival === playerOn(page, "second") ? `&rival=${page.rival}` : "";
-  return `&view=${page.isHeatMapFirst ? "heat-map" : "compare"}${rival}`;
+/** How the page shows its game, for a link that has this purpose. */
+export function viewParams(page: PageState, purpose: Purpose): Params {
+  // Whoever takes a challenge needs the whole picture.
+  if (purpose === "challenge" || purpose === "result") return {};
+  const layers = page.layers.length < LAYERS.length ? page.layers.join() || "none" : undefined;
+  const isBeside = (page.tab === "bot" || page.tab === "log") && purpose === "resume";
+  if (page.tab !== "compare") return { layers, view: isBeside ? page.tab : undefined };
+  const bots = SIDES.map((side) => [side, botGameOn(page, side)?.params("replay").jumps]);
+  const view = page.isHeatMapFirst ? "heat-map" : "compare";
+  return {
+    layers,
+    view,
+    rival: rivalOf(page),
+    ...(purpose === "resume" && Object.fromEntries(bots)),
+  };
 }
 
-export function layersWord(page: PageState): string {
-  return page.layers.length < LAYERS.length ? `&layers=${page.layers.join() || "none"}` : "";
-}
-
-export function openLink(page: PageState, link: string, visit: Visit = {}): PageState {
-  const own = new URLSearchParams(repairLink(link).toLowerCase());
-  const view = VIEWS.get(own.get("view"));
-  const listed = own.has("layers") && readList(own.get("layers") ?? "", LAYERS);
-  const unlisted = visit.isReturn ? page.layers : LAYERS;
-  const layers = listed ? LAYERS.filter((layer) => listed.has(layer)) : unlisted;
-  let next: PageState = { ...page, layers, rival: own.get("rival") ?? page.rival };
+export function openLink(page: PageState, text: string, visit: Visit = {}): PageState {
   try {
-    const namesGame = [...own.keys()].some((key) => !OWN_WORDS.includes(key));
-    next = namesGame
-      ? openGame(next, readLink(link), view, visit)
-      : chooseTab(next, view ?? "watch", 0);
+    const link = readPageLink(text);
+    const tab = link.view === "heat-map" ? "compare" : link.view;
+    const shown = link.hasLevel
+      ? openGame(page, link, tab, visit)
+      : chooseTab(page, tab ?? "watch", 0);
+    const layers = link.layers ?? (visit.isReturn ? page.layers : LAYERS);
+    const isHeatMapFirst = link.view === "heat-map";
+    const next = {
+      ...shown,
+      layers,
+      isHeatMapFirst,
+      rival: link.rival ?? shown.rival,
+      linkError: undefined,
+    };
+    // A first visit does not download the analysis unasked.
+    const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
+    return updateTab(next, next.tab, {
+      wantsReview,
+      notice: link.problem && explain(link.problem),
+    });
   } catch (error) {
     return { ...page, linkError: explain(error) };
   }
-  const isHeatMapFirst = own.get("view") === "heat-map";
-  // A first visit does not download the analysis unasked.
-  const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
-  return updateTab({ ...next, isHeatMapFirst, linkError: undefined }, next.tab, { wantsReview });
 }
 
-function openGame(page: PageState, words: Words, wanted: Tab | undefined, visit: Visit): PageState {
-  const { mode, isRecorded, problems } = viewOf(words);
-  const tab = wanted ?? mode;
-  if (lacksBuilding(words)) throw new Error(problems.find(({ word }) => word === "size")?.message);
+function openGame(
+  page: PageState,
+  { params }: PageLink,
+  wanted: Tab | undefined,
+  visit: Visit,
+): PageState {
+  const game = new Game(params);
+  const { mode, isRecorded, step } = viewOf(game);
+  const missing = missingBuilding(game);
+  if (missing) throw new Error(missing);
+  // A game to take part in opens in its own tab, whatever `view` says.
+  const tab = mode === "watch" && wanted !== "play" && wanted !== "hide" ? (wanted ?? mode) : mode;
+
   // The tab may have gone on with this game since the link was written.
-  const own = page.tabs[tab]?.game.words;
-  const isResumed = visit.isReturn && (visit.isFirst || tab !== page.tab);
-  if (isResumed && own && isSameGame(own, words)) return { ...page, tab };
-  // To tap a challenge again must neither lose the jumps made, nor let them count for nothing.
-  if (tab === "play" && own && isStartOf(words, own)) return { ...page, tab };
+  const own = page.tabs[tab]?.game;
+  const isOwn = own && (mode === "watch" ? own.equals(game) : own.hasSameLevel(game));
+  if (visit.isReturn && isOwn && (visit.isFirst || tab !== page.tab)) return { ...page, tab };
 
-  if (tab !== mode && (mode !== "watch" || (tab === "compare" && isRecorded))) {
-    return { ...carryLevel(showGame(page, mode, words), tab, words, 0), tab };
+  const isCompared = tab === "compare" && isRecorded;
+  const home = isCompared ? "watch" : tab;
+  const isAwaitingBot = (tab === "bot" || tab === "log") && !isRecorded;
+  let next = visit.isReturn
+    ? showGame(page, home, page.attempts.resume(game) ?? game)
+    : showJudged(page, home, game, page.attempts.receive(game, tabOf(page, "play").game));
+  if (isAwaitingBot || isCompared) next = carryLevel({ ...next, tab: home }, tab, game, 0);
+  if (tab === "play") {
+    const isSent = !!params.beat || (!visit.isReturn && !isRecorded);
+    const shown = tabOf(next, tab);
+    next = updateTab(next, tab, {
+      isSent,
+      step: viewOf(shown.game).isBorrowed ? (step ?? undefined) : shown.step,
+    });
   }
-  const next = { ...showGame(page, tab, isRecorded ? words : wordsFor(tab, words)), tab };
-  const isSent = tab === "play" && !!(words.beat || (!visit.isReturn && words.jumps === undefined));
-  return isSent ? updateTab(next, tab, { isSent }) : next;
+  if (tab === "compare" && !(visit.isReturn && page.botSide)) next = withSentPlayers(next, params);
+  if (wanted && wanted !== tab) next = carryLevel({ ...next, tab }, wanted, game, 0);
+  return { ...next, tab: wanted ?? tab };
 }
 
-/** Whether a link opens, at its start, the very challenge that is under way. */
-function isStartOf(link: Words, own: Words): boolean {
-  const [opened, played] = [viewOf(link), viewOf(own)];
-  const isUnderWay = played.canUndo && !played.outcome;
-  const isSameScore = isSame(opened.beat ?? {}, played.beat ?? {});
-  return isUnderWay && !opened.isRecorded && isSameScore && isSameGame(link, own);
-}
-
-/** Whether they differ in no more than the step and the visitor's moves. */
-function isSameGame(a: Words, b: Words): boolean {
-  const isSameRecording = a.jumps === b.jumps && a.hints === b.hints;
-  return isSame(levelOf(a), levelOf(b)) && (viewOf(a).mode !== "watch" || isSameRecording);
+/** Somebody's link to Compare has their players, and none of the visitor's. */
+function withSentPlayers(page: PageState, params: Params): PageState {
+  const side = SIDES.find((side) => params[side] !== undefined);
+  const level = tabOf(page, "compare").game.awaitingBot().params("resume");
+  const sentBot = side && { side, game: new Game({ ...level, jumps: params[side] }) };
+  return { ...page, sentBot, botSide: undefined, rival: undefined };
 }

@@ -1,16 +1,26 @@
-import type { BetterJump } from "../../engine/analysis";
-import { viewOf } from "../../engine/core";
-import { aimAt } from "../../store/aim";
-import { pause, seek } from "../../store/game";
-import { markHelped } from "../../store/moves";
-import { type PageState, showGame, tabOf, updateShownGame, updateTab } from "./page";
+import { gameAt, viewOf } from "../../element/engine/core";
+import { aimAt } from "../../element/store/aim";
+import { pause, seek } from "../../element/store/game";
+import { markHelped } from "../../element/store/moves";
+import type { BetterJump } from "../analysis/engine";
+import { type PageState, showGame, tabOf, updateGame, updateTab } from "./page";
+import type { Job } from "./results";
+
+export const reviewJob: Job<PageState, "review"> = {
+  name: "review",
+  // With the aids turned off, a review that was made before is no longer on show.
+  inputs: (page) => [tabOf(page).game, reviewStatus(page)],
+  // A drag makes games faster than they can be reviewed.
+  isWanted: (page) =>
+    page.tab !== "compare" && reviewStatus(page) === "wanted" && !tabOf(page).isDragging,
+};
 
 /** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */
 export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" | "none" {
-  const { game, wantsReview } = tabOf(page);
-  const { mode, outcome, isHelped, steps } = viewOf(game.words);
+  const { game, wantsReview, hasAids } = tabOf(page);
+  const { mode, outcome, isHelped, steps } = viewOf(game);
   if (steps.length === 1) return "none";
-  if (mode === "play" && !outcome && !game.hasAids) return "barred";
+  if (mode === "play" && !outcome && !hasAids) return "barred";
   // A game that was started again may be free of the help that the last one asked for.
   if (mode === "play" && !outcome && !isHelped) return "offered";
   return wantsReview || (mode !== "watch" && outcome) ? "wanted" : "offered";
@@ -18,21 +28,18 @@ export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" |
 
 /** It names better jumps, so in the middle of a game it is help. */
 export function askForReview(page: PageState): PageState {
-  return updateTab(updateShownGame(page, markHelped), page.tab, { wantsReview: true });
+  return updateTab(updateGame(page, markHelped), page.tab, { wantsReview: true });
 }
 
 /** In Play the jump is only aimed. Any other game makes way for the one with that jump. */
-export function showBetterJump(page: PageState, { step, to, words }: BetterJump): PageState {
-  const { game, gameUnderReview } = tabOf(page);
-  if (!words) return updateShownGame(page, () => aimAt(seek(game, step), to));
-  return updateTab(showGame(page, page.tab, words), page.tab, {
-    gameUnderReview: gameUnderReview ?? pause(game),
-  });
+export function showBetterJump(page: PageState, { step, to, link }: BetterJump): PageState {
+  const state = tabOf(page);
+  if (!link || page.tab === "play") return updateGame(page, () => aimAt(seek(state, step), to));
+  const reviewed = state.reviewed ?? pause(state);
+  return updateTab(showGame(page, page.tab, gameAt(link), step + 1), page.tab, { reviewed });
 }
 
 export function backToReviewed(page: PageState): PageState {
-  const { gameUnderReview } = tabOf(page);
-  return gameUnderReview
-    ? updateTab(page, page.tab, { game: gameUnderReview, gameUnderReview: undefined })
-    : page;
+  const { reviewed } = tabOf(page);
+  return reviewed ? { ...page, tabs: { ...page.tabs, [page.tab]: reviewed } } : page;
 }

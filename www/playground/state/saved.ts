@@ -1,37 +1,49 @@
-// What of the page outlasts a reload. docs/playground.md gives the format.
+// What of the page outlasts a reload. docs/formats.md gives the format.
 
-import type { Words } from "../../engine/core";
-import { newGame } from "../../store/game";
-import { type PageState, TABS, type Tab } from "./page";
+import * as v from "valibot";
+import { Game } from "../../element/engine/core";
+import { newState } from "../../element/store/game";
+import { type PageState, TABS } from "./page";
 
-export type SavedPage = Partial<Record<Tab, Words>> &
-  Pick<PageState, "rival" | "botSide" | "seenBombs"> & {
-    hasAids: boolean;
-    isSent: boolean;
-    pasted: PageState["log"];
-  };
+const params = v.record(v.string(), v.string());
 
-/** A longer one is refused anyway, and would leave the visitor's code no room. */
-const LONGEST_SAVED_LOG = 1_000_000;
+/** A value of any other shape counts as missing. */
+export const SAVED_SHAPES = {
+  watch: params,
+  play: params,
+  hide: params,
+  compare: params,
+  bot: params,
+  log: params,
+  hasAids: v.boolean(),
+  isSent: v.boolean(),
+  rival: v.string(),
+  botSide: v.picklist(["first", "second"]),
+  pasted: v.object({ text: v.string(), given: params }),
+};
 
-/** It has every key, whether or not there is a value for it. */
-export function savedPage({ tabs, rival, botSide, seenBombs, log }: PageState): SavedPage {
+export type SavedPage = {
+  [Key in keyof typeof SAVED_SHAPES]?: v.InferOutput<(typeof SAVED_SHAPES)[Key]>;
+};
+
+export function savedPage({ tabs, rival, botSide, log }: PageState): SavedPage {
   const games = TABS.map((tab) => {
-    const { words, step } = tabs[tab]?.gameUnderReview ?? tabs[tab]?.game ?? {};
-    return [tab, step === undefined ? words : { ...words, step: String(Math.min(step, 1000)) }];
+    const { game, step } = tabs[tab]?.reviewed ?? tabs[tab] ?? {};
+    return [tab, game?.params("resume", step && Math.min(step, 1000))];
   });
-  const hasAids = tabs.play?.game.hasAids ?? true;
-  const isSent = !!tabs.play?.isSent;
-  const pasted = { text: log.text.length > LONGEST_SAVED_LOG ? "" : log.text, given: log.given };
-  return { ...Object.fromEntries(games), hasAids, isSent, rival, botSide, seenBombs, pasted };
+  const { hasAids = true, isSent = false } = tabs.play ?? {};
+  const pasted = { text: log.text, given: log.entered };
+  return { ...Object.fromEntries(games), hasAids, isSent, rival, botSide, pasted };
 }
 
 export function restorePage(page: PageState, saved: SavedPage): PageState {
-  const { hasAids, isSent, rival, botSide, seenBombs, pasted: log } = saved;
-  const tabs = TABS.flatMap((tab) =>
-    saved[tab]
-      ? [[tab, { game: { ...newGame(saved[tab]), hasAids }, isSent: tab === "play" && isSent }]]
-      : [],
-  );
-  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, seenBombs, log };
+  const { hasAids = true, isSent, rival, botSide, pasted } = saved;
+  const tabs = TABS.flatMap((tab) => {
+    const params = saved[tab];
+    return params
+      ? [[tab, { ...newState(new Game(params)), hasAids, isSent: tab === "play" && isSent }]]
+      : [];
+  });
+  const log = pasted ? { text: pasted.text, entered: pasted.given } : page.log;
+  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, log };
 }

@@ -1,0 +1,36 @@
+use super::{FieldError, Param};
+use crate::game::LevelError;
+use crate::grid::UnknownName;
+use crate::strategy::SolverError;
+
+/// What is wrong with one parameter of a link, one attribute or one flag.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParamError {
+    pub param: Param,
+    pub kind: ParamErrorKind,
+}
+
+impl std::error::Error for ParamError {}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParamErrorKind {
+    TooLong,
+    Name(UnknownName),
+    Field(FieldError),
+    Level(LevelError),
+    Strategy(SolverError),
+    NotABomb(FieldError),
+    /// A veiled bomb that gives no window of this level. The window is left out, to keep it hidden.
+    DamagedBomb(String),
+    UnknownBombInPlay,
+    /// Only a building that is a line can have numbers.
+    NotALine,
+    /// `number` counts from 1.
+    NotAJump {
+        number: usize,
+        text: String,
+    },
+    TooManyJumps,
+    #[cfg(any(bindings, test))]
+    Move(crate::playback::MoveError),
+}

@@ -1,0 +1,57 @@
+//! Links, read and written.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::js;
+use crate::strategy::Strategy;
+use crate::text::{self, Layer, Params, View};
+
+/// A link as the playground reads it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PageLink {
+    params: Params,
+    /// Whether it names a level. Without one, it opens its view as that stands.
+    has_level: bool,
+    view: Option<View>,
+    rival: Option<Strategy>,
+    layers: Option<Vec<Layer>>,
+    /// What is wrong with one of those three, which then counts as missing.
+    problem: Option<String>,
+}
+
+/// Throws if the link can show no game.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &str) -> Result<Ts<Params>, JsError> {
+    Ok(js(Params::from_link(link)?))
+}
+
+/// Throws if the link is damaged.
+#[wasm_bindgen(js_name = readPageLink)]
+pub fn read_page_link(link: &str) -> Result<Ts<PageLink>, JsError> {
+    let text::PageLink { params, has_level, view, rival, layers, errors } =
+        text::PageLink::read(link)?;
+    let problem = errors.first().map(ToString::to_string);
+    Ok(js(PageLink { params, has_level, view, rival, layers, problem }))
+}
+
+/// The part of a link after `#`.
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(params: &Ts<Params>) -> String {
+    from_js::params(&params.js_value()).to_link()
+}
+
+/// Throws if the text names anything but layers.
+#[wasm_bindgen(js_name = readLayers)]
+pub fn read_layers(text: &str) -> Result<Vec<Ts<Layer>>, JsError> {
+    Ok(text::read_layers(text)?.into_iter().map(js).collect())
+}
+
+/// The text with HTML's character references replaced.
+#[wasm_bindgen(js_name = unescapeHtml)]
+pub fn unescape_html(text: &str) -> String {
+    text::unescape_html(text)
+}

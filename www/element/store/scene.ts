@@ -1,0 +1,36 @@
+import type { Layer, Scene } from "../board/scene";
+import { viewOf } from "../engine/core";
+import { asksJump } from "./exercise";
+import { type GameState, shownStep } from "./game";
+import { marksOf } from "./marks";
+import { takesMove } from "./moves";
+
+/** The layers that would give an exercise's answer away. */
+const SPOILERS: Layer[] = ["belief", "bomb"];
+
+/** What the board draws of a game. The visitor's aim, and its preview, only if they are asked for. */
+export function sceneOf(
+  state: GameState,
+  layers: ReadonlySet<Layer>,
+  aim?: "cursor" | "preview",
+): Scene {
+  const { game, framing } = state;
+  const step = shownStep(state);
+  const cursor = aim && (state.aim?.to ?? state.grade?.to);
+  const isAided = aim === "preview" && state.hasAids && takesMove(state, "play");
+  const hasPreview = cursor && (isAided || state.grade);
+  const isAsking = asksJump(state);
+  return {
+    game: viewOf(game),
+    step,
+    layers: isAsking ? new Set([...layers].filter((layer) => !SPOILERS.includes(layer))) : layers,
+    marks: marksOf(state).marks,
+    framing,
+    isCameraHeld: state.isDragging,
+    cursor,
+    preview: hasPreview ? game.preview(step, cursor.x, cursor.y) : undefined,
+    belief: (at) => game.belief(at),
+    outline: (at) => game.outline(Math.max(at, 0)),
+    runs: (...args) => game.runs(...args),
+  };
+}

@@ -1,0 +1,123 @@
+// The visitor's code: one bot for each variant in each language, and the code that was replaced.
+
+import { guessLanguage, guessVariant, type Variant } from "../../element/engine/core";
+import { isSame, type Store } from "../../element/store/store";
+import { LANGUAGES, type Language } from "./languages";
+import type { ServedBot } from "./served/status";
+
+export type BotKey = `${Variant}.${Language}`;
+
+export interface CodeState {
+  readonly language: Language;
+  /** A bot that is missing here is its starter. */
+  readonly bots: Partial<Record<BotKey, string>>;
+  /** Code that made way for other code, the latest first. */
+  readonly earlier: readonly EarlierCode[];
+  /** How the code on show last came to be there, unless it was opened as it was saved. */
+  readonly origin?: "pasted" | "carried";
+  /** Why the code is not being saved. */
+  readonly storageError?: "full" | "denied";
+  /** While there is one, it plays in place of the code, and the code stays as it is. */
+  readonly served?: ServedBot;
+}
+
+/** All that tells one bot from another. */
+export interface Bot {
+  readonly language: Language;
+  /** Without any, the bot is the starter. */
+  readonly code: string | undefined;
+  /** That of the served bot, which then plays in place of any code. */
+  readonly version?: number;
+}
+
+export type CodeStore = Store<CodeState>;
+
+export interface EarlierCode {
+  readonly key: BotKey;
+  readonly code: string;
+}
+
+export const NO_CODE: CodeState = { language: "javascript", bots: {}, earlier: [] };
+
+const MOST_EARLIER = 20;
+
+export function codeOf({ bots, language }: CodeState, variant: Variant): string | undefined {
+  return bots[`${variant}.${language}`];
+}
+
+export function botOf(state: CodeState, variant: Variant): Bot {
+  const { language, served } = state;
+  return { language, code: served ? undefined : codeOf(state, variant), version: served?.version };
+}
+
+export function setServed(state: CodeState, served: ServedBot | undefined): CodeState {
+  return isSame(served ?? {}, state.served ?? {}) ? state : { ...state, served };
+}
+
+export function editCode(state: CodeState, variant: Variant, code?: string): CodeState {
+  if (code === codeOf(state, variant)) return state;
+  return { ...state, bots: { ...state.bots, [`${variant}.${state.language}`]: code } };
+}
+
+/** Puts other code, or the starter, in place of the bot's, which goes among the earlier code. */
+export function replaceCode(state: CodeState, variant: Variant, code?: string): CodeState {
+  const replaced = codeOf(state, variant);
+  if (code === replaced) return state;
+  const key: BotKey = `${variant}.${state.language}`;
+  const others = state.earlier.filter((each) => each.code !== replaced);
+  const earlier = replaced?.trim()
+    ? [{ key, code: replaced }, ...others].slice(0, MOST_EARLIER)
+    : state.earlier;
+  return { ...editCode(state, variant, code), earlier, origin: "pasted" };
+}
+
+/** Opens a file's code, or earlier code, as the bot of a language. */
+export function openCode(
+  state: CodeState,
+  variant: Variant,
+  language: Language,
+  code?: string,
+): CodeState {
+  return { ...replaceCode({ ...state, language }, variant, code), origin: undefined };
+}
+
+/** Goes to the bot of another variant or language. Code that is under the wrong one comes along. */
+export function switchBot(
+  state: CodeState,
+  from: Variant,
+  variant: Variant,
+  language: Language,
+): CodeState {
+  if (variant === from && language === state.language) return state;
+  const code = codeOf(state, from);
+  if (!code?.trim()) return { ...state, language, origin: undefined };
+  const guess = variant === from ? guessLanguage(code)?.name : guessVariant(code);
+  const isMisplaced = guess
+    ? guess === (variant === from ? LANGUAGES[language].label : variant)
+    : !!state.origin;
+  if (!isMisplaced) return { ...state, language, origin: undefined };
+  return carryCode(state, from, variant, language);
+}
+
+/** Moves the code on show to another bot. The code that it had replaced gets its place back. */
+export function carryCode(
+  state: CodeState,
+  from: Variant,
+  variant: Variant,
+  language: Language,
+): CodeState {
+  if (state.served) return state;
+  const code = codeOf(state, from);
+  const key: BotKey = `${from}.${state.language}`;
+  const restored = state.earlier.find((each) => each.key === key && each.code !== code);
+  const bots = { ...state.bots, [key]: restored?.code };
+  const earlier = state.earlier.filter((each) => each !== restored);
+  const carried = replaceCode({ ...state, language, bots, earlier }, variant, code);
+  return { ...carried, origin: "carried" };
+}
+
+/** Takes in news of the browser's storage, which another of its tabs may have changed. */
+export function loadCode(state: CodeState, saved: Partial<CodeState>): CodeState {
+  const bots = { ...state.bots, ...saved.bots };
+  return { ...state, ...saved, bots: isSame(bots, state.bots) ? state.bots : bots };
+}

@@ -1,0 +1,95 @@
+// CodeMirror, set up for a bot. Its colours are in editor.css, so they follow the page's theme.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Variant } from "../../element/engine/core";
+import * as wording from "../wording/bots";
+import type { Language } from "./languages";
+import "./editor.css";
+
+const SYNTAX: Record<Language, () => Extension> = {
+  javascript: () => [javascript(), indentUnit.of("  ")],
+  python: () => [python(), indentUnit.of("    ")],
+};
+
+interface EditorListeners {
+  /** `isReplaced` says that most of the code went in one stroke, as when all is selected. */
+  onEdit(code: string, isReplaced: boolean): void;
+  onRun(): void;
+}
+
+export class Editor {
+  readonly #view = new EditorView();
+  readonly #common: Extension;
+  #shown = { bot: "", code: "" };
+
+  constructor({ onEdit, onRun }: EditorListeners) {
+    const run = (): boolean => {
+      onRun();
+      return true;
+    };
+    this.#common = [
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({
+        "aria-label": wording.editor,
+        "aria-describedby": "editor-keys",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+        if (!docChanged || transactions[0]?.annotation(Transaction.remote)) return;
+        let kept = 0;
+        changes.iterGaps((_from, _to, length) => (kept += length));
+        this.#shown.code = state.doc.toString();
+        onEdit(this.#shown.code, kept < changes.length / 2);
+      }),
+    ];
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  /** Other code for the same bot is one step that can be undone. Another bot has its own history. */
+  show(code: string, variant: Variant, language: Language): void {
+    const bot = `${variant}.${language}`;
+    if (bot !== this.#shown.bot) {
+      this.#view.setState(
+        EditorState.create({ doc: code, extensions: [this.#common, SYNTAX[language]()] }),
+      );
+    } else if (code !== this.#shown.code) {
+      const changes = { from: 0, to: this.#view.state.doc.length, insert: code };
+      this.#view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+    }
+    this.#shown = { bot, code };
+  }
+
+  goToLine(number: number): void {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,36 @@
+import { analysis, BotSweep, type Verdict } from "../analysis/engine";
+import { playAll, type Runner } from "./runner";
+
+const SLICE_MS = 250;
+
+/** One bot on one building, for Compare. Its games take turns, since they share one runner. */
+export class BotPlayer {
+  #sweep: BotSweep | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly runner: Runner,
+    readonly sweptLevel: string,
+  ) {}
+
+  play(level: string): Promise<Verdict> {
+    return this.#inTurn(async () => (await this.runner.play(level)).verdict());
+  }
+
+  /** Plays some more bombs, and gives the jumps that each has taken so far. */
+  advance(): Promise<Uint32Array> {
+    return this.#inTurn(async () => {
+      this.#sweep ??= new BotSweep(this.sweptLevel);
+      await playAll(this.runner, this.#sweep, performance.now() + SLICE_MS);
+      return this.#sweep.jumps();
+    });
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = Promise.allSettled([this.#last])
+      .then(() => analysis.load())
+      .then(work);
+    this.#last = result;
+    return result;
+  }
+}

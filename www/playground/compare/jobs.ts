@@ -1,0 +1,32 @@
+import { gameAt, linkOf } from "../../element/engine/core";
+import { connect } from "../analysis/connect";
+import { keepDone, loaded } from "../jobs";
+import * as compare from "../state/compare";
+import type { PageState, PageStore } from "../state/page";
+
+/** Plays the visitor's bot, and sweeps in slices, for as long as Compare is on show. */
+export function followJobs(store: PageStore): void {
+  const player = async (page: PageState) => (await loaded(import("./bot"))).botPlayer(page);
+
+  keepDone(store, compare.botGameJob, async (page, report) => {
+    const verdict = await (await player(page)).play(
+      linkOf(compare.gameOf(page, compare.BOT), "level"),
+    );
+    report({ verdict, game: gameAt(verdict.link) });
+    store.dispatch(compare.fromStart);
+  });
+
+  for (const job of [compare.heatMapJob, compare.rankingJob]) {
+    keepDone<typeof job.name>(store, job, async (page, report) => {
+      const isHeatMap = job.name === "heatMap";
+      const hasBot = isHeatMap ? page.botSide === "first" : page.botSide;
+      for (let isFinished = false; !isFinished; ) {
+        const bot = hasBot ? await (await player(page)).advance() : undefined;
+        report();
+        const view = await (await connect())[job.name](compare.sweptLevel(page, isHeatMap), bot);
+        report(view);
+        isFinished = view.isFinished;
+      }
+    });
+  }
+}

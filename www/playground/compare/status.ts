@@ -1,0 +1,28 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { button, progressBar } from "../controls";
+import type { PageState, PageStore } from "../state/page";
+import { type Job, resultOf, updateResult } from "../state/results";
+import { sweep as wording } from "../wording/compare";
+
+/** A sweep's progress, and `summary` once it has stopped. The button stays while it has the focus. */
+export function sweepStatus(
+  { state, dispatch }: PageStore,
+  job: Job<PageState, "heatMap" | "ranking">,
+  label: string,
+  summary = "",
+): TemplateResult {
+  const { value, error, isStopped } = resultOf(state, job);
+  const { progress = 0, isFinished = false } = value ?? {};
+  const text =
+    error || (isFinished ? summary : isStopped ? wording.cancelled(summary) : `${label}…`);
+  const action = isFinished ? "done" : error ? "retry" : isStopped ? "resume" : "cancel";
+  const press = (): void =>
+    dispatch((page) =>
+      updateResult(page, job, { error: undefined, isStopped: action === "cancel" }),
+    );
+  return html`<div class="progress">
+    <p class=${error ? "lost" : "soft"} role="status">${text}</p>
+    ${isFinished || error ? nothing : progressBar({ label, fraction: progress })}
+    ${button(wording[action], press, { kind: `button ${action}`, isIdle: isFinished })}
+  </div>`;
+}

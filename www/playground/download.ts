@@ -1,0 +1,22 @@
+import * as wording from "../element/wording/engine";
+
+/** Fetches one of the site's files. `onBytes` hears of each piece as it arrives. */
+export async function download(
+  path: string,
+  signal?: AbortSignal,
+  onBytes?: (count: number) => void,
+): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(path, { signal });
+    if (!response.ok) throw new Error(wording.httpStatus(response.status));
+    const reader = response.body?.getReader();
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      pieces.push(next.value);
+      onBytes?.(next.value.length);
+    }
+    return await new Blob(pieces).arrayBuffer();
+  } catch (cause) {
+    throw new Error(wording.downloadFailed(path, cause), { cause });
+  }
+}

@@ -1,0 +1,49 @@
+import { isSame } from "../element/store/store";
+import { explain } from "../element/wording/engine";
+import type { PageState, PageStore } from "./state/page";
+import { type Job, type JobName, type Result, resultOf, updateResult } from "./state/results";
+import { partFailed } from "./wording/playground";
+
+/** `report` hands over what there is to show so far. It throws once the work is no longer wanted. */
+type Work<Name extends JobName> = (
+  page: PageState,
+  report: (value?: Result<Name>["value"]) => void,
+) => Promise<unknown>;
+
+/** Does a job whenever the page wants its result, and lacks it. */
+export function keepDone<Name extends JobName>(
+  store: PageStore,
+  job: Job<PageState, Name>,
+  work: Work<Name>,
+): void {
+  let running: readonly unknown[] | undefined;
+  const follow = (): void => {
+    const page = store.state;
+    const result = job.isWanted(page) ? resultOf(page, job) : undefined;
+    const inputs =
+      result?.isFinished || result?.isStopped || result?.error ? undefined : result?.inputs;
+    if (inputs && running && isSame(inputs, running)) return;
+    running = inputs;
+    if (!inputs) return;
+    const update = (change: Partial<Result<Name>>): void => {
+      if (running === inputs) store.dispatch((page) => updateResult(page, job, change));
+    };
+    const report = (value?: Result<Name>["value"]): void => {
+      if (running !== inputs) throw new DOMException(undefined, "AbortError");
+      if (value) update({ value });
+    };
+    work(page, report).then(
+      () => update({ isFinished: true }),
+      (error) => update({ error: explain(error) }),
+    );
+  };
+  store.subscribe(follow);
+  follow();
+}
+
+/** Waits for a part of the page that loads on demand. The browser's own error is for programmers. */
+export function loaded<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch((cause) => {
+    throw new Error(partFailed, { cause });
+  });
+}

@@ -1,0 +1,10 @@
+import * as v from "valibot";
+
+/** Text that is no JSON of this shape counts as missing. */
+export function readJson<Shape extends v.GenericSchema>(
+  text: string | undefined,
+  shape: Shape,
+): v.InferOutput<Shape> | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape as v.GenericSchema), text);
+  return result.success ? result.output : undefined;
+}

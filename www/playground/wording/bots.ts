@@ -1,0 +1,135 @@
+import type { SourceLanguage } from "../../element/engine/core";
+import { counted, grouped } from "../../element/wording/engine";
+import type { BotTurn } from "../analysis/engine";
+import type { EarlierCode } from "../bots/code";
+import type { Run } from "../bots/run-state";
+import type { ServedBot } from "../bots/served/status";
+import { duration, size } from "./playground";
+
+export const name = "Your bot";
+export const sources = { code: "Code", log: "Paste a log" };
+export const advice =
+  "Paste your CodinGame code as it is. If it passes every level and still fails a hidden test, hunt: that tries other bombs in this building.";
+export const otherLanguages = {
+  question: "C++, Java, C# or another language?",
+  use: "“knight serve bot.cpp” opens this page with your bot in it, and runs it at each save.",
+  download: "Download knight, which is one file.",
+  build: "knight is one file, which “npm run release” makes from this project's source.",
+};
+
+export const language = "Language";
+export const starter = "Starter";
+export const open = "Open";
+export const download = "Download";
+export const editor = "Your bot's code";
+export const isSaved = "Saved in this browser as you type.";
+export const editorKeys = "Ctrl+Enter runs it. Esc, then Tab, leaves the editor.";
+export const cameAlong = "Your code came along. Any code that it replaced is under Earlier code.";
+export const earlier = "Earlier code";
+export const earlierCode = ({ key, code }: EarlierCode): string =>
+  `${code.trim().split("\n")[0]?.slice(0, 30)}… (${counted(code.trim().split("\n").length, "line")}, ${key.replace(".", ", ")})`;
+const NOT_SAVED = "so your code is not being saved. Download it before you leave.";
+export const storageErrors = {
+  full: `This browser's storage is full, ${NOT_SAVED}`,
+  denied: `This browser denies the page storage, ${NOT_SAVED}`,
+};
+export const otherLanguage = (file: string): string =>
+  `${file} was not opened: only JavaScript and Python run here. For any other language, use knight serve.`;
+export const largeFile = (file: string, most: number): string =>
+  `${file} was not opened: it is over ${most / 1000} kB.`;
+export const unreadableFile = (file: string): string => `${file} could not be read.`;
+
+export const served = {
+  unnamed: "knight serve",
+  states: { ready: "Ready", compiling: "Compiling…", error: "Error", outage: "Not connected" },
+  about: ({ name, watched }: ServedBot): string => {
+    const saves = watched
+      ? `, and again whenever you save ${watched === name ? "it" : watched}`
+      : "";
+    return `It runs on your machine${saves}. Any code that you wrote in this page is kept.`;
+  },
+  output: "The compiler's output",
+};
+export const serverIsGone =
+  "The server has stopped. Start “knight serve” again, and open the address that it prints.";
+
+export const runs = { level: "Run this level", all: "Run all levels", hunt: "Hunt for a loss" };
+export const stop = "Stop";
+export const starting = "Starting";
+export const downloadingPython = "Downloading Python";
+export const startingPython = "Starting Python";
+export const sandboxFailed = (cause = "it gave no sign of life"): string =>
+  `The sandbox did not start: ${cause}`;
+export const ownLevel = "Your level";
+export const bomb = (window: string): string => `Bomb ${window}`;
+export const playing = (level = ownLevel): string => `Playing ${level}`;
+export const hunted = (played: number, games: number, lost: number): string =>
+  `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`;
+
+export const foundVariants = {
+  directional: "This bot is for Episode 1, so Hints is now Directions.",
+  "warmer-colder": "This bot is for Episode 2, so Hints is now Warmer or colder.",
+};
+export function foreignCode({ name, extension }: SourceLanguage): string {
+  const ways: Record<string, string> = {
+    JavaScript: "Choose JavaScript above, and it comes along.",
+    Python: "Choose Python above, and it comes along.",
+    "Python 2": "CodinGame and this page run Python 3, which has print(x, y), input() and range().",
+  };
+  const command = extension ? `knight serve bot.${extension}` : "knight serve -- COMMAND";
+  return `This looks like ${name}. ${ways[name] ?? `It cannot run here, so save it and run “${command}” on your own machine.`}`;
+}
+export function whyOld(bot?: ServedBot): string {
+  if (bot?.outage) return "These results may be old.";
+  if (bot?.error) return "These results are old: they are of an earlier version, which compiled.";
+  return "The code has changed since this run, so its results are old.";
+}
+export function summary({ level, rows, hunt, error, isStopped }: Run): string {
+  if (error) return error;
+  const { size: building, start, turns } = level.params("level");
+  if (hunt) return `On ${size(building)} from ${start}, with ${turns} turns: ${hunt.summary}`;
+  if (isStopped) return "Stopped.";
+  const won = rows.filter(({ verdict }) => verdict?.isWon);
+  return rows.length > 1
+    ? `Passed ${won.length} of ${rows.length} levels.`
+    : (won[0]?.verdict?.message ?? "The bot lost.");
+}
+
+export const results = "Results";
+export const columns = ["Level", "Result", "Jumps", "Slowest turn"];
+export const pass = "Pass";
+export const fail = "Fail";
+export const notPlayed = "Not played";
+export const outOf = (turns?: string): string => `of ${turns}`;
+export const slow = (turn: BotTurn): string => `${duration(turn)}, slow`;
+export const slowTurn = (isServed: boolean): string =>
+  `A turn took longer than CodinGame allows.${isServed ? "" : " Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it."}`;
+export const goToLine = (line: number): string => `Go to line ${line}`;
+export const simplestLoss = (bomb?: string): string =>
+  `The simplest loss is to ${bomb === "evasive" ? "the evasive bomb" : `the bomb at ${bomb}`}`;
+export const lostBombs = "Bombs that beat the bot";
+export const playAgainst = "Play again against";
+export const andMore = (count: number): string => `and ${grouped(count)} more`;
+
+export const log = {
+  tooLongToEdit: "This log is too long to edit here, so only its start is on show.",
+  clear: "Clear it",
+  kinds: "CodinGame's console, a protocol transcript, or one jump a line",
+  example: "Try an example",
+  reading: "Reading…",
+  fillIn: (hasFits: boolean): string =>
+    `Fill that in${hasFits ? ", or choose an official level" : ""}.`,
+  ready: "The replay is ready",
+  possibleWin: (jump: string): string =>
+    `The log does not say whether the last jump, to ${jump}, found the bomb.`,
+  itDid: "It did",
+  fits: "Official levels that fit",
+  dropLevel: "Take back the level that no longer fits",
+  needed: "needed",
+  choose: "Choose…",
+  examples: { size: "such as 50x50", start: "such as 17,29", turns: "100", bomb: "such as 48,41" },
+  understood: (used: number, skipped: number): string =>
+    `Lines understood: ${grouped(used)}. Skipped: ${grouped(skipped)}`,
+  columns: ["Line", "Text", "Read as"],
+  skipped: "skipped",
+};

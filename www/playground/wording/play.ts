@@ -1,0 +1,73 @@
+// What the playground says before a game and after it.
+
+import type { GameView } from "../../element/engine/core";
+import { withHelp } from "../../element/wording/element";
+import { counted } from "../../element/wording/engine";
+import { title } from "./playground";
+
+export const hints = {
+  directional: "Each hint points the way to it.",
+  "warmer-colder": "After a jump, warmer means nearer to it and colder means further.",
+};
+export const watch = {
+  title: "A knight hunts for a bomb",
+  text: "It may be behind any window that is still lit.",
+  action: "Try it yourself",
+};
+export const hide = {
+  title: "You hide the bomb",
+  directional: "Keep a window in mind, and say which way it lies from the knight.",
+  "warmer-colder":
+    "Keep a window in mind. Is the knight now nearer to it (warmer), further (colder), or neither?",
+};
+export const isRecording = {
+  bot: "This game is a recording. Run your bot to see how it plays.",
+  log: "This game is a recording, and not the replay of the log here.",
+};
+export const playTitle = (isChallenge: boolean): string =>
+  isChallenge ? "A challenge: find the bomb" : "Find the bomb";
+export const goal = (turns: number): string =>
+  `The bomb is behind a lit window, and you have ${counted(turns, "jump")} to land on it.`;
+export const toBeat = "To beat";
+
+export const ladder = "Levels";
+export const ladderTitle = (index: number, name: string): string => `Level ${index + 1}: ${name}`;
+export const wonIn = (jumps: number): string => `won in ${jumps}`;
+export const ladderComplete = "The ladder is complete: you have won all ten levels without help.";
+export const backToWin = (jumps: number): string => `Back to your win in ${jumps}`;
+export const nextLevel = (name: string): string => `Next: ${name}`;
+
+export const result = {
+  name: "Result",
+  you: "You",
+  sender: "Sender",
+  linked: "This game",
+  par: "Par",
+  send: "Send my result",
+  again: "Try again",
+  newBomb: "New bomb",
+};
+export const noScore = "–";
+export { withHelp };
+
+/** A game that had help is compared with nothing. */
+export function headline({ score, beat, isBorrowed }: GameView, par = Infinity): string {
+  if (isBorrowed) return "A finished game, from a link";
+  if (!score) return "The bomb got away";
+  const { jumps, isHelped } = score;
+  if (isHelped) return "Found, with help";
+  if (beat && !beat.isHelped) {
+    if (jumps < beat.jumps) return "You beat the score!";
+    return jumps === beat.jumps ? "Found, and a tie" : "Found, but the score stands";
+  }
+  return jumps < par ? "Found, under par!" : jumps === par ? "Found, on par!" : "Found!";
+}
+
+/** It goes with the link of a result, and says nothing of where the bomb was. */
+export function message({ score }: GameView): string {
+  if (!score) return `The bomb got away from me in ${title}. Can you find it?`;
+  const found = `I found the bomb in ${counted(score.jumps, "jump")} in ${title}`;
+  return score.isHelped
+    ? `${found}, ${withHelp}. Can you do it alone?`
+    : `${found}. Can you beat that?`;
+}

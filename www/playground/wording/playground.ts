@@ -1,0 +1,123 @@
+// What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
+
+import type { GameView, Param } from "../../element/engine/core";
+import { counted, grouped } from "../../element/wording/engine";
+import type { BotTurn, LogReading, Point, Verdict } from "../analysis/engine";
+
+export const title = "Shadows of the Knight";
+export const footer = "The puzzle is CodinGame's. This playground is not affiliated with them.";
+export const tabList = "Ways in";
+export const tabs = {
+  watch: { name: "Watch", title: "Watch a strategy search" },
+  play: { name: "Play", title: "Make the jumps yourself" },
+  hide: { name: "Hide", title: "Hide the bomb, and give the hints" },
+  compare: { name: "Compare", title: "Set strategies against each other and against every bomb" },
+  bot: { name: "Your bot", title: "Run your own code, or paste a log of its game" },
+};
+export const tutorial = "Tutorial";
+export const share = "Share";
+export const switchTheme = "Switch between light and dark";
+export const tryAgain = "Try again";
+export const leaveChallenge = "Show the whole playground";
+export const chooseATab = "Any tab above opens a game.";
+export const partFailed = "This part of the page did not load. Check your connection, and reload.";
+
+export const fields = {
+  variant: "Hints",
+  level: "Level",
+  strategy: "Strategy",
+  size: "Size",
+  start: "Start",
+  bomb: "Bomb",
+  turns: "Turns",
+};
+export const variants = { "warmer-colder": "Warmer or colder", directional: "Directions" };
+export const size = (text = ""): string => text.replace("x", "×");
+export const level = (name: string, text?: string): string => `${name} (${size(text)})`;
+export const ownLevel = "Your own";
+export const withOtherBomb = (name: string): string => `${name}, other bomb`;
+export const recordedJumps = "recorded jumps";
+export const newGame = "New game";
+export const randomLevel = "Random";
+export const customise = "Customise";
+export const moveBomb = "Move the bomb";
+export const evasive = "Evasive";
+export const canDrag = "You can also drag the start and the bomb on the building.";
+/** What else a change of one parameter has moved, if anything. In Play the bomb is never told. */
+export function madeWay(changed: Param, before: GameView, after: GameView): string | undefined {
+  const moved = (name: Param, from: Point | null, to: Point | null): string[] =>
+    name !== changed && from && to && (from.x !== to.x || from.y !== to.y)
+      ? [`The ${name} could not stay at ${from.x},${from.y}, so it has moved to ${to.x},${to.y}.`]
+      : [];
+  const hasBomb = before.mode === "watch" && before.bombKind === "fixed";
+  const sentences = [
+    ...moved("start", before.steps[0].knight, after.steps[0].knight),
+    ...(hasBomb ? moved("bomb", before.bomb, after.bomb) : []),
+  ];
+  return sentences.join(" ") || undefined;
+}
+export const layerList = "Show";
+export const layers = {
+  area: "Lit windows",
+  outline: "Outline",
+  hint: "Hint",
+  belief: "What the strategy believes",
+  trail: "Trail",
+  knight: "Knight",
+  bomb: "Bomb",
+  axes: "Axes",
+  minimap: "Minimap",
+};
+
+export const turns = {
+  title: "Windows left",
+  list: "Turns",
+  columns: ["", "Jump", "Hint", "Left"],
+  earlier: "Earlier turns",
+  later: "Later turns",
+  won: "Found",
+  outside: "Outside",
+  chart: "Windows left after each turn, beside perfect halving. The list below has the numbers.",
+  halving: "perfect halving",
+  quartering: "halving both sides",
+};
+export const turnsUsed = (used: number, all: number): string => `${used} of ${all} turns used`;
+export const jumps = (count: number): string => counted(count, "jump");
+export const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
+
+export const review = {
+  name: "Review",
+  readMore: "Read how",
+  more: "The floor, and what is proven",
+  ask: "Review this game",
+  askAtCost: "Review it now, which counts as help",
+  pending: "Reviewing…",
+  back: "Back to the game reviewed",
+  barred: "With the aids off, the review waits for the end of the game.",
+};
+export const debugOf = (step: number): string => `What the bot wrote for jump ${step}`;
+export const goToJump = (step: number): string => `Go to jump ${step}`;
+export const showJump = ({ x, y }: Point): string => `Show the jump to ${x},${y}`;
+
+export const duration = ({ milliseconds }: BotTurn): string =>
+  milliseconds < 1 ? "<1 ms" : `${grouped(Math.round(milliseconds))} ms`;
+
+/** The time and the debug output of a bot's jump, and after its last of a turn that made none. */
+export function botNote(verdict: Verdict | undefined, step: number): string {
+  const describe = (turn: BotTurn): string => {
+    const time = duration(turn) + (turn.isSlow ? `, over CodinGame's ${turn.allowed} ms` : "");
+    return turn.debug ? time + (turn.debug.includes("\n") ? "\n" : " · ") + turn.debug : time;
+  };
+  const own = verdict?.turns[step - 1];
+  const next = step === verdict?.jumps && verdict.turns[step];
+  const notes = [own && describe(own), next && `Turn ${step + 1} made no jump. ${describe(next)}`];
+  return notes.filter(Boolean).join("\n");
+}
+
+/** The debug lines of a pasted log's jump, and after its last those of a turn that made none. */
+export function logNote(reading: LogReading | undefined, step: number, steps: number): string {
+  const next = step + 1 === steps && reading?.debug[steps];
+  return [reading?.debug[step], next && `Turn ${steps} made no jump. ${next}`]
+    .filter(Boolean)
+    .join("\n");
+}

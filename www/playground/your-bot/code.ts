@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { Variant } from "../../element/engine/core";
+import { saveFile } from "../../site/save-file";
+import { botOf, type CodeState, editCode, openCode, replaceCode, switchBot } from "../bots/code";
+import { Editor } from "../bots/editor";
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../bots/languages";
+import { sourceOf } from "../bots/starters";
+import { button, type Choice, menu } from "../controls";
+import { Panel } from "../panel";
+import { botVariant, updateCode } from "../state/bot";
+import * as wording from "../wording/bots";
+
+/** Five times what CodinGame accepts. */
+const LARGEST_FILE = 500_000;
+
+/** The editor, with its language, its files and the code that was replaced in it. */
+export class CodePanel extends Panel {
+  static override properties = { refusal: { state: true } };
+
+  /** Why the last file was not opened. */
+  declare refusal: string | undefined;
+
+  readonly #picker = createRef<HTMLInputElement>();
+  readonly #editor = new Editor({
+    onEdit: (code, isReplaced) =>
+      this.#change((state, variant) => (isReplaced ? replaceCode : editCode)(state, variant, code)),
+    onRun: () => this.dispatchEvent(new Event("run")),
+  });
+
+  goToLine(line: number): void {
+    this.#editor.goToLine(line);
+  }
+
+  protected override render(): TemplateResult {
+    const { language, earlier, origin, storageError } = this.page.code;
+    const { extensions } = LANGUAGES[language];
+    const languages = LANGUAGE_NAMES.map((name): Choice => [name, LANGUAGES[name].label]);
+    const versions = earlier.map(
+      (each, index): Choice => [String(index), wording.earlierCode(each)],
+    );
+    const warning = this.refusal ?? (storageError && wording.storageErrors[storageError]);
+    return html`
+      <div class="bar">
+        ${menu(wording.language, languages, language, (name) => this.#change((state, variant) => switchBot(state, variant, variant, name as Language)))}
+        ${earlier.length > 0 ? menu(wording.earlier, [["", wording.earlier], ...versions], "", (index) => this.#bringBack(Number(index))) : nothing}
+        <div class="bar files">
+          ${button(wording.starter, () => this.#open(language), { path: "M5 12a7 7 0 1 0 2.5-5.4M5 4v4h4" })}
+          <input type="file" hidden ${ref(this.#picker)} @change=${(event: Event) => this.#openPicked(event.target as HTMLInputElement)}>
+          ${button(wording.open, () => this.#picker.value?.click(), { path: "M12 15V5M8 9l4-4 4 4M5 16v3h14v-3" })}
+          ${button(wording.download, () => saveFile(`bot${extensions[0]}`, new Blob([this.#code], { type: "application/octet-stream" })), { path: "M12 5v10M8 11l4 4 4-4M5 16v3h14v-3" })}
+        </div>
+      </div>
+      <div class="stack" role="status">
+        ${warning && html`<p class="notice warning">${warning}</p>`}
+        ${origin === "carried" ? html`<p class="notice">${wording.cameAlong}</p>` : nothing}
+      </div>
+      ${this.#editor.element}
+      <p id="editor-keys" class="soft small">${storageError ? nothing : wording.isSaved} ${wording.editorKeys}</p>`;
+  }
+
+  protected override updated(): void {
+    this.#editor.show(this.#code, botVariant(this.page), this.page.code.language);
+  }
+
+  get #code(): string {
+    const variant = botVariant(this.page);
+    return sourceOf(botOf(this.page.code, variant), variant);
+  }
+
+  #change(change: (state: CodeState, variant: Variant) => CodeState): void {
+    this.refusal = undefined;
+    this.store.dispatch(updateCode, (state) => change(state, botVariant(this.page)));
+  }
+
+  #open(language: Language, code?: string): void {
+    this.#change((state, variant) => openCode(state, variant, language, code));
+  }
+
+  #bringBack(index: number): void {
+    const earlier = this.page.code.earlier[index];
+    const language = LANGUAGE_NAMES.find((name) => earlier?.key.endsWith(name));
+    if (earlier && language) this.#open(language, earlier.code);
+  }
+
+  #openPicked(picker: HTMLInputElement): void {
+    const [file] = picker.files ?? [];
+    // Otherwise the same file, saved again, would be no change.
+    picker.value = "";
+    if (!file) return;
+    const extension = file.name.toLowerCase().match(/\.[^.]+$/)?.[0] ?? ".txt";
+    const named = LANGUAGE_NAMES.find((name) => LANGUAGES[name].extensions.includes(extension));
+    const reader = new FileReader();
+    reader.onload = (): void =>
+      this.#open(named ?? this.page.code.language, String(reader.result).replaceAll("\r\n", "\n"));
+    reader.onerror = (): string => (this.refusal = wording.unreadableFile(file.name));
+    if (!named && extension !== ".txt") this.refusal = wording.otherLanguage(file.name);
+    else if (file.size > LARGEST_FILE) this.refusal = wording.largeFile(file.name, LARGEST_FILE);
+    else reader.readAsText(file);
+  }
+}
+
+customElements.define("knight-code", CodePanel);

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { Game, guessLanguage } from "../../element/engine/core";
+import { LANGUAGES } from "../bots/languages";
+import type { Run } from "../bots/run-state";
+import { isReady } from "../bots/served/status";
+import { button, progressBar } from "../controls";
+import { Panel } from "../panel";
+import * as bot from "../state/bot";
+import { chooseTab } from "../state/level";
+import * as wording from "../wording/bots";
+import type { CodePanel } from "./code";
+import { otherLanguages } from "./other-languages";
+import { results } from "./results";
+import { servedCard } from "./served";
+import "./code";
+import "./log";
+import "./bot.css";
+
+export { followJobs } from "./jobs";
+
+const ICONS = {
+  level: "M8 5.5v13L18.5 12z",
+  all: "M4 7l2 2 3-4M4 16l2 2 3-4M13 7h7M13 16h7",
+  hunt: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
+};
+
+/** Your bot: its code or the served bot, with what came of running it, or else a log of its game. */
+class BotPanel extends Panel {
+  readonly #code = createRef<CodePanel>();
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const isLog = this.page.tab === "log";
+    const source = (label: string, opensLog: boolean): TemplateResult =>
+      html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(chooseTab, opensLog ? "log" : "bot", 0)}>${label}</button>`;
+    return html`<section class="card stack" aria-label=${wording.name}>
+      <div class="tabs">${source(wording.sources.code, false)}${source(wording.sources.log, true)}</div>
+      ${isLog ? html`<knight-log class="stack" .store=${store}></knight-log>` : this.#workbench()}
+    </section>`;
+  }
+
+  #workbench(): TemplateResult {
+    const { run } = this.page;
+    const { served } = this.page.code;
+    const progress = run?.progress && { label: wording.starting, ...run.progress };
+    const changed = bot.whatChanged(this.page);
+    const shown = changed === "level" ? undefined : run;
+    const runButton = (kind: Run["kind"]): TemplateResult =>
+      button(wording.runs[kind], () => this.store.dispatch(bot.startRun, kind), {
+        path: ICONS[kind],
+        kind: kind === "level" ? "button primary" : "button",
+        isIdle: !!progress || (served && !isReady(served)),
+      });
+    return html`
+      ${served ? servedCard(served) : html`<knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.store.dispatch(bot.startRun, "level")}></knight-code>`}
+      <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
+      ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
+      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.whyOld(served) : wording.summary(shown)}</p>` : nothing}</div>
+      ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : served ? nothing : html`<p class="soft small">${wording.advice}</p>`}
+      ${served ? nothing : otherLanguages()}`;
+  }
+
+  /** What is amiss with where the code was put, if anything is. */
+  #advice({ foundVariant, language, code = "", rows, hunt }: Run): TemplateResult | typeof nothing {
+    const first = hunt?.simplestLoss ?? rows[0]?.verdict;
+    const guess = first?.line != null && guessLanguage(code);
+    const isForeign =
+      guess && guess.name !== LANGUAGES[language].label && (first.jumps === 0 || !guess.extension);
+    const text = isForeign
+      ? wording.foreignCode(guess)
+      : foundVariant && wording.foundVariants[foundVariant];
+    return text ? html`<p class="notice">${text}</p>` : nothing;
+  }
+
+  #results(run: Run): TemplateResult {
+    return results(run, {
+      shown: bot.shownVerdict(this.page),
+      show: (verdict) => {
+        this.store.dispatch(bot.showVerdict, verdict);
+        this.revealBoard();
+      },
+      goToLine: (line) => this.#code.value?.goToLine(line),
+      // The hunt's report stays, for as long as it is of the same code.
+      playAgainst: (bomb) => {
+        const level = new Game({ ...run.level.params("resume"), bomb });
+        const hunt = bot.whatChanged(this.page) ? undefined : run.hunt;
+        this.store.dispatch(bot.startRun, "hunt", {
+          rows: [{ name: wording.bomb(bomb), level }],
+          hunt,
+        });
+      },
+    });
+  }
+
+  /** The button is about to go, and the focus would go with it. */
+  #stop(): void {
+    this.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    this.store.dispatch(bot.stopRun);
+  }
+}
+
+customElements.define("knight-bot", BotPanel);

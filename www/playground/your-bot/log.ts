@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from "lit";
+import example from "../../../examples/console-log.txt?raw";
+import { inputValue } from "../../element/controls/buttons";
+import { explain } from "../../element/wording/engine";
+import type { LogReading, Param, Params } from "../analysis/engine";
+import { button, field, menu } from "../controls";
+import { Panel } from "../panel";
+import { FIELDS } from "../state/level";
+import { editLog, logJob, pasteLog, replayLog } from "../state/log";
+import { resultOf } from "../state/results";
+import { log as wording } from "../wording/bots";
+import { fields, size, variants } from "../wording/playground";
+
+/** A browser takes too long over each key in a text field that holds more. */
+const LONGEST_EDITED = 50_000;
+
+/** Paste a log, say what it lacks, and get its replay. */
+class LogPanel extends Panel {
+  protected override render(): TemplateResult {
+    const { text } = this.page.log;
+    const reading = text.trim() === "" ? undefined : this.page.log.reading;
+    const { error, isFinished } = resultOf(this.page, logJob);
+    const textarea = html`<textarea class="input" rows="10" wrap="off" spellcheck="false" .value=${text.slice(0, LONGEST_EDITED)}
+      @beforeinput=${(event: InputEvent) => this.#takeLong(event)} @input=${(event: InputEvent) => this.#type(event)}></textarea>`;
+    return html`
+      ${field(wording.kinds, textarea)}
+      ${text.length > LONGEST_EDITED ? html`<p class="soft small">${wording.tooLongToEdit} ${button(wording.clear, () => this.store.dispatch(pasteLog, ""), { kind: "plain" })}</p>` : nothing}
+      ${text.trim() === "" ? button(wording.example, () => this.store.dispatch(pasteLog, example)) : nothing}
+      <div role="status">
+        ${error ? html`<p class="notice warning">${error}</p>` : nothing}
+        ${!isFinished && !error && logJob.isWanted(this.page) ? html`<p class="notice">${wording.reading}</p>` : reading && this.#status(reading)}
+      </div>
+      ${reading?.open.length ? [this.#officialLevels(reading), this.#fields(reading)] : nothing}
+      ${reading?.lines.length ? understood(reading) : nothing}`;
+  }
+
+  /** A long log goes straight to the store, and can be replaced but not edited. */
+  #takeLong(event: InputEvent): void {
+    const pasted = event.data ?? "";
+    if (Math.max(pasted.length, this.page.log.text.length) <= LONGEST_EDITED) return;
+    event.preventDefault();
+    if (pasted.length > 1) this.store.dispatch(pasteLog, pasted);
+  }
+
+  /** A key corrects this log. Any more at once, or a fresh start, is another log. */
+  #type(event: InputEvent): void {
+    const text = inputValue(event);
+    const isKey = event.data?.length === 1 || /^(delete|insertLineBreak)/.test(event.inputType);
+    if (isKey && text.trim().length > 1) this.store.dispatch(editLog, { text });
+    else this.store.dispatch(pasteLog, text);
+  }
+
+  #enter(params: Params): void {
+    this.store.dispatch(editLog, { entered: { ...this.page.log.entered, ...params } });
+  }
+
+  #status({ error, needed, fits, params, possibleWin, ending }: LogReading): TemplateResult {
+    if (!params) {
+      const advice = needed.length > 0 && wording.fillIn(fits.length > 0);
+      return html`<p class="notice ${advice ? "" : "warning"}">${explain(error)} ${advice || nothing}</p>`;
+    }
+    const watch = (): void => {
+      this.store.dispatch(replayLog);
+      this.revealBoard();
+    };
+    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}. ${ending}
+      ${possibleWin && html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`}</p>`;
+  }
+
+  #officialLevels({ fits, open }: LogReading): TemplateResult | typeof nothing {
+    const choice = (level: LogReading["fits"][number]): TemplateResult => {
+      const isChosen = this.page.log.entered.level === level.slug;
+      return html`<button type="button" class="button" aria-pressed=${isChosen}
+        @click=${() => this.store.dispatch(editLog, { entered: isChosen ? {} : { level: level.slug } })}>
+        ${level.name} <span class="soft small">${size(level.size)}${open.includes("variant") ? `, ${level.variant}` : ""}</span></button>`;
+    };
+    const { level, ...typed } = this.page.log.entered;
+    const isStuck = level && !fits.some(({ slug }) => slug === level);
+    if (isStuck)
+      return button(wording.dropLevel, () => this.store.dispatch(editLog, { entered: typed }));
+    return fits.length === 0
+      ? nothing
+      : html`<div class="field" role="group" aria-label=${wording.fits}>
+      <span>${wording.fits}</span><div class="bar choices">${fits.map(choice)}</div>
+    </div>`;
+  }
+
+  #fields({ open, needed, params }: LogReading): TemplateResult {
+    const { entered } = this.page.log;
+    const title = (param: keyof typeof fields & Param): TemplateResult =>
+      html`${fields[param]}${needed.includes(param) ? html` <span class="needed">${wording.needed}</span>` : nothing}`;
+    const variantMenu = menu(
+      fields.variant,
+      [["", wording.choose], ...Object.entries(variants)],
+      entered.variant ?? params?.variant ?? "",
+      (variant) => this.#enter({ variant }),
+    );
+    const input = (param: (typeof FIELDS)[number]): TemplateResult =>
+      html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${params?.[param] ?? wording.examples[param]}
+        .value=${entered[param] ?? ""} @change=${(event: Event) => this.#enter({ [param]: inputValue(event) })}>`;
+    return html`<div class="fields">
+      ${open.includes("variant") ? field(title("variant"), variantMenu) : nothing}
+      ${FIELDS.map((param) => (open.includes(param) ? field(title(param), input(param)) : nothing))}
+    </div>`;
+  }
+}
+
+function understood({ lines, skipped }: LogReading): TemplateResult {
+  const used = lines.filter(({ meaning }) => meaning !== null).length;
+  const row = ({ number, text, meaning }: LogReading["lines"][number]): TemplateResult =>
+    html`<tr class=${meaning ? "used" : "soft"}>
+      <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning ?? wording.skipped}</td></tr>`;
+  return html`<div class="field">
+    <span id="log-lines">${wording.understood(used, skipped)}</span>
+    <div class="scroller" role="region" aria-labelledby="log-lines" tabindex="0"><table>
+      <thead><tr>${wording.columns.map((name) => html`<th>${name}</th>`)}</tr></thead>
+      <tbody>${lines.map(row)}</tbody>
+    </table></div>
+  </div>`;
+}
+
+customElements.define("knight-log", LogPanel);
