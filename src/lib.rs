@@ -44,6 +44,8 @@ mod strategy;
 mod sweep;
 #[cfg(any(cli, bindings))]
 mod text;
+#[cfg(any(cli, analysis))]
+mod values;
 #[cfg(bindings)]
 mod wasm;
 mod wording;

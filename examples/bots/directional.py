@@ -1,7 +1,10 @@
 import sys
 
+# The first line is the size of the building, in windows.
 width, height = map(int, input().split())
+# The second is how many jumps you may make.
 turns = int(input())
+# The third is where you start. The top left is 0 0.
 x, y = map(int, input().split())
 
 while True:

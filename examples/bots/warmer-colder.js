@@ -1,5 +1,8 @@
+// The first line is the size of the building, in windows.
 const [width, height] = readline().split(" ").map(Number);
+// The second is how many jumps you may make.
 const turns = Number(readline());
+// The third is where you start. The top left is 0 0.
 let [x, y] = readline().split(" ").map(Number);
 
 while (true) {

@@ -56,6 +56,7 @@ impl From<BotError> for CommandError {
                 wording::missing_tool(language.name, tool, language.install, language.site)
             }
             BotError::Compile { output, exit } => wording::compile_error(&output, &exit),
+            BotError::TooLarge(most) => wording::too_large(most),
             BotError::Python2 => wording::PYTHON_2.into(),
             BotError::NoEntry(file) => wording::no_entry(file),
             BotError::CannotStart(program, cause) => wording::cannot_start(&program, cause),

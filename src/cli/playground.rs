@@ -1,16 +1,24 @@
 use crate::playback::Setup;
-use crate::wording::command_line::{Links, help};
+use crate::wording::command_line::{HOW_TO_OPEN_LINKS, Links, help};
 use crate::wording::printable;
+
+/// Where `knight serve` listens.
+const SERVED: &str = "http://127.0.0.1:5173/";
 
 /// The page that a command's links open.
 #[derive(clap::Args)]
 pub struct Playground {
-    #[arg(long = "playground", value_name = "URL", default_value = "http://localhost:5173/")]
+    #[arg(long = "playground", value_name = "URL", default_value = SERVED)]
     #[arg(help = help::PLAYGROUND)]
     address: String,
 }
 
 impl Playground {
+    /// What to run so that its links work, unless the page was named.
+    pub fn how_to_open(&self) -> Option<&'static str> {
+        (self.address == SERVED).then_some(HOW_TO_OPEN_LINKS)
+    }
+
     /// The address without its fragment.
     fn page(&self) -> String {
         self.address.trim().chars().take_while(|c| *c != '#').map(printable).collect()

@@ -63,8 +63,13 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     };
 
     let output = &mut io::stdout().lock();
-    let written =
-        if json { writeln!(output, "{}", to_json(&report)) } else { report.write(output) };
+    let written = if json {
+        writeln!(output, "{}", to_json(&report))
+    } else {
+        report.write(output).and_then(|()| {
+            playground.how_to_open().map_or(Ok(()), |line| writeln!(output, "{line}"))
+        })
+    };
     conclude(written.map_err(CommandError::Io), report.summary.lost() > 0)
 }
 

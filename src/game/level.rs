@@ -78,7 +78,7 @@ impl Level {
     }
 
     /// The same level with a bomb that has no window.
-    #[cfg(bindings)]
+    #[cfg(any(cli, bindings))]
     pub(crate) const fn evasive(self) -> Self {
         Self { bomb: Bomb::Evasive, ..self }
     }

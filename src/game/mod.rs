@@ -21,7 +21,7 @@ pub use level::check_turns;
 pub use level::{Bomb, Level, LevelError, check_start};
 #[cfg(any(cli, bindings))]
 pub use official::OFFICIAL_LEVELS;
-#[cfg(any(bindings, test))]
+#[cfg(any(cli, bindings))]
 pub use official::OfficialLevel;
 #[cfg(any(bindings, test))]
 pub use random::{random_bomb, random_level};

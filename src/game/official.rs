@@ -10,8 +10,8 @@ pub struct OfficialLevel {
     pub slug: &'static str,
     /// Its name on CodinGame.
     #[cfg_attr(
-        not(any(bindings, test)),
-        expect(dead_code, reason = "only the page's menus show it")
+        not(any(cli, bindings)),
+        expect(dead_code, reason = "only reports and menus show it")
     )]
     pub name: &'static str,
     pub level: Level,
@@ -40,7 +40,7 @@ pub static OFFICIAL_LEVELS: [OfficialLevel; 15] = [
 
 impl OfficialLevel {
     /// The one that `level` is, wherever its bomb may be.
-    #[cfg(any(bindings, test))]
+    #[cfg(any(cli, bindings))]
     pub fn matching(level: Level) -> Option<&'static Self> {
         OFFICIAL_LEVELS
             .iter()
@@ -56,7 +56,7 @@ impl Level {
     }
 
     /// The slug of the official level that this is, bomb and all.
-    #[cfg(cli)]
+    #[cfg(any(cli, analysis))]
     pub(crate) fn slug(self) -> Option<&'static str> {
         OFFICIAL_LEVELS.iter().find(|official| official.level == self).map(|official| official.slug)
     }

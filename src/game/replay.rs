@@ -131,4 +131,18 @@ impl Replay {
         let found = (self.outcome == Some(Outcome::Won)).then_some(Answer::Found);
         hints.map(|hint| Answer::Hint(*hint)).chain(found).collect()
     }
+
+    /// What the knight knew after each hint.
+    #[cfg(any(cli, analysis))]
+    pub(crate) fn searches(&self) -> Vec<super::Search> {
+        let mut searches: Vec<super::Search> = Vec::new();
+        for (step, &hint) in self.hints.iter().enumerate() {
+            let search = match searches.last() {
+                Some(before) => before.jumped(self.knight_at(step)),
+                None => super::Search::opening(self.level),
+            };
+            searches.extend(search.after(hint));
+        }
+        searches
+    }
 }

@@ -25,6 +25,10 @@ pub enum BotEvent {
         dropped: usize,
         end: String,
     },
+    /// Its numbers, as it ended one more line of standard output.
+    Values {
+        values: Vec<(String, f64)>,
+    },
     /// This turn has taken so long.
     Clock {
         milliseconds: f64,
@@ -41,6 +45,8 @@ pub enum BotEvent {
         signal: String,
     },
     ClosedOutput,
+    /// It took more memory than CodinGame allows.
+    OutOfMemory,
     Threw {
         error: String,
         line: Option<u32>,
@@ -59,6 +65,8 @@ impl Trial {
             BotEvent::Print { text } => self.print(text),
             BotEvent::Debug { text } => self.debug(text),
             BotEvent::LongDebug { start, dropped, end } => self.long_debug(start, *dropped, end),
+            BotEvent::Values { values } => self.note(values),
+            BotEvent::OutOfMemory => self.stop(Mistake::OutOfMemory),
             BotEvent::Clock { milliseconds } => self.clock(*milliseconds),
             BotEvent::Late { limit, activity } => self.stop(Mistake::Late(*limit, *activity)),
             BotEvent::Exited { status } => {

@@ -20,12 +20,19 @@ pub enum Mistake {
     },
     NotAnInteger(String, String),
     Malformed(String),
+    /// A space before the numbers, or more than one between them.
+    #[strum(serialize = "malformed")]
+    ExtraSpace(String),
+    #[strum(serialize = "malformed")]
+    OneNumber(String),
     #[strum(serialize = "malformed")]
     NoLineEnd(String),
     #[strum(serialize = "too-much-output")]
     LongLine(String),
     #[strum(serialize = "too-much-output")]
     TooMuchDebug,
+    #[strum(serialize = "too-much-memory")]
+    OutOfMemory,
     Outside(String, Building),
     Stuck {
         line: String,
@@ -80,6 +87,22 @@ impl Mistake {
         }
     }
 
+    /// Whether it is a fault of the search, and not of how the bot reads, writes or runs.
+    pub const fn is_of_the_search(&self) -> bool {
+        matches!(self, Self::Outside(..) | Self::Stuck { .. })
+    }
+
+    /// Whether the bot ran out of time or of memory while it worked.
+    pub fn is_overwork(&self) -> bool {
+        match self {
+            Self::Late(_, activity) => matches!(activity, Activity::Busy | Activity::Unknown),
+            Self::Threw(error, _) => {
+                error.starts_with("MemoryError") || error.contains("Invalid array length")
+            }
+            other => *other == Self::OutOfMemory,
+        }
+    }
+
     /// Whether jumps that were played a turn late can lead to it. They cannot explain a crash, or a
     /// line that is no jump.
     pub(super) const fn can_follow_from_extra_lines(&self) -> bool {
@@ -110,14 +133,20 @@ impl Mistake {
     }
 }
 
-/// A bot's answer. Only space may vary: a bot that passes here must pass on CodinGame too.
-pub fn read_jump(line: &str) -> Result<Window, Mistake> {
-    let line = trim(line);
+/// A bot's answer. CodinGame trims the end of the line, and splits it at one space.
+pub fn read_jump(printed: &str) -> Result<Window, Mistake> {
+    let line = trim(printed);
     let integer = |word: &str| plain_integer(word).filter(|_| word.is_ascii());
     if let [x, y] = line.split_ascii_whitespace().collect::<Vec<_>>()[..]
         && let (Some(x), Some(y)) = (integer(x), integer(y))
     {
-        return Ok(Window::new(x, y));
+        let printed = printed.trim_end();
+        let is_tight = printed.matches(char::is_whitespace).count() == 1;
+        return if is_tight {
+            Ok(Window::new(x, y))
+        } else {
+            Err(Mistake::ExtraSpace(printed.into()))
+        };
     }
     let words = line.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
@@ -127,6 +156,8 @@ pub fn read_jump(line: &str) -> Result<Window, Mistake> {
         Mistake::DebugText(line.into())
     } else if let Some(word) = words.iter().find(|word| integer(word).is_none()) {
         Mistake::NotAnInteger(line.into(), (*word).into())
+    } else if words.len() == 1 {
+        Mistake::OneNumber(line.into())
     } else {
         Mistake::Malformed(line.into())
     })

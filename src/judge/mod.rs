@@ -1,25 +1,34 @@
 //! Judging a bot: what it writes becomes a game, or a mistake with a name.
 //!
-//! The command line and the browser both drive a [`Trial`], so they give the same verdicts.
+//! The command line and the browser both drive a [`Run`] of [`Trial`]s, so they give the same verdicts.
 
+mod blame;
 mod debug_text;
 mod event;
+mod findings;
 mod hunt;
 mod mistake;
+mod run;
+mod study;
 #[cfg(cli)]
 mod trace;
 mod trial;
 mod unwinnable;
+mod validators;
 mod variant_probe;
 mod verdict;
 mod warning;
 
+pub use blame::{Blame, Grounds};
 pub use debug_text::DebugText;
 pub use event::BotEvent;
-pub use hunt::{Hunt, MOST_HANGS};
+pub use findings::Findings;
+pub use hunt::{Hunt, HuntKind, MOST_HANGS};
 pub use mistake::{Activity, Exit, Mistake};
+pub use run::{DueGame, Run};
 pub use trial::{MOST_DEBUG, Trial, playable};
 pub use unwinnable::UnwinnableLevel;
+pub use validators::Validator;
 pub use variant_probe::VariantProbe;
 pub use verdict::{Turn, Verdict};
 pub use warning::Warning;

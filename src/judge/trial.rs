@@ -5,6 +5,7 @@ use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict, Warning};
 use crate::game::{Bomb, Level, LevelError, Outcome, Referee};
 use crate::grid::{Window, trim};
 use crate::text::{LONGEST_LINE, opening_lines};
+use crate::values::{LONGEST_NAME, MOST_VALUES, Values};
 
 /// The most that a bot may write to standard error in one turn, in bytes.
 pub const MOST_DEBUG: usize = 1_000_000;
@@ -25,9 +26,11 @@ pub struct Trial {
     /// Jumps that came before their turn, with their lines. As on CodinGame, later turns play them.
     queue: VecDeque<(Window, String)>,
     turns: Vec<OpenTurn>,
+    /// The recorded values of each jump.
+    values: Vec<Values>,
     mistake: Option<Mistake>,
     extra_line: Option<Warning>,
-    wide_space: Option<Warning>,
+    tab: Option<Warning>,
     has_hung: bool,
 }
 
@@ -44,6 +47,9 @@ impl Trial {
     /// CodinGame's time for each later turn.
     pub const TURN_MS: u32 = 150;
 
+    /// CodinGame's memory for a bot, in megabytes.
+    pub const MEMORY_MB: u64 = 768;
+
     /// The level must be [`playable`].
     pub fn new(level: Level) -> Self {
         Self {
@@ -52,9 +58,10 @@ impl Trial {
             last_answer: String::new(),
             queue: VecDeque::new(),
             turns: Vec::new(),
+            values: Vec::new(),
             mistake: None,
             extra_line: None,
-            wide_space: None,
+            tab: None,
             has_hung: false,
         }
     }
@@ -110,6 +117,15 @@ impl Trial {
         self.debug(end);
     }
 
+    /// Takes the values that were recorded at one more jump.
+    pub fn note(&mut self, values: &[(String, f64)]) {
+        let is_kept =
+            |(name, value): &&(String, f64)| name.len() <= LONGEST_NAME && value.is_finite();
+        if self.values.len() < self.referee.replay().level().turns() as usize {
+            self.values.push(values.iter().filter(is_kept).take(MOST_VALUES).cloned().collect());
+        }
+    }
+
     /// Notes how long this turn has taken.
     pub fn clock(&mut self, milliseconds: f64) {
         if let Some(turn) = self.turns.last_mut() {
@@ -162,12 +178,13 @@ impl Trial {
             milliseconds: turn.milliseconds,
             allowed_milliseconds: if index == 0 { Self::FIRST_TURN_MS } else { Self::TURN_MS },
             debug: turn.debug.clone(),
+            recorded: self.values.get(index).cloned().unwrap_or_default(),
         };
         Verdict {
             replay: self.referee.replay().clone(),
             unwinnable: if mistake.is_none() { UnwinnableLevel::of(&self.referee) } else { None },
             mistake,
-            warnings: self.extra_line.iter().chain(&self.wide_space).cloned().collect(),
+            warnings: self.extra_line.iter().chain(&self.tab).cloned().collect(),
             has_hung: self.has_hung,
             bot_variant: None,
             turns: self.turns.iter().enumerate().map(turn).collect(),
@@ -218,7 +235,10 @@ impl Trial {
     }
 
     fn end_line(&mut self) {
-        let line = trim(&std::mem::take(&mut self.unfinished)).to_owned();
+        let line = std::mem::take(&mut self.unfinished)
+            .trim_start_matches('\u{feff}')
+            .trim_end()
+            .to_owned();
         let to = match read_jump(&line) {
             Ok(to) => to,
             Err(mistake) => {
@@ -227,8 +247,8 @@ impl Trial {
             }
         };
         let turn = self.turns.len();
-        if line.matches(char::is_whitespace).ne([" "]) {
-            self.wide_space.get_or_insert_with(|| Warning::WideSpace { turn, line: line.clone() });
+        if line.contains('\t') {
+            self.tab.get_or_insert_with(|| Warning::Tab { turn, line: line.clone() });
         }
         if self.awaits_jump() {
             return self.jump(to, line);

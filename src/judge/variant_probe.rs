@@ -7,7 +7,6 @@
 use super::Verdict;
 use crate::game::{Bomb, Level, Replay};
 use crate::grid::{Building, Variant, Window};
-use crate::text::guess_variant;
 
 /// Too large for a win by luck, and small enough for a bot that marks every window.
 const SIZE: (u32, u32) = (101, 77);
@@ -31,19 +30,23 @@ pub struct VariantProbe {
     warmer_colder: Vec<Verdict>,
     /// The variant whose hints the source spells out.
     guess: Option<Variant>,
+    spent_ms: f64,
 }
 
 impl VariantProbe {
-    /// `source` is the bot's code, or empty if that is not at hand.
-    pub fn new(source: &str) -> Self {
-        Self { guess: guess_variant(source), ..Self::default() }
+    /// `guess` is the variant that the bot's source suggests, if that is at hand.
+    pub fn new(guess: Option<Variant>) -> Self {
+        Self { guess, ..Self::default() }
     }
 
     /// The game to play now, until the probe is over.
     pub fn next_level(&self) -> Option<Level> {
-        let turns = self.directional.iter().chain(&self.warmer_colder).flat_map(|game| &game.turns);
-        let spent: f64 = turns.map(|turn| turn.milliseconds).sum();
-        self.next_planned().filter(|_| spent < LONGEST_PROBE_MS)
+        self.next_planned().filter(|_| self.spent_ms < LONGEST_PROBE_MS)
+    }
+
+    /// Counts a game's time against the probe's.
+    pub fn spend(&mut self, verdict: &Verdict) {
+        self.spent_ms += verdict.turns.iter().map(|turn| turn.milliseconds).sum::<f64>();
     }
 
     fn next_planned(&self) -> Option<Level> {
@@ -57,6 +60,7 @@ impl VariantProbe {
 
     /// Takes the result of [`Self::next_level`].
     pub fn record(&mut self, verdict: Verdict) {
+        self.spend(&verdict);
         match verdict.replay.level().variant() {
             Variant::Directional => self.directional.push(verdict),
             Variant::WarmerColder => self.warmer_colder.push(verdict),

@@ -1,7 +1,8 @@
 use super::{DebugText, Mistake, UnwinnableLevel, Warning};
 use crate::game::{Outcome, Replay};
 use crate::grid::Variant;
-use crate::review::{Diagnosis, Finding};
+use crate::review::{Cause, Diagnosis, Finding};
+use crate::values::{Recording, Values, read_values};
 
 /// A bot's game, and what went wrong in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,8 @@ pub struct Turn {
     /// What CodinGame allows for this turn.
     pub allowed_milliseconds: u32,
     pub debug: DebugText,
+    /// Read from its variables at the jump, if it is Python or JavaScript and that was asked for.
+    pub recorded: Values,
 }
 
 impl Verdict {
@@ -42,18 +45,35 @@ impl Verdict {
         self.unwinnable.filter(|level| level.is_excused())
     }
 
-    /// Why the game was lost. There is none where the mistake or the excuse says it all.
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
+    /// What its jumps show of why the game was lost, with no cause that fails `is_allowed`. There is
+    /// none where the mistake or the excuse says it all.
+    pub fn diagnosis(&self, is_allowed: impl Fn(Cause) -> bool) -> Option<Diagnosis> {
         self.replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
-        if self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant()) {
+        if self.is_of_other_variant() {
             return Some(Diagnosis::wrong_variant(&self.replay));
         }
         // Jumps that were played a turn late say nothing of how the bot searches.
-        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) || self.excuse().is_some() {
+        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) {
             return None;
         }
-        Diagnosis::of(&self.replay)
-            .filter(|diagnosis| !matches!(diagnosis.finding, Finding::Stopped | Finding::Outside))
+        Diagnosis::allowing(&self.replay, is_allowed).filter(|diagnosis| match diagnosis.finding {
+            Finding::Stopped | Finding::Outside => false,
+            Finding::Unwinnable { .. } => diagnosis.better.is_some(),
+            _ => self.excuse().is_none(),
+        })
+    }
+
+    pub fn is_of_other_variant(&self) -> bool {
+        self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant())
+    }
+
+    /// Whether it was lost, and the bot is to blame.
+    pub fn is_own_loss(&self) -> bool {
+        !self.is_won() && self.excuse().is_none()
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording::new(&self.replay, self.turns.iter().map(Turn::values))
     }
 
     /// The turn in which the bot went wrong, from 1. It is the last, except that a stuck bot went
@@ -74,9 +94,17 @@ impl Verdict {
     }
 }
 
-#[cfg(any(analysis, test))]
 impl Turn {
+    /// The recorded values, and then any others that the debug text has.
+    pub fn values(&self) -> Values {
+        let (start, dropped, end) = self.debug.kept();
+        let mut written = read_values(&[start, end].join(if dropped > 0 { "\n" } else { "" }));
+        written.retain(|(name, _)| self.recorded.iter().all(|(known, _)| known != name));
+        [self.recorded.clone(), written].concat()
+    }
+
     /// Whether CodinGame would have stopped the bot.
+    #[cfg(any(analysis, test))]
     pub fn is_slow(&self) -> bool {
         self.milliseconds > f64::from(self.allowed_milliseconds)
     }

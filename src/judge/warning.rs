@@ -4,6 +4,6 @@
 pub enum Warning {
     /// A second jump in one turn, which is played in the next.
     ExtraLine { turn: usize, answer: String, extra: String },
-    /// Something other than one space between the numbers.
-    WideSpace { turn: usize, line: String },
+    /// A tab between the numbers, which nobody is known to have tried on CodinGame.
+    Tab { turn: usize, line: String },
 }

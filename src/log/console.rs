@@ -49,8 +49,7 @@ fn read_frame<'a>(parsed: &mut ParsedLog<'a>, frame: &'a [Line]) -> Result<(), L
     let with_line = |line: &'a Line| line.sentences.iter().map(move |said| (said, line));
     let said: Vec<_> = frame.iter().flat_map(with_line).collect();
     // A turn that made no jump repeats the sentences of the frame before.
-    let has_failed =
-        says(frame, |said| matches!(said, Sentence::Verdict(Ending::Timeout | Ending::Invalid(_))));
+    let has_failed = says(frame, |said| said.verdict().is_some_and(Ending::is_without_jump));
     let last_move = said.iter().rposition(|(said, _)| said.is_move());
     if !has_failed
         && last_move.is_none()

@@ -8,6 +8,7 @@ mod parsed;
 mod reading;
 mod rebuild;
 mod sentence;
+mod tail;
 mod transcript;
 mod words;
 
@@ -24,7 +25,7 @@ pub const LONGEST_LOG: usize = 1_000_000;
 pub struct LogReading {
     /// The lines that were used, and the first of those that were skipped, in order.
     pub lines: Vec<LogLine>,
-    /// How many lines were skipped, blank ones aside.
+    /// How many lines were not understood, blank ones aside.
     pub skipped: usize,
     /// The parameters of the level that the log leaves open.
     pub open: Vec<Param>,
@@ -36,8 +37,22 @@ pub struct LogReading {
     pub ending: Option<Ending>,
     /// Whether the log may begin in mid-game.
     pub is_tail: bool,
+    /// Where the console numbers its frames: the turns of the first and the last jump, and of the game.
+    pub numbers: Option<[u32; 3]>,
+    /// The one line that the last jump went over, where its hint points back.
+    pub skipped_line: Option<SkippedLine>,
+    /// How many jumps it holds.
+    pub jumps: usize,
     /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
     pub debug: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SkippedLine {
+    pub is_column: bool,
+    pub line: i32,
+    /// Whether the jump before went over it too.
+    pub is_again: bool,
 }
 
 /// How a log says that its game ended.
@@ -48,8 +63,20 @@ pub enum Ending {
     Timeout,
     /// Holds what the bot printed in place of a jump.
     Invalid(String),
+    /// The jump left a building that is so many windows wide, or else high.
+    Outside {
+        is_across: bool,
+        windows: u32,
+    },
     /// It uses every turn, and says nothing of the last jump.
     NoTurnsLeft,
+}
+
+impl Ending {
+    /// Whether the last turn made no jump, so that its frame repeats the one before.
+    fn is_without_jump(&self) -> bool {
+        matches!(self, Self::Timeout | Self::Invalid(_) | Self::Outside { .. })
+    }
 }
 
 /// One line of a log, and what it was taken to mean.
@@ -81,6 +108,9 @@ pub enum Meaning {
     /// It would be the last jump, but for this number.
     NotAnInteger(String),
     Ending(Ending),
+    Debug,
+    /// A heading of the console, or the number of one of its frames.
+    Frame,
     /// The replay needs a hint before or after this jump, and the log has none.
     Assumed(Hint),
 }

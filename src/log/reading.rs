@@ -6,11 +6,11 @@ use super::line::{self, Line, Section};
 use super::parsed::{ParsedLog, WithLine};
 use super::sentence::Sentence;
 use super::{
-    Ending, LONGEST_LOG, LogError, LogLine, LogReading, Meaning, console, rebuild, transcript,
+    Ending, LONGEST_LOG, LogError, LogLine, LogReading, Meaning, console, rebuild, tail, transcript,
 };
 use crate::game::{Answer, Bomb, Referee, Replay};
 use crate::grid::{Hint, trim};
-use crate::text::{Params, plain_integer};
+use crate::text::{Param, Params, plain_integer};
 
 /// Skipped lines are listed so that a mistyped jump does not vanish unseen, but a bot may write
 /// thousands.
@@ -34,11 +34,22 @@ pub fn read_log(text: &str, entered: &Params) -> LogReading {
         possible_win: None,
         ending: parsed.verdict.map(|(ending, _)| ending.clone()),
         is_tail: parsed.is_tail,
+        numbers: tail::numbers(&parsed, &lines),
+        skipped_line: tail::skipped_line(&parsed),
+        jumps: parsed.jumps.len(),
         debug: vec![String::new(); parsed.jumps.len() + 1],
     };
     let mut meanings: Vec<_> = parsed.meanings().chain(failed_jump(&parsed, &lines)).collect();
     let referee = read.and_then(|()| rebuild::game(&parsed, entered));
     reading.game = referee.map(|referee| reading.finish(referee, &parsed, &mut meanings));
+    if reading
+        .game
+        .as_ref()
+        .is_ok_and(|replay| rebuild::rests_on_our_bomb(&parsed, entered, replay))
+    {
+        reading.game = Err(LogError::Lacks(vec![Param::Bomb]));
+        reading.possible_win = parsed.jumps.last().map(|(to, _)| *to);
+    }
     reading.list(&lines, meanings);
     reading
 }
@@ -51,7 +62,7 @@ fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), LogErro
     let verdict = |line: &'a Line| Some((line.sentences.iter().find_map(Sentence::verdict)?, line));
     parsed.verdict = lines.iter().rev().find_map(verdict);
     match parsed.verdict {
-        Some((Ending::Timeout | Ending::Invalid(_), _)) if parsed.start.is_some() => {}
+        Some((ending, _)) if ending.is_without_jump() && parsed.start.is_some() => {}
         _ if parsed.jumps.is_empty() => return Err(LogError::NoJumps),
         Some((Ending::Won, line)) => {
             _ = parsed.answers.insert(parsed.jumps.len(), (Answer::Found, line))
@@ -114,9 +125,9 @@ impl LogReading {
             by_line.entry(line.number).or_default().push(meaning);
         }
         let first_used = by_line.keys().next().copied().unwrap_or(usize::MAX);
-        let mut step = 1;
+        let (mut step, mut minor) = (1, 0);
         for line in lines {
-            let meanings = by_line.remove(&line.number).unwrap_or_default();
+            let mut meanings = by_line.remove(&line.number).unwrap_or_default();
             let is_stray = line.section.is_none()
                 && line.number > first_used
                 && meanings.is_empty()
@@ -124,11 +135,18 @@ impl LogReading {
             if is_stray || line.section == Some(Section::Debug) && !line.is_heading {
                 self.debug.resize(self.debug.len().max(step + 1), String::new());
                 self.debug[step].extend([line.text.trim_end(), "\n"]);
+                meanings.extend((meanings.is_empty() && !is_stray).then_some(Meaning::Debug));
+            } else if meanings.is_empty() && (line.is_heading || tail::frame_number(line).is_some())
+            {
+                meanings.push(Meaning::Frame);
             }
             step +=
                 meanings.iter().filter(|meaning| matches!(meaning, Meaning::Jump { .. })).count();
             self.skipped += usize::from(meanings.is_empty());
-            if !meanings.is_empty() || self.skipped <= LISTED_SKIPS {
+            let is_minor =
+                meanings.iter().all(|meaning| matches!(meaning, Meaning::Debug | Meaning::Frame));
+            minor += usize::from(is_minor);
+            if !is_minor || minor <= LISTED_SKIPS {
                 let text = trim(line.text).chars().take(200).collect();
                 self.lines.push(LogLine { number: line.number, text, meanings });
             }

@@ -3,7 +3,7 @@
 use super::parsed::{ParsedLog, WithLine};
 use super::{Ending, LineError, LogError};
 use crate::game::{
-    Answer, Bomb, HintError, Level, OFFICIAL_LEVELS, OfficialLevel, Outcome, Referee,
+    Answer, Bomb, HintError, Level, OFFICIAL_LEVELS, OfficialLevel, Outcome, Referee, Replay,
 };
 use crate::grid::{Hint, Variant};
 use crate::playback::Setup;
@@ -56,7 +56,8 @@ pub fn official_fits(parsed: &ParsedLog) -> Vec<&'static OfficialLevel> {
 /// The parameters of a level, each with its text if the log gives it.
 pub fn logged_params<'a>(parsed: &ParsedLog<'a>) -> [(Param, Option<WithLine<'a, String>>); 5] {
     let first_hint = parsed.answers.values().next().map(|(_, line)| *line);
-    let too_late = parsed.verdict.filter(|(ending, _)| **ending == Ending::TooLate);
+    let too_late =
+        parsed.verdict.filter(|(ending, _)| **ending == Ending::TooLate && !parsed.is_tail);
     let turns = too_late.map(|(_, line)| (parsed.jumps.len() as u32, line)).or(parsed.turns);
     [
         (Param::Variant, parsed.variant().map(|variant| variant.to_string()).zip(first_hint)),
@@ -65,6 +66,16 @@ pub fn logged_params<'a>(parsed: &ParsedLog<'a>) -> [(Param, Option<WithLine<'a,
         (Param::Turns, turns.map(|(turns, line)| (turns.to_string(), line))),
         (Param::Bomb, parsed.found().map(|(bomb, line)| (bomb.to_string(), line))),
     ]
+}
+
+/// Whether bare warmer-colder jumps were answered by an official level's bomb, which on CodinGame
+/// differs between runs. One that they end on is taken to be the right one.
+pub fn rests_on_our_bomb(parsed: &ParsedLog, entered: &Params, replay: &Replay) -> bool {
+    let is_named = parsed.found().is_some() || entered.get(Param::Bomb).is_some();
+    needs_bomb(parsed)
+        && !is_named
+        && replay.level().variant() == Variant::WarmerColder
+        && replay.outcome() != Some(Outcome::Won)
 }
 
 fn needs_bomb(parsed: &ParsedLog) -> bool {

@@ -48,7 +48,7 @@ pub fn sentences(words: &[&str], text: &str) -> Vec<Sentence> {
             ["are", "too", "late", ..] => Sentence::Verdict(Ending::TooLate),
             ["timeout", "your" | "the", "program", ..] => Sentence::Verdict(Ending::Timeout),
             ["failure", "invalid", "input", ..] if at == 0 => {
-                Sentence::Verdict(Ending::Invalid(output(text)))
+                Sentence::Verdict(outside(text).unwrap_or_else(|| Ending::Invalid(output(text))))
             }
             _ => return None,
         })
@@ -68,4 +68,12 @@ fn output(text: &str) -> String {
     let start = text.to_ascii_lowercase().find("found").map_or(text.len(), |at| at + "found".len());
     let quoted = text[start..].split_once(QUOTES).and_then(|(_, rest)| rest.rsplit_once(QUOTES));
     quoted.map_or(trim(&text[start..]), |(output, _)| output).into()
+}
+
+/// The `4` of `Expected '0 <= x < 4'`.
+fn outside(text: &str) -> Option<Ending> {
+    let text = text.to_ascii_lowercase().replace(char::is_whitespace, "");
+    let (axis, rest) = text.split_once("0<=")?.1.split_once('<')?;
+    let windows = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+    Some(Ending::Outside { is_across: axis == "x", windows })
 }

@@ -4,33 +4,51 @@ use strum::IntoStaticStr;
 
 use super::cut::Cut;
 use super::halving::Halving;
+use super::mirroring::Reading;
 use crate::game::{Outcome, Replay};
 use crate::grid::{Variant, Window};
 
 /// The habit that lost a game. As a `&str` it is its name in `knight judge --json`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+///
+/// They are in order: a fault comes before any that can be its symptom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     /// It plays the other episode.
     WrongVariant,
+    /// It makes the same jumps whatever the hints.
+    IgnoresHint,
     /// It halves, but takes up for down or left for right.
     WrongWay,
     /// It halves, but prints the row before the column.
     SwappedAxes,
-    /// It keeps to a few windows, and learns nothing.
-    Cycle,
+    /// It keeps the wrong side of a cut, or takes `SAME` for another hint.
+    MisreadsHint,
+    /// It cuts where it landed, and not half way along the jump.
+    CutsAtLanding,
+    /// Its limits leave out windows that are still possible.
+    DropsWindows,
+    /// Its time grows with the number of windows.
+    TooMuchWork,
+    /// It follows each hint, but goes back to lines that earlier ones ruled out.
+    ForgetsLimits,
     /// It walks, and does not halve.
     SmallSteps,
-    /// It jumps near the middle, but not on it.
-    OffCentre,
+    /// It spends one jump on getting into place for each jump that halves.
+    #[strum(serialize = "two-jumps-a-cut")]
+    TwoJumpsACut,
     /// It halves one axis at a time, though a direction is a hint for both.
     OneAxis,
-    /// Its mirror jumps stop at a wall, and are wasted.
-    Wall,
     /// Its mirror jump leaves the building.
     MirrorOutside,
+    /// It jumps near the middle, but not on it.
+    OffCentre,
     /// It keeps well over half of the windows each time.
     UnevenCuts,
+    /// Its mirror jumps stop at a wall, and are wasted.
+    Wall,
+    /// It keeps to a few windows, and learns nothing.
+    Cycle,
 }
 
 /// A cause, and the jumps in which it cost something.
@@ -60,14 +78,28 @@ impl Evidence {
         let game = Game { replay, cuts: &cuts };
         let tests: &[fn(&Game) -> Option<Self>] =
             match (replay.level().variant(), replay.outcome()?) {
-                (Variant::Directional, Outcome::OutOfTurns) => {
-                    &[off_centre, misread_hints, one_axis, cycle, small_steps, uneven_cuts]
-                }
+                (Variant::Directional, Outcome::OutOfTurns) => &[
+                    off_centre,
+                    misread_hints,
+                    forgets_limits,
+                    one_axis,
+                    cycle,
+                    small_steps,
+                    uneven_cuts,
+                ],
                 (Variant::Directional, Outcome::Outside) => &[off_centre, misread_hints],
-                (Variant::WarmerColder, Outcome::OutOfTurns) => {
-                    &[misread_hints, cycle, wall, small_steps, uneven_cuts]
+                (Variant::WarmerColder, Outcome::OutOfTurns) => &[
+                    misread_hints,
+                    misplaced_cuts,
+                    cycle,
+                    two_jumps_a_cut,
+                    wall,
+                    small_steps,
+                    uneven_cuts,
+                ],
+                (Variant::WarmerColder, Outcome::Outside) => {
+                    &[misread_hints, misplaced_cuts, mirror_outside]
                 }
-                (Variant::WarmerColder, Outcome::Outside) => &[misread_hints, mirror_outside],
                 _ => &[],
             };
         tests.iter().find_map(|test| test(&game))
@@ -117,12 +149,41 @@ fn misread_hints(game: &Game) -> Option<Evidence> {
         .filter(|(_, halving)| halving.explains(game.replay, 5))
         .map(|(cause, _)| *cause);
     let cause = causes.next().filter(|first| causes.all(|other| other == *first))?;
+    // A person's few jumps along a line can follow the R of WARMER by chance.
+    let is_ample = game.cuts.len() >= 2 * HABIT && !game.replay.level().building().is_line();
+    (cause != Cause::WrongVariant || is_ample).then_some(())?;
     let shows_it = |cut: &Cut| match cause {
         Cause::WrongWay => cut.goes_the_wrong_way(),
         Cause::SwappedAxes => cut.cost_a_turn,
         _ => true,
     };
     Evidence::of(cause, &game.cuts_that(shows_it))
+}
+
+fn misplaced_cuts(game: &Game) -> Option<Evidence> {
+    let unexplained = Reading::AsTold.misfits(game.replay)?;
+    let readings =
+        [(Reading::WrongSide, Cause::MisreadsHint), (Reading::AtLanding, Cause::CutsAtLanding)];
+    let explains =
+        |reading: Reading| reading.misfits(game.replay).is_some_and(|steps| steps.is_empty());
+    let (_, cause) = readings.into_iter().find(|(reading, _)| explains(*reading))?;
+    (unexplained.len() >= HABIT).then_some(Evidence { cause, steps: unexplained })
+}
+
+fn forgets_limits(game: &Game) -> Option<Evidence> {
+    let follows = game.cuts.iter().all(|cut| !cut.goes_the_wrong_way());
+    let moves = game.mostly(|cut| cut.length() > 0);
+    let cuts = game.cuts_that(Cut::overshoots);
+    Evidence::of(Cause::ForgetsLimits, &cuts).filter(|_| follows && moves && cuts.len() >= 2)
+}
+
+/// A wall forces some wasted jumps, so only those count where the mirror image was inside.
+fn two_jumps_a_cut(game: &Game) -> Option<Evidence> {
+    let building = game.replay.level().building();
+    let wasted = game.cuts_that(|cut| cut.waste() > 0.75 && cut.could_mirror(building));
+    let even = game.cuts_that(|cut| cut.waste() < 0.25).len();
+    let alternates = 4 * wasted.len() >= game.cuts.len() && 3 * even >= game.cuts.len();
+    Evidence::of(Cause::TwoJumpsACut, &wasted).filter(|_| wasted.len() >= HABIT && alternates)
 }
 
 fn cycle(game: &Game) -> Option<Evidence> {

@@ -1,6 +1,6 @@
 //! What became of the sure win, in the whole game and at each jump.
 
-use super::{Review, TurningPoint, WeakJump, WinStatus};
+use super::{Diagnosis, Review, TurningPoint, WeakJump, WinStatus};
 use crate::game::Outcome;
 use crate::game::Replay;
 use crate::grid::Window;
@@ -72,8 +72,8 @@ impl Review {
 
     /// What `best` does in place of the jump that is blamed, or that gave up the sure win, and how
     /// many of the game's own jumps come before it.
-    pub fn better_jump(&self) -> Option<(usize, Window)> {
-        match self.diagnosis() {
+    pub fn better_jump(&self, diagnosis: Option<Diagnosis>) -> Option<(usize, Window)> {
+        match diagnosis {
             Some(diagnosis) => diagnosis.better.map(|to| (diagnosis.step - 1, to)),
             None => self.main_turning_point().map(|point| (point.last_sure, point.keeping_jump)),
         }

@@ -30,14 +30,7 @@ struct Along {
 impl Cut {
     /// Each jump that missed, a last one outside the building included.
     pub fn all(replay: &Replay) -> Vec<Self> {
-        let mut searches: Vec<Search> = Vec::new();
-        for (step, &hint) in replay.hints().iter().enumerate() {
-            let search = match searches.last() {
-                Some(before) => before.jumped(replay.knight_at(step)),
-                None => Search::opening(replay.level()),
-            };
-            searches.extend(search.after(hint));
-        }
+        let searches = replay.searches();
         let cut = |(index, (before, to))| Self::new(index + 1, before, to, searches.get(index + 1));
         searches.iter().zip(replay.jumps().iter().copied()).enumerate().filter_map(cut).collect()
     }
@@ -92,6 +85,30 @@ impl Cut {
             (to < from && from < first) || (to > from && from > last)
         };
         self.axes().iter().any(retreats)
+    }
+
+    /// Whether, on some axis, it goes towards the lines left and well past the last of them.
+    pub fn overshoots(&self) -> bool {
+        let passes = |&Along { from, to, first, last }: &Along| {
+            (from < first && to > last + 1) || (from > last && to < first - 1)
+        };
+        self.axes().iter().any(passes)
+    }
+
+    /// Whether it moves on one axis, where the knight's mirror image was inside the building.
+    pub fn could_mirror(&self, building: Building) -> bool {
+        let [x, y] = self.axes();
+        let (right, bottom) = building.last().wide();
+        let could = |axis: Along, other: Along, wall| {
+            axis.length() > 0 && other.length() == 0 && (0..=wall).contains(&axis.image())
+        };
+        could(x, y, right) || could(y, x, bottom)
+    }
+
+    /// Whether it stays put, in the very middle of the lines left on an axis that is still open.
+    pub fn stays_at_the_centre(&self) -> bool {
+        self.length() == 0
+            && self.axes().iter().any(|axis| axis.last > axis.first && axis.image() == axis.to)
     }
 
     pub fn lands_among_the_windows_left(&self) -> bool {

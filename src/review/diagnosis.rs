@@ -1,8 +1,10 @@
 //! Why a game was lost: one cause or none, and the one jump to look at.
 
+use super::cut::Cut;
 use super::{Cause, Evidence, Review, WinStatus};
 use crate::game::{Bomb, Level, Outcome, Replay};
 use crate::grid::Window;
+use crate::strategy::{Strategy, play};
 
 /// Why a game was lost, judged from its jumps and hints alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Diagnosis {
     pub better: Option<Window>,
     /// The one window that was left before the blamed jump, if there was only one.
     pub last_window: Option<Window>,
+    /// Whether that jump stays in the very middle of the lines left, whose mirror image is itself.
+    pub is_at_centre: bool,
     /// After a loss to the evasive bomb, a window where a fixed bomb gives the same hints.
     pub fixed_bomb: Option<Window>,
 }
@@ -22,7 +26,7 @@ pub struct Diagnosis {
 /// What a diagnosis says of its jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// A cause first cost something there, and did so in this many jumps.
+    /// A cause first cost something there, and did so in this many jumps from there on.
     Cause { cause: Cause, jumps: usize },
     /// It left the building.
     Outside,
@@ -30,7 +34,8 @@ pub enum Finding {
     LostSureWin,
     /// No more jumps came.
     Stopped,
-    /// No strategy could have been sure to win, which takes `floor` jumps.
+    /// No strategy could have been sure to win, which takes `floor` jumps. If `best` wins this
+    /// very game, the jump is the first at which it goes elsewhere.
     Unwinnable { floor: u32 },
     /// The turns ran out, and no jump can be shown to have lost the game.
     Unexplained,
@@ -38,9 +43,15 @@ pub enum Finding {
 
 impl Diagnosis {
     /// There is one for every lost game, and for no other.
+    #[cfg(test)]
     pub fn of(replay: &Replay) -> Option<Self> {
+        Self::allowing(replay, |_| true)
+    }
+
+    /// The same, but it names no cause that fails `is_allowed`.
+    pub fn allowing(replay: &Replay, is_allowed: impl Fn(Cause) -> bool) -> Option<Self> {
         replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
-        Review::of(replay).diagnosis()
+        Review::of(replay).diagnosis(is_allowed)
     }
 
     /// For a game lost by a bot that is known, by other means, to play the other episode.
@@ -52,6 +63,7 @@ impl Diagnosis {
             step: jumps.min(1),
             better: None,
             last_window: None,
+            is_at_centre: false,
             fixed_bomb: None,
         }
     }
@@ -65,15 +77,17 @@ impl Diagnosis {
 }
 
 impl Review {
-    /// There is one for every lost game, and for no other.
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
+    /// There is one for every lost game, and for no other. It names no cause that fails `is_allowed`.
+    pub fn diagnosis(&self, is_allowed: impl Fn(Cause) -> bool) -> Option<Diagnosis> {
         let level = self.replay.level();
         let last_step = self.replay.jumps().len();
         let (finding, step) = match self.replay.outcome()? {
             Outcome::Won => return None,
             Outcome::Silent => (Finding::Stopped, last_step),
-            Outcome::Outside => self.cause().unwrap_or((Finding::Outside, last_step)),
-            Outcome::OutOfTurns => self.cause().unwrap_or_else(|| self.loss_without_cause()),
+            Outcome::Outside => self.cause(is_allowed).unwrap_or((Finding::Outside, last_step)),
+            Outcome::OutOfTurns => {
+                self.cause(is_allowed).unwrap_or_else(|| self.loss_without_cause())
+            }
         };
         if let Finding::Cause { cause: Cause::WrongVariant, .. } = finding {
             return Some(Diagnosis::wrong_variant(&self.replay));
@@ -87,7 +101,14 @@ impl Review {
             level,
             finding,
             step,
-            better: before.and_then(|position| position.best_jump()),
+            better: match finding {
+                Finding::Unwinnable { .. } => self.winning_jump().map(|(_, to)| to),
+                _ => before.and_then(|position| position.best_jump()),
+            },
+            is_at_centre: level.variant() == crate::grid::Variant::WarmerColder
+                && Cut::all(&self.replay)
+                    .iter()
+                    .any(|cut| cut.step == step && cut.stays_at_the_centre()),
             last_window: area_before
                 .filter(|area| area.windows() == 1)
                 .and_then(|area| area.iter().next()),
@@ -98,14 +119,30 @@ impl Review {
     }
 
     /// The cause, and the first of its jumps that luck did not make good and `best` would not make.
-    fn cause(&self) -> Option<(Finding, usize)> {
-        if self.win_status(0) == Some(WinStatus::RuledOut) {
+    fn cause(&self, is_allowed: impl Fn(Cause) -> bool) -> Option<(Finding, usize)> {
+        // Where no strategy is sure to win, only a game that did worse than `best` has a fault.
+        let still_needed = self.positions.last()?.search().floor().jumps;
+        let is_worse = self.replay.jumps().len() as u32 + still_needed > self.bounds.guarantee;
+        if self.win_status(0) == Some(WinStatus::RuledOut) && !is_worse {
             return None;
         }
-        let Evidence { cause, steps } = Evidence::find(&self.replay)?;
+        let Evidence { cause, steps } =
+            Evidence::find(&self.replay).filter(|found| is_allowed(found.cause))?;
         let made_good = self.last_recovery().unwrap_or(0);
-        let step = steps.iter().find(|step| **step > made_good && !self.is_jump_of_best(**step))?;
-        Some((Finding::Cause { cause, jumps: steps.len() }, *step))
+        let first =
+            steps.iter().position(|step| *step > made_good && !self.is_jump_of_best(*step))?;
+        Some((Finding::Cause { cause, jumps: steps.len() - first }, steps[first]))
+    }
+
+    /// Where `best` first goes elsewhere, and the step that this leads to, if it reaches this fixed
+    /// bomb in time.
+    fn winning_jump(&self) -> Option<(usize, Window)> {
+        let level =
+            Some(self.replay.level()).filter(|level| matches!(level.bomb(), Bomb::At(_)))?;
+        let best =
+            play(level, Strategy::Best).ok().filter(|best| best.outcome() == Some(Outcome::Won))?;
+        let pairs = best.jumps().iter().zip(self.replay.jumps());
+        (1..).zip(pairs).find(|(_, (best, own))| best != own).map(|(step, (best, _))| (step, *best))
     }
 
     /// The last step at which a lucky hint made the win sure, after that had been ruled out.
@@ -120,9 +157,10 @@ impl Review {
         let last_step = self.replay.jumps().len();
         match self.main_turning_point() {
             Some(turning_point) => (Finding::LostSureWin, turning_point.last_sure + 1),
-            None if self.bounds.is_unwinnable() => {
-                (Finding::Unwinnable { floor: self.bounds.floor.jumps }, last_step)
-            }
+            None if self.bounds.is_unwinnable() => (
+                Finding::Unwinnable { floor: self.bounds.floor.jumps },
+                self.winning_jump().map_or(last_step, |(step, _)| step),
+            ),
             None => (Finding::Unexplained, last_step),
         }
     }

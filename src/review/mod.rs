@@ -8,6 +8,7 @@ mod conclusion;
 mod cut;
 mod diagnosis;
 mod halving;
+mod mirroring;
 mod position;
 #[cfg(any(analysis, test))]
 mod weak_jump;

@@ -4,7 +4,6 @@ use crate::game::{Floor, Level, Search};
 #[derive(Clone, Copy, Debug)]
 pub struct JumpBounds {
     pub floor: Floor,
-    #[cfg(any(analysis, test))]
     pub guarantee: u32,
     pub turns: u32,
 }
@@ -14,7 +13,6 @@ impl JumpBounds {
         let opening = Search::opening(level);
         Self {
             floor: opening.floor(),
-            #[cfg(any(analysis, test))]
             guarantee: crate::strategy::guarantee(&opening),
             turns: level.turns(),
         }

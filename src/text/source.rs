@@ -36,9 +36,9 @@ const LANGUAGES: [SourceLanguage; 15] = [
     language("Go", Some("go"), &["package main", "func main(", "fmt.Scan", "fmt.Print", " := "]),
     language("Ruby", Some("rb"), &["= gets", "puts ", "loop do", "STDOUT.sync", ".to_i", "\nend"]),
     language("PHP", Some("php"), &["<?php", "(STDIN", "echo", "error_log("]),
-    language("Kotlin", None, &["fun main(", "val ", "println(\"$", "readLine()!!"]),
-    language("Lua", None, &["io.read(", "local ", "tonumber(", " then\n"]),
-    language("Perl", None, &["use strict;", "my $", "<STDIN>", "chomp"]),
+    language("Kotlin", Some("kt"), &["fun main(", "val ", "println(\"$", "readLine()!!"]),
+    language("Lua", Some("lua"), &["io.read(", "local ", "tonumber(", " then\n"]),
+    language("Perl", Some("pl"), &["use strict;", "my $", "<STDIN>", "chomp"]),
 ];
 
 const DIRECTIONS: &[&str] =

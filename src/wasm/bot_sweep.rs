@@ -2,17 +2,20 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
-use super::judge::Trial;
+use super::judge::{DueGame, Trial};
+use super::{from_js, js};
 use crate::game::Level;
-use crate::playback::Setup;
+use crate::judge::{self, MOST_HANGS};
 use crate::sweep::BudgetedSweep;
+use crate::wording;
+use tsify::Ts;
 
 /// The games that the bot has to play, and the jumps that each has taken.
 #[wasm_bindgen]
 pub struct BotSweep {
     levels: Vec<Level>,
     jumps: Vec<u32>,
+    hangs: u32,
 }
 
 #[wasm_bindgen]
@@ -21,24 +24,26 @@ impl BotSweep {
     #[wasm_bindgen(constructor)]
     pub fn new(link: &str) -> Result<Self, JsError> {
         let levels = BudgetedSweep::levels_for_bot(from_js::setup(link)?.level);
-        Ok(Self { levels, jumps: Vec::new() })
+        Ok(Self { levels, jumps: Vec::new(), hangs: 0 })
     }
 
-    /// The link of the level to play now, until all have been played.
-    #[wasm_bindgen(js_name = nextLevel)]
-    pub fn next_level(&self) -> Option<String> {
-        self.levels.get(self.jumps.len()).map(|level| Setup::new(*level).link())
+    /// The next so many games. Once there are none, it is over.
+    pub fn upcoming(&self, count: usize) -> Vec<Ts<DueGame>> {
+        let due =
+            |&level| js(judge::DueGame { level, records_values: false, is_extra: false }.into());
+        self.levels.iter().skip(self.jumps.len()).take(count).map(due).collect()
     }
 
-    /// The links of the next so many levels.
-    pub fn upcoming(&self, count: usize) -> Vec<String> {
-        let levels = self.levels.iter().skip(self.jumps.len()).take(count);
-        levels.map(|level| Setup::new(*level).link()).collect()
-    }
-
-    pub fn record(&mut self, trial: &Trial) {
+    /// Throws once the bot keeps hanging, since every game would then take its whole time.
+    pub fn record(&mut self, trial: &Trial) -> Result<(), JsError> {
         let verdict = trial.0.verdict();
         self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });
+        self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
+        if self.hangs < MOST_HANGS {
+            Ok(())
+        } else {
+            Err(JsError::new(&wording::judge::kept_hanging()))
+        }
     }
 
     /// For each game so far, the jumps that reached its bomb, or 0 if none did.

@@ -4,11 +4,14 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::review::DiagnosisView;
+use super::values::{Thoughts, thoughts};
 use super::{from_js, js};
-use crate::game::OfficialLevel;
+use crate::game::{OfficialLevel, Outcome};
 use crate::log::{self, LogError, read_log};
 use crate::playback::Setup;
 use crate::text::{Param, Params};
+use crate::values::{Limits, Recording, read_values};
 use crate::wording::{self, printable};
 
 /// All that a pasted log gave, however far the reading got.
@@ -37,6 +40,16 @@ pub struct LogReading {
     /// Why the game was lost, where its parameters cannot hold that.
     ending: Option<String>,
     error: Option<String>,
+    /// Whether the log, or what was entered, gives the game from its start and with its turns.
+    has_all_turns: bool,
+    /// The number of the turn that made its first jump.
+    first_turn: u32,
+    /// By step, from its debug text.
+    thoughts: Vec<Thoughts>,
+    /// Where its limits went wrong, if they did.
+    diagnosis: Option<DiagnosisView>,
+    /// Which of its values are its limits, or else how to show those.
+    limits: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -60,7 +73,14 @@ struct FittingLevel {
 /// `entered` supplies the parameters of the level that the log leaves open.
 #[wasm_bindgen(js_name = readLog)]
 pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading>, JsError> {
-    let reading = read_log(text, &from_js::params(&entered.js_value()));
+    let entered = from_js::params(&entered.js_value());
+    let reading = read_log(text, &entered);
+    let replay = reading.game.as_ref().ok();
+    let values = reading.debug.iter().skip(1).map(|text| read_values(text));
+    let game = replay.map(|replay| Recording::new(replay, values));
+    let limits = Limits::find(&Vec::from_iter(&game));
+    let is_won = replay.is_some_and(|replay| replay.outcome() == Some(Outcome::Won));
+    let is_told = |param| entered.get(param).is_some();
     let line = |line: &log::LogLine| LogLine {
         number: line.number,
         text: line.text.chars().map(printable).collect(),
@@ -86,7 +106,22 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
         possible_win: reading.possible_win.map(|window| window.to_string()),
         debug: wording::log::debug(&reading),
         ending: wording::log::ending(&reading),
-        error: reading.game.as_ref().err().map(LogError::to_string),
+        has_all_turns: !reading.is_tail
+            && (!reading.open.contains(&Param::Turns)
+                || is_told(Param::Turns)
+                || is_told(Param::Level)),
+        first_turn: reading.numbers.filter(|_| reading.is_tail).map_or(1, |[first, ..]| first),
+        thoughts: game.as_ref().map_or(Vec::new(), |game| thoughts(game, &limits)),
+        diagnosis: game
+            .as_ref()
+            .filter(|_| !is_won)
+            .and_then(|game| limits.fault(game))
+            .as_ref()
+            .map(DiagnosisView::of_fault),
+        limits: wording::values::limits(&limits).or(game
+            .filter(|game| !is_won && !game.has_values())
+            .map(|_| wording::values::how_to_show(""))),
+        error: wording::log::error(&reading),
     };
     Ok(js(view))
 }

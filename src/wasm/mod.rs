@@ -25,11 +25,15 @@ mod ranking;
 mod referee;
 #[cfg(analysis)]
 mod review;
+#[cfg(analysis)]
+mod run;
 mod shapes;
 mod solver;
 mod step;
 #[cfg(analysis)]
 mod sweep;
+#[cfg(analysis)]
+mod values;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

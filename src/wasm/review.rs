@@ -7,9 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::js;
 use super::shapes::Point;
 use crate::grid::Window;
-use crate::playback::Setup;
+use crate::judge::{Blame, Verdict};
+use crate::playback::{Mode, Setup};
 use crate::review::{Cause, Diagnosis, Review};
 use crate::text::Params;
+use crate::values::Fault;
 use crate::wording::{self, review as remark};
 
 #[derive(Serialize, Tsify)]
@@ -50,6 +52,8 @@ pub struct DiagnosisView {
     cause: Option<&'static str>,
     /// The step that the blamed jump led to. Where no jump is to blame, it is the last step.
     step: usize,
+    /// The turn whose debug text goes with it, from 1.
+    turn: usize,
     sentence: String,
     /// The id of a section of the tutorial.
     section: Option<&'static str>,
@@ -74,7 +78,8 @@ struct BetterJump {
 pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
     let game = Params::from_link(link)?.open().game;
     let review = Review::of(game.replay());
-    let diagnosis = review.diagnosis();
+    let diagnosis =
+        review.diagnosis(|cause| cause != Cause::WrongVariant || game.setup().mode == Mode::Watch);
     let better = |(step, to): (usize, Window)| {
         let link = review.taken_over_at(step).map(|other| Setup::recorded(&other).link());
         BetterJump { step, to: to.into(), link }
@@ -87,9 +92,33 @@ pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
         is_unwinnable: review.bounds().is_unwinnable(),
         remarks: (0..=game.last_step()).map(remarks).collect(),
         diagnosis: diagnosis.as_ref().map(DiagnosisView::from),
-        better: review.better_jump().map(better),
+        better: review.better_jump(diagnosis).map(better),
     };
     Ok(js(view))
+}
+
+impl DiagnosisView {
+    pub(super) fn of_bot(blame: &Blame, game: &Verdict) -> Self {
+        Self {
+            cause: blame.cause.map(Cause::name),
+            step: blame.step(),
+            turn: blame.turn,
+            sentence: wording::blame::sentence(blame, game),
+            section: wording::blame::section(blame, game),
+            note: wording::blame::note(blame),
+        }
+    }
+
+    pub(super) fn of_fault(fault: &Fault) -> Self {
+        Self {
+            cause: None,
+            step: fault.turn - 1,
+            turn: fault.turn,
+            sentence: wording::values::fault(fault),
+            section: None,
+            note: None,
+        }
+    }
 }
 
 impl From<&Diagnosis> for DiagnosisView {
@@ -97,8 +126,9 @@ impl From<&Diagnosis> for DiagnosisView {
         Self {
             cause: diagnosis.cause().map(Cause::name),
             step: diagnosis.step,
+            turn: diagnosis.step,
             sentence: wording::diagnosis::sentence(diagnosis),
-            section: wording::diagnosis::section(diagnosis),
+            section: wording::diagnosis::section(diagnosis.cause(), diagnosis.level.variant()),
             note: wording::diagnosis::note(diagnosis),
         }
     }

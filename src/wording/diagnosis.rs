@@ -1,8 +1,12 @@
 //! Why a game was lost, in one sentence, and where the tutorial says more.
 
 use super::phrases::{Counted, jumps, ranges};
-use crate::grid::Variant::{Directional, WarmerColder};
+use crate::grid::Variant::{self, Directional, WarmerColder};
 use crate::review::{Cause, Diagnosis, Finding};
+
+pub(super) const KEEP_THE_RIGHT_SIDE: &str =
+    "WARMER keeps the side that he jumped towards, and COLDER the side that he came from.";
+pub(super) const CUT_HALF_WAY: &str = "a hint cuts half way between the two ends of the jump.";
 
 /// The cause, the jump where it first cost something, and what to do.
 pub fn sentence(diagnosis: &Diagnosis) -> String {
@@ -25,23 +29,41 @@ pub fn sentence(diagnosis: &Diagnosis) -> String {
             "Jump {} never came: answer each hint with a jump, until the bomb is found.",
             step + 1
         ),
-        Finding::Unwinnable { floor } => format!(
-            "No strategy wins here for every bomb, as that takes at least {} and the level allows \
-             {}: try a level with more turns.",
-            jumps(floor),
-            level.turns()
-        ),
+        Finding::Unwinnable { floor } => {
+            let bound = format!(
+                "No strategy wins here for every bomb, as that takes at least {} and the level allows {}.",
+                jumps(floor),
+                level.turns()
+            );
+            match better {
+                Some(to) => format!(
+                    "{bound} This bomb can be reached in time, though: the best strategy does so by going to {to} at jump {step}."
+                ),
+                None => bound,
+            }
+        }
         Finding::Unexplained => format!(
             "The turns ran out at jump {step}, and no one jump can be blamed: even the best \
-             strategy is not known to win with so few, so try a level with more."
+             strategy is not known to win for every bomb with so few."
         ),
     }
 }
 
+/// Whether [`sentence`] names the jump to make instead.
+pub fn names_better_jump(diagnosis: &Diagnosis) -> bool {
+    match diagnosis.finding {
+        Finding::Cause { cause, .. } => {
+            cause == Cause::OffCentre || (cause == Cause::Cycle && diagnosis.last_window.is_some())
+        }
+        finding => finding != Finding::Outside,
+    }
+}
+
 /// The id of the section of `tutorial.html` that teaches the cure.
-pub fn section(diagnosis: &Diagnosis) -> Option<&'static str> {
-    Some(match (diagnosis.cause()?, diagnosis.level.variant()) {
-        (Cause::Wall | Cause::MirrorOutside, _) => "mirror",
+pub fn section(cause: Option<Cause>, variant: Variant) -> Option<&'static str> {
+    Some(match (cause?, variant) {
+        (Cause::Wall | Cause::MirrorOutside | Cause::TwoJumpsACut, _) => "mirror",
+        (Cause::TooMuchWork, WarmerColder) => "polygon",
         (Cause::UnevenCuts, WarmerColder) => "polygon",
         (Cause::SmallSteps | Cause::UnevenCuts, Directional) => "tower",
         (_, Directional) => "limits",
@@ -63,12 +85,15 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
     let count = Counted(count as u64, "jump");
     let middle = diagnosis.better.map_or(String::new(), |better| format!(", which was {better}"));
     match (cause, diagnosis.level.variant()) {
-        (Cause::WrongVariant, WarmerColder) => "From jump 1 on, the bot plays Episode 1, whose \
-            hints are directions, but this level says warmer or colder: run it on a directional level."
-            .to_owned(),
-        (Cause::WrongVariant, Directional) => "From jump 1 on, the bot plays Episode 2, whose \
-            hints are warmer or colder, but this level gives directions: run it on a warmer-colder level."
-            .to_owned(),
+        (Cause::WrongVariant, WarmerColder) => "This looks like a bot for Episode 1, whose hints are directions, but this level says warmer or colder: run it on a directional level.".to_owned(),
+        (Cause::WrongVariant, Directional) => "This looks like a bot for Episode 2, whose hints are warmer or colder, but this level gives directions: run it on a warmer-colder level.".to_owned(),
+        (Cause::MisreadsHint, _) => format!("From jump {step} on, the knight seems to search the wrong side of each cut: {KEEP_THE_RIGHT_SIDE}"),
+        (Cause::CutsAtLanding, _) => format!("From jump {step} on, the knight seems to cut where he landed: {CUT_HALF_WAY}"),
+        (Cause::ForgetsLimits, _) => format!("From jump {step} on, {count} went back to rows or columns that earlier hints had ruled out: keep a limit on each of the four sides, and jump half way between them."),
+        (Cause::TwoJumpsACut, _) => format!("From jump {step} on, the knight takes two jumps for a cut: {count} ruled out next to nothing, where one to his mirror image would have halved the windows."),
+        // The jumps of one game never show these. `blame.rs` words them.
+        (Cause::IgnoresHint | Cause::DropsWindows | Cause::TooMuchWork, _) => format!("Jump {step} went wrong."),
+        (Cause::Cycle, _) if diagnosis.is_at_centre => format!("From jump {step} on, the knight stays at the centre of the windows left, and the centre's mirror image is itself: when the image is his own window, step one window aside."),
         (Cause::WrongWay, _) => format!(
             "From jump {step} on, the knight searches away from the hint: U means a smaller y, and \
              L a smaller x, so check which limit each letter moves."
@@ -107,7 +132,7 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
              tells of both, so move to the middle column and the middle row in one jump."
         ),
         (Cause::Wall, _) => format!(
-            "From jump {step} on, {count} were wasted against a wall, where the mirror image was \
+            "From jump {step} on, the knight wasted {count} against a wall, where the mirror image was \
              outside the building: leave a wall with a shorter jump, so that the next image is inside."
         ),
         (Cause::MirrorOutside, _) => format!(

@@ -5,21 +5,16 @@ use std::fmt::{self, Display};
 use super::outcome::outcome;
 use super::phrases::{Counted, Grouped, Percent, Quoted, jumps, printable, ranges};
 use crate::judge::{
-    Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, UnwinnableLevel, Verdict,
-    Warning,
+    Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, Trial, UnwinnableLevel,
+    Verdict, Warning,
 };
-use crate::review::Cause;
 use crate::sweep::Summary;
 use crate::text::LONGEST_LINE;
-
-const CHECK_THE_ROUNDING: &str = " Check how it rounds, that its limits step past a window that it \
-                                  has tried, and that it updates its own position.";
 
 /// Why the game was won or lost.
 pub fn message(verdict: &Verdict) -> String {
     if let Some(made) = &verdict.mistake {
-        let advice = if needs_rounding_advice(verdict) { CHECK_THE_ROUNDING } else { "" };
-        return format!("In turn {} the bot {}.{advice}", verdict.failing_turn(), mistake(made));
+        return format!("In turn {} the bot {}.", verdict.failing_turn(), mistake(made));
     }
     let outcome = outcome(&verdict.replay, verdict.windows_left, false).unwrap_or_default();
     match verdict.unwinnable.filter(|level| !level.is_excused()) {
@@ -30,12 +25,6 @@ pub fn message(verdict: &Verdict) -> String {
         ),
         None => outcome,
     }
-}
-
-/// A bot for the other episode gets stuck however well it rounds.
-fn needs_rounding_advice(verdict: &Verdict) -> bool {
-    matches!(verdict.mistake, Some(Mistake::Stuck { .. }))
-        && verdict.diagnosis().and_then(|found| found.cause()) != Some(Cause::WrongVariant)
 }
 
 /// Why a loss is not the bot's fault, if it isn't.
@@ -53,7 +42,7 @@ pub fn hunt(hunt: &Hunt) -> String {
     let planned = Counted(hunt.games() as u64, "game");
     let is_complete = hunt.played() == hunt.games();
     let scope = if !is_complete && hunt.kept_hanging() {
-        format!("The hunt of {planned} ended early: the bot hung {MOST_HANGS} times in a row.")
+        format!("The hunt of {planned} ended early: {}.", kept_hanging())
     } else if !is_complete {
         format!("The hunt of {planned} is not complete.")
     } else if hunt.is_sampled() {
@@ -69,6 +58,10 @@ pub fn hunt(hunt: &Hunt) -> String {
     let played = hunt.played() as u64;
     let percent = Percent(won, played);
     format!("Won against {} of {} ({percent}). {scope}", Grouped(won), Counted(played, "bomb"))
+}
+
+pub fn kept_hanging() -> String {
+    format!("the bot hung {MOST_HANGS} times in a row")
 }
 
 /// The bot's worst and mean, beside those of `best` against the same bombs.
@@ -91,9 +84,8 @@ pub fn warning(warning: &Warning) -> String {
             Quoted(extra),
             Quoted(answer)
         ),
-        Warning::WideSpace { turn, line } => format!(
-            "In turn {turn} the bot printed {}, with a tab or more than one space between the \
-             numbers. CodinGame may refuse that: print exactly one space.",
+        Warning::Tab { turn, line } => format!(
+            "In turn {turn} the bot printed {}, with a tab between the numbers. CodinGame may refuse that: print exactly one space.",
             Quoted(line)
         ),
     }
@@ -122,6 +114,18 @@ fn mistake(mistake: &Mistake) -> String {
         Mistake::Malformed(line) => format!(
             "printed {}. A jump is two integers with a space between them, as in \"3 5\"",
             Quoted(line)
+        ),
+        Mistake::ExtraSpace(line) => format!(
+            "printed {}. CodinGame takes exactly one space between the numbers, and none before them",
+            Quoted(line)
+        ),
+        Mistake::OneNumber(line) => format!(
+            "printed {}, which is one number where a jump is two. It may be their sum: in Java and C#, x + ' ' + y adds, and x + \" \" + y joins",
+            Quoted(line)
+        ),
+        Mistake::OutOfMemory => format!(
+            "took more than the {} MB of memory that CodinGame allows, and was stopped",
+            Trial::MEMORY_MB
         ),
         Mistake::NoLineEnd(line) => {
             format!("printed {} with no line end after it. End each jump with one", Quoted(line))

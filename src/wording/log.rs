@@ -5,7 +5,9 @@ use std::fmt::{Display, Formatter, Result};
 use super::phrases::{Counted, Grouped, Quoted, either, printable};
 use crate::game::{Bomb, Outcome};
 use crate::grid::joined;
-use crate::log::{Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning};
+use crate::log::{
+    Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning, SkippedLine,
+};
 
 /// A line that was skipped has none.
 pub fn meaning(line: &LogLine) -> Option<String> {
@@ -14,26 +16,72 @@ pub fn meaning(line: &LogLine) -> Option<String> {
 
 /// Why the game was lost, where the parameters of its replay cannot hold that.
 pub fn ending(reading: &LogReading) -> Option<String> {
-    let made = reading.game.as_ref().ok()?.jumps().len();
-    let turn = if reading.is_tail { "its last turn".into() } else { format!("turn {}", made + 1) };
+    let is_whole = !reading.is_tail && reading.game != Err(LogError::NoJumps);
+    let turn =
+        if is_whole { format!("turn {}", reading.jumps + 1) } else { "its last turn".into() };
     Some(match reading.ending.as_ref()? {
         Ending::Timeout => format!(
             "Lost on time: in {turn} the bot gave no jump. It may be too slow, have crashed, or be \
              waiting for more input than the one hint."
         ),
+        Ending::Invalid(output) if output.parse::<f64>().is_ok() && output.contains('.') => {
+            format!(
+                "Lost by invalid output: in {turn} the bot printed {}, which is not an integer. Print whole numbers: check each division.",
+                Quoted(output)
+            )
+        }
         Ending::Invalid(output) => format!(
             "Lost by invalid output: in {turn} the bot printed {}. Print two integers with one \
              space between them, for a window of the building, and write all else to standard error.",
             Quoted(output)
         ),
-        Ending::TooLate if reading.is_tail => "Lost: the turns ran out. The log may begin in \
-            mid-game, and the review knows only the jumps in it: paste all of it to find the cause."
-            .into(),
+        Ending::Outside { is_across, windows } => {
+            let (side, axis) = if *is_across { ("wide", 'x') } else { ("high", 'y') };
+            format!(
+                "Lost by a jump outside: in {turn} the bot left a building {windows} {side}, where {axis} runs from 0 to {}.",
+                windows.saturating_sub(1)
+            )
+        }
+        Ending::TooLate if reading.is_tail => format!(
+            "Lost: the turns ran out.{} Paste all of the console to find the cause.",
+            tail(reading)
+        ),
         Ending::NoTurnsLeft => "Lost: the log uses every turn, and does not say that the bomb was \
             found. It has no hint for the last jump, so the replay assumes the least helpful one."
             .into(),
         Ending::Won | Ending::TooLate => return None,
     })
+}
+
+/// Why there is no replay.
+pub fn error(reading: &LogReading) -> Option<String> {
+    Some(match reading.game.as_ref().err()? {
+        LogError::NoJumps if reading.ending.is_some() => {
+            "for a replay, paste the frames before this verdict too".into()
+        }
+        error => error.to_string(),
+    })
+}
+
+/// What the last jumps show. Each sentence has a space before it.
+fn tail(reading: &LogReading) -> String {
+    let turns = match reading.numbers {
+        Some([first, last, all]) if first < last => {
+            format!(" These are turns {first} to {last} of {all}.")
+        }
+        Some([_, last, all]) => format!(" This is turn {last} of {all}."),
+        None => String::new(),
+    };
+    let Some(SkippedLine { is_column, line, is_again }) = reading.skipped_line else {
+        return turns;
+    };
+    let name = if is_column { "column" } else { "row" };
+    match is_again {
+        true => format!("{turns} The knight bounces over {name} {line}, where the bomb is."),
+        false => {
+            format!("{turns} The last jump went over {name} {line}, and the hint points back.")
+        }
+    }
 }
 
 /// By step, the bot's debug text, made safe to print.
@@ -57,6 +105,9 @@ impl Display for Meaning {
             Self::Ending(Ending::TooLate | Ending::NoTurnsLeft) => f.write_str("out of turns"),
             Self::Ending(Ending::Timeout) => f.write_str("a timeout"),
             Self::Ending(Ending::Invalid(_)) => f.write_str("invalid output"),
+            Self::Ending(Ending::Outside { .. }) => f.write_str("a jump outside"),
+            Self::Debug => f.write_str("debug text"),
+            Self::Frame => f.write_str("the console's own"),
             Self::Assumed(hint) => write!(f, "with {hint} assumed for the hint that the log lacks"),
         }
     }

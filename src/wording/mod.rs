@@ -4,6 +4,8 @@
 //! The one exception is each strategy's description, which stands on its line of the list in
 //! `strategy/mod.rs`.
 
+#[cfg(any(cli, analysis))]
+pub mod blame;
 #[cfg(cli)]
 pub mod command_line;
 #[cfg(any(cli, analysis))]
@@ -28,10 +30,14 @@ mod phrases;
 mod protocol;
 #[cfg(any(analysis, test))]
 pub mod review;
+#[cfg(any(cli, analysis))]
+pub mod run;
 #[cfg(any(analysis, test))]
 pub mod sweep;
 #[cfg(any(bindings, test))]
 mod terms;
+#[cfg(any(cli, analysis))]
+pub mod values;
 
 #[cfg(any(cli, analysis))]
 pub use phrases::printable;

@@ -28,12 +28,12 @@ pub fn floor_sentence(bounds: JumpBounds) -> String {
 /// What is proven of an entry's worst case, or why its strategy refuses the level.
 pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<String> {
     match &entry.sweep {
-        Ok(sweep) => {
-            ranking.claim(entry).map(|claim| match sweep.longest().filter(|_| sweep.lost() > 0) {
+        Ok(sweep) => ranking.claim(entry).map(|claim| {
+            match sweep.longest().filter(|_| sweep.lost() > 0 && !sweep.is_sampled()) {
                 Some(longest) => format!("{longest} if lost games go on: {claim}"),
                 None => claim.to_string(),
-            })
-        }
+            }
+        }),
         Err(refusal) => Some(refusal.to_string()),
     }
 }

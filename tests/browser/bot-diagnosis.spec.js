@@ -25,10 +25,10 @@ test("JavaScript prints, keeps time and names its variables as under Node", asyn
     name = 7;
     const origin = process.hrtime(began);
     console.error({ a: Infinity }, origin[0], typeof process.hrtime.bigint());
-    console.log("%d  %d", location[0], name);`);
+    console.log("%d\\t%d", location[0], name);`);
   await expect(bot.results).toContainText("Pass");
-  await expect(bot.notes).toHaveText(/ · { a: Infinity } 0 bigint$/);
-  await expect(bot.panel).toContainText(/more than one space/i);
+  await expect(bot.notes).toHaveText("{ a: Infinity } 0 bigint");
+  await expect(bot.panel).toContainText("a tab between");
 });
 
 test("a stray brace gets its own line, and other languages are recognised", async ({ openBot }) => {
@@ -66,21 +66,59 @@ test("a bot that catches everything still ends with each game of a hunt", async 
   expect(await page.evaluate(() => sandboxes)).toBe(1);
 });
 
-test("a loss leads with its cause, and the debug text of the jump that is blamed", async ({
+test("one diagnosis is in view after a run, with the wrong limit beside its turn", async ({
   page,
   openBot,
 }) => {
-  const bot = await openBot("level=ep1-lesser-jumps");
-  await bot.run(`${OPEN} for (let turn = 1; ; turn++) {
-    console.error("turn", turn); print(7 + (turn % 2), 7); readline(); }`);
-  const review = page.getByRole("region", { name: "Review" });
-  await expect(review.getByRole("status")).toContainText(/From jump \d on, the knight keeps to/);
-  const step = /From jump (\d)/.exec(await review.textContent())[1];
-  await expect(review.locator(".note")).toHaveText(`turn ${step}`);
-  await expect(review.getByRole("link")).toHaveAttribute("href", "tutorial.html#limits");
-  await expect(review.getByText("The best strategy")).toBeHidden();
-  await expect(page).toHaveURL(new RegExp(`step=${step}&`));
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const bot = await openBot();
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Run all levels");
+  const diagnosis = page.getByRole("region", { name: "Diagnosis" });
+  await expect(diagnosis).toContainText(
+    /After \w+ in turn \d, left (became|was) \d+, but columns from \d+ on are still possible/,
+  );
+  await expect(diagnosis).toContainText("left (left), right (right), top (top), bottom (bottom)");
+  await expect(diagnosis).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("knight-turns li:has([aria-current=step]) .values")).toContainText(
+    /left=\d/,
+  );
+  await expect(bot.results.getByRole("row", { name: /Tower/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("Submit and a hunt on all levels each end in one table", async ({ openBot }) => {
+  const bot = await openBot();
+  await bot.run(BISECT.replace(/console.error.*/, ""), "Submit");
+  await expect(bot.panel).toContainText("It will pass Submit");
+  await expect(bot.results.getByRole("row", { name: /Tower/ })).toContainText(
+    /1×79, players' record\s*100% of 1\s+2/,
+  );
+  await bot.run(`${OPEN} print(-1, 0);`, "Hunt on all levels");
+  await expect(bot.panel).toContainText("Won against 0 of 6,832 bombs (0%) on 7 levels.");
+});
+
+test("each game starts clean, and Compare tells a bot the turns that a hunt does", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot("variant=directional&size=8x8&turns=3&bomb=7,7");
+  const counting = BISECT.replace(
+    "readline();\nlet",
+    "let turns = Number(readline());\nlet",
+  ).replace("for (;;)", "while (--turns)");
+  await bot.run(
+    `if (Math.isUsed || [].isUsed) print("again"); Math.isUsed = Array.prototype.isUsed = true; ${counting}`,
+    "Hunt for a loss",
+  );
+  const [, share] = /of 63 bombs \((\d+\.\d%)\)/.exec(await bot.panel.textContent());
+  expect(parseFloat(share)).toBeGreaterThan(5);
+  await page.getByRole("button", { name: "Compare" }).click();
+  await page.getByRole("combobox", { name: "First strategy" }).selectOption("your bot");
+  await expect(page.getByRole("row", { name: /your bot/ })).toContainText(share);
+  await page.getByLabel("Hints").selectOption("warmer-colder");
+  await expect(page.getByRole("group", { name: "First strategy" })).toContainText(
+    "Your bot is for the other hints",
+  );
 });
 
 test("Compare and the heat map take the visitor's bot like any strategy", async ({

@@ -38,7 +38,7 @@ test("all official levels fill a table whose rows open their replays", async ({
   await bot.results.getByRole("link", { name: "A lot of jumps" }).click();
   await expect.poll(bot.jumps).toBe("3,5 3,6 3,7");
   await expect(bot.notes).toHaveText([
-    /ms · heard DR { top: 4 }/,
+    "heard DR { top: 4 }",
     /heard D { top: 6 }/,
     /heard D { top: 7 }/,
   ]);
@@ -60,7 +60,7 @@ test("mistakes are named, and a bot's markup stays text", async ({ page, openBot
   ];
   for (const [code, message] of cases) {
     await bot.run(OPEN + code);
-    await expect(bot.results).toContainText(message);
+    await expect(bot.panel).toContainText(message);
   }
   await expect(bot.notes).toContainText("<b>bold</b>");
   await expect(page.locator("main img, main b")).toHaveCount(0);
@@ -83,7 +83,7 @@ test("an endless loop or a flood is stopped, and the turns so far still show", a
   const bot = await openBot();
   const firstTurn = `${OPEN} print(3, 4); readline();`;
   await bot.run(`${firstTurn} console.error("so far"); for (;;);`);
-  await expect(bot.results).toContainText("In turn 2 the bot gave no answer within 5,000 ms");
+  await expect(bot.panel).toContainText("In turn 2 the bot gave no answer within 5,000 ms");
   await expect(bot.notes).toContainText(/Turn 2 made no jump.*so far/);
   expect(await bot.jumps()).toBe("3,4");
 
@@ -131,7 +131,7 @@ test("a bot reaches neither the page, nor its storage, nor the network", async (
     for (const end = Date.now() + 300; Date.now() < end; );
     print(3, 7);`);
   await expect(bot.results).toContainText("Pass");
-  await expect(bot.notes).toHaveText(/ms · origin null$/);
+  await expect(bot.notes).toHaveText("origin null");
   expect(site.requests.filter((path) => path.includes("reached"))).toEqual([]);
 });
 
@@ -151,14 +151,11 @@ test("the hunt finds the bombs that beat a bot which passes the level", async ({
     .getByRole("group", { name: "Bombs that beat the bot" })
     .getByRole("button");
   await expect(lost).toHaveText(["0,0", "1,0", "2,0", "3,0"]);
-  await expect(bot.panel.getByRole("link", { name: /simplest loss/ })).toHaveAttribute(
-    "href",
-    /bomb=0,0.*jumps=/,
-  );
+  await expect(bot.results.getByRole("link")).toHaveAttribute("href", /bomb=0,0.*jumps=/);
   await expect.poll(bot.jumps).toMatch(/0,1$/);
   await expectAccessible(page);
   await bot.run(undefined, "3,0");
-  await expect(bot.results).toContainText(/Bomb 3,0.*Fail/s);
+  await expect(bot.results.first()).toContainText(/Bomb 3,0.*Fail/s);
 });
 
 test("a hunt shows the turns before a hang", async ({ openBot }) => {
@@ -171,12 +168,14 @@ test("a hunt shows the turns before a hang", async ({ openBot }) => {
   await expect.poll(bot.jumps).toBe("0,1 0,2");
 });
 
-test("Python runs from the site's own files", async ({ openBot, site }) => {
+test("Python runs from the site's own files", async ({ page, openBot, site }) => {
   test.slow();
   const bot = await openBot();
-  await bot.panel.getByLabel("Language").selectOption("Python");
   const library = `pyodide-${pyodide.version}/python_stdlib.zip`;
   site.replies.set(library, { status: 503 });
+  await bot.panel.getByLabel("Language").selectOption("Python");
+  await expect(bot.panel).toContainText(/Python is a download of up to \d+ MB/);
+  await expect.poll(() => site.requests.some((path) => path.endsWith(library))).toBe(true);
   await bot.run();
   await expect(bot.panel).toContainText("Could not download python_stdlib.zip (status 503).");
   site.replies.clear();
@@ -184,6 +183,7 @@ test("Python runs from the site's own files", async ({ openBot, site }) => {
   await bot.run(undefined, "Run all levels");
   await expect(bot.panel).toContainText("Passed 3 of 7 levels.");
   await expect(bot.notes.first()).toContainText("At 0 1 the hint is D");
+  await expect(page.locator("knight-turns .values").first()).toContainText("y=2");
 
   const cases = [
     ["import sys\nfor _ in range(4): sys.stdin.readline()\nsys.stdout.write('0 36\\n')", "Pass"],
@@ -193,12 +193,17 @@ test("Python runs from the site's own files", async ({ openBot, site }) => {
     ["def half(n):\n    return n // 0\nhalf(1)", "at line 2: ZeroDivisionError"],
     ["x = 1\nif x\n", "at line 2: SyntaxError"],
     ["import math\nimport numpy as np", /imported "numpy" at line 2, .* knight judge/],
+    ["import math, fractions\nmath.used = fractions.Fraction.used = 1\nprint(0, 36)", "Pass"],
+    [
+      "import math, fractions\nprint(0, 36 + hasattr(math, 'used') + hasattr(fractions.Fraction, 'used'))",
+      "Pass",
+    ],
     ["exit(4)", "exited with status 4"],
     [`${CACHED}\nprint(0, depth(500) - 464)`, "Pass"],
   ];
   for (const [code, message] of cases) {
     await bot.run(code);
-    await expect(bot.results).toContainText(message);
+    await expect(bot.panel).toContainText(message);
   }
 
   // Each game that had to be stopped from outside would start Python again.

@@ -84,3 +84,10 @@ fn the_first_loss_is_shown_at_once_and_an_interrupt_reports_the_games_so_far() {
         assert!(rest.contains(words), "{rest}");
     }
 }
+
+#[test]
+fn a_hunt_on_all_levels_ends_in_one_table() {
+    let finished = judge("--variant warmer-colder --hunt --sample 3", SOLVE);
+    finished.expect(0, &["worst bomb", "Won against 24 of 24 bombs (100%) on 8 levels."]);
+    assert_eq!(finished.output.matches("#v=1").count(), 8);
+}

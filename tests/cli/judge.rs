@@ -36,10 +36,13 @@ fn the_json_of_a_game_keeps_its_keys() {
         "won": false, "outcome": "silent", "mistake": "exited", "excused": false,
         "cause": null, "diagnosis": null, "warnings": [],
         "message": "In turn 2 the bot exited with status 3 before the game was over.",
-        "jumps": [{ "x": 3, "y": 4 }], "milliseconds": null, "debug": ["", "heard D"],
-        "link": "http://localhost:5173/#v=1&sealed=1&variant=directional&size=4x8&start=2,3&bomb=3,7&turns=40&jumps=3,4&end=1",
+        "jumps": [{ "x": 3, "y": 4 }], "milliseconds": null, "debug": ["", "heard D"], "values": [{}, {}],
+        "link": "http://127.0.0.1:5173/#v=1&sealed=1&variant=directional&size=4x8&start=2,3&bomb=3,7&turns=40&jumps=3,4&end=1",
     });
-    assert_eq!(report, json!({ "won": 0, "lost": 1, "games": [game] }));
+    assert_eq!(
+        report,
+        json!({ "won": 0, "lost": 1, "cause": null, "diagnosis": game["message"], "limits": { "left": null, "right": null, "top": null, "bottom": null }, "games": [game] })
+    );
 }
 
 #[test]
@@ -110,10 +113,11 @@ fn a_loss_leads_with_its_cause_and_shows_the_debug_text_of_that_jump() {
         judge(&flags, &format!("{OPEN} {bot}")).expect(
             1,
             &[
-                "ep1-a-lot-of-jumps\n  From jump 2 on, the knight keeps to",
+                "\nThe bot makes the same jumps whatever the hints",
+                "write all four to standard error",
                 "https://example.org/knight/tutorial.html#limits\n",
-                "In turn 2 the bot printed \"3 4\" again",
-                "in turn 2 ends:\n  | turn 2\n",
+                "the bot printed \"3 4\" again",
+                "in turn 1 ends:\n  | turn 1\n",
             ],
         );
     }
@@ -138,9 +142,9 @@ fn a_bot_that_crashes_on_the_other_episodes_hints_is_told_so() {
 }
 
 #[test]
-fn extra_lines_and_wide_spaces_win_with_warnings() {
-    let bot = format!("{OPEN} printf '3  4\\n3 7\\n'; read hint");
-    judge(LEVEL, &bot).expect(0, &["2 of 40", "an extra line", "more than one space"]);
+fn extra_lines_and_tabs_win_with_warnings() {
+    let bot = format!("{OPEN} printf '3\\t4\\n3 7\\n'; read hint");
+    judge(LEVEL, &bot).expect(0, &["2 of 40", "an extra line", "a tab between"]);
 }
 
 #[test]
@@ -179,4 +183,22 @@ fn a_timeout_tells_a_busy_bot_from_one_that_waits() {
         finished.expect(1, &["In turn 2", words]);
         assert_eq!(finished.output.contains("flush"), advises_a_flush);
     }
+}
+
+#[test]
+fn a_repeated_error_is_printed_once_and_each_link_comes_with_its_command() {
+    let finished =
+        judge("--variant directional", &format!("{OPEN} echo 'NameError: oops' >&2; exit 1"));
+    finished.expect(1, &["The same error ended ep1-less-jumps, ", "knight serve"]);
+    assert_eq!(finished.output.matches("NameError").count(), 1);
+}
+
+#[test]
+fn submit_gives_a_chance_and_a_row_for_each_validator() {
+    let finished = judge("--submit --json --variant directional", "exec \"$0\" solve");
+    let report = finished.json();
+    assert_eq!((finished.status, &report["chance"]), (Some(0), &json!(1.0)));
+    let tower = json!({ "level": "ep1-tower", "sampled": false, "won": 1, "lost": 0, "turns_to_spare": 2, "simplest_loss": null });
+    assert_eq!(report["validators"][3], tower);
+    judge("--submit --level ep1-tower", "true").expect(2, &["cannot be used with"]);
 }

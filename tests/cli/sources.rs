@@ -48,7 +48,7 @@ fn a_missing_compiler_is_named_with_how_to_get_it() {
 
 #[test]
 fn a_file_that_is_no_source_gets_an_error() {
-    judge_source("", "bot.lua", "").expect(2, &["must end in .c, .cpp", "after --"]);
+    judge_source("", "bot.swift", "").expect(2, &["must end in .c, .cpp", "after --"]);
     finish(start("judge no-such.c", &[])).expect(2, &["no-such.c: cannot read it"]);
     judge_source("bot.c --", "true", "").expect(2, &["cannot be used with"]);
 }
@@ -80,4 +80,94 @@ fn a_lost_game_has_its_cause() {
 fn a_directional_bot_is_found_to_be_one() {
     let finished = judge_sample("", "languages/halving.c");
     finished.expect(0, &["The bot plays Episode 1", "Won 7 of 7 games."]);
+}
+
+/// It keeps the wrong side of each cut. Its limits are fields of an object, in a function.
+const PYTHON: &str = "class A: pass
+def f():
+    a = A()
+    a.p, a.q = 0, int(input().split()[1]) - 1
+    input()
+    new = old = int(input().split()[1])
+    while True:
+        hint = input()
+        if hint != 'UNKNOWN' and (hint == 'WARMER') == (new < old): a.p = max(a.p, (new + old) // 2 + 1)
+        elif hint != 'UNKNOWN': a.q = min(a.q, (new + old - 1) // 2)
+        old, new = new, min(max(a.p + a.q - new, 0), 20)
+        print(0, new)
+f()";
+
+#[test]
+fn the_values_of_python_and_javascript_are_recorded_with_no_change_to_the_code() {
+    let report = judge_source(
+        "--json --variant warmer-colder --size 1x21 --start 0,2 --bomb 0,17 --turns 9",
+        "bot.py",
+        PYTHON,
+    )
+    .json();
+    assert_eq!(report["games"][0]["values"][1]["a.q"], 9);
+    assert_eq!(report["cause"], "misreads-hint");
+    assert!(
+        report["diagnosis"]
+            .as_str()
+            .unwrap()
+            .starts_with("After WARMER in turn 2, `a.q` became 9, but rows up to 20 are")
+    );
+
+    let report = judge_sample(&format!("--json {LEVEL}"), "languages/halving.js").json();
+    assert!(
+        report["limits"].as_object().unwrap().values().all(|name| name.is_string()),
+        "{report}"
+    );
+    assert_eq!((&report["cause"], &report["won"]), (&serde_json::Value::Null, &1.into()));
+}
+
+#[test]
+fn source_is_read_however_it_was_saved_and_within_a_limit() {
+    let code = "# caf\u{e9}\nprint(38, 38)\n";
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{code}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin_1: Vec<u8> = code.chars().map(|c| c as u8).collect();
+    for bytes in [utf_16, latin_1, format!("\u{feff}{code}").into()] {
+        judge_source(LEVEL, "bot.py", bytes).expect(0, &["won"]);
+    }
+    judge_source(LEVEL, "bot.py", "#".repeat(500_001)).expect(2, &["over 500,000 bytes"]);
+}
+
+#[test]
+fn python_2_and_a_missing_crate_are_named() {
+    for code in ["x = raw_input()\nprint x", "import sys\nx = raw_input()\nprint(x)"] {
+        judge_source(LEVEL, "bot.py", code).expect(2, &["looks like Python 2"]);
+    }
+    judge_source(LEVEL, "bot.rs", "use rand::Rng; fn main() {}")
+        .expect(2, &["seems to use a crate"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_bot_that_eats_memory_is_stopped_and_told_so() {
+    let code = "if input() == '40 60':\n    import time\n    hoard = b'x' * 800_000_000\n    time.sleep(60)";
+    judge_source(LEVEL, "bot.py", code).expect(1, &["more than the 768 MB of memory"]);
+}
+
+/// The first is like the stub of the Windows Store, and the second like a version manager's shim.
+#[test]
+fn python_is_asked_where_it_really_is() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::new().unwrap();
+    let real = std::process::Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output()
+        .unwrap()
+        .stdout;
+    let shim = format!("echo >> calls; exec {} \"$@\"", String::from_utf8(real).unwrap().trim());
+    for (name, script) in [("python3", "exit 9"), ("python", &shim)] {
+        fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}")).unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut knight =
+        command(&format!("judge {PATIENT} {LEVEL}"), &[&format!("{BOTS}/languages/halving.py")]);
+    finish(knight.env("PATH", folder.path()).current_dir(folder.path()).spawn().unwrap())
+        .expect(0, &["won"]);
+    assert_eq!(fs::read_to_string(folder.path().join("calls")).unwrap(), "\n");
 }

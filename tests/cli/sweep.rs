@@ -75,7 +75,7 @@ fn bad_input_is_refused_with_its_cause() {
 
 #[test]
 fn its_links_open_the_same_playground_as_the_judges() {
-    sweep("--size 5x5").expect(0, &["http://localhost:5173/#v=1&"]);
+    sweep("--size 5x5").expect(0, &["http://127.0.0.1:5173/#v=1&"]);
     sweep("--size 5x5 --playground https://example.org/#old")
         .expect(0, &["https://example.org/#v=1&"]);
 }

@@ -38,6 +38,14 @@ for (const name of readdirSync(BOTS)) {
 }
 
 test("Java with no class Player is told so", () => {
-  const judged = judge("Main.java", "class Main {}");
-  expect(judged).toEqual({ status: 2, said: expect.stringContaining("makes no Player.class") });
+  for (const source of ["class Main {}", "public class Main {}", "package a; class Player {}"]) {
+    const said = expect.stringContaining("CodinGame runs the class Player");
+    expect(judge("Main.java", source)).toEqual({ status: 2, said });
+  }
+});
+
+test("the header that stands in for gcc's own on macOS is enough for a bot", () => {
+  const header = readFileSync("src/cli/bot/files/stdc++.h", "utf8");
+  const source = `${header}\nint main() { std::vector<int> at{38, 38}; std::cout << at[0] << " " << std::abs(at[1]) << std::endl; }`;
+  expect(judge("bot.cpp", source, "--level=ep1-lesser-jumps").status).toBe(0);
 });

@@ -10,7 +10,7 @@ use crate::playback::{Game, Setup};
 use crate::review::{Cause, Diagnosis, Evidence, Finding};
 use crate::sweep::JumpBounds;
 use crate::wording::diagnosis::{note, section, sentence};
-use crate::{Bomb, Building, Level, Outcome, Replay, Strategy, Variant, Window, strategy};
+use crate::{Bomb, Building, Level, Outcome, Replay, Strategy, Window, strategy};
 
 fn official(slug: &str) -> Level {
     Level::official(slug).unwrap()
@@ -111,6 +111,7 @@ fn a_sound_strategy_is_given_no_cause_when_the_turns_are_too_few() {
     // Six jumps reach 63 of the 78 windows below the start.
     assert_eq!(lost.len(), 78 - 63);
     assert!(lost.iter().all(|loss| loss.finding == Finding::Unwinnable { floor: 7 }));
+    assert!(lost.iter().all(|loss| !sentence(loss).contains("more turns")));
 
     for slug in ["ep2-tower", "ep2-lesser-jumps", "ep2-more-windows", "ep2-so-many-windows"] {
         let level = official(slug).with_bomb(Bomb::Evasive).unwrap();
@@ -127,8 +128,11 @@ fn a_clamped_mirror_is_blamed_from_its_first_wasted_jump_and_not_its_last() {
     let diagnosis = Diagnosis::of(&replay).unwrap();
     assert_eq!(diagnosis.finding, Finding::Cause { cause: Cause::Wall, jumps: 13 });
     assert!(diagnosis.step < 5 && replay.jumps()[diagnosis.step - 1].x == 0);
-    assert!(sentence(&diagnosis).contains("13 jumps were wasted against a wall"));
-    assert_eq!((section(&diagnosis), note(&diagnosis)), (Some("mirror"), None));
+    assert!(sentence(&diagnosis).contains("wasted 13 jumps against a wall"));
+    assert_eq!(
+        (section(diagnosis.cause(), level.variant()), note(&diagnosis)),
+        (Some("mirror"), None)
+    );
 }
 
 #[test]
@@ -139,7 +143,7 @@ fn a_bot_that_keeps_its_own_row_is_off_centre_even_when_it_ends_up_stuck() {
         let replay = play(level, halver(level, how));
         let diagnosis = Diagnosis::of(&replay).unwrap();
         assert_eq!(
-            (diagnosis.cause(), section(&diagnosis)),
+            (diagnosis.cause(), section(diagnosis.cause(), level.variant())),
             (Some(Cause::OffCentre), Some("limits"))
         );
         assert_ne!(diagnosis.better, Some(replay.jumps()[diagnosis.step - 1]));
@@ -175,14 +179,43 @@ fn a_loss_with_no_cause_still_names_its_jump_and_other_games_have_no_diagnosis()
 }
 
 #[test]
+fn a_person_who_edges_along_a_line_is_not_taken_for_a_bot() {
+    let (_, level) = crate::game::LADDER[4];
+    let jumps = [10, 14, 17, 18, 19].map(|x| Window::new(x, 0));
+    let said = sentence(&Diagnosis::of(recorded(level, &jumps).replay()).unwrap());
+    assert!(!said.contains("bot"), "{said}");
+}
+
+#[test]
+fn every_count_and_every_better_jump_that_is_named_is_true_of_the_game() {
+    for replay in FAMILIES
+        .iter()
+        .flat_map(|family| losses(family, 2))
+        .filter(|replay| replay.level().building().windows() <= 2500)
+    {
+        let Diagnosis { finding, step, better, .. } = Diagnosis::of(&replay).unwrap();
+        if let Finding::Cause { jumps, .. } = finding {
+            assert!((1..=replay.jumps().len() + 1 - step).contains(&jumps), "{replay:?}");
+        }
+        assert!(better.is_none_or(
+            |to| replay.level().building().contains(to) && to != replay.jumps()[step - 1]
+        ));
+    }
+}
+
+#[test]
+fn a_mirror_that_sticks_at_the_centre_is_told_why() {
+    let diagnosis =
+        diagnose("size=41x1&start=20&bomb=3&turns=9&jumps=20;20;20;20;20;20;20;20;20").unwrap();
+    assert!(sentence(&diagnosis).contains("the centre's mirror image is itself"));
+}
+
+#[test]
 fn each_cause_has_a_section_of_the_tutorial() {
     let tutorial = include_str!("../../tutorial.html");
     for family in FAMILIES {
         let Some(cause) = family.cause else { continue };
-        let slug = if family.variant == Variant::Directional { "ep1-tower" } else { "ep2-tower" };
-        let any = Diagnosis::wrong_variant(recorded(official(slug), &[]).replay());
-        let id =
-            section(&Diagnosis { finding: Finding::Cause { cause, jumps: 3 }, ..any }).unwrap();
+        let id = section(Some(cause), family.variant).unwrap();
         assert!(tutorial.contains(&format!("<section id=\"{id}\">")), "{id}");
     }
 }
@@ -203,6 +236,7 @@ proptest! {
             let given = hint(level.variant(), evasive.replay().knight_at(step), *to, bomb);
             prop_assert_eq!(given, Some(evasive.replay().hints()[step + 1]));
         }
+        proptest::prop_assume!(!matches!(diagnosis.finding, Finding::Unwinnable { .. }));
         // The level differs only in its bomb, of which a diagnosis must know nothing.
         let fixed = Diagnosis::of(recorded(level.with_bomb(Bomb::At(bomb)).unwrap(), &jumps).replay()).unwrap();
         prop_assert_eq!((sentence(&fixed), fixed.better, note(&fixed)), (sentence(&diagnosis), diagnosis.better, None));

@@ -184,7 +184,7 @@ fn jumps_anywhere(level: Level, rng: &mut Rng) -> Bot {
     Box::new(move |_| last(level).map(|last| rng.i32(0..=last)))
 }
 
-fn built_in(level: Level, strategy: Strategy) -> Bot {
+pub fn built_in(level: Level, strategy: Strategy) -> Bot {
     let mut solver = Solver::for_level(level, strategy).unwrap();
     Box::new(move |hint| {
         let to = solver.next_move(hint.parse().unwrap()).unwrap();

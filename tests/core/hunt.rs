@@ -94,7 +94,7 @@ fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_no
     // Six jumps reach 63 of the 78 windows below the start, and one window is above it.
     assert_eq!((hunt.won(), hunt.played()), (64, 79));
     assert!(excuse(&hunt).unwrap().contains("at least 7 jumps, and the level allows 6"));
-    assert_eq!(hunt.simplest_loss().unwrap().diagnosis(), None);
+    assert_eq!(hunt.simplest_loss().unwrap().diagnosis(|_| true), None);
 
     let last = Bomb::At(Window::new(0, 79));
     let hunt = finished(Hunt::new(tower), |level| match level.bomb() {

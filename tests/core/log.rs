@@ -69,11 +69,20 @@ fn a_last_jump_with_a_fraction_is_named_and_the_game_before_it_is_kept() {
 #[test]
 fn each_line_that_was_used_is_listed_with_its_meaning() {
     let reading = read(CONSOLE, &[]);
-    let describe = |line: &LogLine| Some(format!("{} {}", line.number, meaning(line)?));
+    let describe = |line: &LogLine| {
+        Some(format!(
+            "{} {}",
+            line.number,
+            meaning(line).filter(|said| !said.contains("console") && said != "debug text")?
+        ))
+    };
     let lines: Vec<_> = reading.lines.iter().filter_map(describe).collect();
     let expected = "2 start 2,3|3 DR|12 jump 1 to 3,4|13 D|19 jump 2 to 3,6|20 D|24 jump 3 to 3,7";
-    assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 17));
-    assert_eq!((&*reading.lines[6].text, meaning(&reading.lines[6])), ("3 3", None));
+    assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 2));
+    assert_eq!(
+        (&*reading.lines[6].text, meaning(&reading.lines[6])),
+        ("3 3", Some("debug text".into()))
+    );
 }
 
 #[test]

@@ -57,6 +57,49 @@ fn the_last_lines_of_a_log_are_enough_and_the_hint_that_they_lack_is_owned_up_to
     assert_eq!(left, [Window::new(0, 1), Window::new(0, 2)]);
 }
 
+fn frame(from: i32, to: i32, way: &str) -> String {
+    format!("He moved from window (7,{from}) to window (7,{to})\nThe bombs are located {way} him\n")
+}
+
+#[test]
+fn the_last_frames_keep_their_own_numbers_and_claim_no_turns() {
+    let head = "Game information:\n";
+    let late = "Failure: you are too late.\n";
+    let log =
+        format!("{head}{}19\n20\n{head}{late}{}20\n20", frame(4, 6, "above"), frame(6, 4, "below"));
+    let said = ending(&read(&log, &[])).unwrap();
+    assert!(said.contains("turns 19 to 20 of 20. The knight bounces over row 5"), "{said}");
+
+    let reading = read(&format!("{late}{}", frame(4, 6, "above")), &[(Param::Size, "9x9")]);
+    assert!(ending(&reading).unwrap().contains("went over row 5"));
+    assert_eq!(reading.game.unwrap().level().turns(), crate::Level::DEFAULT_TURNS);
+}
+
+#[test]
+fn a_jump_outside_and_a_verdict_alone_are_explained() {
+    let moved = "He moved from window (2,3) to window (3,5)\nThe bombs are located below him\n";
+    let log = format!(
+        "Game information:\n{moved}Game information:\nFailure: invalid input. Expected '0 <= x < 4'\n{moved}"
+    );
+    assert_eq!(game(&log, SIZE).0, "3,5");
+    assert!(ending(&read(&log, &[])).unwrap().contains("left a building 4 wide"));
+
+    let alone = read("Failure: invalid input. Expected 'Integer' but found '7.5'", &[]);
+    assert!(ending(&alone).unwrap().contains("printed \"7.5\", which is not an integer"));
+    assert!(crate::wording::log::error(&alone).unwrap().starts_with("for a replay"));
+}
+
+#[test]
+fn bare_warmer_colder_jumps_on_an_official_level_ask_for_their_bomb() {
+    let level = (Param::Level, "ep2-lesser-jumps");
+    let reading = read("11 6\n5 6\n5 9", &[level]);
+    assert_eq!(
+        (reading.game, reading.possible_win),
+        (Err(crate::log::LogError::Lacks(vec![Param::Bomb])), Some(Window::new(5, 9)))
+    );
+    assert_eq!(game("11 6\n5 6\n5 9", &[level, (Param::Bomb, "5,9")]), won("11,6;5,6;5,9"));
+}
+
 #[test]
 fn a_list_may_be_numbered_in_many_ways() {
     let level = [(Param::Level, "ep1-a-lot-of-jumps")];
@@ -195,7 +238,7 @@ proptest! {
         let whole = read_log(&lines.join("\n"), &given);
         let notes: Vec<_> = (1..frames.len()).map(|number| format!("  thinking {number}")).collect();
         prop_assert_eq!(&debug(&whole)[1..], notes);
-        let is_from_the_game = |line: &&String| ["Robin", "The", "Success", "Failure", "Timeout"].iter().any(|param| line.starts_with(param));
+        let is_from_the_game = |line: &&String| ["Robin", "The", "Success", "Failure", "Timeout"].iter().any(|word| line.starts_with(word));
         let bare: Vec<_> = lines.iter().filter(is_from_the_game).cloned().collect();
         for reading in [whole, read_log(&bare.join("\n"), &given)] {
             let game = reading.game.unwrap();
@@ -205,6 +248,8 @@ proptest! {
 
         let first = skipped.min(replay.jumps().len());
         let tail = read_log(&frames[first..].concat().join("\n"), &given).game.unwrap();
+        // It does not tell how many turns there were, so its replay only stops.
+        let outcome = if outcome == Outcome::OutOfTurns { Outcome::Silent } else { outcome };
         prop_assert_eq!((tail.jumps(), tail.outcome()), (&replay.jumps()[first - 1..], Some(outcome)));
         prop_assert_eq!(&tail.hints()[1..], &replay.hints()[first..]);
         prop_assert!([Bomb::Unknown, Bomb::At(bomb_of(level))].contains(&tail.level().bomb()));

@@ -39,7 +39,7 @@ fn the_bot_reads_the_opening_lines_and_then_one_hint_a_turn() {
 
 #[test]
 fn space_and_line_ends_make_no_difference_to_a_jump() {
-    for line in ["3 7\n", "3 7\r\n", "\u{feff}3 7\n", "  3\t7 \n", "+3  07\n"] {
+    for line in ["3 7\n", "3 7\r\n", "\u{feff}3 7\n", "3\t7 \n", "+3 07\n"] {
         assert!(judged(&[line]).is_won(), "{line:?}");
     }
 }
@@ -55,7 +55,9 @@ fn each_mistake_is_named_and_its_line_quoted() {
         ("3 5.0\n", "not-an-integer", "\"5.0\" is not"),
         ("NaN undefined\n", "not-an-integer", "\"NaN\" is not"),
         ("(3, 5)\n", "malformed", "printed \"(3, 5)\". A jump is two integers"),
-        ("3\n", "malformed", "printed \"3\""),
+        ("3\n", "malformed", "printed \"3\", which is one number"),
+        (" 3 5\n", "malformed", "\" 3 5\". CodinGame takes exactly one space"),
+        ("3  5\n", "malformed", "exactly one space"),
         ("3 5", "malformed", "\"3 5\" with no line end"),
         (
             "4 -1\n",
@@ -112,8 +114,8 @@ fn queued_lines_count_even_if_the_bot_never_reads_again() {
 }
 
 #[test]
-fn anything_but_one_space_between_the_numbers_gets_a_warning() {
-    for (line, warnings) in [("3  7\n", 1), ("3\t7\n", 1), (" 3 7 \r\n", 0)] {
+fn a_tab_between_the_numbers_gets_a_warning() {
+    for (line, warnings) in [("3\t7\n", 1), ("3 7 \r\n", 0)] {
         let verdict = judged(&[line]);
         assert_eq!((verdict.is_won(), verdict.warnings.len()), (true, warnings), "{line:?}");
     }
@@ -125,19 +127,18 @@ fn a_bot_that_never_moves_on_is_told_so() {
     assert_eq!(verdict.replay.outcome(), Some(Outcome::OutOfTurns));
     let said = message(&verdict);
     assert!(said.starts_with("In turn 3 the bot printed \"3 6\" again"), "{said}");
-    assert!(said.contains("39 times in a row, with only 3,7 left. Check how it rounds"));
-    assert!(message(&judged(&["3 4\n"; 40])).contains("40 times in a row. Check"));
+    assert!(said.contains("39 times in a row, with only 3,7 left."));
+    assert!(message(&judged(&["3 4\n"; 40])).contains("40 times in a row."));
 }
 
 #[test]
-fn a_bot_for_the_other_episode_has_that_cause_however_it_loses_and_no_advice_on_rounding() {
+fn a_bot_for_the_other_episode_has_that_cause_however_it_loses() {
     let of_episode_2 = |verdict| Verdict { bot_variant: Some(Variant::WarmerColder), ..verdict };
     for outputs in [&["3 4\n"; 40][..], &["9 9\n"], &[""]] {
         let verdict = of_episode_2(judged(outputs));
-        assert_eq!(verdict.diagnosis().unwrap().cause(), Some(Cause::WrongVariant));
-        assert!(!message(&verdict).contains("rounds"));
+        assert_eq!(verdict.diagnosis(|_| true).unwrap().cause(), Some(Cause::WrongVariant));
     }
-    assert_eq!(of_episode_2(judged(&["3 7\n"])).diagnosis(), None);
+    assert_eq!(of_episode_2(judged(&["3 7\n"])).diagnosis(|_| true), None);
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn nothing_after_the_winning_jump_counts() {
 
 #[test]
 fn a_line_may_reach_the_limit_but_not_pass_it() {
-    let padded = |length: usize| format!("{:>1$}\n", "3 7", length - 1);
+    let padded = |length: usize| format!("{:<1$}\n", "3 7", length - 1);
     assert!(judged(&[&padded(LONGEST_LINE)]).is_won());
     let said = message(&judged(&[&padded(LONGEST_LINE + 1)]));
     assert!(said.contains("a line of more than 4,096 bytes"), "{said}");

@@ -14,7 +14,7 @@ fn probed(start: impl FnMut(Level) -> Bot) -> (Option<Variant>, usize) {
 }
 
 fn probed_with(source: &str, mut start: impl FnMut(Level) -> Bot) -> (Option<Variant>, usize) {
-    let mut probe = VariantProbe::new(source);
+    let mut probe = VariantProbe::new(crate::text::guess_variant(source));
     let mut hangs = Vec::new();
     while let Some(level) = probe.next_level() {
         assert_eq!(probe.variant(), None);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Hunt, initSync, review, Trial } from "../../build/analysis/index.js";
+import { BotRun, initSync, review, Trial } from "../../build/analysis/index.js";
 import { init, Solver } from "../../dist/index.js";
 
 test.beforeAll(() => initSync({ module: readFileSync("build/analysis/index_bg.wasm") }));
@@ -22,9 +22,10 @@ test("a level that no strategy can win for every bomb is named as such", () => {
 
 test("the hunt does not blame a bot for the tower", async () => {
   await init();
-  const hunt = new Hunt("level=ep1-tower");
-  for (let level = hunt.nextLevel(); level; level = hunt.nextLevel()) {
-    const trial = new Trial(level);
+  const hunt = new BotRun([], ["level=ep1-tower"], undefined, "directional");
+  while (hunt.progress().played < 79) {
+    const [{ link }] = hunt.upcoming(1);
+    const trial = new Trial(link);
     const read = () => trial.apply({ kind: "read" });
     const solver = new Solver({
       variant: "directional",
@@ -32,13 +33,18 @@ test("the hunt does not blame a bot for the tower", async () => {
       height: 80,
       start: { x: 0, y: 1 },
     });
+    // It gives up on the games that ask which episode it plays.
+    if (!link.includes("1x80")) trial.apply({ kind: "exited" });
     for (let input = read(); input; input = read()) {
       const { x, y } = solver.next_move(input.trim().split("\n").at(-1));
       trial.apply({ kind: "print", text: `${x} ${y}\n` });
     }
     hunt.record(trial);
   }
-  const { summary, simplestLoss } = hunt.report();
+  const { summary, hunts, diagnosis } = hunt.report("");
   expect(summary).toContain("64 of 79 bombs");
-  expect(simplestLoss.excuse).toContain("not to blame");
+  expect([hunts[0].worstGame.excuse, diagnosis]).toEqual([
+    expect.stringContaining("not to blame"),
+    null,
+  ]);
 });

@@ -78,7 +78,7 @@ test("every entry point that takes parameters reports a wrong one", () => {
   const params = { size: "9x9", start: "9,0" };
   const link = core.writeLink(params);
   const cause = "the start 9,0 is outside the building, where x runs from 0 to 8 and y from 0 to 8";
-  for (const Class of [analysis.Trial, analysis.Hunt, analysis.HeatMap, analysis.Ranking]) {
+  for (const Class of [analysis.Trial, analysis.BotSweep, analysis.HeatMap, analysis.Ranking]) {
     expect(() => new Class(link), Class.name).toThrow(`start: ${cause}`);
   }
   expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toBe(`start: ${cause}`);

@@ -29,7 +29,7 @@ const earlier = ({ page }) => page.code.earlier.map(({ code }) => code);
 function finished(visitor, kind) {
   const { run } = visitor.does(bot.startRun, kind).page;
   const rows = run.rows.map((row) => ({ ...row, verdict: lossOn(row.level) }));
-  return { ...run, rows, hunt: kind === "hunt" ? { simplestLoss: lossOn(run.level) } : undefined };
+  return { ...run, rows, report: { diagnosed: rows[0]?.verdict ?? lossOn(run.level) } };
 }
 
 for (const reloads of [false, true]) {

@@ -47,8 +47,8 @@ const chooseLanguage = (state, variant, language) => switchBot(state, variant, v
 /** The worker's answer to the last run, however late. */
 function endRun(page) {
   if (!page.run) return page;
-  const simplestLoss = lossOn(page.run.level);
-  return bot.finishRun(page, { ...page.run, hunt: { simplestLoss } });
+  const diagnosed = lossOn(page.run.level);
+  return bot.finishRun(page, { ...page.run, report: { diagnosed } });
 }
 
 const action = fc.oneof(

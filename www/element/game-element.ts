@@ -22,7 +22,7 @@ import { sceneOf } from "./store/scene";
 import styles from "./styles.css?inline";
 import * as wording from "./wording/element";
 
-const REACTIVE = ["state", "options", "pointed", "failure", "isSeen"];
+const REACTIVE = ["state", "options", "pointed", "failure", "isSeen", "botAreas"];
 
 /** Turns a store's game into a picture, controls and events. It is no part of the public interface. */
 export class GameElement extends LitElement {
@@ -37,6 +37,8 @@ export class GameElement extends LitElement {
   /** Why there is no game at all. */
   declare failure: string | undefined;
   declare isSeen: boolean;
+  /** By step, where the bot that played this game thought that the bomb might be. */
+  declare botAreas: readonly { area: Point[] }[] | undefined;
 
   readonly board = new Board(() => readPalette(this, this.options.theme));
   readonly #clock = new Clock();
@@ -93,6 +95,7 @@ export class GameElement extends LitElement {
     const aim = this.options.aids ? "preview" : "cursor";
     const hasScene = state && !missingBuilding(state.game);
     this.#scene = hasScene ? sceneOf(state, this.options.layers, aim) : undefined;
+    if (this.#scene) this.#scene.botArea = this.botAreas?.[this.#scene.step]?.area;
   }
 
   protected override render(): TemplateResult {

@@ -3,11 +3,10 @@ import * as wording from "../element/wording/engine";
 /** Fetches one of the site's files. `onBytes` hears of each piece as it arrives. */
 export async function download(
   path: string,
-  signal?: AbortSignal,
   onBytes?: (count: number) => void,
 ): Promise<ArrayBuffer> {
   try {
-    const response = await fetch(path, { signal });
+    const response = await fetch(path);
     if (!response.ok) throw new Error(wording.httpStatus(response.status));
     const reader = response.body?.getReader();
     const pieces: Uint8Array<ArrayBuffer>[] = [];

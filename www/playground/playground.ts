@@ -13,6 +13,7 @@ import { masthead, tabs } from "./masthead";
 import { mission } from "./mission";
 import { Panel } from "./panel";
 import { result } from "./result";
+import { accountOf } from "./state/account";
 import { hasReplay } from "./state/log";
 import { type PageState, tabOf, updateGame, updateTab } from "./state/page";
 import { hasResult, isInChallenge, leaveChallenge, offerGame } from "./state/play";
@@ -70,7 +71,7 @@ class Playground extends Panel {
           ? html`<knight-compare .store=${store}></knight-compare>`
           : html`<div class="stage">
               ${hasResult(page) ? result(store, { openShare, focusBoard }) : mission(store)}
-              <knight-search ${ref(this.#board)} .store=${this.#gameStore} ?editable=${tab === "watch"}
+              <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.thoughts} ?editable=${tab === "watch"}
                 theme=${theme} layers=${layers.join(" ") || "none"}></knight-search>
             </div>
             ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { viewOf } from "../element/engine/core";
 import { seek } from "../element/store/game";
-import type { Remark, ReviewView, Verdict } from "./analysis/engine";
+import type { Remark, ReviewView } from "./analysis/engine";
 import { button } from "./controls";
 import { diagnosis } from "./diagnosis";
-import { shownVerdict } from "./state/bot";
-import { shownReading } from "./state/log";
-import { type PageStore, tabOf, updateGame } from "./state/page";
+import { accountOf } from "./state/account";
+import { type PageState, type PageStore, tabOf, updateGame } from "./state/page";
 import { resultOf, updateResult } from "./state/results";
 import {
   askForReview,
@@ -19,20 +18,16 @@ import * as wording from "./wording/playground";
 
 /** What stands under the list of turns: the verdict, and the one thing to do next. */
 export function reviewSection(store: PageStore, revealBoard: () => void): TemplateResult {
-  const { value: review, error } = resultOf(store.state, reviewJob);
+  const { error } = resultOf(store.state, reviewJob);
+  const review = shownReview(store.state);
   const status = reviewStatus(store.state);
-  const blamed = review?.diagnosis;
-  // A game that ended without a jump looks merely unfinished to the review.
-  const ending = blamed
-    ? undefined
-    : (shownReading(store.state)?.ending ?? lossOf(shownVerdict(store.state)));
+  const account = accountOf(store.state);
+  // A bot's run has seen more than the jumps of this one game.
+  const blamed =
+    account?.diagnosis ?? (store.state.tab === "bot" && account ? undefined : review?.diagnosis);
   const lead = blamed
-    ? diagnosis(
-        blamed,
-        shownVerdict(store.state)?.turns[blamed.step - 1]?.debug ??
-          shownReading(store.state)?.debug[blamed.step],
-      )
-    : ending && remark({ tone: "bad", text: ending });
+    ? diagnosis(blamed, account?.debug[blamed.turn])
+    : account?.ending && remark({ tone: "bad", text: account.ending });
   const next = nextAction(store, revealBoard);
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
@@ -45,11 +40,19 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
         ${status === "barred" ? html`<p class="soft">${wording.review.barred}</p>` : nothing}
         ${error ? html`<p class="lost">${error}</p>` : lead || (review && findings(review))}
       </div>
-      ${blamed ? button(wording.goToJump(blamed.step), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
-      ${status === "wanted" && !review && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
+      ${blamed ? button(wording.goTo(blamed.step === blamed.turn ? "jump" : "turn", blamed.turn), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
+      ${status === "wanted" && !resultOf(store.state, reviewJob).value && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
       ${next && button(next.label, press)}
       ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review)}</details>` : nothing}
     </section>`;
+}
+
+/** Nothing is said of a sure win in a log that lacks its first turns, or how many it had. */
+export function shownReview(page: PageState): ReviewView | undefined {
+  const review = resultOf(page, reviewJob).value;
+  const isUnfounded =
+    accountOf(page)?.hasAllTurns === false && viewOf(tabOf(page).game).outcome !== "won";
+  return isUnfounded ? undefined : review;
 }
 
 export function remark({ tone, text }: Remark): TemplateResult {
@@ -60,8 +63,8 @@ function nextAction(
   { state, dispatch }: PageStore,
   revealBoard: () => void,
 ): { label: string; act(): void } | undefined {
-  const { value: review, error } = resultOf(state, reviewJob);
-  const better = review?.better;
+  const { error } = resultOf(state, reviewJob);
+  const better = shownReview(state)?.better;
   const { mode, outcome, isHelped } = viewOf(tabOf(state).game);
   const isHelp = mode === "play" && !outcome && !isHelped;
   if (tabOf(state).reviewed)
@@ -82,10 +85,6 @@ function nextAction(
     revealBoard();
   };
   return { label: wording.showJump(better.to), act };
-}
-
-function lossOf(verdict: Verdict | undefined): string | undefined {
-  return verdict?.isWon ? undefined : verdict?.message;
 }
 
 function findings({ verdict, tally, floorSentence, isUnwinnable }: ReviewView): TemplateResult {

@@ -3,15 +3,13 @@ import { styleMap } from "lit/directives/style-map.js";
 import { type StepView, viewOf } from "../element/engine/core";
 import { seek, shownStep } from "../element/store/game";
 import { grouped } from "../element/wording/engine";
-import type { ReviewView } from "./analysis/engine";
+import type { ReviewView, Thoughts } from "./analysis/engine";
 import { chart } from "./chart";
 import { Panel } from "./panel";
-import { remark, reviewSection } from "./review";
+import { remark, reviewSection, shownReview } from "./review";
+import { accountOf } from "./state/account";
 import { shownVerdict } from "./state/bot";
-import { shownReading } from "./state/log";
 import { tabOf, updateGame } from "./state/page";
-import { resultOf } from "./state/results";
-import { reviewJob } from "./state/review";
 import * as wording from "./wording/playground";
 
 /** The most jumps listed at once. A thousand rows would hold the page up. */
@@ -26,12 +24,13 @@ class Turns extends Panel {
     const before = PAGE * Math.floor(Math.max(step - 1, 0) / PAGE);
     const first = before && before + 1;
     const last = before + PAGE;
-    const review = resultOf(this.page, reviewJob).value;
+    const review = shownReview(this.page);
+    const hasAllTurns = accountOf(this.page)?.hasAllTurns ?? true;
     const widths = { "--jump": `${`${view.width},${view.height}`.length}ch` };
     return html`
       <div class="bar">
         <h2>${wording.turns.title}</h2>
-        <span class="soft small">${wording.turnsUsed(view.steps.length - 1, view.turns)}</span>
+        <span class="soft small">${hasAllTurns ? wording.turnsUsed(view.steps.length - 1, view.turns) : wording.jumps(view.steps.length - 1)}</span>
       </div>
       ${chart(view, step, [...state.game.perfectHalving()])}
       <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
@@ -75,17 +74,33 @@ class Turns extends Panel {
     const end =
       step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
-    const note =
-      wording.botNote(shownVerdict(this.page), step) ||
-      wording.logNote(shownReading(this.page), step, steps.length);
+    const account = accountOf(this.page);
+    const note = wording.turnNote(
+      account?.debug ?? [],
+      shownVerdict(this.page)?.turns ?? [],
+      step,
+      steps.length,
+    );
     return html`<li class=${step > shownStep(state) ? "ahead" : ""}>
       <button type="button" aria-current=${step === shownStep(state) ? "step" : "false"} @click=${() => this.#seek(step)}>
-        <span class="soft">${step}</span> <span>${knight.x},${knight.y}</span>
+        <span class="soft">${step + (account?.firstTurn ?? 1) - 1}</span> <span>${knight.x},${knight.y}</span>
         <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
       </button>
       ${review?.remarks[step]?.map(remark)} ${note ? html`<pre class="note">${note}</pre>` : nothing}
+      ${values(account?.thoughts[step], step === shownStep(state))}
     </li>`;
   }
+}
+
+/** The bot's limits and whatever has changed, and in the turn on show all its other values too. */
+function values(thoughts: Thoughts | undefined, isAll: boolean): TemplateResult | typeof nothing {
+  const all = thoughts?.values ?? [];
+  const shown = isAll
+    ? all
+    : all.filter(({ isLimit, hasChanged }) => isLimit || hasChanged).slice(0, 10);
+  const value = ({ name, text, isLimit, hasChanged }: Thoughts["values"][number]): TemplateResult =>
+    html`<code class=${isLimit ? "limit" : ""}>${name}=${hasChanged ? html`<mark>${text}</mark>` : text}</code> `;
+  return shown.length > 0 ? html`<p class="values">${shown.map(value)}</p>` : nothing;
 }
 
 customElements.define("knight-turns", Turns);

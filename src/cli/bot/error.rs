@@ -3,6 +3,8 @@ use std::io;
 /// Why a bot could not be judged. A game that it loses is no error.
 pub enum BotError {
     Unreadable(io::Error),
+    /// Holds the limit, in bytes.
+    TooLarge(u64),
     /// The file's extension is not in the table of languages.
     UnknownLanguage,
     MissingTool {

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use super::activity::ActivityMonitor;
 use super::output::Output;
 use super::process_tree::ProcessTree;
+use super::recorder::Recorder;
+use super::usage::{self, Waits};
 use super::{BotError, Program, Transcript, interrupt};
-use crate::game::Level;
-use crate::judge::BotEvent;
+use crate::judge::{BotEvent, DueGame, Trial};
 
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
@@ -21,20 +22,26 @@ const FINISHING_SHARE: u32 = 5;
 /// How often such a bot is looked at.
 const LOOK_EVERY: Duration = Duration::from_micros(50);
 
+const FIRST_LOOK: Duration = Duration::from_millis(3);
+
+/// However busy the machine, a turn ends after so many times its limit.
+const MOST_STRETCH: u32 = 20;
+
 #[derive(Clone, Copy)]
 pub struct TimeLimits {
     pub first_turn_ms: u32,
     pub turn_ms: u32,
 }
 
-pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Transcript, BotError> {
+pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Transcript, BotError> {
     let mut command = program.command();
+    let recorder = due.records_values.then(|| program.record(&mut command)).transpose()?;
     let output = Output::of(command.stdin(Stdio::piped()))?;
     let mut tree = ProcessTree::start(command)?;
     let mut input = tree.take_input().expect("it was piped");
     let monitor = ActivityMonitor::new(tree.id(), &input);
 
-    let mut game = Game { transcript: Transcript::new(level), output, monitor, tree };
+    let mut game = Game { transcript: Transcript::new(due.level), output, monitor, tree };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
     while let Some(lines) = game.transcript.apply(BotEvent::Read) {
@@ -46,6 +53,9 @@ pub fn play(program: &Program, level: Level, limits: TimeLimits) -> Result<Trans
     }
     // The bot must end before its input closes, or it would go on to fail at the next read.
     drop(game.tree);
+    for event in recorder.into_iter().flat_map(Recorder::into_events) {
+        game.transcript.apply(event);
+    }
     Ok(game.transcript)
 }
 
@@ -62,10 +72,25 @@ impl Game {
     fn await_jump(&mut self, limit: u32, spent: Duration) -> Result<(), BotError> {
         let began = Instant::now();
         let time = Duration::from_millis(limit.into()).saturating_sub(spent);
-        self.listen(time, |game| {
-            game.transcript.trial().awaits_jump() && !game.output.is_closed()
-        })?;
-        let milliseconds = (spent + began.elapsed()).as_secs_f64() * 1000.0;
+        let is_due =
+            |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
+        // Most turns are over at once, so the machine is not looked at until a little of one has gone.
+        self.listen(time.min(FIRST_LOOK), is_due)?;
+        let mut withheld = Duration::ZERO;
+        let first_waits = if is_due(self) { Waits::of(self.tree.id()) } else { Waits::default() };
+        while is_due(self) && began.elapsed() < (time + withheld).min(time * MOST_STRETCH) {
+            self.listen(
+                (time + withheld).saturating_sub(began.elapsed()).min(interrupt::CHECK_EVERY),
+                is_due,
+            )?;
+            // The time for which the machine kept the bot waiting is not the bot's.
+            withheld = withheld.max(Waits::of(self.tree.id()).since(&first_waits));
+            if usage::megabytes(self.tree.id()) > Trial::MEMORY_MB {
+                self.transcript.apply(BotEvent::OutOfMemory);
+            }
+        }
+        let milliseconds =
+            (spent + began.elapsed().saturating_sub(withheld)).as_secs_f64() * 1000.0;
         self.transcript.apply(BotEvent::Clock { milliseconds });
         if !self.transcript.trial().awaits_jump() {
             return Ok(());

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::locate::locate;
+
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -30,6 +32,8 @@ pub(super) struct Toolchain {
     pub entry: Option<&'static str>,
     /// The name and the text of each file that goes beside the source.
     pub files: &'static [(&'static str, &'static str)],
+    /// A tool, a name, and the flag that the tool gets if the source has that name.
+    pub libraries: &'static [(&'static str, &'static str, &'static str)],
     pub environment: &'static [(&'static str, &'static str)],
 }
 
@@ -39,23 +43,31 @@ const fn toolchain(build: &'static [&'static str], run: &'static str) -> Toolcha
         quick_start: None,
         entry: None,
         files: &[],
+        libraries: &[],
         environment: &[],
     }
 }
 
+const UNBUFFERED: (&str, &str) = ("unbuffered.c", include_str!("files/unbuffered.c"));
+
 /// Node looks for the nearest of these, and one further up could make the bot an ES module.
 const NODE_FILES: &[(&str, &str)] = &[("package.json", "{}")];
 
-pub static LANGUAGES: [Language; 11] = [
+pub static LANGUAGES: [Language; 15] = [
     Language {
         name: "C",
         extensions: &["c"],
         source: "bot.c",
-        // From version 14, gcc refuses some code that CodinGame's only warns of.
-        toolchains: &[toolchain(
-            &["gcc -std=gnu17 -O0 -fpermissive -w -o bot bot.c -lm -lpthread"],
-            "./bot",
-        )],
+        // Clang, which is gcc on macOS, and gcc from version 14 refuse code that CodinGame's only warns of.
+        toolchains: &[Toolchain {
+            files: &[UNBUFFERED],
+            ..toolchain(
+                &[
+                    "gcc -std=gnu17 -O0 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -w -o bot bot.c unbuffered.c -lm -lpthread",
+                ],
+                "./bot",
+            )
+        }],
         install: Some("apt install gcc"),
         site: "https://gcc.gnu.org",
     },
@@ -68,12 +80,17 @@ pub static LANGUAGES: [Language; 11] = [
             // unless all of their archive is linked.
             quick_start: Some(Recipe {
                 build: &[
-                    "g++ -static -o quick bot.o -lm -Wl,--whole-archive,-lpthread,--no-whole-archive",
+                    "g++ -static -o quick bot.o unbuffered.o -lm -Wl,--whole-archive,-lpthread,--no-whole-archive",
                 ],
                 run: "./quick",
             }),
+            // Clang lacks this header. Where the compiler has its own, that comes first.
+            files: &[UNBUFFERED, ("include/bits/stdc++.h", include_str!("files/stdc++.h"))],
             ..toolchain(
-                &["g++ -std=gnu++20 -O0 -c bot.cpp", "g++ -o bot bot.o -lm -lpthread"],
+                &[
+                    "g++ -std=gnu++20 -O0 -idirafter include -c bot.cpp unbuffered.c",
+                    "g++ -o bot bot.o unbuffered.o -lm -lpthread",
+                ],
                 "./bot",
             )
         }],
@@ -125,7 +142,14 @@ pub static LANGUAGES: [Language; 11] = [
                     "dotnet out/bot.dll",
                 )
             },
-            toolchain(&["mcs -unsafe -r:System.Numerics -r:System.Drawing bot.cs"], "mono bot.exe"),
+            // Debian packs these apart from the compiler, so only a bot that uses one needs it.
+            Toolchain {
+                libraries: &[
+                    ("mcs", "System.Numerics", "-r:System.Numerics"),
+                    ("mcs", "System.Drawing", "-r:System.Drawing"),
+                ],
+                ..toolchain(&["mcs -unsafe bot.cs"], "mono bot.exe")
+            },
         ],
         install: None,
         site: "https://dotnet.microsoft.com/download",
@@ -137,6 +161,7 @@ pub static LANGUAGES: [Language; 11] = [
         toolchains: &[
             toolchain(&["python3 -m py_compile bot.py"], "python3 bot.py"),
             toolchain(&["python -m py_compile bot.py"], "python bot.py"),
+            toolchain(&["py -m py_compile bot.py"], "py bot.py"),
         ],
         install: Some("apt install python3"),
         site: "https://www.python.org",
@@ -200,6 +225,41 @@ pub static LANGUAGES: [Language; 11] = [
         install: Some("apt install php-cli"),
         site: "https://www.php.net",
     },
+    Language {
+        name: "Bash",
+        extensions: &["sh", "bash"],
+        source: "bot.sh",
+        toolchains: &[toolchain(&["bash -n bot.sh"], "bash bot.sh")],
+        install: Some("apt install bash"),
+        site: "https://www.gnu.org/software/bash",
+    },
+    Language {
+        name: "Perl",
+        extensions: &["pl"],
+        source: "bot.pl",
+        toolchains: &[toolchain(&["perl -c bot.pl"], "perl bot.pl")],
+        install: Some("apt install perl"),
+        site: "https://www.perl.org/get.html",
+    },
+    Language {
+        name: "Lua",
+        extensions: &["lua"],
+        source: "bot.lua",
+        toolchains: &[toolchain(&["luac -p bot.lua"], "lua bot.lua")],
+        install: Some("apt install lua5.4"),
+        site: "https://www.lua.org/download.html",
+    },
+    Language {
+        name: "Kotlin",
+        extensions: &["kt"],
+        source: "bot.kt",
+        toolchains: &[toolchain(
+            &["kotlinc bot.kt -nowarn -include-runtime -d bot.jar"],
+            "java -XX:-UsePerfData -jar bot.jar",
+        )],
+        install: None,
+        site: "https://kotlinlang.org/docs/command-line.html",
+    },
 ];
 
 impl Language {
@@ -220,6 +280,8 @@ impl Toolchain {
             .iter()
             .chain([&self.recipe.run])
             .filter_map(|line| line.split(' ').next());
-        programs.filter(|name| !name.starts_with("./")).find(|name| which::which(name).is_err())
+        programs
+            .filter(|name| !name.starts_with("./"))
+            .find(|name| locate(name.as_ref(), Path::new(".")).is_none())
     }
 }

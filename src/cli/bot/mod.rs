@@ -5,15 +5,19 @@ mod error;
 mod game;
 pub mod interrupt;
 mod language;
+mod locate;
 mod output;
 mod parallel;
 mod process_tree;
 #[cfg(target_os = "linux")]
 mod procfs;
 mod program;
+mod recorder;
+mod source;
 mod transcript;
+mod usage;
 
-use std::sync::{OnceLock, RwLock};
+use std::sync::RwLock;
 
 pub use error::BotError;
 pub use game::TimeLimits;
@@ -21,54 +25,55 @@ pub use language::{LANGUAGES, Language};
 pub use program::{IsOutdated, Program};
 pub use transcript::Transcript;
 
-use crate::game::Level;
-use crate::grid::Variant;
-use crate::judge::{VariantProbe, Verdict};
+use crate::judge::{DueGame, VariantProbe};
+use crate::text::guess_variant;
 
-/// A probe's games are not the user's, so however generous the limits, it waits no longer than this.
-const LONGEST_PROBE_TURN_MS: u32 = 3000;
+/// An extra game is not the user's, so however generous the limits, its turns get no more than this.
+const LONGEST_EXTRA_TURN_MS: u32 = 3000;
 
 /// A program, and the time that it gets.
 pub struct Bot {
     program: Program,
     limits: TimeLimits,
-    variant: OnceLock<Option<Variant>>,
     /// Games that run side by side share it, except one that must have the machine to itself.
     machine: RwLock<()>,
 }
 
 impl Bot {
     pub fn new(program: Program, limits: TimeLimits) -> Self {
-        Self { program, limits, variant: OnceLock::new(), machine: RwLock::default() }
+        Self { program, limits, machine: RwLock::default() }
     }
 
     pub fn prepare_for_many_games(&self) {
         self.program.prepare_for_many_games();
     }
 
-    pub fn play(&self, level: Level) -> Result<Verdict, BotError> {
-        self.checked_for_variant(game::play(&self.program, level, self.limits)?.trial().verdict())
+    pub fn new_probe(&self) -> VariantProbe {
+        VariantProbe::new(guess_variant(self.source()))
     }
 
-    /// The one variant that the bot plays, if that is clear. The first call plays the probe's games.
-    pub fn variant(&self) -> Result<Option<Variant>, BotError> {
-        if let Some(variant) = self.variant.get() {
-            return Ok(*variant);
-        }
-        let limits = TimeLimits {
-            first_turn_ms: self.limits.first_turn_ms.min(LONGEST_PROBE_TURN_MS),
-            turn_ms: self.limits.turn_ms.min(LONGEST_PROBE_TURN_MS),
-        };
-        let mut probe = VariantProbe::new(self.program.source());
+    /// It is empty for a command.
+    pub fn source(&self) -> &str {
+        self.program.source()
+    }
+
+    pub fn play_probe(&self, probe: &mut VariantProbe) -> Result<(), BotError> {
         while let Some(level) = probe.next_level() {
-            probe.record(game::play(&self.program, level, limits)?.trial().verdict());
+            probe.record(
+                self.play(DueGame { level, records_values: false, is_extra: true })?
+                    .trial()
+                    .verdict(),
+            );
         }
-        Ok(*self.variant.get_or_init(|| probe.variant()))
+        Ok(())
     }
 
-    /// Only a loss raises the question, so a bot that wins is never probed for it.
-    fn checked_for_variant(&self, verdict: Verdict) -> Result<Verdict, BotError> {
-        let bot_variant = if verdict.is_won() { None } else { self.variant()? };
-        Ok(Verdict { bot_variant, ..verdict })
+    fn play(&self, due: DueGame) -> Result<Transcript, BotError> {
+        let longest = if due.is_extra { LONGEST_EXTRA_TURN_MS } else { u32::MAX };
+        let limits = TimeLimits {
+            first_turn_ms: self.limits.first_turn_ms.min(longest),
+            turn_ms: self.limits.turn_ms.min(longest),
+        };
+        game::play(&self.program, due, limits)
     }
 }

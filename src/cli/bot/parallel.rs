@@ -7,9 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use super::{Bot, BotError, Transcript, game};
-use crate::game::Level;
-use crate::judge::Hunt;
+use super::{Bot, BotError, Transcript};
+use crate::judge::{DueGame, Run};
 
 /// What the threads share.
 struct Games<'a, Levels> {
@@ -17,33 +16,47 @@ struct Games<'a, Levels> {
     /// Those that no thread has taken yet, each with its index.
     levels: Mutex<Levels>,
     is_over: AtomicBool,
+    /// Whether there may be more than one game.
+    is_crowded: bool,
 }
 
 impl Bot {
-    /// Plays the rest of `hunt`, and calls `report` after each game. After an error, `hunt` has the
+    /// Plays the rest of `run`, and calls `report` after each game. After an error, `run` has the
     /// games until then.
-    pub fn hunt<E: From<BotError>>(
+    pub fn play_run<E: From<BotError>>(
         &self,
-        hunt: &mut Hunt,
-        mut report: impl FnMut(&Hunt) -> Result<(), E>,
+        run: &mut Run,
+        mut report: impl FnMut(&Run) -> Result<(), E>,
     ) -> Result<(), E> {
-        let levels: Vec<_> = hunt.levels_left().collect();
-        self.play_each(levels.into_iter(), |game| {
-            hunt.record(self.checked_for_variant(game.trial().verdict())?);
-            report(hunt)?;
-            Ok(hunt.next_level().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
-        })
+        loop {
+            let games: Vec<_> = run.upcoming().collect();
+            if games.is_empty() {
+                return Ok(());
+            }
+            let mut rest = games.iter().copied().skip(1);
+            self.play_each::<E>(games.iter().copied(), |game| {
+                run.record(game.trial().verdict());
+                // The games that are under way can stay so, since the hunt goes on after the probe.
+                while let Some(due) = run.next_of_probe() {
+                    run.record(self.play(due)?.trial().verdict());
+                }
+                report(run)?;
+                let is_as_planned = run.upcoming().next() == rest.next();
+                Ok(if is_as_planned { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            })?;
+        }
     }
 
     /// A level is taken only when its game begins. Games are recorded in the order of their levels,
     /// so the result is the same on any machine.
     pub fn play_each<E: From<BotError>>(
         &self,
-        levels: impl Iterator<Item = Level> + Send,
+        levels: impl Iterator<Item = DueGame> + Send,
         mut record: impl FnMut(Transcript) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
+        let is_crowded = levels.size_hint().1 != Some(1);
         let levels = Mutex::new(levels.enumerate());
-        let games = &Games { bot: self, levels, is_over: AtomicBool::new(false) };
+        let games = &Games { bot: self, levels, is_crowded, is_over: AtomicBool::new(false) };
         let (sender, results) = mpsc::channel();
         let mut record_all = || {
             let mut early = HashMap::new();
@@ -74,20 +87,21 @@ impl Bot {
     }
 }
 
-impl<Levels: Iterator<Item = (usize, Level)>> Games<'_, Levels> {
+impl<Levels: Iterator<Item = (usize, DueGame)>> Games<'_, Levels> {
     /// The index and the result of one more game, until there are none or no more are wanted.
     fn play_next(&self) -> Option<(usize, Result<Transcript, BotError>)> {
-        let (index, level) = self.levels.lock().ok()?.next()?;
-        let Bot { program, limits, machine, .. } = self.bot;
-        let play = || (!self.is_over.load(Relaxed)).then(|| game::play(program, level, *limits));
-        let shared = machine.read();
-        let result = play()?;
+        let (index, due) = self.levels.lock().ok()?.next()?;
+        let play = |due| (!self.is_over.load(Relaxed)).then(|| self.bot.play(due));
+        let shared = self.bot.machine.read();
+        let result = play(due)?;
         drop(shared);
-        if !result.as_ref().is_ok_and(|game| game.trial().has_hung()) {
+        let may_be_ours = !due.is_extra
+            && (self.is_crowded || (due.records_values && self.bot.program.can_record()));
+        if !may_be_ours || !result.as_ref().is_ok_and(|game| game.trial().has_hung()) {
             return Some((index, result));
         }
-        // The other games may have slowed it, so a timeout counts only if it happens alone too.
-        let _alone = machine.write();
-        Some((index, play()?))
+        // The other games or the recording may have slowed it, so a timeout counts only without both.
+        let _alone = self.bot.machine.write();
+        Some((index, play(DueGame { records_values: false, ..due })?))
     }
 }

@@ -14,3 +14,9 @@ pub fn threads(process: u32) -> Vec<PathBuf> {
     let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).collect()
 }
+
+/// A process and all its descendants.
+pub fn processes(root: u32) -> Vec<u32> {
+    let children = threads(root).into_iter().flat_map(|thread| children(&thread));
+    [root].into_iter().chain(children.flat_map(processes)).collect()
+}

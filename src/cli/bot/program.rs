@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::{self, Path};
+use std::io;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
-use std::{env, io};
 
 use tempfile::TempDir;
 
 use super::language::{Language, Recipe, Toolchain};
+use super::locate::locate;
 use super::process_tree::ProcessTree;
-use super::{BotError, interrupt};
-use crate::text::guess_language;
+use super::recorder::{Recorder, preload_in_node};
+use super::{BotError, interrupt, source};
 
 const NODE_PRELOAD: &str = "codingame.cjs";
 const BUILD_LOG: &str = "build.log";
@@ -35,30 +36,26 @@ pub struct Program {
 
 impl Program {
     /// `words` are the executable and its arguments, and must not be empty.
-    pub fn of_command(words: Vec<OsString>) -> io::Result<Self> {
-        let folder = tempfile::Builder::new().prefix("knight-").tempdir()?;
-        fs::write(folder.path().join(NODE_PRELOAD), include_str!("files/codingame.cjs"))?;
-        Ok(Self {
-            words,
-            quick_words: OnceLock::new(),
-            toolchain: None,
-            source: String::new(),
-            folder,
-        })
+    pub fn of_command(mut words: Vec<OsString>) -> io::Result<Self> {
+        if let Some(found) = locate(&words[0], Path::new(".")) {
+            words[0] = found.into();
+        }
+        Ok(Self { words, ..Self::empty()? })
     }
 
     pub fn of_file(path: &Path, is_outdated: IsOutdated) -> Result<Self, BotError> {
         let (language, source) = read(path)?;
         let toolchain = installed_toolchain(language)?;
-        let mut program = Self { toolchain: Some(toolchain), ..Self::of_command(Vec::new())? };
-        program.source = String::from_utf8_lossy(&source).into();
+        let mut program = Self { toolchain: Some(toolchain), source, ..Self::empty()? };
         let folder = program.folder.path();
-        fs::write(folder.join(language.source), source)?;
-        for (name, text) in toolchain.files {
-            fs::write(folder.join(name), text)?;
+        for (name, text) in toolchain.files.iter().chain([&(language.source, &*program.source)]) {
+            let file = folder.join(name);
+            fs::create_dir_all(file.parent().unwrap_or(folder))?;
+            fs::write(file, text)?;
         }
         let built = program.build(&toolchain.recipe, is_outdated);
-        if language.name == "Python" && is_python_2(&program.source, &built) {
+        let compiles = !matches!(built, Err(BotError::Compile { .. }));
+        if language.name == "Python" && source::is_python_2(&program.source, compiles) {
             return Err(BotError::Python2);
         }
         built?;
@@ -67,6 +64,29 @@ impl Program {
         }
         program.words = program.resolve(toolchain.recipe.run)?;
         Ok(program)
+    }
+
+    fn empty() -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("knight-").tempdir()?;
+        fs::write(folder.path().join(NODE_PRELOAD), include_str!("files/codingame.cjs"))?;
+        Recorder::install(folder.path())?;
+        Ok(Self {
+            words: Vec::new(),
+            quick_words: OnceLock::new(),
+            toolchain: None,
+            source: String::new(),
+            folder,
+        })
+    }
+
+    /// Has the game that `command` plays record the bot's values, if its language allows.
+    pub(super) fn record(&self, command: &mut Command) -> io::Result<Recorder> {
+        Recorder::attach(command, self.folder.path())
+    }
+
+    pub(super) fn can_record(&self) -> bool {
+        let name = Path::new(&self.words[0]).file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with("py") || name.starts_with("node")
     }
 
     pub fn source(&self) -> &str {
@@ -119,16 +139,24 @@ impl Program {
     /// The words of a toolchain's command, with its executable's whole path.
     fn resolve(&self, line: &str) -> Result<Vec<OsString>, BotError> {
         let mut words: Vec<OsString> = line.split(' ').map(Into::into).collect();
-        let found = which::which_in(&words[0], env::var_os("PATH"), self.folder.path());
-        let cannot_start =
-            |error| BotError::CannotStart(words[0].display().to_string(), io::Error::other(error));
-        words[0] = path::absolute(found.map_err(cannot_start)?)?.into();
+        let missing = || {
+            BotError::CannotStart(words[0].display().to_string(), io::ErrorKind::NotFound.into())
+        };
+        words[0] = locate(&words[0], self.folder.path()).ok_or_else(missing)?.into();
+        let libraries = self.toolchain.iter().flat_map(|toolchain| toolchain.libraries);
+        let used = libraries
+            .filter(|(tool, name, _)| line.starts_with(tool) && self.source.contains(name));
+        words.extend(used.map(|(.., flag)| flag.into()));
         Ok(words)
     }
 
     fn command_of(&self, words: &[OsString]) -> Command {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).env("NODE_OPTIONS", self.node_options());
+        preload_in_node(command.args(&words[1..]), &self.folder.path().join(NODE_PRELOAD));
+        // On Windows the output is a pipe, where Python would hold its jumps back.
+        if cfg!(windows) {
+            command.env("PYTHONUNBUFFERED", "1");
+        }
         // The output is a terminal, which would tempt Node and others to colour the numbers.
         command.env("TERM", "dumb").env("NO_COLOR", "1").env_remove("FORCE_COLOR");
         if let Some(toolchain) = self.toolchain {
@@ -136,29 +164,10 @@ impl Program {
         }
         command
     }
-
-    /// The preload goes in the environment, so that it reaches Node in a user's own command too.
-    fn node_options(&self) -> OsString {
-        let preload = self.folder.path().join(NODE_PRELOAD).display().to_string();
-        let escaped = preload.replace('\\', "\\\\").replace('"', "\\\"");
-        let mut options = OsString::from(format!("--require \"{escaped}\" "));
-        options.push(env::var_os("NODE_OPTIONS").unwrap_or_default());
-        options
-    }
 }
 
-fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), BotError> {
-    let language = Language::of_file(path).ok_or(BotError::UnknownLanguage)?;
-    Ok((language, fs::read(path).map_err(BotError::Unreadable)?))
-}
-
-/// Some Python 2 compiles, and fails only when it calls `raw_input`.
-fn is_python_2(source: &str, built: &Result<(), BotError>) -> bool {
-    let calls_raw_input = source.contains("raw_input(")
-        && source.matches("input").count() == source.matches("raw_input(").count();
-    let fails = matches!(built, Err(BotError::Compile { .. }))
-        || calls_raw_input && !source.contains("def raw_input");
-    fails && guess_language(source).is_some_and(|guess| guess.name == "Python 2")
+fn read(path: &Path) -> Result<(&'static Language, String), BotError> {
+    Ok((Language::of_file(path).ok_or(BotError::UnknownLanguage)?, source::read(path)?))
 }
 
 fn installed_toolchain(language: &'static Language) -> Result<&'static Toolchain, BotError> {

@@ -6,21 +6,73 @@ use serde_json::{Value, json};
 use crate::cli::json::{bomb, window};
 use crate::cli::playground::Playground;
 use crate::game::{Level, Outcome};
-use crate::judge::{Hunt, Turn, Verdict};
+use crate::judge::{Findings, Hunt, Run, Turn, Validator, Verdict};
 use crate::playback::Setup;
 use crate::review::Cause;
 use crate::sweep::Summary;
+use crate::values::Side;
 use crate::wording;
 use crate::wording::command_line::Links;
 
-pub fn games(verdicts: &[Verdict], playground: &Playground) -> Value {
-    let won = verdicts.iter().filter(|verdict| verdict.is_won()).count();
-    let games: Value = verdicts.iter().map(|verdict| game(verdict, playground)).collect();
-    json!({ "won": won, "lost": verdicts.len() - won, "games": games })
+pub struct Json<'a> {
+    pub run: &'a Run,
+    pub findings: &'a Findings,
+    pub playground: &'a Playground,
 }
 
-pub fn hunts(hunts: &[Hunt], playground: &Playground) -> Value {
-    let total = |count: fn(&Hunt) -> usize| hunts.iter().map(count).sum::<usize>();
+impl Json<'_> {
+    /// The keys that every kind of run has, and then those that `own` gives.
+    pub fn whole(&self, own: fn(&Json) -> Value) -> Value {
+        let total = |count: fn(&Hunt) -> usize| self.run.hunts().iter().map(count).sum::<usize>();
+        let diagnosis = self.findings.diagnosis.as_ref();
+        let limit = |side: &Side| (<&str>::from(side), self.findings.limits.name(*side));
+        let common = json!({
+            "won": total(Hunt::won),
+            "lost": total(|hunt| hunt.lost().len()),
+            "cause": diagnosis.and_then(|(blame, _)| blame.cause).map(Cause::name),
+            "diagnosis": diagnosis.map(|(blame, game)| wording::blame::sentence(blame, game)),
+            "limits": Side::ALL.iter().map(limit).collect::<Value>(),
+        });
+        joined([common, own(self)])
+    }
+
+    fn game(&self, verdict: &Verdict) -> Value {
+        let replay = &verdict.replay;
+        let tenths = |turn: &Turn| (turn.milliseconds * 10.0).round() / 10.0;
+        let values = |turn: &Turn| {
+            turn.values().into_iter().map(|(name, value)| (name, number(value))).collect::<Value>()
+        };
+        let blame = self.findings.blame(verdict);
+        let played = json!({
+            "bomb": bomb(replay.level().bomb()),
+            "won": verdict.is_won(),
+            "outcome": replay.outcome().map(Outcome::name),
+            "mistake": verdict.mistake.as_ref().map(<&str>::from),
+            "cause": blame.as_ref().and_then(|blame| blame.cause).map(Cause::name),
+            "diagnosis": blame.map(|blame| wording::blame::sentence(&blame, verdict)),
+            "warnings": verdict.warnings.iter().map(wording::judge::warning).collect::<Value>(),
+            "message": wording::judge::message(verdict),
+            "excused": verdict.excuse().is_some(),
+            "jumps": replay.jumps().iter().copied().map(window).collect::<Value>(),
+            "milliseconds": verdict.turns.iter().map(tenths).collect::<Value>(),
+            "debug": verdict.turns.iter().map(|turn| turn.debug.to_string()).collect::<Value>(),
+            "values": verdict.turns.iter().map(values).collect::<Value>(),
+            "link": self.playground.link(&Setup::recorded(replay)),
+        });
+        joined([about(replay.level()), played])
+    }
+
+    fn simplest_loss(&self, hunt: &Hunt) -> Option<Value> {
+        Some(self.game(self.run.with_values(hunt.simplest_loss()?)))
+    }
+}
+
+pub fn games(json: &Json) -> Value {
+    let games = json.run.hunts().iter().filter_map(Hunt::worst_game);
+    json!({ "games": games.map(|game| json.game(game)).collect::<Value>() })
+}
+
+pub fn hunts(json: &Json) -> Value {
     let one = |hunt: &Hunt| {
         let found = json!({
             "sampled": hunt.is_sampled(),
@@ -28,35 +80,31 @@ pub fn hunts(hunts: &[Hunt], playground: &Playground) -> Value {
             // A loss that is not excused would be the simplest.
             "excused": hunt.simplest_loss().and_then(Verdict::excuse).is_some(),
             "lost_bombs": hunt.lost().iter().copied().map(bomb).collect::<Value>(),
-            "simplest_loss": hunt.simplest_loss().map(|loss| game(loss, playground)),
+            "simplest_loss": json.simplest_loss(hunt),
             "best": figures(&hunt.summary_of_best()),
         });
         joined([about(hunt.level()), figures(hunt.summary()), found])
     };
-    let each: Value = hunts.iter().map(one).collect();
-    json!({ "won": total(Hunt::won), "lost": total(|hunt| hunt.lost().len()), "hunts": each })
+    json!({ "hunts": json.run.hunts().iter().map(one).collect::<Value>() })
 }
 
-fn game(verdict: &Verdict, playground: &Playground) -> Value {
-    let replay = &verdict.replay;
-    let tenths = |turn: &Turn| (turn.milliseconds * 10.0).round() / 10.0;
-    let diagnosis = verdict.diagnosis();
-    let played = json!({
-        "bomb": bomb(replay.level().bomb()),
-        "won": verdict.is_won(),
-        "outcome": replay.outcome().map(Outcome::name),
-        "mistake": verdict.mistake.as_ref().map(<&str>::from),
-        "cause": diagnosis.and_then(|diagnosis| diagnosis.cause()).map(Cause::name),
-        "diagnosis": diagnosis.as_ref().map(wording::diagnosis::sentence),
-        "warnings": verdict.warnings.iter().map(wording::judge::warning).collect::<Value>(),
-        "message": wording::judge::message(verdict),
-        "excused": verdict.excuse().is_some(),
-        "jumps": replay.jumps().iter().copied().map(window).collect::<Value>(),
-        "milliseconds": verdict.turns.iter().map(tenths).collect::<Value>(),
-        "debug": verdict.turns.iter().map(|turn| turn.debug.to_string()).collect::<Value>(),
-        "link": playground.link(&Setup::recorded(replay)),
-    });
-    joined([about(replay.level()), played])
+pub fn submit(json: &Json) -> Value {
+    let one = |(validator, hunt): (&Validator, &Hunt)| {
+        json!({
+            "level": validator.slug,
+            "sampled": !validator.is_recorded(),
+            "won": hunt.won(),
+            "lost": hunt.lost().len(),
+            "turns_to_spare": hunt.turns_to_spare(),
+            "simplest_loss": json.simplest_loss(hunt),
+        })
+    };
+    json!({ "chance": json.run.chance(), "validators": json.run.validators().map(one).collect::<Value>() })
+}
+
+/// A whole number is written without a fraction.
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 && value.abs() < 1e15 { (value as i64).into() } else { value.into() }
 }
 
 fn figures(summary: &Summary) -> Value {

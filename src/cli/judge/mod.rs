@@ -1,26 +1,29 @@
 //! `knight judge`: the referee for a bot in any language.
 
 mod json;
+mod report;
 
 use std::io::{self, Write};
 
-use crate::cli::bot::{Bot, interrupt};
+use crate::cli::bot::interrupt;
 use crate::cli::bot_flags::BotFlags;
 use crate::cli::count::count_up_to;
 use crate::cli::error::{CommandError, conclude};
 use crate::cli::level_flags::LevelFlags;
 use crate::cli::playground::Playground;
-use crate::cli::progress;
 use crate::game::{Bomb, Level, OFFICIAL_LEVELS};
 use crate::grid::Variant;
-use crate::judge::{Hunt, Verdict};
+use crate::judge::{Hunt, Run};
 use crate::text::Param;
 use crate::wording::command_line::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
+use report::Report;
 
 #[derive(clap::Args)]
 #[command(override_usage = help::JUDGE_USAGE, after_help = help::AFTER_JUDGE)]
 #[command(group = BotFlags::group().required(true))]
 pub struct Arguments {
+    #[arg(long, conflicts_with_all = ["hunt", "bomb", "level", "size", "start", "turns"], help = help::SUBMIT)]
+    submit: bool,
     #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
     hunt: bool,
     #[arg(long, value_name = "N", requires = "hunt", allow_negative_numbers = true)]
@@ -48,26 +51,29 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let mut levels = arguments.levels(&arguments.params)?;
     interrupt::catch()?;
     let bot = arguments.bot.bot(&mut || false)?;
-    if arguments.hunt {
+    if arguments.hunt || arguments.submit {
         bot.prepare_for_many_games();
     }
+    let mut probe = bot.new_probe();
     if arguments.params.variant.is_none() && arguments.params.level.is_none() {
-        let found = bot.variant()?;
-        let variant = found.map(|variant| variant.name().into());
+        bot.play_probe(&mut probe)?;
+        let variant = probe.variant().map(|variant| variant.name().into());
         levels = arguments.levels(&LevelFlags { variant, ..arguments.params.clone() })?;
         if !arguments.json {
-            announce(&format!("{}\n", wording::variant_found(found)));
+            announce(&format!("{}\n", wording::variant_found(probe.variant())));
         }
     }
-    if arguments.hunt {
-        let mut hunts = Vec::new();
-        let result = arguments.hunt(&bot, &levels, &mut hunts);
-        conclude(result, hunts.iter().any(|hunt| !hunt.lost().is_empty()))
-    } else {
-        let mut verdicts = Vec::new();
-        let result = arguments.judge(&bot, &levels, &mut verdicts);
-        conclude(result, !verdicts.iter().all(Verdict::is_won))
-    }
+
+    let mut run = Run::new(arguments.hunts(&levels), probe);
+    let mut report = Report::begin(&arguments, &run);
+    let result = match bot.play_run(&mut run, |run| report.follow(run)) {
+        // An interrupted run reports the games so far.
+        played @ (Ok(()) | Err(CommandError::Interrupted)) => {
+            report.end(&run).map_err(CommandError::Io).and(played)
+        }
+        failed => failed,
+    };
+    conclude(result, run.hunts().iter().any(|hunt| !hunt.lost().is_empty()))
 }
 
 /// Prints a line that comes before any game. A closed pipe is left for the first result to find, so
@@ -95,80 +101,16 @@ impl Arguments {
         Ok(levels.filter(|level| level.variant() == variant).collect())
     }
 
-    /// One game on each level. The table and `verdicts` grow as they are played.
-    fn judge(
-        &self,
-        bot: &Bot,
-        levels: &[Level],
-        verdicts: &mut Vec<Verdict>,
-    ) -> Result<(), CommandError> {
-        let output = &mut io::stdout().lock();
-        for (index, &level) in levels.iter().enumerate() {
-            verdicts.push(bot.play(level)?);
-            if !self.json {
-                wording::write_row(output, &verdicts[index], index == 0 || self.trace)?;
-            }
-            if self.trace {
-                wording::write_trace(output, &verdicts[index])?;
-            }
-        }
-        if self.json {
-            writeln!(output, "{}", json::games(verdicts, &self.playground))?;
+    fn hunts(&self, levels: &[Level]) -> Vec<Hunt> {
+        let hunt = |&level: &Level| match self.sample {
+            Some(games) => Hunt::of_at_most(level, games),
+            None if self.hunt => Hunt::new(level),
+            None => Hunt::of_one_game(level),
+        };
+        if self.submit {
+            Hunt::of_submit(levels[0].variant())
         } else {
-            wording::write_losses(output, verdicts, &self.playground)?;
+            levels.iter().map(hunt).collect()
         }
-        Ok(())
-    }
-
-    /// A hunt on each level. The report and `hunts` grow as they end, or are interrupted.
-    fn hunt(&self, bot: &Bot, levels: &[Level], hunts: &mut Vec<Hunt>) -> Result<(), CommandError> {
-        let output = &mut io::stdout().lock();
-        let mut result = Ok(());
-        for (index, &level) in levels.iter().enumerate() {
-            hunts
-                .push(self.sample.map_or_else(|| Hunt::new(level), |n| Hunt::of_at_most(level, n)));
-            let hunt = &mut hunts[index];
-            if !self.json {
-                announce(&wording::hunt_heading(level, index == 0));
-            }
-            result = match self.play_hunt(bot, hunt) {
-                Err(CommandError::Interrupted) => Err(CommandError::Interrupted),
-                other => Ok(other?),
-            };
-            if !self.json {
-                wording::write_hunt(output, hunt, &self.playground)?;
-            }
-            if let Some(loss) = hunt.simplest_loss().filter(|_| self.trace) {
-                wording::write_trace(output, loss)?;
-            }
-            if result.is_err() {
-                break;
-            }
-        }
-        if self.json {
-            writeln!(output, "{}", json::hunts(hunts, &self.playground))?;
-        }
-        result
-    }
-
-    /// Shows the progress, and the first loss as soon as there is one.
-    fn play_hunt(&self, bot: &Bot, hunt: &mut Hunt) -> Result<(), CommandError> {
-        let bar = progress::bar(hunt.games() as u64, wording::PROGRESS);
-        bar.set_prefix(wording::name(hunt.level()));
-        let mut has_lost = false;
-        bot.hunt(hunt, |hunt| {
-            bar.set_message(hunt.lost().len().to_string());
-            bar.inc(1);
-            if let Some(loss) = hunt.simplest_loss().filter(|_| !has_lost) {
-                has_lost = true;
-                let news = wording::first_loss(loss, &self.playground);
-                if self.json {
-                    bar.println(news);
-                } else {
-                    bar.suspend(|| writeln!(io::stdout(), "{news}"))?;
-                }
-            }
-            Ok(())
-        })
     }
 }

@@ -10,8 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::guard::Guard;
 use super::served_bot::ServedBot;
 use super::site::Site;
-use crate::game::Level;
-use crate::judge::playable;
+use crate::judge::{DueGame, playable};
 use crate::playback::Setup;
 use crate::text::Params;
 use crate::wording::command_line::serve as wording;
@@ -31,6 +30,8 @@ pub struct Routes {
 struct GamesRequest {
     version: u64,
     levels: Vec<String>,
+    #[serde(default, rename = "recordsValues")]
+    records_values: bool,
 }
 
 /// A status, and the sentence that goes with it.
@@ -76,10 +77,12 @@ impl Routes {
     }
 }
 
-fn read_games(body: &[u8]) -> Option<(u64, Vec<Level>)> {
-    let GamesRequest { version, levels } = serde_json::from_slice(body).ok()?;
+fn read_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
+    let GamesRequest { version, levels, records_values } = serde_json::from_slice(body).ok()?;
     let level = |link: &String| {
-        playable(Setup::read_strictly(&Params::from_link(link).ok()?).ok()?.level).ok()
+        let level =
+            playable(Setup::read_strictly(&Params::from_link(link).ok()?).ok()?.level).ok()?;
+        Some(DueGame { level, records_values, is_extra: false })
     };
     Some((version, levels.iter().map(level).collect::<Option<_>>()?))
 }

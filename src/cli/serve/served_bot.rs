@@ -9,8 +9,9 @@ use serde::Serialize;
 use crate::cli::bot::{Bot, IsOutdated, interrupt};
 use crate::cli::bot_flags::BotFlags;
 use crate::cli::error::CommandError;
-use crate::game::Level;
-use crate::judge::BotEvent;
+use crate::grid::Variant;
+use crate::judge::{BotEvent, DueGame};
+use crate::text::guess_variant;
 use crate::wording::command_line::serve as wording;
 
 /// One request begins games for this long, so that the page can show progress, and stop.
@@ -31,6 +32,8 @@ pub struct Status {
     pub is_compiling: bool,
     /// Why the last save made no version.
     pub error: Option<String>,
+    /// The variant that its source suggests.
+    pub guess: Option<&'static str>,
 }
 
 pub struct ServedBot {
@@ -51,8 +54,14 @@ impl ServedBot {
     /// There is none unless the flags name one. It has yet to be built.
     pub fn new(flags: BotFlags) -> Option<Self> {
         let watched = flags.source().map(|file| file.display().to_string());
-        let status =
-            Status { name: flags.name()?, watched, version: 0, is_compiling: true, error: None };
+        let status = Status {
+            name: flags.name()?,
+            watched,
+            version: 0,
+            is_compiling: true,
+            error: None,
+            guess: None,
+        };
         let latest = Mutex::new(Latest { status, bot: None });
         Some(Self { flags, latest, built: Condvar::new(), playing: RwLock::default() })
     }
@@ -76,6 +85,7 @@ impl ServedBot {
         status.error = built.as_ref().err().map(sentence);
         if let Ok(built) = built {
             status.version += 1;
+            status.guess = guess_variant(built.source()).map(Variant::name);
             *bot = Some(Arc::new(built));
         }
         self.built.notify_all();
@@ -83,7 +93,7 @@ impl ServedBot {
 
     /// Plays the first level, and as many of the next as fit in a slice of time. It gives way to
     /// the compiler, from which a hunt would take most of the machine.
-    pub fn play(&self, version: u64, levels: Vec<Level>) -> Result<Vec<Vec<BotEvent>>, String> {
+    pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, String> {
         drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
         let _playing = self.playing.read();
         let bot = match &*self.latest() {
@@ -91,7 +101,7 @@ impl ServedBot {
             Latest { bot: Some(_), .. } => return Err(wording::SAVED_SINCE.into()),
             Latest { bot: None, .. } => return Err(wording::NOT_COMPILED.into()),
         };
-        if levels.len() > 1 {
+        if levels.len() > 1 && !levels[0].records_values {
             bot.prepare_for_many_games();
         }
         let began = Instant::now();

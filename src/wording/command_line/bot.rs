@@ -3,16 +3,37 @@
 use std::fmt::Display;
 use std::process::ExitStatus;
 
-use crate::wording::phrases::{Quoted, either};
+use crate::wording::phrases::{Grouped, Quoted, either};
 use crate::wording::printable;
 
 const USE_A_COMMAND: &str = "To run any other program, put its command after --, as in: \
-                             knight judge -- lua bot.lua";
+                             knight judge -- swift bot.swift";
+
+/// What a compiler prints, and what that means for a bot.
+const LIKELY_CAUSES: [(&[&str], &str); 3] = [
+    (
+        &["should be declared in a file named"],
+        "CodinGame runs the class Player, so main must be in that, and no other class may be public",
+    ),
+    (
+        &["unlinked crate", "undeclared crate", "missing crate", "can't find crate"],
+        "it seems to use a crate, and knight has none of CodinGame's, so build it with Cargo and judge the program with: knight judge -- target/release/bot",
+    ),
+    // Only Mono's compiler ends with these words.
+    (
+        &["Compilation failed: "],
+        "it was given to Mono's mcs, which knows only older C#, so if it compiles on CodinGame it needs dotnet, from https://dotnet.microsoft.com/download",
+    ),
+];
 
 pub const PYTHON_2: &str = "this looks like Python 2, and CodinGame runs only Python 3. Write input() for raw_input(), print(x, y) for print x, y, and // to divide whole numbers";
 
 pub fn unreadable(cause: impl Display) -> String {
     format!("cannot read it: {cause}")
+}
+
+pub fn too_large(most: u64) -> String {
+    format!("it is over {} bytes, which is too large for a bot", Grouped(most))
 }
 
 pub fn unknown_language(extensions: &[&str]) -> String {
@@ -33,15 +54,21 @@ pub fn compile_error(output: &str, status: &ExitStatus) -> String {
     // A compiler quotes the source, and lines up its marks with tabs.
     let shown = |c| if c == '\t' { c } else { printable(c) };
     let lines = output.trim_end().lines().map(|line| line.chars().map(shown).collect::<String>());
-    let heading =
-        format!("it does not compile. The compiler, which was given a copy, ended with {status}:");
+    let heading = match LIKELY_CAUSES
+        .iter()
+        .find(|(signs, _)| signs.iter().any(|sign| output.contains(sign)))
+    {
+        Some((_, cause)) => format!("it does not compile: {cause}."),
+        None => format!(
+            "it does not compile. The compiler, which was given a copy, ended with {status}:"
+        ),
+    };
     lines.fold(heading, |text, line| text + "\n" + &line)
 }
 
 pub fn no_entry(file: &str) -> String {
     format!(
-        "it compiles, but makes no {file}. As on CodinGame, main must be in a class of that name, \
-         in no package"
+        "it compiles, but makes no {file}. CodinGame runs the class Player, so main must be in that, in no package"
     )
 }
 

@@ -20,15 +20,17 @@ pub const SITE: &str = "Serve the playground from this folder, in place of the o
 pub const TURN_MS: &str = "The time for each turn but the first";
 pub const FIRST_TURN_MS: &str = "The time for the first turn, which includes starting the bot";
 pub const BOT_COMMAND: &str =
-    "In place of a file, any program and its arguments, such as: lua bot.lua";
+    "In place of a file, any program and its arguments, such as: swift bot.swift";
 pub const HUNT: &str =
     "Look for a bomb that beats the bot: every one in a small building, a sample in a large one";
+pub const SUBMIT: &str =
+    "Play the hidden tests of CodinGame's Submit, and say whether the bot will pass";
 pub const HUNT_SAMPLE: &str = "Hunt with at most N bombs";
 pub const TRACE: &str = "Print each turn: the hint, the true bounds, the windows left, the jump, the time and the debug text";
 pub const JSON: &str = "Print one JSON object";
 pub const BOMB: &str = "The bomb's window, or evasive [default: evasive]";
 pub const VARIANT: &str = "directional or warmer-colder";
-pub const LEVEL: &str = "An official level, such as ep2-tower. The other words override its parts";
+pub const LEVEL: &str = "An official level, such as ep2-tower. The other flags override its parts";
 pub const SIZE: &str = "The building's size, such as 50x50";
 pub const START: &str = "The knight's first window [default: 0,0]";
 pub const TURNS: &str = "How many jumps he may make [default: 100]";

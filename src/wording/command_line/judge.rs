@@ -1,21 +1,19 @@
 //! What `knight judge` tells a person.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use super::Links;
 use crate::game::Level;
 use crate::grid::Variant;
-use crate::judge::{Hunt, Mistake, Verdict};
+use crate::judge::{Findings, Grounds, Hunt, HuntKind, Mistake, Run, Verdict};
 use crate::playback::Setup;
 use crate::text::write_bomb;
 use crate::wording::phrases::{Counted, Grouped};
-use crate::wording::{diagnosis, judge};
+use crate::wording::{blame, judge, run, values};
 
-pub const PROGRESS: &str =
-    "{prefix} {wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
+pub const PROGRESS: &str = "{wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
 
 /// Enough for a whole stack trace: Node and Java put the error above its frames.
 const DEBUG_LINES: usize = 25;
@@ -82,47 +80,145 @@ pub fn write_trace(output: &mut impl Write, verdict: &Verdict) -> io::Result<()>
     writeln!(output)
 }
 
-pub fn write_losses(
+/// The bot's one diagnosis, with the game that shows it.
+pub fn write_diagnosis(
     output: &mut impl Write,
-    verdicts: &[Verdict],
+    findings: &Findings,
+    bot: &str,
     links: &impl Links,
 ) -> io::Result<()> {
-    for loss in verdicts.iter().filter(|verdict| !verdict.is_won()) {
-        writeln!(output, "\n{}", name(loss.replay.level()))?;
-        write_loss(output, loss, links)?;
+    let Some((blame, game)) = &findings.diagnosis else { return Ok(()) };
+    let is_mistake = blame.grounds == Grounds::Mistake;
+    writeln!(output, "\n{}", blame::sentence(blame, game))?;
+    let is_start_slow =
+        matches!(game.mistake, Some(Mistake::Late(..))) && game.replay.jumps().is_empty();
+    let lines = [
+        Some(format!("That is in {}.", run::about(game.replay.level()))),
+        Some(judge::message(game)).filter(|_| !is_mistake),
+        is_start_slow
+            .then(|| "That time includes starting the bot. --first-turn-ms can allow more.".into()),
+        blame::note(blame),
+        values::limits(&findings.limits),
+        findings.needs_values().then(|| values::how_to_show(bot)),
+        blame::section(blame, game)
+            .map(|section| format!("The tutorial says more: {}", links.tutorial(section))),
+    ];
+    for line in lines.into_iter().flatten() {
+        writeln!(output, "  {line}")?;
     }
-    // A habit shows in every game, so each kind of warning is given once.
-    let mut kinds = HashSet::new();
-    for verdict in verdicts {
-        for warning in
-            verdict.warnings.iter().filter(|warning| kinds.insert(discriminant(*warning)))
-        {
-            writeln!(
-                output,
-                "\nWarning, on {}: {}",
-                name(verdict.replay.level()),
-                judge::warning(warning)
-            )?;
-        }
-    }
-    let won = verdicts.iter().filter(|verdict| verdict.is_won()).count();
-    writeln!(output, "\nWon {won} of {}.", Counted(verdicts.len() as u64, "game"))
+    write_debug(output, game, blame.turn)?;
+    writeln!(output, "  {}", links.link(&Setup::recorded(&game.replay)))
 }
 
-pub fn hunt_heading(level: Level, is_first: bool) -> String {
+/// How each game was lost that the diagnosis does not cover. A repeated error is given once.
+pub fn write_losses(
+    output: &mut impl Write,
+    verdicts: &[&Verdict],
+    findings: &Findings,
+    links: &impl Links,
+) -> io::Result<()> {
+    let shown = findings.diagnosis.as_ref().map(|(_, game)| game);
+    let mut errors: Vec<_> = shown.and_then(error_of).into_iter().collect();
+    let mut repeats = Vec::new();
+    for loss in verdicts
+        .iter()
+        .filter(|game| !game.is_won() && shown.is_none_or(|shown| shown.replay != game.replay))
+    {
+        let error = error_of(loss);
+        if error.as_ref().is_some_and(|error| errors.contains(error)) {
+            repeats.push(name(loss.replay.level()));
+            continue;
+        }
+        writeln!(output, "\n{}", name(loss.replay.level()))?;
+        for line in judge::excuse(loss).into_iter().chain([judge::message(loss)]) {
+            writeln!(output, "  {line}")?;
+        }
+        if error.is_some() {
+            write_debug(output, loss, loss.failing_turn())?;
+        }
+        errors.extend(error);
+        writeln!(output, "  {}", links.link(&Setup::recorded(&loss.replay)))?;
+    }
+    if !repeats.is_empty() {
+        writeln!(output, "\nThe same error ended {}.", repeats.join(", "))?;
+    }
+    Ok(())
+}
+
+/// What tells one error from another: its kind, and for a crash the last line that it wrote.
+fn error_of(loss: &Verdict) -> Option<(Discriminant<Mistake>, Option<String>)> {
+    let mistake = loss.mistake.as_ref().filter(|mistake| !mistake.is_of_the_search())?;
+    let debug = loss
+        .turns
+        .last()
+        .filter(|_| matches!(mistake, Mistake::Exited(_)))
+        .map(|turn| turn.debug.to_string());
+    Some((discriminant(mistake), debug.and_then(|debug| Some(debug.lines().last()?.into()))))
+}
+
+pub fn write_warnings(output: &mut impl Write, run: &Run) -> io::Result<()> {
+    run.warnings()
+        .try_for_each(|warning| writeln!(output, "\nWarning: {}", judge::warning(warning)))
+}
+
+/// `is_every_test` says that the games were all the visible tests.
+pub fn write_total(output: &mut impl Write, run: &Run, is_every_test: bool) -> io::Result<()> {
+    let [played, lost, _] = run.progress();
+    writeln!(output, "\nWon {} of {}.", played - lost, Counted(played as u64, "game"))?;
+    if is_every_test && lost == 0 {
+        writeln!(
+            output,
+            "Submit runs other tests. Add --submit to see whether the bot passes those."
+        )?;
+    }
+    Ok(())
+}
+
+/// A row for each hunt, and under it the link to its worst game.
+pub fn write_table(output: &mut impl Write, run: &Run, links: &impl Links) -> io::Result<()> {
+    let row = |[level, size, won, spare, basis, worst]: [&str; 6]| {
+        format!("{level:<22} {size:>11} {won:>15} {spare:>14}  {basis:<18}  {worst}")
+    };
+    writeln!(output, "{}", row(["level", "size", "won", "turns to spare", "games", "worst bomb"]))?;
+    for hunt in run.hunts() {
+        let level = hunt.level();
+        let slug = if let HuntKind::Validator(validator) = hunt.kind() {
+            validator.slug.into()
+        } else {
+            name(level)
+        };
+        let spare = hunt.turns_to_spare().map_or("-".into(), |turns| turns.to_string());
+        let worst = run::worst_game(hunt).unwrap_or_default();
+        writeln!(
+            output,
+            "{}",
+            row([
+                &slug,
+                &level.building().to_string(),
+                &run::share_won(hunt),
+                &spare,
+                run::basis(hunt),
+                &worst
+            ])
+        )?;
+        if let Some(game) = hunt.worst_game() {
+            writeln!(output, "  {}", links.link(&Setup::recorded(&game.replay)))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn hunt_heading(level: Level) -> String {
     let size = level.building();
     let start = level.start();
     let turns = Counted(level.turns().into(), "turn");
-    let gap = if is_first { "" } else { "\n" };
-    format!("{gap}{}: {size} from {start}, with {turns}", name(level))
+    format!("{}: {size} from {start}, with {turns}", name(level))
 }
 
 pub fn first_loss(loss: &Verdict, links: &impl Links) -> String {
     let bomb = write_bomb(loss.replay.level().bomb());
-    let cause = loss.diagnosis().as_ref().map(diagnosis::sentence);
-    let why = cause.or_else(|| judge::excuse(loss)).unwrap_or_else(|| judge::message(loss));
     let link = links.link(&Setup::recorded(&loss.replay));
-    format!("  The first loss is with --bomb {bomb}\n  {why}\n  {link}\n")
+    format!("  The first loss is with --bomb {bomb}\n  {link}\n")
 }
 
 pub fn write_hunt(output: &mut impl Write, hunt: &Hunt, links: &impl Links) -> io::Result<()> {
@@ -133,10 +229,16 @@ pub fn write_hunt(output: &mut impl Write, hunt: &Hunt, links: &impl Links) -> i
     let best = hunt.summary_of_best();
     writeln!(output, "  {}", judge::figures(hunt.summary(), &best))?;
     write_histograms(output, hunt.summary().histogram(), best.histogram())?;
-    for warning in hunt.warnings() {
-        writeln!(output, "  Warning: {}", judge::warning(warning))?;
-    }
-    let Some(loss) = hunt.simplest_loss() else { return Ok(()) };
+    let Some(loss) = hunt.simplest_loss() else {
+        let worst = run::worst_game(hunt).zip(hunt.worst_game());
+        return worst.into_iter().try_for_each(|(said, game)| {
+            writeln!(
+                output,
+                "  The worst bomb: {said}.\n  {}",
+                links.link(&Setup::recorded(&game.replay))
+            )
+        });
+    };
 
     let listed: Vec<_> = hunt.lost().iter().take(LISTED_BOMBS).copied().map(write_bomb).collect();
     write!(
@@ -154,7 +256,10 @@ pub fn write_hunt(output: &mut impl Write, hunt: &Hunt, links: &impl Links) -> i
         "  The simplest loss is with --bomb {}",
         write_bomb(loss.replay.level().bomb())
     )?;
-    write_loss(output, loss, links)
+    if let Some(excuse) = judge::excuse(loss) {
+        writeln!(output, "  {excuse}")?;
+    }
+    writeln!(output, "  {}", links.link(&Setup::recorded(&loss.replay)))
 }
 
 /// A column for each number of jumps in which either won a game.
@@ -176,24 +281,7 @@ fn write_histograms(output: &mut impl Write, bot: &[u64], best: &[u64]) -> io::R
     Ok(())
 }
 
-/// The cause comes first, and then how the game ended.
-fn write_loss(output: &mut impl Write, loss: &Verdict, links: &impl Links) -> io::Result<()> {
-    let found = loss.diagnosis();
-    let section = found.as_ref().and_then(diagnosis::section);
-    let lines = [
-        found.as_ref().map(diagnosis::sentence),
-        section.map(|section| format!("The tutorial says more: {}", links.tutorial(section))),
-        judge::excuse(loss),
-        Some(judge::message(loss)),
-        found.as_ref().and_then(diagnosis::note),
-    ];
-    for line in lines.into_iter().flatten() {
-        writeln!(output, "  {line}")?;
-    }
-    if matches!(loss.mistake, Some(Mistake::Late(..))) && loss.replay.jumps().is_empty() {
-        writeln!(output, "  That time includes starting the bot. --first-turn-ms can allow more.")?;
-    }
-    let turn = found.map_or(loss.failing_turn(), |found| found.step.max(1));
+fn write_debug(output: &mut impl Write, loss: &Verdict, turn: usize) -> io::Result<()> {
     let debug = loss.turns.iter().take(turn).next_back().map(|turn| turn.debug.to_string());
     let debug: Vec<_> = debug.iter().flat_map(|text| text.lines()).collect();
     if !debug.is_empty() {
@@ -202,5 +290,5 @@ fn write_loss(output: &mut impl Write, loss: &Verdict, links: &impl Links) -> io
     for line in &debug[debug.len().saturating_sub(DEBUG_LINES)..] {
         writeln!(output, "  | {line}")?;
     }
-    writeln!(output, "  {}", links.link(&Setup::recorded(&loss.replay)))
+    Ok(())
 }

@@ -12,6 +12,11 @@ use super::phrases::Grouped;
 use crate::playback::Setup;
 use crate::text::{LONGEST_LINE, Param};
 
+pub const HOW_TO_OPEN_LINKS: &str = if cfg!(feature = "site") {
+    "The links open while this runs: knight serve"
+} else {
+    "The links open while this runs in the project's folder: npm run build && knight serve --site dist/site"
+};
 pub const NO_LEVEL: &str = "name a level with --size or --level";
 pub const BLANK_VALUE: &str = "the value is blank";
 pub const NOT_UTF_8: &str = "the input is not UTF-8. If it comes from a file, save that as UTF-8";

@@ -27,7 +27,7 @@ pub fn cannot_listen(cause: impl Display) -> String {
 }
 
 pub fn cannot_watch(cause: impl Display) -> String {
-    format!("cannot watch the bot's folder for saves: {cause}")
+    format!("cannot watch the bot's file for saves: {cause}")
 }
 
 pub fn too_large(most: u64) -> String {

@@ -39,9 +39,9 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   drawFacade(pen, scene, revealed);
   pen.faded(hint, () => drawCut(pen, scene));
   if (preview) drawPreview(pen, scene, preview);
-  if (belief) pen.faded(revealed, () => drawBelief(pen, belief));
   pen.faded(1 - revealed, () => drawOutline(pen, scene, step - 1));
   pen.faded(revealed, () => drawOutline(pen, scene, step));
+  if (belief) pen.faded(revealed, () => drawBelief(pen, belief, scene.botArea));
   if (layers.has("axes") && !game.hasNumbers) drawGutters(pen);
   if (layers.has("trail") && !game.hasNumbers) drawTrail(pen, scene, flown);
   drawMarks(pen, scene);

@@ -35,6 +35,8 @@ export interface Scene {
   outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
   runs(step: number, left: number, right: number): Int32Array;
+  /** The corners of what a bot has left to search, by its own values. */
+  botArea?: Point[];
   /** The windows that the author points out. */
   marks?: readonly Mark[];
   /** The window that the visitor is about to jump to. */

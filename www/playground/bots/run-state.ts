@@ -1,5 +1,5 @@
 import type { Game } from "../../element/engine/core";
-import type { HuntReport, Variant, Verdict } from "../analysis/engine";
+import type { RunReport, Variant, Verdict } from "../analysis/engine";
 import type { Bot } from "./code";
 import type { Progress } from "./runner";
 
@@ -7,13 +7,15 @@ import type { Progress } from "./runner";
 export interface Run extends Bot {
   /** Each run has another than the last. */
   readonly id: number;
-  readonly kind: "level" | "all" | "hunt";
+  readonly kind: "level" | "all" | "hunt" | "huntAll" | "submit";
   /** A save began it. Its first row is then the level that was on the board, even before a hunt. */
   readonly isAfterSave?: boolean;
   /** The level that was on the board. */
   readonly level: Game;
   readonly rows: readonly Row[];
-  readonly hunt?: HuntReport;
+  readonly report?: RunReport;
+  /** The hunt that this run plays one bomb of again. */
+  readonly earlier?: RunReport;
   /** It is there for as long as the run goes on. */
   readonly progress?: Progress;
   /** The variant that the bot was found to play, where it was first given the other. */
@@ -22,7 +24,7 @@ export interface Run extends Bot {
   readonly error?: string;
 }
 
-/** A level of a run. It has no verdict until it has been played. */
+/** A single game of a run. It has no verdict until it has been played. */
 export interface Row {
   readonly name: string | undefined;
   readonly level: Game;

@@ -1,79 +1,94 @@
-// A run: one bot on some levels, or on a hunt.
+// Plays a run. The core says which games that takes, and what they come to.
 
-import { linkOf } from "../../element/engine/core";
+import { guessVariant, linkOf, officialLevels, viewOf, writeLink } from "../../element/engine/core";
 import { explain } from "../../element/wording/engine";
-import { analysis, Hunt } from "../analysis/engine";
+import { analysis, BotRun } from "../analysis/engine";
 import * as wording from "../wording/bots";
-import { OtherVariant, ProbingRunner } from "./probe";
-import type { Row, Run } from "./run-state";
-import { type Progress, playAll, type Runner, type RunnerOptions } from "./runner";
+import { LANGUAGES } from "./languages";
+import { openRunner } from "./open-runner";
+import type { Run } from "./run-state";
+import { type Progress, playAll } from "./runner";
+import type { ServedBot } from "./served/status";
 
 /** Drawing the progress takes longer than playing a game. */
 const PROGRESS_EVERY_MS = 200;
 
-/** Plays the run's rows, and then its hunt. It reports as it goes, and never rejects. */
+/** It reports as it goes, and never rejects. A run that was stopped has its findings too. */
 export async function execute(
   start: Run,
-  openRunner: (options: RunnerOptions) => Runner,
+  served: ServedBot | undefined,
   signal: AbortSignal,
-  report: (run: Run) => void,
+  show: (run: Run) => void,
 ): Promise<Run> {
   let run = start;
-  const update = (change: Partial<Run>): void => {
-    run = { ...run, ...change };
-    report(run);
-  };
-  // A hunt that the visitor gives a row is one of its bombs, played again.
-  const isHunt = run.kind === "hunt" && (run.rows.length === 0 || !!run.isAfterSave);
+  let games: BotRun | undefined;
+  let shownAt = 0;
+  const name = served?.name ?? `bot${LANGUAGES[run.language].extensions[0]}`;
   const onLoading = (progress?: Progress): void => {
-    if (!signal.aborted) report({ ...run, progress: progress ?? run.progress });
+    if (!signal.aborted) show({ ...run, progress: progress ?? run.progress });
   };
-  const runner = new ProbingRunner(openRunner({ isHunt, signal, onLoading }), run.code ?? "");
+  const follow = (games: BotRun): boolean => {
+    const due = run.rows.findIndex(({ verdict }) => !verdict);
+    const verdict = due >= 0 && games.game(due);
+    if (!verdict && performance.now() < shownAt + PROGRESS_EVERY_MS) return true;
+    shownAt = performance.now();
+    const progress = games.progress();
+    const rows = run.rows.map((row, index) =>
+      verdict && index === due ? { ...row, verdict } : row,
+    );
+    // A hunt's first loss shows at once, and the rest at the end.
+    const report =
+      run.report ??
+      (due < 0 && progress.lost > 0 && progress.played < progress.games
+        ? games.report(name)
+        : undefined);
+    const label = wording.playing(
+      progress,
+      rows.find(({ verdict }) => !verdict),
+    );
+    run = {
+      ...run,
+      rows,
+      report,
+      progress: {
+        label,
+        fraction: progress.games > 1 ? progress.played / progress.games : undefined,
+      },
+    };
+    show(run);
+    return true;
+  };
+
+  const runner = openRunner(run, viewOf(run.level).variant, { signal, onLoading });
   try {
     await analysis.load();
-    await playRows(runner, run.rows, update);
-    if (isHunt) await hunt(runner, linkOf(run.level, "level"), update);
-    await runner.probeIfDue();
+    const planned = plan(run, served?.guess ?? guessVariant(run.code ?? ""));
+    games = planned;
+    follow(planned);
+    await playAll(runner, planned, () => !planned.otherVariant() && follow(planned));
   } catch (error) {
-    if (error instanceof OtherVariant)
-      run = { ...start, foundVariant: start.foundVariant ?? error.variant };
-    else run = signal.aborted ? run : { ...run, error: explain(error) };
+    if (!signal.aborted) run = { ...run, error: explain(error) };
   }
   runner.close();
-  return run;
+  const foundVariant = games?.otherVariant();
+  if (foundVariant && !start.foundVariant) return { ...start, foundVariant };
+  const report = games?.progress().played ? games.report(name) : undefined;
+  return {
+    ...run,
+    report,
+    rows: run.rows.map((row, index) => ({ ...row, verdict: report?.games[index] })),
+  };
 }
 
-type Update = (change: Partial<Run>) => void;
-
-async function playRows(runner: Runner, start: readonly Row[], update: Update): Promise<void> {
-  let rows = start;
-  for (const [index, row] of start.entries()) {
-    const fraction = rows.length > 1 ? index / rows.length : undefined;
-    update({ progress: { label: wording.playing(row.name), fraction } });
-    const trial = await runner.play(linkOf(row.level, "level"));
-    rows = rows.with(index, { ...row, verdict: trial.verdict() });
-    update({ rows });
-  }
-}
-
-async function hunt(runner: Runner, level: string, update: Update): Promise<void> {
-  const hunt = new Hunt(level);
-  let hasLost = false;
-  const ticker = setInterval(() => {
-    const { games, played, lost } = hunt.progress();
-    // The first loss shows at once, and the rest at the end.
-    if (lost > 0 && !hasLost) update({ hunt: hunt.report() });
-    hasLost = lost > 0;
-    if (played > 0)
-      update({
-        progress: { label: wording.hunted(played, games, lost), fraction: played / games },
-      });
-  }, PROGRESS_EVERY_MS);
-  try {
-    await playAll(runner, hunt);
-  } finally {
-    clearInterval(ticker);
-    // A hunt that was stopped has its findings too.
-    if (hunt.progress().played > 0) update({ hunt: hunt.report() });
-  }
+function plan({ kind, level, rows, earlier }: Run, guess: string | undefined): BotRun {
+  const { variant } = viewOf(level);
+  const all = officialLevels(variant).map(({ params }) => writeLink(params));
+  const hunts =
+    kind === "huntAll" ? all : kind === "hunt" && !earlier ? [linkOf(level, "level")] : [];
+  return new BotRun(
+    rows.map((row) => linkOf(row.level, "level")),
+    hunts,
+    kind === "submit" ? variant : undefined,
+    guess,
+  );
 }

@@ -13,15 +13,18 @@ export class BotPlayer {
     readonly sweptLevel: string,
   ) {}
 
-  play(level: string): Promise<Verdict> {
-    return this.#inTurn(async () => (await this.runner.play(level)).verdict());
+  play(link: string): Promise<Verdict> {
+    return this.#inTurn(async () =>
+      (await this.runner.play({ link, recordsValues: false })).verdict(),
+    );
   }
 
   /** Plays some more bombs, and gives the jumps that each has taken so far. */
   advance(): Promise<Uint32Array> {
     return this.#inTurn(async () => {
       this.#sweep ??= new BotSweep(this.sweptLevel);
-      await playAll(this.runner, this.#sweep, performance.now() + SLICE_MS);
+      const end = performance.now() + SLICE_MS;
+      await playAll(this.runner, this.#sweep, () => performance.now() < end);
       return this.#sweep.jumps();
     });
   }

@@ -1,14 +1,16 @@
 import { viewOf } from "../../element/engine/core";
 import { openRunner } from "../bots/open-runner";
 import { BotPlayer } from "../bots/sweep";
-import { comparedBot, sweptLevel } from "../state/compare";
+import { comparedBot, isBotElsewhere, sweptLevel } from "../state/compare";
 import { type PageState, tabOf } from "../state/page";
+import { botIsForOtherHints } from "../wording/compare";
 
 let current: { key: string; player: BotPlayer; running: AbortController } | undefined;
 
 /** The player for the visitor's bot as it is now. It ends the one for any other bot or building. */
 export function botPlayer(page: PageState): BotPlayer {
   const bot = comparedBot(page);
+  if (isBotElsewhere(page)) throw new Error(botIsForOtherHints);
   const level = sweptLevel(page, false);
   const key = JSON.stringify([bot, level]);
   if (current?.key === key) return current.player;
@@ -16,7 +18,7 @@ export function botPlayer(page: PageState): BotPlayer {
   current?.player.runner.close();
 
   const running = new AbortController();
-  const options = { isHunt: true, signal: running.signal, onLoading() {} };
+  const options = { signal: running.signal, onLoading() {} };
   const runner = openRunner(bot, viewOf(tabOf(page, "compare").game).variant, options);
   current = { key, player: new BotPlayer(runner, level), running };
   return current.player;

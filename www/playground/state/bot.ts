@@ -7,7 +7,7 @@ import { botOf, type CodeState, carryCode, switchBot } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { editLevel, firstBotLevel } from "./level";
-import { type PageState, showGame, tabOf } from "./page";
+import { type BotGame, type PageState, showGame, tabOf } from "./page";
 
 const MOST_BOT_GAMES = 50;
 
@@ -35,7 +35,7 @@ export function newRun(page: PageState, kind: Run["kind"]): Run {
     level: new Game({ ...params, jumps: "" }),
   }));
   const own = all.find((row) => row.level.hasSameLevel(level));
-  const rows = { level: [{ name: own?.name, level }], all, hunt: [] }[kind];
+  const rows = kind === "level" ? [{ name: own?.name, level }] : kind === "all" ? all : [];
   const id = (page.run?.id ?? 0) + 1;
   return { id, kind, level, rows, progress: {}, ...botOf(page.code, botVariant(page)) };
 }
@@ -73,18 +73,19 @@ export function advanceRun(page: PageState, run: Run): PageState {
   return isNew && isAwaited(next) ? showVerdict(next, verdict) : next;
 }
 
-/** Shows the first loss, or else the win on this level, unless the visitor has moved on to something else. */
+/** Shows the game that was diagnosed, or else the win on this level, unless the visitor has moved on to something else. */
 export function finishRun(page: PageState, run: Run): PageState {
   const next = advanceRun(page, { ...run, progress: undefined });
   if (next === page || !isAwaited(next)) return next;
   if (run.foundVariant && run.foundVariant !== botVariant(page))
     return runAsVariant(next, run, run.foundVariant);
-  const verdicts = run.rows.flatMap(({ verdict }) => verdict ?? []);
   const own = run.rows.find(
     ({ level }) => run.rows.length === 1 || level.hasSameBuilding(run.level),
-  );
-  const shown = verdicts.find(({ isWon }) => !isWon) ?? own?.verdict ?? run.hunt?.simplestLoss;
-  return shown && !run.isAfterSave ? showVerdict(next, shown) : next;
+  )?.verdict;
+  // After a save the board stays on its game, which now has the bot's limits.
+  if (run.isAfterSave) return own ? { ...next, botGames: withGame(next, own) } : next;
+  const shown = run.report?.diagnosed ?? own;
+  return shown ? showVerdict(next, shown) : next;
 }
 
 /** What has changed since the last run began, so that its result is no longer current. */
@@ -92,10 +93,15 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   if (!page.run) return undefined;
   const { kind, rows, language, code, version } = page.run;
   const { game } = tabOf(page, "bot");
-  const played = [page.run.level, ...rows.map((row) => row.level)];
+  const { diagnosed, hunts = [] } = page.run.report ?? {};
+  const reported = [diagnosed, ...hunts.map(({ worstGame }) => worstGame)];
   const isPlayed = (level: Game): boolean =>
     kind === "level" ? game.hasSameLevel(level) : game.hasSameBuilding(level);
-  if (!played.some(isPlayed)) return "level";
+  const isReported = reported.some(
+    (verdict) => verdict && verdict.link === shownVerdict(page)?.link,
+  );
+  if (!isReported && ![page.run.level, ...rows.map((row) => row.level)].some(isPlayed))
+    return "level";
   const { served } = page.code;
   const isSameBot = isSame({ language, code, version }, botOf(page.code, botVariant(page)));
   return isSameBot && (!served || isReady(served)) ? undefined : "code";
@@ -103,10 +109,17 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
 
 /** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
 export function showVerdict(page: PageState, verdict: Verdict): PageState {
-  const game = gameAt(verdict.link);
-  const botGames = [{ game, verdict }, ...page.botGames].slice(0, MOST_BOT_GAMES);
   const step = verdict.isWon ? undefined : (verdict.diagnosis?.step ?? verdict.jumps);
-  return showGame({ ...page, botGames }, "bot", game, step);
+  return showGame(
+    { ...page, botGames: withGame(page, verdict) },
+    "bot",
+    gameAt(verdict.link),
+    step,
+  );
+}
+
+function withGame({ botGames }: PageState, verdict: Verdict): BotGame[] {
+  return [{ game: gameAt(verdict.link), verdict }, ...botGames].slice(0, MOST_BOT_GAMES);
 }
 
 /** The bot's own account of the game on the board, if it played that one. */

@@ -2,7 +2,8 @@
 
 import { Game, linkOf, type Point, strategies, viewOf, writeLink } from "../../element/engine/core";
 import { type GameState, goTo, lastStep, resume } from "../../element/store/game";
-import { type Bot, botOf } from "../bots/code";
+import { type Bot, botOf, codeOf } from "../bots/code";
+import { VARIANTS } from "../bots/languages";
 import { editLevel } from "./level";
 import { type PageState, type Side, showGame, tabOf, updateGame } from "./page";
 import { type Job, resultOf } from "./results";
@@ -45,6 +46,12 @@ export const rankingJob: Job<PageState, "ranking"> = {
 
 export function comparedBot(page: PageState): Bot {
   return botOf(page.code, viewOf(tabOf(page, "compare").game).variant);
+}
+
+/** Whether the visitor has written a bot, but only for the other hints. */
+export function isBotElsewhere(page: PageState): boolean {
+  const { code, version } = comparedBot(page);
+  return !version && code === undefined && VARIANTS.some((variant) => codeOf(page.code, variant));
 }
 
 /** The link of the level that is swept, which is the same wherever its bomb is. */

@@ -7,6 +7,7 @@ import type { HeatMapView, RankingView, ReviewView, Verdict } from "../analysis/
 interface Values {
   /** The code of a tab that loads on demand. */
   module: never;
+  python: never;
   review: ReviewView;
   log: never;
   botGame: { game: Game; verdict: Verdict };

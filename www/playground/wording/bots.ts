@@ -1,20 +1,20 @@
 import type { SourceLanguage } from "../../element/engine/core";
 import { counted, grouped } from "../../element/wording/engine";
-import type { BotTurn } from "../analysis/engine";
+import type { BotTurn, RunProgress } from "../analysis/engine";
 import type { EarlierCode } from "../bots/code";
-import type { Run } from "../bots/run-state";
+import type { Row, Run } from "../bots/run-state";
 import type { ServedBot } from "../bots/served/status";
 import { duration, size } from "./playground";
 
 export const name = "Your bot";
 export const sources = { code: "Code", log: "Paste a log" };
 export const advice =
-  "Paste your CodinGame code as it is. If it passes every level and still fails a hidden test, hunt: that tries other bombs in this building.";
+  "Paste your CodinGame code as it is. Submit plays the hidden tests, and a hunt tries every other bomb.";
 export const otherLanguages = {
   question: "C++, Java, C# or another language?",
   use: "“knight serve bot.cpp” opens this page with your bot in it, and runs it at each save.",
   download: "Download knight, which is one file.",
-  build: "knight is one file, which “npm run release” makes from this project's source.",
+  guide: "How to download knight, which is one file.",
 };
 
 export const language = "Language";
@@ -53,18 +53,31 @@ export const served = {
 export const serverIsGone =
   "The server has stopped. Start “knight serve” again, and open the address that it prints.";
 
-export const runs = { level: "Run this level", all: "Run all levels", hunt: "Hunt for a loss" };
+export const runs = {
+  level: "Run this level",
+  all: "Run all levels",
+  submit: "Submit",
+  hunt: "Hunt for a loss",
+  huntAll: "Hunt on all levels",
+};
 export const stop = "Stop";
 export const starting = "Starting";
-export const downloadingPython = "Downloading Python";
+const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+export const downloadingPython = (bytes: number): string =>
+  `Downloading Python, ${megabytes(bytes)} unpacked`;
+export const pythonSize = (bytes: number): string =>
+  `Python is a download of up to ${megabytes(bytes)}.`;
 export const startingPython = "Starting Python";
 export const sandboxFailed = (cause = "it gave no sign of life"): string =>
   `The sandbox did not start: ${cause}`;
 export const ownLevel = "Your level";
 export const bomb = (window: string): string => `Bomb ${window}`;
-export const playing = (level = ownLevel): string => `Playing ${level}`;
-export const hunted = (played: number, games: number, lost: number): string =>
-  `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`;
+export function playing({ played, games, lost }: RunProgress, row: Row | undefined): string {
+  if (row) return `Playing ${row.name ?? ownLevel}`;
+  return played < games
+    ? `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`
+    : "Looking at its habits";
+}
 
 export const foundVariants = {
   directional: "This bot is for Episode 1, so Hints is now Directions.",
@@ -84,19 +97,29 @@ export function whyOld(bot?: ServedBot): string {
   if (bot?.error) return "These results are old: they are of an earlier version, which compiled.";
   return "The code has changed since this run, so its results are old.";
 }
-export function summary({ level, rows, hunt, error, isStopped }: Run): string {
-  if (error) return error;
+export function summary({
+  kind,
+  level,
+  rows,
+  report,
+  earlier = report,
+  error,
+  isStopped,
+}: Run): string {
   const { size: building, start, turns } = level.params("level");
-  if (hunt) return `On ${size(building)} from ${start}, with ${turns} turns: ${hunt.summary}`;
-  if (isStopped) return "Stopped.";
+  const where = kind === "hunt" ? `On ${size(building)} from ${start}, with ${turns} turns: ` : "";
+  if (earlier?.summary) return `${where}${earlier.summary} ${error ?? ""}`;
+  if (error || isStopped) return error ?? "Stopped.";
   const won = rows.filter(({ verdict }) => verdict?.isWon);
-  return rows.length > 1
-    ? `Passed ${won.length} of ${rows.length} levels.`
-    : (won[0]?.verdict?.message ?? "The bot lost.");
+  if (rows.length === 1) return won[0]?.verdict?.message ?? "The bot lost.";
+  const next = won.length === rows.length ? " Submit has other tests, so try that too." : "";
+  return `Passed ${won.length} of ${rows.length} levels.${next}`;
 }
 
 export const results = "Results";
 export const columns = ["Level", "Result", "Jumps", "Slowest turn"];
+export const huntColumns = ["Level", "Won", "Turns to spare", "Worst bomb"];
+export const diagnosis = "Diagnosis";
 export const pass = "Pass";
 export const fail = "Fail";
 export const notPlayed = "Not played";
@@ -105,8 +128,6 @@ export const slow = (turn: BotTurn): string => `${duration(turn)}, slow`;
 export const slowTurn = (isServed: boolean): string =>
   `A turn took longer than CodinGame allows.${isServed ? "" : " Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it."}`;
 export const goToLine = (line: number): string => `Go to line ${line}`;
-export const simplestLoss = (bomb?: string): string =>
-  `The simplest loss is to ${bomb === "evasive" ? "the evasive bomb" : `the bomb at ${bomb}`}`;
 export const lostBombs = "Bombs that beat the bot";
 export const playAgainst = "Play again against";
 export const andMore = (count: number): string => `and ${grouped(count)} more`;

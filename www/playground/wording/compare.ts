@@ -6,6 +6,8 @@ export const name = "Compare";
 export const sides = { first: "First strategy", second: "Second strategy" };
 export const sentBot = "the sender's bot";
 export const yourBot = "your bot";
+export const botIsForOtherHints =
+  "Your bot is for the other hints. Change Hints above to compare it.";
 export const botIsPlaying = "Running your bot…";
 export const oldResults = "Your bot's results below are old: they are from before that.";
 

@@ -2,7 +2,7 @@
 
 import type { GameView, Param } from "../../element/engine/core";
 import { counted, grouped } from "../../element/wording/engine";
-import type { BotTurn, LogReading, Point, Verdict } from "../analysis/engine";
+import type { BotTurn, Point } from "../analysis/engine";
 
 export const title = "Shadows of the Knight";
 export const footer = "The puzzle is CodinGame's. This playground is not affiliated with them.";
@@ -61,7 +61,7 @@ export const layers = {
   area: "Lit windows",
   outline: "Outline",
   hint: "Hint",
-  belief: "What the strategy believes",
+  belief: "What the strategy or bot believes",
   trail: "Trail",
   knight: "Knight",
   bomb: "Bomb",
@@ -96,28 +96,24 @@ export const review = {
   barred: "With the aids off, the review waits for the end of the game.",
 };
 export const debugOf = (step: number): string => `What the bot wrote for jump ${step}`;
-export const goToJump = (step: number): string => `Go to jump ${step}`;
+export const goTo = (what: "jump" | "turn", number: number): string => `Go to ${what} ${number}`;
 export const showJump = ({ x, y }: Point): string => `Show the jump to ${x},${y}`;
 
 export const duration = ({ milliseconds }: BotTurn): string =>
   milliseconds < 1 ? "<1 ms" : `${grouped(Math.round(milliseconds))} ms`;
 
-/** The time and the debug output of a bot's jump, and after its last of a turn that made none. */
-export function botNote(verdict: Verdict | undefined, step: number): string {
-  const describe = (turn: BotTurn): string => {
-    const time = duration(turn) + (turn.isSlow ? `, over CodinGame's ${turn.allowed} ms` : "");
-    return turn.debug ? time + (turn.debug.includes("\n") ? "\n" : " · ") + turn.debug : time;
+/** The debug text of a jump with any slow time, and after the last jump that of a turn that made none. */
+export function turnNote(
+  debug: (string | undefined)[],
+  turns: BotTurn[],
+  step: number,
+  steps: number,
+): string {
+  const describe = (number: number): string => {
+    const turn = turns[number - 1];
+    const time = turn?.isSlow && `${duration(turn)}, over CodinGame's ${turn.allowed} ms`;
+    return [time, debug[number]].filter(Boolean).join("\n");
   };
-  const own = verdict?.turns[step - 1];
-  const next = step === verdict?.jumps && verdict.turns[step];
-  const notes = [own && describe(own), next && `Turn ${step + 1} made no jump. ${describe(next)}`];
-  return notes.filter(Boolean).join("\n");
-}
-
-/** The debug lines of a pasted log's jump, and after its last those of a turn that made none. */
-export function logNote(reading: LogReading | undefined, step: number, steps: number): string {
-  const next = step + 1 === steps && reading?.debug[steps];
-  return [reading?.debug[step], next && `Turn ${steps} made no jump. ${next}`]
-    .filter(Boolean)
-    .join("\n");
+  const hasNext = step + 1 === steps && (turns[step] || debug[steps]);
+  return `${describe(step)}${hasNext ? `\nTurn ${steps} made no jump. ${describe(steps)}` : ""}`.trim();
 }

@@ -5,6 +5,7 @@ import { saveFile } from "../../site/save-file";
 import { botOf, type CodeState, editCode, openCode, replaceCode, switchBot } from "../bots/code";
 import { Editor } from "../bots/editor";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../bots/languages";
+import { PYTHON_BYTES } from "../bots/sandbox/python-files";
 import { sourceOf } from "../bots/starters";
 import { button, type Choice, menu } from "../controls";
 import { Panel } from "../panel";
@@ -56,7 +57,7 @@ export class CodePanel extends Panel {
         ${origin === "carried" ? html`<p class="notice">${wording.cameAlong}</p>` : nothing}
       </div>
       ${this.#editor.element}
-      <p id="editor-keys" class="soft small">${storageError ? nothing : wording.isSaved} ${wording.editorKeys}</p>`;
+      <p id="editor-keys" class="soft small">${storageError ? nothing : wording.isSaved} ${wording.editorKeys} ${language === "python" ? wording.pythonSize(PYTHON_BYTES) : nothing}</p>`;
   }
 
   protected override updated(): void {

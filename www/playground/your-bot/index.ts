@@ -19,9 +19,10 @@ import "./bot.css";
 
 export { followJobs } from "./jobs";
 
-const ICONS = {
+const ICONS: Partial<Record<Run["kind"], string>> = {
   level: "M8 5.5v13L18.5 12z",
   all: "M4 7l2 2 3-4M4 16l2 2 3-4M13 7h7M13 16h7",
+  submit: "M5 12l14-7-4 14-3-6z",
   hunt: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
 };
 
@@ -34,7 +35,7 @@ class BotPanel extends Panel {
     const isLog = this.page.tab === "log";
     const source = (label: string, opensLog: boolean): TemplateResult =>
       html`<button type="button" aria-pressed=${isLog === opensLog} @click=${() => store.dispatch(chooseTab, opensLog ? "log" : "bot", 0)}>${label}</button>`;
-    return html`<section class="card stack" aria-label=${wording.name}>
+    return html`<section class="card stack ${this.page.run ? "has-run" : ""}" aria-label=${wording.name}>
       <div class="tabs">${source(wording.sources.code, false)}${source(wording.sources.log, true)}</div>
       ${isLog ? html`<knight-log class="stack" .store=${store}></knight-log>` : this.#workbench()}
     </section>`;
@@ -54,16 +55,16 @@ class BotPanel extends Panel {
       });
     return html`
       ${served ? servedCard(served) : html`<knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.store.dispatch(bot.startRun, "level")}></knight-code>`}
-      <div class="bar">${runButton("level")}${runButton("all")}${runButton("hunt")}</div>
+      <div class="bar">${runButton("level")}${runButton("all")}${runButton("submit")}${runButton("hunt")}${runButton("huntAll")}</div>
       ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
-      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? wording.whyOld(served) : wording.summary(shown)}</p>` : nothing}</div>
+      <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? `${wording.whyOld(served)} ${shown.error ? wording.summary(shown) : ""}` : wording.summary(shown)}</p>` : nothing}</div>
       ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : served ? nothing : html`<p class="soft small">${wording.advice}</p>`}
       ${served ? nothing : otherLanguages()}`;
   }
 
   /** What is amiss with where the code was put, if anything is. */
-  #advice({ foundVariant, language, code = "", rows, hunt }: Run): TemplateResult | typeof nothing {
-    const first = hunt?.simplestLoss ?? rows[0]?.verdict;
+  #advice({ foundVariant, language, code = "", report }: Run): TemplateResult | typeof nothing {
+    const first = report?.diagnosed;
     const guess = first?.line != null && guessLanguage(code);
     const isForeign =
       guess && guess.name !== LANGUAGES[language].label && (first.jumps === 0 || !guess.extension);
@@ -84,10 +85,10 @@ class BotPanel extends Panel {
       // The hunt's report stays, for as long as it is of the same code.
       playAgainst: (bomb) => {
         const level = new Game({ ...run.level.params("resume"), bomb });
-        const hunt = bot.whatChanged(this.page) ? undefined : run.hunt;
-        this.store.dispatch(bot.startRun, "hunt", {
+        const earlier = bot.whatChanged(this.page) ? undefined : (run.earlier ?? run.report);
+        this.store.dispatch(bot.startRun, earlier ? "hunt" : "level", {
           rows: [{ name: wording.bomb(bomb), level }],
-          hunt,
+          earlier,
         });
       },
     });

@@ -1,12 +1,12 @@
-import { viewOf } from "../../element/engine/core";
 import { connect } from "../analysis/connect";
-import { openRunner } from "../bots/open-runner";
 import { execute } from "../bots/run";
 import type { Run } from "../bots/run-state";
+import { fetchPython } from "../bots/sandbox/python-files";
 import { keepDone } from "../jobs";
 import { advanceRun, finishRun, needsRerun, rerun } from "../state/bot";
 import { logJob, setLogReading } from "../state/log";
-import type { PageStore } from "../state/page";
+import type { PageState, PageStore } from "../state/page";
+import type { Job } from "../state/results";
 
 /** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
 const SETTLE_MS = 300;
@@ -21,6 +21,13 @@ export function followJobs(store: PageStore): void {
     store.dispatch(setLogReading, reading);
   });
 
+  const prefetchJob: Job<PageState, "python"> = {
+    name: "python",
+    inputs: () => [],
+    isWanted: ({ tab, code }) => tab === "bot" && code.language === "python" && !code.served,
+  };
+  keepDone(store, prefetchJob, fetchPython);
+
   let current: { id: number; running: AbortController } | undefined;
   const follow = (): void => {
     if (needsRerun(store.state)) store.dispatch(rerun);
@@ -34,16 +41,13 @@ export function followJobs(store: PageStore): void {
   follow();
 }
 
-async function play({ dispatch }: PageStore, run: Run, running: AbortController): Promise<void> {
-  const { variant } = viewOf(run.level);
-  const report = (soFar: Run): void => dispatch(advanceRun, soFar);
-  const finished = await execute(
-    run,
-    (options) => openRunner(run, variant, options),
-    running.signal,
-    report,
+async function play(
+  { state, dispatch }: PageStore,
+  run: Run,
+  { signal }: AbortController,
+): Promise<void> {
+  dispatch(
+    finishRun,
+    await execute(run, state.code.served, signal, (soFar) => dispatch(advanceRun, soFar)),
   );
-  // Downloads go on after one of them has failed.
-  running.abort();
-  dispatch(finishRun, finished);
 }

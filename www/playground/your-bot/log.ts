@@ -4,6 +4,7 @@ import { inputValue } from "../../element/controls/buttons";
 import { explain } from "../../element/wording/engine";
 import type { LogReading, Param, Params } from "../analysis/engine";
 import { button, field, menu } from "../controls";
+import { withCode } from "../diagnosis";
 import { Panel } from "../panel";
 import { FIELDS } from "../state/level";
 import { editLog, logJob, pasteLog, replayLog } from "../state/log";
@@ -54,17 +55,27 @@ class LogPanel extends Panel {
     this.store.dispatch(editLog, { entered: { ...this.page.log.entered, ...params } });
   }
 
-  #status({ error, needed, fits, params, possibleWin, ending }: LogReading): TemplateResult {
+  #status({
+    error,
+    needed,
+    fits,
+    params,
+    possibleWin,
+    ending,
+    limits,
+  }: LogReading): TemplateResult {
+    const question =
+      possibleWin &&
+      html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`;
     if (!params) {
-      const advice = needed.length > 0 && wording.fillIn(fits.length > 0);
-      return html`<p class="notice ${advice ? "" : "warning"}">${explain(error)} ${advice || nothing}</p>`;
+      const advice = needed.length > 0 && wording.fillIn(fits.length > 0 && !possibleWin);
+      return html`<p class="notice ${advice || ending ? "" : "warning"}">${ending} ${explain(error)} ${advice || nothing} ${question}</p>`;
     }
     const watch = (): void => {
       this.store.dispatch(replayLog);
       this.revealBoard();
     };
-    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}. ${ending}
-      ${possibleWin && html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`}</p>`;
+    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}. ${ending} ${question} ${withCode(limits ?? "")}</p>`;
   }
 
   #officialLevels({ fits, open }: LogReading): TemplateResult | typeof nothing {

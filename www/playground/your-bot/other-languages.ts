@@ -8,6 +8,6 @@ const REPOSITORY: string | undefined = import.meta.env.GITHUB_REPOSITORY;
 export function otherLanguages(): TemplateResult {
   const source = REPOSITORY
     ? html`<a href="https://github.com/${REPOSITORY}/releases/latest">${wording.download}</a>`
-    : wording.build;
+    : html`<a href="docs/players.html#use-any-other-language" target="_blank">${wording.guide}</a>`;
   return html`<p class="soft small"><strong>${wording.question}</strong> ${wording.use} ${source}</p>`;
 }

@@ -1,10 +1,10 @@
 // How a bot's games and hunts are shown.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { HuntReport, Verdict } from "../analysis/engine";
+import type { HuntReport, RunReport, Verdict } from "../analysis/engine";
 import type { Row, Run } from "../bots/run-state";
 import { button } from "../controls";
-import { diagnosis } from "../diagnosis";
+import { diagnosis, withCode } from "../diagnosis";
 import * as wording from "../wording/bots";
 import { duration, size } from "../wording/playground";
 
@@ -18,65 +18,121 @@ export interface ResultProps {
 
 const LISTED_BOMBS = 18;
 
-export function results({ rows, hunt, version }: Run, props: ResultProps): TemplateResult {
+/** The diagnosis comes first. */
+export function results(
+  { kind, rows, report, earlier = report, version }: Run,
+  props: ResultProps,
+): TemplateResult {
   const isSlow = rows.some(({ verdict }) => verdict?.slowest?.isSlow);
-  const warnings = rows.find(({ verdict }) => verdict?.warnings.length)?.verdict?.warnings ?? [];
-  const table = html`<table aria-label=${wording.results}>
-    <thead><tr>${wording.columns.map((name, index) => html`<th class=${index > 1 ? "number" : ""}>${name}</th>`)}</tr></thead>
-    ${rows.map((row) => tableRow(row, props))}
-  </table>`;
-  return html`${hunt && html`<p>${hunt.figures}</p>${huntReport(hunt, props)}`} ${rows.length > 0 ? table : nothing}
-    ${[...warnings, ...(isSlow ? [wording.slowTurn(version !== undefined)] : [])].map((text) => html`<p class="notice warning">${text}</p>`)}`;
+  const warnings = [
+    ...(report?.warnings ?? []),
+    ...(isSlow ? [wording.slowTurn(version !== undefined)] : []),
+  ];
+  const { hunts = [], detail } = earlier ?? {};
+  // An error that ends every game is given once.
+  const said = new Set([report?.diagnosis]);
+  const gameRows = rows.map((row) => gameRow(row, said, props));
+  return html`${report && findings(report, props)}
+    ${table(wording.columns, gameRows)} ${table(
+      wording.huntColumns,
+      hunts.map((hunt) => huntRow(hunt, props)),
+    )}
+    ${detail && html`<p class="soft small">${detail}</p>`} ${kind === "hunt" ? lostBombs(hunts[0]?.lostBombs ?? [], props) : nothing}
+    ${warnings.map((text) => html`<p class="notice warning">${text}</p>`)}`;
 }
 
-function tableRow(
+function findings(
+  { diagnosed: game, diagnosis: sentence, diagnosedIn, limits }: RunReport,
+  props: ResultProps,
+): TemplateResult {
+  const note = limits && html`<p class="soft small">${withCode(limits)}</p>`;
+  if (!game || !sentence) return html`${note}`;
+  const { line, diagnosis: blamed } = game;
+  return html`<section class="notice stack findings" aria-label=${wording.diagnosis}>
+    ${diagnosis({ sentence, section: blamed?.section ?? null, turn: 0, note: null })}
+    <p class="small">${replayLink(diagnosedIn ?? "", game, props)}
+      ${line === null ? nothing : button(wording.goToLine(line), () => props.goToLine(line), { kind: "plain" })}</p>
+    ${note}
+  </section>`;
+}
+
+function table(columns: string[], rows: TemplateResult[]): TemplateResult | typeof nothing {
+  if (rows.length === 0) return nothing;
+  return html`<table aria-label=${wording.results}>
+    <thead><tr>${columns.map((name, index) => html`<th class=${index > 1 ? "number" : ""}>${name}</th>`)}</tr></thead>
+    ${rows}
+  </table>`;
+}
+
+function gameRow(
   { name = wording.ownLevel, level, verdict }: Row,
+  said: Set<unknown>,
   props: ResultProps,
 ): TemplateResult {
   const { size: building, turns } = level.params("level");
-  const dimensions = html`<span class="soft small">${size(building)}</span>`;
-  if (!verdict) {
-    return html`<tbody><tr class="soft"><th scope="row">${name} ${dimensions}</th><td colspan="3">${wording.notPlayed}</td></tr></tbody>`;
-  }
-  const { isWon, jumps, slowest } = verdict;
-  const clickRow = ({ target }: MouseEvent): void => {
-    const isPlain =
-      !(target as Element).closest("a, button") && getSelection()?.isCollapsed !== false;
-    if (isPlain) props.show(verdict);
-  };
-  return html`<tbody class="played ${verdict === props.shown ? "shown" : ""}" @click=${clickRow}>
-    <tr>
-      <th scope="row">${replayLink(name, verdict, props)} ${dimensions}</th>
-      <td><span class="badge ${isWon ? "won" : "lost"}">${isWon ? wording.pass : wording.fail}</span></td>
-      <td class="number">${jumps} <span class="soft">${wording.outOf(turns)}</span></td>
-      <td class="number">${slowest?.isSlow ? html`<strong class="slow">${wording.slow(slowest)}</strong>` : slowest && duration(slowest)}</td>
-    </tr>
-    ${isWon ? nothing : html`<tr><td colspan="4" class="why">${whyLost(verdict, props)}</td></tr>`}
-  </tbody>`;
+  if (!verdict)
+    return row(
+      name,
+      size(building),
+      undefined,
+      html`<td colspan="3">${wording.notPlayed}</td>`,
+      props,
+    );
+  const { isWon, jumps, slowest, message, excuse } = verdict;
+  const why = !isWon && !said.has(message) && `${message} ${excuse ?? ""}`;
+  said.add(message);
+  const cells = html`<td>${badge(isWon, isWon ? wording.pass : wording.fail)}</td>
+    <td class="number">${jumps} <span class="soft">${wording.outOf(turns)}</span></td>
+    <td class="number">${slowest?.isSlow ? html`<strong class="slow">${wording.slow(slowest)}</strong>` : slowest && duration(slowest)}</td>`;
+  return row(name, size(building), verdict, cells, props, why);
 }
 
-function huntReport(
-  { lostBombs, simplestLoss }: HuntReport,
-  props: ResultProps,
-): TemplateResult | null {
-  const more = lostBombs.length - LISTED_BOMBS;
-  return (
-    simplestLoss &&
-    html`
-    <div class="notice stack">${replayLink(wording.simplestLoss(simplestLoss.bomb), simplestLoss, props)} ${whyLost(simplestLoss, props)}</div>
-    <div class="bar bombs" role="group" aria-label=${wording.lostBombs}>
-      <span class="soft small">${wording.playAgainst}</span>
-      ${lostBombs.slice(0, LISTED_BOMBS).map((bomb) => button(bomb, () => props.playAgainst(bomb)))}
-      ${more > 0 ? html`<span class="soft small">${wording.andMore(more)}</span>` : nothing}
-    </div>`
+function huntRow(hunt: HuntReport, props: ResultProps): TemplateResult {
+  const { name, basis, shareWon, turnsToSpare, worstGame, worstBomb } = hunt;
+  const cells = html`<td>${worstGame ? badge(worstGame.isWon, shareWon) : shareWon}</td>
+    <td class="number">${turnsToSpare ?? "–"}</td><td class="number wraps">${worstBomb}</td>`;
+  return row(
+    name ?? wording.ownLevel,
+    `${size(hunt.size)}, ${basis}`,
+    worstGame,
+    cells,
+    props,
+    worstGame?.excuse,
   );
 }
 
-/** The cause comes first. */
-function whyLost(verdict: Verdict, { goToLine }: ResultProps): TemplateResult {
-  const { message, excuse, line, diagnosis: blamed } = verdict;
-  return html`${blamed && !excuse ? diagnosis(blamed, verdict.turns[blamed.step - 1]?.debug) : nothing}
-    <p>${message} ${excuse} ${line === null ? nothing : button(wording.goToLine(line), () => goToLine(line), { kind: "plain" })}</p>`;
+/** A click anywhere on it opens its game. */
+function row(
+  name: string,
+  small: string,
+  game: Verdict | null | undefined,
+  cells: TemplateResult,
+  props: ResultProps,
+  why?: string | false | null,
+): TemplateResult {
+  const click = ({ target }: MouseEvent): void => {
+    const isPlain =
+      !(target as Element).closest("a, button") && getSelection()?.isCollapsed !== false;
+    if (isPlain && game) props.show(game);
+  };
+  return html`<tbody class="${game ? "played" : "soft"} ${game && game.link === props.shown?.link ? "shown" : ""}" @click=${click}>
+    <tr><th scope="row">${game ? replayLink(name, game, props) : name} <span class="soft small">${small}</span></th>${cells}</tr>
+    ${why ? html`<tr><td colspan="4" class="why">${why}</td></tr>` : nothing}
+  </tbody>`;
+}
+
+function badge(isWon: boolean, text: string): TemplateResult {
+  return html`<span class="badge ${isWon ? "won" : "lost"}">${text}</span>`;
+}
+
+function lostBombs(bombs: string[], props: ResultProps): TemplateResult | typeof nothing {
+  if (bombs.length === 0) return nothing;
+  const more = bombs.length - LISTED_BOMBS;
+  return html`<div class="bar bombs" role="group" aria-label=${wording.lostBombs}>
+    <span class="soft small">${wording.playAgainst}</span>
+    ${bombs.slice(0, LISTED_BOMBS).map((bomb) => button(bomb, () => props.playAgainst(bomb)))}
+    ${more > 0 ? html`<span class="soft small">${wording.andMore(more)}</span>` : nothing}
+  </div>`;
 }
 
 /** A link that can be copied. A plain click also brings the debug output, which no link carries. */

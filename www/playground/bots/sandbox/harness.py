@@ -1,18 +1,24 @@
 """Runs a Python bot for one game, as if it had a process to itself."""
 
 import _functools
+import builtins
 import functools
 import gc
 import importlib
 import io
 import json
 import linecache
+import operator
 import os
 import sys
 import traceback
 import types
+from abc import ABCMeta
 
 FILE = "bot.py"
+
+# The flag of a class that can be changed.
+HEAP_TYPE = 512
 
 # A bot's open(0) closes that descriptor when it is dropped, so each game gets them anew.
 # Once its game is over, reading and writing them move no bytes.
@@ -64,8 +70,48 @@ class Output(io.FileIO):
         return length
 
 
-def play(code):
-    """Gives how the bot ended, as the JSON of an Ending in messages.ts."""
+# Each module's names as they were when it was first imported, with which every game starts.
+pristine = {}
+real_import = builtins.__import__
+
+
+def import_and_remember(*arguments, **named):
+    known = len(sys.modules)
+    module = real_import(*arguments, **named)
+    if len(sys.modules) != known:
+        remember_modules()
+    return module
+
+
+def remember_modules():
+    for name, module in list(sys.modules.items()):
+        if name != "__main__" and isinstance(module, types.ModuleType) and module not in pristine:
+            classes = [value for value in vars(module).values() if type(value) in (type, ABCMeta)]
+            own = [value for value in classes if value.__module__ == name and value.__flags__ & HEAP_TYPE]
+            pristine[module] = [(owner, dict(vars(owner))) for owner in [module, *own]]
+
+
+def restore_modules():
+    for owner, names in [each for owners in pristine.values() for each in owners]:
+        now = vars(owner)
+        if len(now) == len(names) and all(map(operator.is_, now.values(), names.values())):
+            continue
+        for name in [name for name in now if name not in names]:
+            if not isinstance(now[name], types.ModuleType):
+                delattr(owner, name)
+        for name, value in names.items():
+            if now.get(name) is not value:
+                setattr(owner, name, value)
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+
+
+def play(code, note=None):
+    """Gives how the bot ended, as the JSON of an Ending in messages.ts.
+
+    `note` gets its values from `record_jumps`, which python.ts puts after this file.
+    """
+    remember_modules()
     for descriptor, original in enumerate(DESCRIPTORS):
         os.dup2(original, descriptor)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(0, closefd=False)), "utf-8")
@@ -73,9 +119,13 @@ def play(code):
         io.TextIOWrapper(Output(descriptor, "w", False), "utf-8", "replace", write_through=True)
         for descriptor in (1, 2)
     )
+    if note:
+        record_jumps(lambda file: file == FILE, note)
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     bot = sys.modules["__main__"] = types.ModuleType("__main__")
     bot.__file__ = FILE
+    bot.__builtins__ = builtins
+    builtins.__import__ = import_and_remember
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         exec(compile(code, FILE, "exec"), bot.__dict__)
@@ -85,6 +135,7 @@ def play(code):
     monitoring.set_events(TOOL, 0)
     # Its files must close now, and not in the middle of the next game.
     bot.__dict__.clear()
+    restore_modules()
     gc.collect(0)
     return json.dumps({key: value for key, value in ending.items() if value is not None})
 

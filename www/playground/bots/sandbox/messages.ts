@@ -14,6 +14,7 @@ export interface Play {
   code: string;
   /** Its link. */
   level: string;
+  recordsValues: boolean;
   /** Whether to report in batches. That is far quicker, but a bot that hangs loses its last batch. */
   isBatched: boolean;
 }

@@ -15,9 +15,11 @@ export const GAME_OVER = new Halt({ kind: "exited", status: undefined });
 export function nodeGlobals(
   streams: Streams,
   lineOf: (error: Error) => number | undefined,
+  values: () => [string, number][],
 ): object {
   const unread: string[] = [];
   const write = (kind: "print" | "debug", text: unknown): void => {
+    if (kind === "print") for (const _ of String(text).matchAll(/\n/g)) streams.note(values);
     if (!streams.write(kind, String(text))) throw GAME_OVER;
   };
   const print = (...values: unknown[]): void => write("print", `${format(...values)}\n`);

@@ -1,6 +1,7 @@
 // Runs Python bots in one Pyodide, which starts from the files that the page sent.
 
 import type { loadPyodide } from "pyodide";
+import recorder from "../../../../src/values/recorders/values.py?raw";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
 import type { Ending } from "./messages";
@@ -48,13 +49,16 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
   };
   pyodide.setStdout(writer("print"));
   pyodide.setStderr(writer("debug"));
-  const play: (code: string) => string = pyodide.runPython(`${harness}\nplay`);
+  const play: (code: string, note?: (json: string) => void) => string = pyodide.runPython(
+    `${harness}\n${recorder}\nplay`,
+  );
 
   return async (code, streams): Promise<Ending> => {
     game = streams;
     unread = "";
+    const note = (json: string): void => streams.note(() => JSON.parse(json));
     try {
-      return JSON.parse(play(code));
+      return JSON.parse(play(code, streams.recordsValues ? note : undefined));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
       return {

@@ -1,11 +1,9 @@
-import pyodideFiles from "virtual:pyodide-files";
-import { analysis, Trial } from "../../analysis/engine";
-import { download } from "../../download";
-import * as wording from "../../wording/bots";
+import { analysis, type DueGame, Trial } from "../../analysis/engine";
 import type { Language } from "../languages";
 import type { Runner, RunnerOptions } from "../runner";
 import { Sandbox } from "./frame";
-import type { Play, Report, Start } from "./messages";
+import type { Play, Report } from "./messages";
+import { loadPython } from "./python-files";
 
 /** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
 const LONGEST_TURN_MS = 5000;
@@ -18,23 +16,22 @@ let idlePython: Sandbox | undefined;
 
 /** Runs a bot in the browser, and replaces a sandbox that it has hung. */
 export class SandboxRunner implements Runner {
-  /** Whether the sandbox reports in batches, as it does in a hunt until the bot first hangs. */
-  #isBatched: boolean;
+  /** Until then, the sandbox reports in batches in the games that record no values. */
+  #hasHung = false;
   #sandbox: Sandbox | undefined;
 
   constructor(
     readonly bot: { language: Language; code: string },
     readonly options: RunnerOptions,
-  ) {
-    this.#isBatched = options.isHunt;
-  }
+  ) {}
 
-  async play(level: string): Promise<Trial> {
-    const trial = await this.#attempt(level);
-    if (!this.#isBatched || this.#sandbox) return trial;
+  async play(game: DueGame): Promise<Trial> {
+    const isBatched = !game.recordsValues && !this.#hasHung;
+    const trial = await this.#attempt(game, isBatched);
+    if (!isBatched || this.#sandbox) return trial;
     // The bot hung with some of its turns unreported, and may well do so again.
-    this.#isBatched = false;
-    return this.#attempt(level);
+    this.#hasHung = true;
+    return this.#attempt(game, false);
   }
 
   /** JavaScript is quick to start again, so nothing that a bot left behind lives on. */
@@ -48,7 +45,7 @@ export class SandboxRunner implements Runner {
    * The bot shares its worker with the referee there, so this thread judges what it did once more,
    * and keeps the time.
    */
-  async #attempt(level: string): Promise<Trial> {
+  async #attempt({ link: level, recordsValues }: DueGame, isBatched: boolean): Promise<Trial> {
     const { code } = this.bot;
     const { signal } = this.options;
     signal.throwIfAborted();
@@ -90,7 +87,7 @@ export class SandboxRunner implements Runner {
       };
       signal.addEventListener("abort", abandon);
       allow(LONGEST_TURN_MS);
-      port.postMessage({ code, level, isBatched: this.#isBatched } satisfies Play);
+      port.postMessage({ code, level, recordsValues, isBatched } satisfies Play);
     });
     port.onmessage = null;
     if (isReusable) this.#sandbox = sandbox;
@@ -116,18 +113,4 @@ export class SandboxRunner implements Runner {
     onLoading(undefined);
     return sandbox;
   }
-}
-
-async function loadPython({ signal, onLoading }: RunnerOptions): Promise<Start["python"]> {
-  const total = pyodideFiles.reduce((sum, { bytes }) => sum + bytes, 0);
-  let arrived = 0;
-  const count = (bytes: number): void => {
-    arrived += bytes;
-    onLoading({ label: wording.downloadingPython, fraction: arrived / total });
-  };
-  const files = await Promise.all(
-    pyodideFiles.map(async ({ name, path }) => [name, await download(path, signal, count)]),
-  );
-  onLoading({ label: wording.startingPython });
-  return Object.fromEntries(files);
 }

@@ -20,6 +20,7 @@ export type Interpreter = (code: string, streams: Streams) => Promise<Ending>;
 export class Streams {
   /** Whether the game is over, and the bot has since been refused a read or a write. */
   isExhausted = false;
+  readonly recordsValues: boolean;
   readonly #trial: Trial;
   readonly #port: MessagePort;
   readonly #isBatched: boolean;
@@ -32,7 +33,8 @@ export class Streams {
   /** The first turn begins before the bot reads, so that it takes the bot's earliest output. */
   #opening: string | undefined;
 
-  constructor({ level, isBatched }: Play, port: MessagePort) {
+  constructor({ level, recordsValues, isBatched }: Play, port: MessagePort) {
+    this.recordsValues = recordsValues;
     this.#isBatched = isBatched;
     this.#trial = new Trial(level);
     this.#port = port;
@@ -67,6 +69,14 @@ export class Streams {
     }
     this.#report({ kind, text });
     return true;
+  }
+
+  /** Takes the bot's values, just before it ends a line. The time that they took is not the bot's. */
+  note(read: () => [string, number][]): void {
+    if (!this.recordsValues || this.#trial.isOver) return;
+    const began = performance.now();
+    this.#unreported.push({ kind: "values", values: read() });
+    this.#turnBegan += performance.now() - began;
   }
 
   end(ending: Ending): void {

@@ -1,4 +1,4 @@
-import { type BotEvent, Trial } from "../../analysis/engine";
+import { type BotEvent, type DueGame, Trial } from "../../analysis/engine";
 import type { Runner, Upcoming } from "../runner";
 import { request } from "./request";
 
@@ -15,11 +15,14 @@ export class ServedRunner implements Runner {
     readonly signal: AbortSignal,
   ) {}
 
-  async play(link: string, upcoming?: Upcoming): Promise<Trial> {
+  async play({ link, recordsValues }: DueGame, upcoming?: Upcoming): Promise<Trial> {
     this.signal.throwIfAborted();
-    if (!this.#played.has(link)) {
-      const levels = [link, ...(upcoming?.(LARGEST_BATCH).slice(1) ?? [])];
-      const games = await this.#ask(levels);
+    // A game that was played ahead for a hunt has no values.
+    if (!this.#played.has(link) || recordsValues) {
+      const levels = (!recordsValues && upcoming?.(LARGEST_BATCH).map((game) => game.link)) || [
+        link,
+      ];
+      const games = await this.#ask(levels, recordsValues);
       for (const [index, each] of levels.entries()) {
         if (games[index]) this.#played.set(each, games[index]);
       }
@@ -35,12 +38,12 @@ export class ServedRunner implements Runner {
   }
 
   /** An abort leaves the request to end by itself: the server would report a broken connection. */
-  #ask(levels: string[]): Promise<BotEvent[][]> {
+  #ask(levels: string[], recordsValues: boolean): Promise<BotEvent[][]> {
     const { version, signal } = this;
     return new Promise((resolve, reject) => {
       const abort = (): void => reject(signal.reason);
       signal.addEventListener("abort", abort);
-      request<BotEvent[][]>("games", { version, levels })
+      request<BotEvent[][]>("games", { version, levels, recordsValues })
         .then(resolve, reject)
         .finally(() => signal.removeEventListener("abort", abort));
     });

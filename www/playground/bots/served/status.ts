@@ -9,6 +9,8 @@ export interface ServedBot {
   readonly isCompiling: boolean;
   /** Why the last save made no version. */
   readonly error?: string | null;
+  /** The variant that its source suggests. */
+  readonly guess?: string | null;
   /** Why the page can no longer ask. */
   readonly outage?: string;
 }

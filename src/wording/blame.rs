@@ -1,0 +1,42 @@
+//! What a bot's loss is blamed on, with the jump to make instead.
+
+use super::{diagnosis, judge, values};
+use crate::judge::{Blame, Grounds, Verdict};
+
+pub fn sentence(blame: &Blame, game: &Verdict) -> String {
+    let turn = blame.turn;
+    let said = match &blame.grounds {
+        Grounds::Mistake => judge::message(game),
+        Grounds::Values(fault) => values::fault(fault),
+        Grounds::Jumps(found, loose) => {
+            let loose = loose.iter().map(|fault| format!(" {}", values::fault(fault)));
+            let said = diagnosis::sentence(found) + &loose.collect::<String>();
+            if diagnosis::names_better_jump(found) {
+                return said;
+            }
+            said
+        }
+        Grounds::SameJumps([one, other]) => format!(
+            "The bot makes the same jumps whatever the hints: in turn {turn} it went to {} after {one}, and in another game after {other} too. Check how it reads each hint, and how it compares that.",
+            game.replay.knight_at(turn)
+        ),
+        Grounds::Overwork { coped_with, failed_on } => format!(
+            "The bot coped with {coped_with} and not with {failed_on}, so its work probably grows with the number of windows. Keep only the limits of those left, or the corners of their polygon."
+        ),
+    };
+    match blame.better {
+        Some(to) => format!("{said} In turn {turn}, jump to {to} instead."),
+        None => said,
+    }
+}
+
+/// The id of the section of the tutorial that teaches the cure.
+pub fn section(blame: &Blame, game: &Verdict) -> Option<&'static str> {
+    diagnosis::section(blame.cause, game.replay.level().variant())
+}
+
+/// What there is to add to a loss to the evasive bomb.
+pub fn note(blame: &Blame) -> Option<String> {
+    let Grounds::Jumps(found, _) = &blame.grounds else { return None };
+    diagnosis::note(found)
+}
