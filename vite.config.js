@@ -2,11 +2,12 @@
 
 import { copyFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { manual } from "./scripts/vite/manual.js";
 import { notices } from "./scripts/vite/notices.js";
 import { bundledText, pyodideFiles } from "./scripts/vite/sandbox-files.js";
 import { singleScriptOnDemand } from "./scripts/vite/single-script.js";
 
-const pages = ["index.html", "tutorial.html", "embed.html"];
+const pages = ["index.html", "tutorial.html", "embed.html", "class.html"];
 
 const { collect, write } = notices("analysis");
 
@@ -33,6 +34,7 @@ export default defineConfig(({ command }) => ({
     collect(),
     write(),
     copyLesson,
+    manual,
   ],
   build: { outDir: "dist/site", rolldownOptions: { input: pages } },
   worker: { format: "es", plugins: collect },

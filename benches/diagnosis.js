@@ -5,11 +5,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BOTS } from "./faulty-bots.js";
+import { HELD_OUT_BOTS } from "./held-out-bots.js";
 
 const [knight = "target/release/knight"] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "bots-"));
 
-const rows = BOTS.map(({ file, code, cause, limits }) => {
+function diagnose({ file, code, cause, limits }) {
   writeFileSync(join(folder, file), code);
   const judge = (...flags) => {
     const all = ["judge", "--json", ...flags, join(folder, file)];
@@ -25,23 +26,31 @@ const rows = BOTS.map(({ file, code, cause, limits }) => {
     named: found.cause,
     limits: limits ? names === limits.join() || names : null,
   };
-});
-rmSync(folder, { recursive: true });
+}
 
 const share = (all, test) => `${all.filter(test).length} of ${all.length}`;
-const faulty = rows.filter(({ cause }) => cause);
-console.table(
-  rows.filter(({ cause, named, limits }) => cause !== named || typeof limits === "string"),
-);
-console.table({
-  "right limits": share(
-    rows.filter(({ limits }) => limits),
-    ({ limits }) => limits === true,
-  ),
-  "right cause": share(faulty, ({ cause, named }) => named === cause),
-  "wrong cause": share(faulty, ({ cause, named }) => named && named !== cause),
-  "sound bots blamed": share(
-    rows.filter(({ cause }) => !cause),
-    ({ named }) => named,
-  ),
-});
+
+function report(title, bots) {
+  const rows = bots.map(diagnose);
+  console.log(title);
+  const faulty = rows.filter(({ cause }) => cause);
+  console.table(
+    rows.filter(({ cause, named, limits }) => cause !== named || typeof limits === "string"),
+  );
+  console.table({
+    "right limits": share(
+      rows.filter(({ limits }) => limits),
+      ({ limits }) => limits === true,
+    ),
+    "right cause": share(faulty, ({ cause, named }) => named === cause),
+    "wrong cause": share(faulty, ({ cause, named }) => named && named !== cause),
+    "sound bots blamed": share(
+      rows.filter(({ cause }) => !cause),
+      ({ named }) => named,
+    ),
+  });
+}
+
+report("The bots that it was tuned on", BOTS);
+report("Held-out bots", HELD_OUT_BOTS);
+rmSync(folder, { recursive: true });

@@ -2,7 +2,7 @@
 // labels are the project's own, model-labelled. `limits` is left, right, top and bottom.
 
 /** A style, with each fault as some replacements in its text. A sound one has the cause `null`. */
-function family(file, limits, text, faults) {
+export function family(file, limits, text, faults) {
   return Object.entries(faults).map(([cause, changes]) => {
     let code = text;
     for (let at = 0; at < changes.length; at += 2) {

@@ -24,7 +24,7 @@ struct Cell(Value);
 fn main() {
     for &variant in Variant::ALL {
         let strategies: Vec<_> = (Strategy::ALL.iter().copied())
-            .filter(|strategy| strategy.plays(variant))
+            .filter(|strategy| strategy.plays(variant) && *strategy != Strategy::Linear)
             .filter(|strategy| variant != Variant::Directional || *strategy != Strategy::Bisect)
             .collect();
         let levels = LEVELS.split_whitespace().map(|slug| (slug, Level::official(slug).unwrap()));

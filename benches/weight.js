@@ -19,7 +19,7 @@ function row(file, budget) {
 
 console.table({
   "the single script": row("dist/knight-search.js", 100),
-  "the core wasm in it": row("build/core/index_bg.wasm"),
+  "the core wasm in it": row("build/core/inline.js"),
   "the playground's first load": row("dist/site/index.html"),
   "the analysis wasm": row("build/analysis/index_bg.wasm"),
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { fail, run } from "./shell.js";
 
 /** @type {Record<string, { cargo: string, wasmOpt?: string }>} */
@@ -34,10 +35,12 @@ if (name === "core") await dropPanicMessages();
 if (wasmOpt) await run(`wasm-opt ${wasmOpt} --strip-producers ${wasm} -o ${wasm}`);
 
 // Inside the script, the core needs no second request, media type or bundler plugin. Packing it
-// first keeps base64 from costing a third more on the wire.
+// first keeps base64 from costing a third more on the wire. Zopfli packs 5% tighter, but slowly.
+const bytes = readFileSync(wasm);
+const packed = name === "core" ? await gzipAsync(bytes, { numiterations: 3 }) : gzipSync(bytes);
 writeFileSync(
   `${folder}/inline.js`,
-  `export default "${gzipSync(readFileSync(wasm)).toString("base64")}";\n`,
+  `export default "${Buffer.from(packed).toString("base64")}";\n`,
 );
 writeFileSync(`${folder}/inline.d.ts`, "declare const text: string;\nexport default text;\n");
 
@@ -57,5 +60,17 @@ async function dropPanicMessages() {
     // @ts-expect-error: binaryen's declarations lack it
     if (body && isPanic) binaryen.Function.setBody(each, module.unreachable());
   }
-  writeFileSync(wasm, module.emitBinary());
+  const bytes = Buffer.from(module.emitBinary());
+  // So is the place of each in the source: the address and the length of a path, a line and a column.
+  // @ts-expect-error: binaryen's declarations lack it
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const constants = Buffer.from(data);
+  const kept = bytes.subarray(bytes.indexOf(constants));
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    const path = constants.readUInt32LE(at) - offset;
+    const end = path + constants.readUInt32LE(at + 4);
+    if (path < 0 || constants.toString("latin1", end - 3, end + 1) !== ".rs\0") continue;
+    kept.fill(0, at, at + 16).fill(0, path, end);
+  }
+  writeFileSync(wasm, bytes);
 }

@@ -25,6 +25,8 @@
 #![cfg_attr(test, allow(dead_code, unused_imports))]
 
 mod area;
+#[cfg(any(analysis, test))]
+mod class;
 #[cfg(cli)]
 mod cli;
 #[cfg(fuzzing)]

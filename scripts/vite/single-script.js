@@ -55,7 +55,9 @@ export const shakeWasm = {
   // wasm-bindgen gives each class a disposer, which would keep even the unused ones in the bundle.
   transform: (code, id) =>
     id.includes("build/core") ? code.replace(/^if \(Symbol.dispose\).*/gm, "") : null,
-  async renderChunk(code) {
+  async generateBundle(_, { "knight-search.js": script }) {
+    if (script?.type !== "chunk") return;
+    const { code } = script;
     const [{ default: binaryen }, { gzipAsync }] = await Promise.all([
       import("binaryen"),
       import("@gfx/zopfli"),
@@ -73,7 +75,9 @@ export const shakeWasm = {
     binaryen.setShrinkLevel(2);
     wasm.optimize();
     const packed = await gzipAsync(wasm.emitBinary(), { numiterations: 15, blocksplittingmax: 0 });
-    return code.replace(inlined, Buffer.from(packed).toString("base64"));
+    // gzip packs the script a kilobyte smaller if the wasm and the code are not mixed.
+    const rest = code.replace(/(["`])[\w+/=]{10000,}\1/, "packedWasm");
+    script.code = `{const packedWasm="${Buffer.from(packed).toString("base64")}";\n${rest}\n}`;
   },
 };
 

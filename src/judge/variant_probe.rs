@@ -7,6 +7,7 @@
 use super::Verdict;
 use crate::game::{Bomb, Level, Replay};
 use crate::grid::{Building, Variant, Window};
+use crate::review::Halving;
 
 /// Too large for a win by luck, and small enough for a bot that marks every window.
 const SIZE: (u32, u32) = (101, 77);
@@ -77,11 +78,25 @@ impl VariantProbe {
         if self.follows_directions() {
             return (!wins_warmer_colder).then_some(Variant::Directional);
         }
+        if !wins_warmer_colder && self.misreads_directions() {
+            return Some(Variant::Directional);
+        }
         // A broken bot may react to a letter of the other variant's hints, such as the R of WARMER.
         let reads_only_warmth =
             jumps_differ(&self.warmer_colder) && !jumps_differ(&self.directional);
         let likeliest = self.guess.or(reads_only_warmth.then_some(Variant::WarmerColder));
         if wins_warmer_colder { Some(Variant::WarmerColder) } else { likeliest }
+    }
+
+    /// Whether it halves by the directions, but has them or its axes the wrong way round.
+    fn misreads_directions(&self) -> bool {
+        let explains = |halving: &Halving| {
+            self.directional.iter().any(|verdict| halving.explains(&verdict.replay, 5))
+        };
+        jumps_differ(&self.directional)
+            && Halving::misreadings(Variant::Directional)
+                .iter()
+                .any(|(_, halving)| explains(halving))
     }
 
     /// Whether four jumps in five went the way of their hint, which chance hardly ever does.

@@ -59,7 +59,16 @@ impl Game {
             let last = building.last();
             (0..last.y + 1).for_each(|y| (0..last.x + 1).for_each(|x| consider(Window::new(x, y))));
         }
-        Some(best)
+        // Of equally good jumps, the mirror image is the one that a reader can work out.
+        let (bounds, knight) = (search.area().bounds()?, search.knight());
+        let images = [
+            Window::new(bounds.first.x + bounds.last.x - knight.x, knight.y),
+            Window::new(knight.x, bounds.first.y + bounds.last.y - knight.y),
+        ];
+        images
+            .into_iter()
+            .find(|to| building.contains(*to) && most_left(search, *to) <= fewest)
+            .or(Some(best))
     }
 }
 

@@ -48,7 +48,7 @@ impl Diagnosis {
         Self::allowing(replay, |_| true)
     }
 
-    /// The same, but it names no cause that fails `is_allowed`.
+    /// A lost game's diagnosis, which names no cause that fails `is_allowed`.
     pub fn allowing(replay: &Replay, is_allowed: impl Fn(Cause) -> bool) -> Option<Self> {
         replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
         Review::of(replay).diagnosis(is_allowed)

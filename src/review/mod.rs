@@ -17,6 +17,7 @@ pub use self::cause::{Cause, Evidence};
 #[cfg(any(analysis, test))]
 pub use self::conclusion::{Conclusion, StatusChange};
 pub use self::diagnosis::{Diagnosis, Finding};
+pub use self::halving::Halving;
 use self::position::Position;
 pub use self::position::WinStatus;
 #[cfg(any(analysis, test))]

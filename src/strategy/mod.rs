@@ -8,6 +8,7 @@ mod centroid;
 mod gangrene;
 mod kameleono;
 mod kennedy;
+mod linear;
 mod method;
 mod mirror;
 mod polygon;
@@ -25,6 +26,7 @@ pub use solver::{Solver, SolverError};
 // The one list of the built-in strategies, in the order of the menus. A line has the variant of
 // `Strategy`, the module that is also its name, and the sentence that describes it everywhere.
 catalogue::strategies! {
+    Linear, linear, "Tries each window that is still lit, one after another.";
     Kennedy, kennedy, "Joe Kennedy's program keeps four limit lines, and goes half way to the one ahead.";
     Bisect, bisect, "Jumps to the middle of the rectangle left, which no jump beats in the worst case.";
     Mirror, mirror, "Mirrors the knight about the middle, column first. Near a wall the image is outside.";

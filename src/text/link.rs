@@ -63,7 +63,9 @@ impl Params {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
             // Any other reference, such as `&nbsp;`, leaves its name before the key.
             let key = trim(key.rsplit(';').next().unwrap_or(key)).to_ascii_lowercase();
-            breaks_off = text.is_empty() && begins_a_key(&key) && key != Param::Numbers.name();
+            breaks_off = text.is_empty()
+                && begins_a_key(&key)
+                && ![Param::Numbers, Param::NoAids].map(Param::name).contains(&&*key);
             match (key.as_str(), Param::named(&key)) {
                 ("v", _) if !text.is_empty() => check_version(text)?,
                 ("sealed", _) => sealed = true,

@@ -60,11 +60,12 @@ pub fn read_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
     Ok(marks)
 }
 
-/// As `low, 12:middle` does. The colon of a time such as `12:30` begins no label.
+/// As `low, 12:middle` does. The colon of `12:30` or of `step 1: the middle` begins no label.
 fn runs_on(label: &str) -> bool {
     let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
     label.split_once(COLONS).is_some_and(|(before, after)| {
-        is_digit(before.chars().next_back()) && !is_digit(after.chars().next())
+        let is_prose = after.starts_with(' ') && !before.contains(',');
+        is_digit(before.chars().next_back()) && !is_digit(after.chars().next()) && !is_prose
     })
 }
 

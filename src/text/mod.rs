@@ -19,6 +19,8 @@ mod reader;
 mod secret;
 #[cfg(any(bindings, test))]
 mod seen_bomb;
+#[cfg(any(bindings, test))]
+mod sent_result;
 mod source;
 mod writer;
 
@@ -40,6 +42,8 @@ pub use prompt::Prompt;
 pub use prompt::{ProtocolError, ProtocolReader};
 #[cfg(any(cli, analysis))]
 pub use protocol::{LONGEST_LINE, opening_lines};
+#[cfg(any(bindings, test))]
+pub use sent_result::DamagedResult;
 pub use source::{guess_language, guess_variant};
 #[cfg(any(cli, analysis))]
 pub use writer::write_bomb;

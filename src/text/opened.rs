@@ -22,6 +22,9 @@ impl Params {
         let game = Game::new(setup);
         errors.extend(game.error().map(|error| ParamError {
             param: match error {
+                MoveError::ImpossibleHint { .. } if self.get(Param::Hints).is_none() => {
+                    Param::Answers
+                }
                 MoveError::ImpossibleHint { .. } => Param::Hints,
                 MoveError::UnusedJumps { .. } => Param::Jumps,
             },

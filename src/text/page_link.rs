@@ -3,6 +3,7 @@
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::writer::HELPED_SUFFIX;
 use super::{LinkError, Param, ParamError, ParamErrorKind, Params};
 use crate::grid::{UnknownName, find_by_name};
 use crate::playback::Mode;
@@ -56,7 +57,7 @@ pub struct PageLink {
 impl PageLink {
     /// Reads a whole link, or its part after `#`.
     pub fn read(link: &str) -> Result<Self, LinkError> {
-        let params = Params::from_any_link(link)?;
+        let mut params = Params::from_any_link(link)?;
         let has_level = params.has_level();
         if !has_level && params.iter().any(|(param, _)| param.names_game() && param != Param::Mode)
         {
@@ -69,7 +70,22 @@ impl PageLink {
         }
         let rival = named(&params, Param::Rival, str::parse, &mut errors);
         let layers = named(&params, Param::Layers, read_layers, &mut errors);
+        verify_score(&mut params);
         Ok(Self { params, has_level, view, rival, layers, errors })
+    }
+}
+
+/// Where a link has the sender's jumps, its score is theirs, whatever `beat` says.
+fn verify_score(params: &mut Params) {
+    let Some(sent) = params.sent_game() else { return };
+    let score = sent.ok().and_then(|game| game.score());
+    let suffix = score.filter(|score| score.is_helped).map(|_| HELPED_SUFFIX);
+    params.set(
+        Param::Beat,
+        score.map(|score| score.jumps.to_string().chars().chain(suffix).collect()),
+    );
+    if params.get(Param::Jumps).is_none() {
+        params.set(Param::Helped, None);
     }
 }
 

@@ -25,6 +25,11 @@ pub enum ParamErrorKind {
     UnknownBombInPlay,
     /// Only a building that is a line can have numbers.
     NotALine,
+    /// There are as many hints as jumps, though the first answers the start.
+    HintShort,
+    AnswerCount,
+    /// `answers` stands beside `hints`, or beside a bomb that gives its own.
+    AnswersTwice,
     /// `number` counts from 1.
     NotAJump {
         number: usize,

@@ -19,16 +19,22 @@ pub enum Param {
     Mode,
     Jumps,
     Hints,
+    Answers,
     Beat,
     Helped,
     Borrowed,
     Step,
-    // The rest say how the playground shows the game.
+    // The rest say how the playground shows the game, and on what terms it is a challenge.
     View,
     Rival,
     First,
     Second,
     Layers,
+    #[strum(serialize = "no-aids")]
+    #[cfg_attr(bindings, serde(rename = "no-aids"))]
+    NoAids,
+    Result,
+    Name,
 }
 
 impl Param {
@@ -56,11 +62,14 @@ pub struct Params([Option<String>; Param::COUNT]);
 
 impl Params {
     /// A blank parameter counts as missing, but for a few. Blank jumps are a game without a jump, and
-    /// `numbers` is switched on by being there.
+    /// a switch is turned on by being there.
     pub fn get(&self, param: Param) -> Option<&str> {
         let text = trim(self.0[param as usize].as_deref()?);
         (!text.is_empty()
-            || matches!(param, Param::Jumps | Param::First | Param::Second | Param::Numbers))
+            || matches!(
+                param,
+                Param::Jumps | Param::First | Param::Second | Param::Numbers | Param::NoAids
+            ))
         .then_some(text)
     }
 

@@ -8,7 +8,7 @@ use super::{
     read_size, read_window_of,
 };
 use crate::game::{Answer, Bomb, Level};
-use crate::grid::{Building, Variant, find_by_name};
+use crate::grid::{Building, Hint, Variant, Window, find_by_name};
 use crate::playback::{Mode, Score, Setup};
 use crate::strategy::Strategy;
 
@@ -23,7 +23,11 @@ impl Setup {
         let strategy = reader.read(Param::Strategy, Kind::Name, str::parse::<Strategy>);
         let wants_numbers = reader.is_on(Param::Numbers);
 
-        let implied = match read_answers(params.get(Param::Hints).unwrap_or_default(), false).0[..]
+        let implied = match read_answers(
+            params.get(Param::Hints).or(params.get(Param::Answers)).unwrap_or_default(),
+            false,
+        )
+        .0[..]
         {
             [Answer::Hint(hint), ..] => Some(hint.variant()),
             _ => strategy.and_then(Strategy::only_variant),
@@ -37,8 +41,7 @@ impl Setup {
             reader.report(Param::Numbers, Kind::NotALine);
         }
         let jumps = reader.list(Param::Jumps, &|text| read_jumps(text, building, has_numbers));
-        let answers = reader.list(Param::Hints, &|text| read_answers(text, building.width() == 1));
-        let answers = answers.filter(|_| level.bomb() == Bomb::Unknown).unwrap_or_default();
+        let answers = reader.answers(level, mode, jumps.as_deref().unwrap_or_default());
         let strategy = strategy.filter(|strategy| {
             let fits = strategy.check(level.variant(), building);
             reader.accept(Param::Strategy, fits.map_err(Kind::Strategy)).is_some()
@@ -108,7 +111,8 @@ impl<'a> Reader<'a> {
     }
 
     fn with_bomb(&mut self, level: Level, mode: Mode) -> Level {
-        let has_hints = self.params.get(Param::Hints).is_some() && mode != Mode::Play;
+        let has_hints = self.params.get(Param::Hints).or(self.params.get(Param::Answers)).is_some()
+            && mode != Mode::Play;
         let given = self
             .text(Param::Bomb)
             .and_then(|text| self.accept(Param::Bomb, read_bomb(text, level)));
@@ -123,6 +127,39 @@ impl<'a> Reader<'a> {
             (_, None) => level.bomb(),
         };
         self.accept(Param::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
+    }
+
+    /// In a directional game, the first of `hints` answers the start. `answers` has one for each
+    /// jump, and the start's is then the way of the first jump.
+    fn answers(&mut self, level: Level, mode: Mode, jumps: &[Window]) -> Vec<Answer> {
+        let read = |text: &str| read_answers(text, level.building().width() == 1);
+        let hints = self.list(Param::Hints, &read);
+        let is_directional = level.variant() == Variant::Directional;
+        let is_unknown = level.bomb() == Bomb::Unknown;
+        let Some(mut answers) = self.list(Param::Answers, &read) else {
+            let hints = hints.filter(|_| is_unknown).unwrap_or_default();
+            // The playground's own links spell each hint as a letter, and may await the last.
+            let is_in_words = self
+                .params
+                .get(Param::Hints)
+                .is_some_and(|text| text.contains(['w', 'W', 'h', 'H']));
+            if is_directional && mode == Mode::Watch && is_in_words && hints.len() == jumps.len() {
+                self.report(Param::Hints, Kind::HintShort);
+            }
+            return hints;
+        };
+        if hints.is_some() || !is_unknown {
+            self.report(Param::Answers, Kind::AnswersTwice);
+            return hints.filter(|_| is_unknown).unwrap_or_default();
+        }
+        if answers.len() != jumps.len() {
+            self.report(Param::Answers, Kind::AnswerCount);
+        }
+        let opening = jumps.first().and_then(|to| Hint::toward(level.start(), *to));
+        if let Some(hint) = opening.filter(|_| is_directional) {
+            answers.insert(0, Answer::Hint(hint));
+        }
+        answers
     }
 
     fn text(&mut self, param: Param) -> Option<&'a str> {

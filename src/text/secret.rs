@@ -11,8 +11,20 @@ const UNSHUFFLE: u64 = 0x4c_19bc_067f;
 
 /// The word for a window inside a building.
 pub fn veil(bomb: Window) -> String {
-    let packed = ((bomb.x as u64 + 1) << 20) | (bomb.y as u64 + 1);
-    format!("{PREFIX}{:010x}", packed.wrapping_mul(SHUFFLE) & MASK)
+    format!("{PREFIX}{}", to_digits(bomb, 0))
+}
+
+/// Ten hexadecimal digits for a window, or a place just outside a building. They read back as that
+/// only with the same `salt`.
+pub(super) fn to_digits(window: Window, salt: u64) -> String {
+    let packed = (((window.x + 1) as u64) << 20) | (window.y + 1) as u64;
+    format!("{:010x}", packed.wrapping_mul(SHUFFLE).wrapping_add(salt) & MASK)
+}
+
+pub(super) fn from_digits(digits: &str, salt: u64) -> Option<Window> {
+    let number = u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 10)?;
+    let packed = number.wrapping_sub(salt).wrapping_mul(UNSHUFFLE) & MASK;
+    Some(Window::new((packed >> 20) as i32 - 1, (packed & 0xf_ffff) as i32 - 1))
 }
 
 pub fn is_veiled(text: &str) -> bool {
@@ -21,7 +33,5 @@ pub fn is_veiled(text: &str) -> bool {
 
 /// The window that [`veil`] hid. A mistyped word nearly always gives one outside the building.
 pub fn unveil(text: &str) -> Option<Window> {
-    let digits = text.get(PREFIX.len()..).filter(|digits| digits.len() == 10)?;
-    let packed = u64::from_str_radix(digits, 16).ok()?.wrapping_mul(UNSHUFFLE) & MASK;
-    Some(Window::new((packed >> 20) as i32 - 1, (packed & 0xf_ffff) as i32 - 1))
+    from_digits(text.get(PREFIX.len()..)?, 0)
 }

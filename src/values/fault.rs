@@ -7,6 +7,9 @@ use crate::grid::{Hint, Variant, Window};
 /// A bot may round its corners to windows, which moves them by up to this much.
 const ROUNDING: f64 = 0.75;
 
+/// Up to this length, the end of a jump is too near its middle to tell which one a limit moved to.
+const SHORT_JUMP: u32 = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub kind: FaultKind,
@@ -119,7 +122,9 @@ fn kind_of(tracker: &Tracker, game: &Recording, index: usize) -> FaultKind {
         tracker.value(game, index).is_some_and(|value| (value - f64::from(to)).abs() <= 1.0);
     if has_moved(side.opposite()) && !has_moved(side) {
         FaultKind::WrongSide
-    } else if turn.hint.variant() == Variant::WarmerColder && is_at_landing && from.abs_diff(to) > 5
+    } else if turn.hint.variant() == Variant::WarmerColder
+        && is_at_landing
+        && from.abs_diff(to) > SHORT_JUMP
     {
         FaultKind::AtLanding
     } else if turn.hint == Hint::Same {

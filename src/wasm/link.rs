@@ -6,8 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use super::js;
+use crate::playback::Purpose;
 use crate::strategy::Strategy;
 use crate::text::{self, Layer, Params, View};
+use crate::wording::printable;
 
 /// A link as the playground reads it.
 #[derive(Serialize, Tsify)]
@@ -36,6 +38,26 @@ pub fn read_page_link(link: &str) -> Result<Ts<PageLink>, JsError> {
         text::PageLink::read(link)?;
     let problem = errors.first().map(ToString::to_string);
     Ok(js(PageLink { params, has_level, view, rival, layers, problem }))
+}
+
+/// Who sent a challenge, and how they did.
+#[derive(Serialize, Tsify)]
+pub struct Sender {
+    name: Option<String>,
+    /// The link that shows their game, if they sent one.
+    replay: Option<String>,
+    problem: Option<String>,
+}
+
+#[wasm_bindgen(js_name = readSender)]
+pub fn read_sender(params: &Ts<Params>) -> Ts<Sender> {
+    let params = from_js::params(&params.js_value());
+    let sent = params.sent_game();
+    js(Sender {
+        name: params.sender().map(|name| name.chars().map(printable).collect()),
+        replay: sent.iter().flatten().next().map(|game| game.shared(Purpose::Replay).link()),
+        problem: sent.and_then(Result::err).map(|error| error.to_string()),
+    })
 }
 
 /// The part of a link after `#`.

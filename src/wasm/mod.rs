@@ -7,6 +7,8 @@
 mod attempts;
 #[cfg(analysis)]
 mod bot_sweep;
+#[cfg(analysis)]
+mod class;
 mod from_js;
 mod game;
 mod game_view;

@@ -24,8 +24,17 @@ pub fn step(game: &Game, step: usize) -> String {
         false => terms.hint(hint).to_owned(),
     };
     match (replay.hints().get(step), replay.outcome()) {
+        (hint, _) if step == 0 && terms.has_numbers => match game.step(0).search.area().bounds() {
+            Some(all) if hint.is_some_and(|hint| *hint != Hint::Unknown) => {
+                format!(
+                    "It is one of the {left} from {} to {}.",
+                    terms.window(all.first),
+                    terms.window(all.last)
+                )
+            }
+            _ => format!("The game starts at {knight}, with {left} left."),
+        },
         (Some(Hint::Unknown), _) | (None, None) if step == 0 => match after {
-            _ if terms.has_numbers => format!("The knight starts at {knight}, with {left} left."),
             1 => format!("The knight starts at {knight}. The bomb is behind the other window."),
             _ => format!("The knight starts at {knight}. The bomb is behind one of {left}."),
         },
@@ -42,6 +51,7 @@ pub fn step(game: &Game, step: usize) -> String {
             outside(replay.knight_at(step), game.setup())
         }
         (None, Some(Outcome::Outside)) => format!("{knight} is outside the building."),
+        (None, _) if terms.has_numbers => format!("Is it {knight}?"),
         (None, _) => format!("The knight lands on {knight} and waits for a hint."),
     }
 }

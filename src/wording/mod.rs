@@ -6,6 +6,8 @@
 
 #[cfg(any(cli, analysis))]
 pub mod blame;
+#[cfg(any(analysis, test))]
+pub mod class;
 #[cfg(cli)]
 pub mod command_line;
 #[cfg(any(cli, analysis))]
@@ -39,7 +41,7 @@ mod terms;
 #[cfg(any(cli, analysis))]
 pub mod values;
 
-#[cfg(any(cli, analysis))]
+#[cfg(any(cli, bindings))]
 pub use phrases::printable;
 #[cfg(any(bindings, test))]
 pub use terms::Terms;

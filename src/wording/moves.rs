@@ -7,7 +7,7 @@ use super::phrases::{Grouped, Quoted, ranges};
 use crate::game::Answer;
 use crate::grid::{Window, joined};
 use crate::playback::{Grade, Preview, PreviewPart, Setup, WrongAnswer};
-use crate::text::{LONGEST_LABEL, MOST_MARKS, Mark, MarksError};
+use crate::text::{DamagedResult, LONGEST_LABEL, MOST_MARKS, Mark, MarksError};
 
 /// What a jump would leave, for someone who cannot see its cut.
 pub fn preview(preview: &Preview, setup: &Setup) -> String {
@@ -91,5 +91,13 @@ impl fmt::Display for MarksError {
                 write!(f, "{} is longer than {LONGEST_LABEL} characters", Quoted(label))
             }
         }
+    }
+}
+
+impl fmt::Display for DamagedResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "the result in this link is damaged or was edited: its jumps are no game on this level",
+        )
     }
 }

@@ -50,6 +50,9 @@ impl Display for ParamErrorKind {
                 write!(f, "{} is damaged, or belongs to another level", Quoted(text))
             }
             Self::UnknownBombInPlay => f.write_str("to play, the bomb must be a window or evasive"),
+            Self::HintShort => f.write_str("the first hint answers the start, so the last jump has none: use answers, which has one for each"),
+            Self::AnswerCount => f.write_str("there must be one for each of the jumps"),
+            Self::AnswersTwice => f.write_str("leave out hints and bomb, which give answers too"),
             Self::NotALine => {
                 f.write_str("the building must be one window high or wide, such as 101x1")
             }

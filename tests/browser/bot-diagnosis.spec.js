@@ -93,7 +93,7 @@ test("Submit and a hunt on all levels each end in one table", async ({ openBot }
   await expect(bot.results.getByRole("row", { name: /Tower/ })).toContainText(
     /1×79, players' record\s*100% of 1\s+2/,
   );
-  await bot.run(`${OPEN} print(-1, 0);`, "Hunt on all levels");
+  await bot.run(`${OPEN} print(-1, 0); readline();`, "Hunt on all levels");
   await expect(bot.panel).toContainText("Won against 0 of 6,832 bombs (0%) on 7 levels.");
 });
 

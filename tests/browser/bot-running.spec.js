@@ -84,11 +84,11 @@ test("an endless loop or a flood is stopped, and the turns so far still show", a
   const firstTurn = `${OPEN} print(3, 4); readline();`;
   await bot.run(`${firstTurn} console.error("so far"); for (;;);`);
   await expect(bot.panel).toContainText("In turn 2 the bot gave no answer within 5,000 ms");
-  await expect(bot.notes).toContainText(/Turn 2 made no jump.*so far/);
+  await expect(bot.notes).toContainText(/Turn 2 made no jump.*so far/s);
   expect(await bot.jumps()).toBe("3,4");
 
   await bot.run(`${firstTurn} for (;;) try { console.error("more ".repeat(20)); } catch {}`);
-  await expect(bot.results).toContainText("more than 1,000,000 bytes to standard error");
+  await expect(bot.panel).toContainText("more than 1,000,000 bytes to standard error");
   expect(await bot.jumps()).toBe("3,4");
 
   await bot.write("for (;;);");
@@ -183,7 +183,8 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
   await bot.run(undefined, "Run all levels");
   await expect(bot.panel).toContainText("Passed 3 of 7 levels.");
   await expect(bot.notes.first()).toContainText("At 0 1 the hint is D");
-  await expect(page.locator("knight-turns .values").first()).toContainText("y=2");
+  const [, row] = /,(\d+)/.exec(await bot.jumps());
+  await expect(page.locator("knight-turns .values").first()).toContainText(`y=${row}`);
 
   const cases = [
     ["import sys\nfor _ in range(4): sys.stdin.readline()\nsys.stdout.write('0 36\\n')", "Pass"],
@@ -218,6 +219,6 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
 
   // This comes last, since it costs the interpreter.
   await bot.run(`${DEEP}\ndepth(100_000)`);
-  await expect(bot.results).toContainText(/RecursionError|deeper than a browser's stack allows/);
+  await expect(bot.panel).toContainText(/RecursionError|deeper than a browser's stack allows/);
   expect(site.misses).toEqual([]);
 });

@@ -110,7 +110,7 @@ test("a challenge opens alone, and its result is sent on without its bomb", asyn
   await button(page, "Send my result").click();
   const { text, url } = await page.evaluate(() => sent);
   expect(text).toContain("in 2 jumps");
-  expect(url).toMatch(/bomb=secret-\w+&.*mode=play&beat=2&end=1$/);
+  expect(url).toMatch(/bomb=secret-\w+&.*mode=play&beat=2&result=\w{20}&end=1$/);
   expect(text + url).not.toContain("6,4");
 
   await button(page, "Try again").click();
@@ -129,7 +129,7 @@ for (const [reason, host, share] of [
     await page.goto(`${site.url.replace("127.0.0.1", host)}#${CHALLENGE}&turns=1`);
     await jumpTo(page, "7,7");
     await button(page, "Send my result").click();
-    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
+    await expect(page.getByRole("textbox", { name: "Result" })).toHaveValue(
       /^The bomb got away from me/,
     );
   });

@@ -39,7 +39,7 @@ test("the table ranks every strategy beside the floor, and leads to a worst game
 }) => {
   await open(GANGRENE);
   await expect(ranking(page).getByRole("status")).toContainText("Every bomb was played.");
-  await expect(page.getByRole("rowheader")).toHaveCount(7);
+  await expect(page.getByRole("rowheader")).toHaveCount(8);
   await expect(row(page, "The floor")).toContainText("7");
   await expect(row(page, "best")).toHaveText(/^\s*1best\s+8\s+1 above the floor\s+[\d.]+\s+100%/);
   await expectAccessible(page);

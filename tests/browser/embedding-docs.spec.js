@@ -1,20 +1,10 @@
-// Runs the snippets of docs/embedding.md as they stand.
+// Runs the snippets of the guides and of docs/embedding.md as they stand.
 
 import { examples } from "../examples.js";
-import { expect, test } from "./fixtures.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
 
-const [
-  first,
-  picture,
-  recorded,
-  challenge,
-  numbers,
-  marked,
-  exercise,
-  scripted,
-  iframe,
-  ...untested
-] = examples("embedding.md", "html");
+const [first, scripted, iframe] = examples("developers.md", "html");
+const figures = [...examples("teachers.md", "html"), ...examples("embedding.md", "html")];
 const [scriptTag] = first.split("\n");
 
 async function show(page, site, markup, headers) {
@@ -37,24 +27,48 @@ test("the first snippet plays to a win, under the policy that the page gives", a
 });
 
 test("the other snippets do what the page says", async ({ page, site }) => {
-  expect(untested).toEqual([]);
   const style = `<style>${examples("embedding.md", "css")[0]}</style>`;
-  await show(
-    page,
-    site,
-    [scriptTag, style, scripted, picture, recorded, challenge, numbers, marked, exercise].join(""),
-  );
+  await show(page, site, [scriptTag, style, scripted, ...figures].join(""));
   const [first, ...boards] = await page.locator("knight-search").all();
   await expect(page.locator("#result")).toHaveText(/^won in \d jumps$/);
   await expect(first.locator('[part="caption"]')).toHaveCSS("font-style", "italic");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
-  await expect(boards[0].getByRole("button")).toHaveCount(0);
-  expect(await boards[1].evaluate(({ step, jumps }) => [step, jumps.length])).toEqual([2, 4]);
-  await expect(boards[2].getByRole("checkbox", { name: "Aids" })).toHaveCount(0);
-  await expect(boards[3]).toContainText(/100 numbers.*7 turns left/s);
-  await expect(boards[4].locator("[slot]")).toBeVisible();
-  await expect(boards[5].getByRole("button", { name: "Show an answer" })).toBeVisible();
+  const [game, marked, exercise, answered, picture, ...untested] = boards;
+  expect(untested).toEqual([]);
+  await expect(game).toContainText(/100 numbers.*7 turns left/s);
+  await expect(game.getByRole("checkbox", { name: "Aids" })).toHaveCount(0);
+  await expect(marked.locator("[slot]")).toBeVisible();
+  await expect(exercise).toContainText(/Lower than 62.*Show an answer/s);
+  await expect(answered).toContainText("Lower than 75: 24 of 50");
+  await expect(picture.getByRole("button")).toHaveCount(0);
+});
+
+test("the teachers' link and the players' log open as the guides say", async ({ page, open }) => {
+  await open(examples("teachers.md", "text")[0].trim().slice(1));
+  await expect(page.getByRole("combobox", { name: "First strategy" })).toHaveValue("linear");
+  await open("view=log");
+  await page.locator("textarea").fill(examples("players.md", "text")[0]);
+  await page.getByRole("button", { name: /A lot of jumps/ }).click();
+  await expect(page.getByRole("button", { name: "The replay is ready" })).toBeVisible();
+});
+
+test("the site serves the manual, and every link in it leads somewhere", async ({ page, site }) => {
+  const links = new Set([`${site.url}docs/reference.html`]);
+  for (const link of links) {
+    const [address, id] = link.split("#");
+    const reply = await fetch(address);
+    const text = await reply.text();
+    expect([link, reply.status, !id || text.includes(`id="${id}"`)]).toEqual([link, 200, true]);
+    const found = /docs\/.*html$/.test(address)
+      ? text.matchAll(/<(?:a href|img src)="(?!http)([^"]+)/g)
+      : [];
+    for (const [, path] of found) links.add(new URL(path, address).href);
+  }
+  expect(links.size).toBeGreaterThan(20);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}docs/players.html`);
+  await expectAccessible(page);
 });
 
 test("the iframe snippet plays, in the sandbox that the page gives", async ({ page, site }) => {

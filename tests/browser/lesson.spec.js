@@ -21,7 +21,7 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
 
   await expect(game).toContainText("7 turns left");
   await game.getByRole("textbox").fill("40");
-  await button(game, "Jump").click();
+  await button(game, "Guess").click();
   await expect(caption(game)).toContainText(
     /Higher than 40: 60 of 100 numbers are left.*6 turns left/s,
   );
@@ -68,8 +68,8 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
   await button(exercise, "Show an answer").click();
   await expect(caption(exercise)).toContainText("One answer is 52");
   expect(await page.evaluate(() => answers)).toEqual([
-    { step: 2, jump: { x: 50, y: 0 }, correct: false, windows: 33, best: 31 },
-    { step: 2, jump: { x: 52, y: 0 }, correct: true, windows: 31, best: 31 },
+    { step: 2, jump: { x: 50, y: 0 }, correct: false, shown: false, windows: 33, best: 31 },
+    { step: 2, jump: { x: 52, y: 0 }, correct: true, shown: false, windows: 31, best: 31 },
   ]);
   expect(site.misses).toEqual([]);
 });

@@ -37,7 +37,7 @@ test("each choice of strategy shows the game that the text tells of", async ({ p
   const told = page.locator('[data-check^="jumps strategy="]');
   await expect(told).toHaveCount(6);
   for (const number of await told.all()) {
-    const strategy = (await number.getAttribute("data-check")).split("=")[1];
+    const strategy = (await number.getAttribute("data-check")).split(/[= ]/)[2];
     const section = number.locator("xpath=ancestor::section");
     await section.locator(`input[value="${strategy}"]`).check();
     await expect(section.locator("jump-chart i")).toHaveCount(Number(await number.textContent()));
@@ -59,11 +59,11 @@ test("the text follows a figure that is changed", async ({ page }) => {
     /You have 16 jumps and\s+2,499 windows.*catches it in\s+11\./s,
   );
 
-  // From 0,7 the exact middle of the windows up and to the right is 16,3.
+  // Kennedy's fault shows only in some games, so its paragraph keeps to the one that it names.
   await page
     .locator("#limits knight-search")
     .evaluate((board) => board.setAttribute("bomb", "16,3"));
-  await expect(page.locator("#limits")).toContainText(/exact middle takes\s+1\./);
+  await expect(page.locator("#limits")).toContainText(/exact middle takes\s+3\./);
 });
 
 test("each idea ends with an exercise, which the jump that it describes gets right", async ({
@@ -76,7 +76,7 @@ test("each idea ends with an exercise, which the jump that it describes gets rig
     const field = exercises.nth(index).getByRole("textbox");
     await field.fill(jump);
     await field.press("Enter");
-    await expect(exercises.nth(index)).toContainText("as a best jump does");
+    await expect(exercises.nth(index)).toContainText(/as a best (jump|guess) does/);
   }
 });
 

@@ -129,3 +129,21 @@ fn a_request_has_a_size_limit() {
     assert_eq!(status(&format!("Cookie: {}", "a".repeat(9000)), ""), 400);
     assert_eq!(server.get("/").0, 200);
 }
+
+#[test]
+fn for_a_network_it_serves_the_site_by_any_name_and_refuses_a_bot() {
+    let folder = crate::server::folder();
+    let server =
+        Server::of(&mut crate::server::command(&folder, "--no-open --host 127.0.0.1", &[]));
+    let asked = |line| crate::server::answer(server.send(line, &["Host: teacher.local"], "")).0;
+    assert_eq!(
+        [asked("GET /"), asked("POST /bot/status"), asked("POST /bot/games")],
+        [200, 404, 404]
+    );
+    for bot in
+        [&["--host", "bot.py"][..], &["--host", "127.0.0.1", "--", "true"], &["bot.py", "--host"]]
+    {
+        crate::run::finish(crate::server::command(&folder, "--no-open", bot).spawn().unwrap())
+            .expect(2, &["no bot"]);
+    }
+}

@@ -82,19 +82,36 @@ fn a_directional_bot_is_found_to_be_one() {
     finished.expect(0, &["The bot plays Episode 1", "Won 7 of 7 games."]);
 }
 
+#[test]
+fn a_bot_that_misreads_single_letters_is_still_found_to_be_directional() {
+    let code = "w, h = map(int, input().split()); input(); x, y = map(int, input().split())
+a, b, c, d = -1, w, -1, h
+while True:
+    t = input()
+    if t[-1] == 'L': a = x
+    if t[-1] == 'R': b = x
+    if t[0] == 'D': c = y
+    if t[0] == 'U': d = y
+    x, y = (a + b) // 2, (c + d) // 2
+    print(x, y)";
+    assert_eq!(judge_source("--json", "bot.py", code).json()["cause"], "wrong-way");
+}
+
 /// It keeps the wrong side of each cut. Its limits are fields of an object, in a function.
 const PYTHON: &str = "class A: pass
 def f():
     a = A()
-    a.p, a.q = 0, int(input().split()[1]) - 1
+    last = int(input().split()[1]) - 1
+    a.p, a.q = 0, last
     input()
-    new = old = int(input().split()[1])
+    column, new = map(int, input().split())
+    old = new
     while True:
         hint = input()
         if hint != 'UNKNOWN' and (hint == 'WARMER') == (new < old): a.p = max(a.p, (new + old) // 2 + 1)
         elif hint != 'UNKNOWN': a.q = min(a.q, (new + old - 1) // 2)
-        old, new = new, min(max(a.p + a.q - new, 0), 20)
-        print(0, new)
+        old, new = new, min(max(a.p + a.q - new, 0), last)
+        print(column, new)
 f()";
 
 #[test]

@@ -1,6 +1,6 @@
 // The packed tarball, installed into a copy of app/ outside the checkout.
 
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -27,7 +27,7 @@ test.beforeAll(() => {
     app,
   ]);
   const flags = ["--prefer-offline", "--no-audit", "--no-fund"];
-  printed("npm", ["install", `./${tarball}`, ...flags], { cwd: app });
+  printed("npm", ["install", `./${tarball}`, "@types/react@19", ...flags], { cwd: app });
 });
 
 test.afterAll(() => rmSync(app, { recursive: true, force: true }));
@@ -56,14 +56,14 @@ test("the element can be imported where there is no DOM", () => {
   expect(node(code)).toBe("function undefined undefined");
 });
 
-test("the examples in docs/api.md print what their comments say", () => {
-  const [solver, referee] = examples("api.md", "js");
-  for (const code of [solver, referee]) {
+test("the examples in the manual print what their comments say", () => {
+  for (const code of [...examples("developers.md", "js"), ...examples("api.md", "js")]) {
     expect(node(code).split("\n")).toEqual(code.match(/(?<=; \/\/ ).*/g));
   }
 });
 
 test("its declarations type a program that follows the docs", () => {
+  writeFileSync(join(app, "figure.tsx"), examples("developers.md", "tsx")[0]);
   expect(printed("tsc", [], { cwd: app })).toBe("");
 });
 

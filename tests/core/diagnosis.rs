@@ -97,7 +97,7 @@ fn each_family_of_bots_mostly_shows_its_own_fault_and_seldom_another() {
 }
 
 #[test]
-#[ignore = "slow: it gives the figures in docs/analysis.md"]
+#[ignore = "slow: docs/diagnosis.md says how to run it"]
 fn figures_for_each_family() {
     check_families(60, |replay| Diagnosis::of(replay).unwrap().cause());
 }

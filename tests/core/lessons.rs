@@ -17,7 +17,7 @@ fn guess_the_number_speaks_of_numbers() {
     assert_eq!(
         [0, 1, 2, 3].map(|step| game::step(&played, step)),
         [
-            "Higher than 0: 100 numbers are left.",
+            "It is one of the 100 numbers from 1 to 100.",
             "Lower than 50: 49 of 100 numbers are left.",
             "Higher than 25: 24 of 49 numbers are left.",
             "Found: it is 37.",
@@ -52,6 +52,42 @@ fn numbers_are_read_as_people_type_them() {
         opened("size=9x9&numbers").errors[0].to_string(),
         "numbers: the building must be one window high or wide, such as 101x1"
     );
+}
+
+#[test]
+fn answers_has_one_hint_for_each_guess_and_a_near_miss_is_named() {
+    let line = "size=101x1&numbers&jumps=50;75";
+    let opened_with = |more: &str| opened(&format!("{line}&{more}"));
+    let answered = opened_with("answers=higher, lower");
+    assert_eq!(
+        (answered.game.setup(), answered.errors),
+        (opened_with("hints=R,R,L").game.setup(), vec![])
+    );
+    assert_eq!(opened_with("hints=R,L").errors, []);
+    for (near_miss, cause) in [
+        ("hints=higher, lower", "use answers"),
+        ("answers=higher", "one for each"),
+        ("answers=higher,lower,lower", "one for each"),
+        ("answers=R,L&bomb=60", "leave out"),
+    ] {
+        assert!(opened_with(near_miss).errors[0].to_string().contains(cause), "{near_miss}");
+    }
+}
+
+#[test]
+fn an_exercise_shows_the_mirror_image_where_that_is_a_best_jump() {
+    let mirrored = open("variant=warmer-colder&size=20x1&start=3,0&bomb=17,0&jumps=12");
+    assert_eq!(mirrored.best_jump(1), Some(Window::new(8 + 19 - 12, 0)));
+    assert_eq!(
+        open("variant=warmer-colder&size=8000x1&start=3200&bomb=17").best_jump(0),
+        Some(Window::new(7999 - 3200, 0))
+    );
+}
+
+#[test]
+fn a_label_may_have_a_number_and_a_colon() {
+    let marks = read_marks("8:step 1: the middle", open("size=16x1&numbers").setup()).unwrap();
+    assert_eq!(marks[0].label, "step 1: the middle");
 }
 
 #[test]

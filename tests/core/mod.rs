@@ -3,6 +3,7 @@
 mod area;
 mod best;
 mod challenge;
+mod class;
 mod diagnosis;
 mod faulty_bots;
 mod fields;

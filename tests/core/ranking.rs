@@ -52,7 +52,7 @@ fn a_bot_that_jumps_as_a_strategy_does_gets_its_place_and_its_heat_map() {
     ranking.set_bot(Some(bot(level, Strategy::Gangrene, usize::MAX)));
     let places = ranking.by(Measure::Mean);
     let place = |strategy| places.iter().find(|(_, entry)| entry.strategy == strategy).unwrap().0;
-    assert_eq!((places.len(), place(None)), (7, place(Some(Strategy::Gangrene))));
+    assert_eq!((places.len(), place(None)), (8, place(Some(Strategy::Gangrene))));
 
     let maps = [
         HeatMap::of(bot(level, Strategy::Gangrene, usize::MAX)),
@@ -76,7 +76,7 @@ fn a_bots_sample_of_a_large_building_leaves_no_patch_empty() {
 
 #[test]
 fn figures_and_order_agree_with_playing_each_bomb() {
-    for (slug, strategies) in [("ep2-lesser-jumps", 6), ("ep1-correct-cutting", 3)] {
+    for (slug, strategies) in [("ep2-lesser-jumps", 7), ("ep1-correct-cutting", 4)] {
         let level = Level::official(slug).unwrap();
         let ranking = finished(slug, Budget::of);
         for (column, measure) in [Measure::Worst, Measure::Mean, Measure::Won].iter().enumerate() {

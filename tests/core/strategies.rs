@@ -51,7 +51,7 @@ fn kameleono_refuses_more_than_a_million_windows() {
     );
 }
 
-/// Every strategy ends its game without a panic, and only the two published programs may lose.
+/// Every strategy ends its game without a panic, and only two published programs and the walk may lose.
 fn assert_all_finish(level: Level) -> Result<(), proptest::test_runner::TestCaseError> {
     for level in [level, level.with_bomb(Bomb::Evasive).unwrap()] {
         for &strategy in Strategy::ALL.iter().filter(|strategy| strategy.plays(level.variant())) {
@@ -59,7 +59,7 @@ fn assert_all_finish(level: Level) -> Result<(), proptest::test_runner::TestCase
                 (Strategy::Kameleono, Err(_)) => {
                     prop_assert!(level.building().windows() > 1_000_000)
                 }
-                (Strategy::Kennedy | Strategy::Gangrene, end) => {
+                (Strategy::Kennedy | Strategy::Gangrene | Strategy::Linear, end) => {
                     prop_assert!(matches!(end, Ok(Some(_))))
                 }
                 (_, end) => prop_assert_eq!(end, Ok(Some(Outcome::Won)), "{}", strategy),

@@ -60,6 +60,11 @@ test("it lists the attributes that the element observes", async () => {
   expect(listed("attributes")).toEqual(distinct(KnightSearch.observedAttributes));
 });
 
+test("the JSX types have each of them", () => {
+  const named = read("types/jsx.d.ts").match(/(?<=\| ")[a-z-]+/g);
+  expect(distinct([...named, "jumps"])).toEqual(listed("attributes"));
+});
+
 test("it lists the members that the declarations show", () => {
   const declared = read("dist/types/knight-search.d.ts");
   // Each line of the class that is no comment, whatever modifiers stand before the name.
@@ -87,10 +92,7 @@ test("it lists the custom properties that the styles and the palette read", () =
 });
 
 test("the docs have a row for each attribute", () => {
-  // A link's words are attributes too, but for its format version.
-  const words = inTables("docs/links.md", "Word").filter((word) => word !== "v");
-  const documented = [...words, ...inTables("docs/embedding.md", "Attribute")];
-  expect(distinct(documented)).toEqual(listed("attributes"));
+  expect(distinct(inTables("docs/embedding.md", "Attribute"))).toEqual(listed("attributes"));
 });
 
 for (const [heading, list, kind] of [

@@ -173,3 +173,23 @@ for (const [size, axis] of [
     }
   });
 }
+
+test("every mark is in the picture, with its label", () => {
+  const params = { size: "101x1", numbers: "", bomb: "37", jumps: "50;25;37", step: "2" };
+  const long = "a label that is far too long to fit beside all of the others";
+  for (const more of [
+    {},
+    { mode: "play", jumps: "50;25" },
+    { size: "101x80", numbers: "0", bomb: "37,0", jumps: "50,0;25,0" },
+  ]) {
+    const marks = [
+      { x: 1, y: 0, label: "first" },
+      { x: 100, y: 0, label: "last" },
+      { x: 50, y: 0, label: long },
+    ];
+    const texts = textsOf({ ...sceneFor({ ...params, ...more }), marks }).map(({ text }) => text);
+    expect(texts).toEqual(
+      expect.arrayContaining(["first", "last", expect.stringMatching(/^a label/)]),
+    );
+  }
+});

@@ -97,7 +97,7 @@ test("Hide asks for the window, names the wrong answer, and goes on from there",
 
 test("an exercise grades a jump without making it, and gives nothing away before", async () => {
   const visitor = (await visit("size=101x1&numbers&bomb=37&step=0")).plays(setExercise, true);
-  const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), "preview");
+  const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), true);
   visitor.plays(aimAt, at("10,0"));
   expect([scene().preview, [...scene().layers]]).toEqual([undefined, ["area"]]);
   expect(visitor.plays(chooseAim).state.grade.sentence).toBe(

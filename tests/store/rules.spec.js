@@ -1,4 +1,4 @@
-// Random sequences of actions, against the four rules in docs/architecture.md. They use
+// Random sequences of actions, against the first four rules in docs/architecture.md. They use
 // Node's assertions, since Playwright records each of its own as a step, which is far too slow.
 
 import assert from "node:assert/strict";

@@ -19,7 +19,7 @@ export function caption(state: GameState, preview: Preview | undefined): Templat
   const { mode, turns, isHelped } = viewOf(state.game);
   const step = shownStep(state);
   const { tone = "", text } = aside(state, preview);
-  const remark = html`<span class="aside ${tone}">${text}</span>`;
+  const remark = html`<span class="aside ${tone}">${wording.inTerms(viewOf(state.game), text)}</span>`;
   const isWatched = mode === "watch" && !asksJump(state);
   const turnsLeft = html`<span class="turns"><b>${turns - step}</b> ${wording.turnsLeft(turns - step)}
     ${isHelped ? html`<small>${wording.withHelp}</small>` : nothing}</span>`;
@@ -46,7 +46,7 @@ function gameAside(state: GameState): Aside {
   const { mode, ending, outcome, bombKind, hasNumbers, beat } = viewOf(state.game);
   const step = shownStep(state);
   const isLast = step === lastStep(state);
-  if (isLast && ending) {
+  if (isLast && ending && (outcome || !state.isLive)) {
     return { text: ending, ...(outcome && { tone: outcome === "won" ? "won" : "lost" }) };
   }
   if (!isLast && mode !== "watch") {
@@ -55,7 +55,7 @@ function gameAside(state: GameState): Aside {
   if (mode === "hide" && step > 1) {
     return { text: wording.youSaid(state.game.sentence(step - 1)) };
   }
-  const prompt = wording.prompt(mode, hasNumbers);
+  const prompt = wording.prompts[mode];
   if (step > 0) return { text: prompt };
   if (beat?.isHelped === false) return { text: `${prompt} ${wording.scoreToBeat(beat.jumps)}` };
   return { text: bombKind === "evasive" && !hasNumbers ? `${prompt} ${wording.evasive}` : prompt };

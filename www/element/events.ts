@@ -24,6 +24,8 @@ export interface KnightAnswerDetail {
   windows: number;
   /** The same for a best jump. */
   best: number;
+  /** Whether the reader had been shown an answer before they picked this jump. */
+  shown: boolean;
 }
 
 /** The last step of a game that is over is on show. */

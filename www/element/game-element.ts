@@ -92,10 +92,10 @@ export class GameElement extends LitElement {
 
   protected override willUpdate(): void {
     const state = this.activeStore?.state;
-    const aim = this.options.aids ? "preview" : "cursor";
     const hasScene = state && !missingBuilding(state.game);
-    this.#scene = hasScene ? sceneOf(state, this.options.layers, aim) : undefined;
-    if (this.#scene) this.#scene.botArea = this.botAreas?.[this.#scene.step]?.area;
+    this.#scene = hasScene ? sceneOf(state, this.options.layers, true) : undefined;
+    const botArea = this.#scene && this.botAreas?.[this.#scene.step]?.area;
+    this.#scene &&= { ...this.#scene, botArea, isWhole: this.options.whole };
   }
 
   protected override render(): TemplateResult {

@@ -7,7 +7,9 @@ import { OPTIONS, PARAMS, readOptions } from "./options";
 import { setExercise } from "./store/exercise";
 import * as actions from "./store/game";
 import { setMarks } from "./store/marks";
+import { setUnaided } from "./store/moves";
 import { createStore } from "./store/store";
+import { isOn } from "./store/switch";
 import { explain } from "./wording/engine";
 
 /**
@@ -25,6 +27,7 @@ import { explain } from "./wording/engine";
  * @attr [mode=watch] - `watch`, `play` or `hide`
  * @attr jumps - Recorded jumps, such as `3,5;4,5`
  * @attr hints - The hints of a game whose bomb is unknown, such as `W,C,FOUND`
+ * @attr answers - In place of `hints`, one hint for each jump, such as `higher, lower`
  * @attr beat - In play mode, the score to beat
  * @attr helped - `1` if the reader has had help with this game
  * @attr [step=0] - How many jumps are shown
@@ -36,7 +39,8 @@ import { explain } from "./wording/engine";
  * @attr controls - The controls to show, such as `caption zoom` or `none`
  * @attr [theme=auto] - `auto`, `light` or `dark`
  * @attr editable - Lets the reader drag the start and the bomb
- * @attr no-aids - In play mode, offers no preview and no help
+ * @attr whole - Keeps the whole building in the picture
+ * @attr no-aids - In play mode, offers no preview, no help and no Undo
  * @attr ask - Asks the reader for the next jump of a watched game, and grades it
  * @attr marks - Windows to point out, with optional labels, such as `8,0:middle; 3,2`
  * @attr playground - The address of a playground to link to
@@ -91,6 +95,7 @@ export class KnightSearch extends GameElement {
   /** Whether the attributes name a game that has yet to be opened. */
   #isStale = false;
   #isReflecting = false;
+  #isLive = false;
 
   constructor() {
     super();
@@ -113,6 +118,7 @@ export class KnightSearch extends GameElement {
       typeof jumps === "string" ? jumps : jumps?.map(({ x, y }) => `${x},${y}`).join(";");
     const game = this.#current()?.state.game;
     if (game && game.params("resume").jumps === text) return;
+    this.#isLive = true;
     this.#reflect({ ...this.#params(), jumps: text });
     this.#invalidate();
   }
@@ -162,6 +168,7 @@ export class KnightSearch extends GameElement {
     if (problem && this.#hasStarted) emit(this, "knight-error", problem);
     if (name === "autoplay") this[text === null ? "pause" : "play"]();
     if (name === "ask") this.#current()?.dispatch(setExercise, this.options.ask);
+    if (name === "no-aids") this.#current()?.dispatch(setUnaided, this.options.isUnaided);
     if (name === "marks") this.#current()?.dispatch(setMarks, this.options.marks);
     if (name === "speed" || name === "loop" || name === "range") {
       this.#current()?.dispatch(actions.setPace, { [name]: this.options[name] });
@@ -200,7 +207,7 @@ export class KnightSearch extends GameElement {
   }
 
   #ownStore(): actions.GameStore {
-    const { speed, loop, range, ask: isExercise, marks } = this.options;
+    const { speed, loop, range, ask: isExercise, marks, isUnaided } = this.options;
     const opened = actions.newState(new Game(this.#params()));
     const store = createStore({
       ...opened,
@@ -208,6 +215,8 @@ export class KnightSearch extends GameElement {
       pace: { speed, loop, range },
       isExercise,
       marks,
+      isUnaided,
+      isLive: this.#isLive,
     } as actions.GameState);
     store.subscribe(({ game, isDragging }, before) => {
       if (!isDragging || game === before.game) return;
@@ -220,6 +229,7 @@ export class KnightSearch extends GameElement {
 
   /** A new `step` moves through the game. Any other parameter opens another game. */
   #changeParam(param: Param, isRepeat: boolean, text: string): void {
+    this.#isLive ||= param === "jumps" && this.#hasStarted;
     const store = param === "step" && /^\d+$/.test(text) && !this.#isStale && this.activeStore;
     const view = store && viewOf(store.state.game);
     if (!store || !view || view.problems.some((problem) => problem.param === "step")) {
@@ -239,7 +249,9 @@ export class KnightSearch extends GameElement {
     if (this.#isStale && core.isLoaded && (this.#hasStarted || this.failure)) {
       this.#isStale = false;
       this.failure = undefined;
-      if (this.#hasStarted) this.store?.dispatch(actions.open, new Game(this.#params()));
+      const open = (state: actions.GameState): actions.GameState =>
+        actions.open({ ...state, isLive: this.#isLive }, new Game(this.#params()));
+      if (this.#hasStarted) this.store?.dispatch(open);
       this.#begin();
     }
     return this.activeStore;
@@ -263,7 +275,10 @@ export class KnightSearch extends GameElement {
   #openLink(link: string): void {
     if (link && link === this.link) return;
     try {
-      this.#reflect(readLink(link));
+      const params = readLink(link);
+      if ("no-aids" in params) this.toggleAttribute("no-aids", isOn(params["no-aids"] ?? ""));
+      this.#isLive = false;
+      this.#reflect(params);
       this.#isStale = true;
       this.#current();
       this.#begin();

@@ -8,7 +8,7 @@ import type { Framing, Scene } from "./board/scene";
 import { caption } from "./caption";
 import { iconButton, namedIcon } from "./controls/buttons";
 import { transport } from "./controls/transport";
-import { linkOf, type Point } from "./engine/core";
+import { type Point, writeLink } from "./engine/core";
 import { exerciseControls, hideControls, playControls } from "./moves";
 import type { Options } from "./options";
 import { asksJump } from "./store/exercise";
@@ -23,7 +23,7 @@ interface Parts extends Element {
 }
 
 export function linkTo(state: GameState, playground = ""): string {
-  return `${playground}#${linkOf(state.game, "resume", shownStep(state))}`;
+  return `${playground}#${writeLink({ ...state.game.params("resume", shownStep(state)), ...(state.isUnaided && { "no-aids": "1" }) })}`;
 }
 
 /** Until there is a game, the attributes say which controls to hold a place for. */
@@ -46,13 +46,18 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
   const zoomButtons = [
     iconButton("closer", () => look(board.move(2))),
     iconButton("further", () => look(board.move(0.5))),
-    iconButton(scene?.framing ? "follow" : "whole", () => look(board.toggledFraming())),
+    iconButton(
+      scene?.framing ? "follow" : "whole",
+      () => look(board.toggledFraming()),
+      false,
+      scene?.game.hasNumbers && !scene.framing ? wording.allNumbers : undefined,
+    ),
   ];
   const playgroundLink = html`<a part="link" class="icon" href=${link} target="_blank" rel="noopener"
     aria-label=${wording.buttons.open} title=${wording.buttons.open}>${namedIcon("open")}</a>`;
   const moves = (store: GameStore): TemplateResult => {
     if (mode === "ask") return exerciseControls(store);
-    return mode === "hide" ? hideControls(store, board.canvas) : playControls(store, options.aids);
+    return mode === "hide" ? hideControls(store, board.canvas) : playControls(store);
   };
 
   return html`<div class="frame"><div class="parts ${takesPart ? mode : "watch"}">

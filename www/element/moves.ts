@@ -11,8 +11,8 @@ import * as moves from "./store/moves";
 import { arrows } from "./wording/board";
 import * as wording from "./wording/element";
 
-export function playControls(store: GameStore, offersAids: boolean): TemplateResult {
-  const { hasAids } = store.state;
+export function playControls(store: GameStore): TemplateResult {
+  const { hasAids, isUnaided, game } = store.state;
   const isIdle = !moves.takesMove(store.state, "play");
   const aids = html`<label><input type="checkbox" .checked=${live(hasAids)}
       @change=${() => store.dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label>
@@ -23,8 +23,8 @@ export function playControls(store: GameStore, offersAids: boolean): TemplateRes
         : nothing
     }`;
   return html`${aimField(store, wording.target)} ${button(store, wording.jump, chooseAim, isIdle, "main")}
-    ${takeBack(store)} ${offersAids ? aids : nothing}
-    <small class="cost">${wording.costOfHelp(viewOf(store.state.game), offersAids && hasAids)}</small>`;
+    ${takeBack(store, undefined, !isUnaided)} ${isUnaided ? nothing : aids}
+    <small class="cost">${wording.inTerms(viewOf(game), wording.costOfHelp(viewOf(game), !isUnaided, moves.offersAids(store.state)))}</small>`;
 }
 
 export function exerciseControls(store: GameStore): TemplateResult {
@@ -60,20 +60,24 @@ function aimField({ state, dispatch }: GameStore, label: string): TemplateResult
     event.stopPropagation();
     if (event.key === "Enter") dispatch(chooseAim);
   };
-  return html`<input aria-label=${label} autocomplete="off" maxlength="40" enterkeyhint="go"
+  return html`<input aria-label=${wording.inTerms(viewOf(state.game), label)} autocomplete="off" maxlength="40" enterkeyhint="go"
     inputmode=${isLine ? "numeric" : "text"} placeholder=${wording.aimForm(isLine)}
     .value=${live(state.aim?.text ?? "")} ?readonly=${!takesAim(state)}
     @input=${(event: Event) => dispatch(typeAim, inputValue(event))}
     @keydown=${press}>`;
 }
 
-function takeBack({ state, dispatch }: GameStore, undoLabel?: string): TemplateResult {
-  return html`${iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), undoLabel)}
+function takeBack(
+  { state, dispatch }: GameStore,
+  undoLabel?: string,
+  hasUndo = true,
+): TemplateResult {
+  return html`${hasUndo ? iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), undoLabel) : nothing}
     ${iconButton("restart", () => dispatch(moves.restart), !viewOf(state.game).canUndo)}`;
 }
 
 function button(
-  { dispatch }: GameStore,
+  { state, dispatch }: GameStore,
   label: string,
   action: (state: GameState) => GameState,
   isIdle: boolean,
@@ -86,5 +90,5 @@ function button(
     after?.();
   };
   return html`<button type="button" part="button" class=${kind} aria-disabled=${isIdle}
-    @click=${singleClick(press)}>${label}</button>`;
+    @click=${singleClick(press)}>${wording.inTerms(viewOf(state.game), label)}</button>`;
 }

@@ -19,6 +19,7 @@ export const PARAMS: readonly Param[] = [
   "mode",
   "jumps",
   "hints",
+  "answers",
   "beat",
   "helped",
   "step",
@@ -33,6 +34,7 @@ export const OPTIONS = [
   "controls",
   "theme",
   "editable",
+  "whole",
   "no-aids",
   "ask",
   "marks",
@@ -49,7 +51,8 @@ export interface Options extends Pace {
   controls: ReadonlySet<Control>;
   theme: Theme;
   editable: boolean;
-  aids: boolean;
+  whole: boolean;
+  isUnaided: boolean;
   ask: boolean;
   marks: string | undefined;
   /** The playground's address, without a fragment. */
@@ -82,7 +85,8 @@ export function readOptions(element: Element): Options {
     controls: read("controls", wording.expected.list(CONTROLS), readControls) ?? new Set(CONTROLS),
     theme: read("theme", wording.expected.theme, readTheme) ?? "auto",
     editable: element.hasAttribute("editable"),
-    aids: !element.hasAttribute("no-aids"),
+    whole: element.hasAttribute("whole"),
+    isUnaided: element.hasAttribute("no-aids"),
     ask: element.hasAttribute("ask"),
     marks: element.getAttribute("marks") ?? undefined,
     playground: read("playground", wording.expected.playground, readAddress),

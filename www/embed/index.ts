@@ -6,7 +6,7 @@ import { OPTIONS } from "../element/options";
 
 function show(): void {
   const element = new KnightSearch();
-  document.querySelector("knight-search")?.remove();
+  document.querySelector("knight-search, .unloaded")?.remove();
   document.querySelector("main")?.append(element);
   // If the wasm cannot run, the element says so.
   core.load().then(
@@ -18,7 +18,10 @@ function show(): void {
 function readAddress(element: KnightSearch): void {
   // An editor may have escaped the address once too often.
   const address = unescapeHtml(`${location.search.slice(1)}&${location.hash.slice(1)}`);
-  const given = new URLSearchParams(address);
+  // A form that writes `+` for a space has encoded the colon too. Beside a plain one, it is a plus.
+  const given = new URLSearchParams(
+    address.replace(/marks=[^&]*:[^&]*/, (marks) => marks.replaceAll("+", "%2B")),
+  );
   for (const option of OPTIONS) {
     const text = given.get(option);
     if (text !== null && !isSwitchedOff(option, text)) element.setAttribute(option, text);

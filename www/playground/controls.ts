@@ -5,6 +5,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { icon, inputValue } from "../element/controls/buttons";
 import type { Progress } from "./bots/runner";
+import { yourName } from "./wording/play";
 
 export type Choice = readonly [value: string, label: string];
 
@@ -41,4 +42,13 @@ export function field(label: string | TemplateResult, control: TemplateResult): 
 
 export function progressBar({ label, fraction }: Progress): TemplateResult {
   return html`<progress aria-label=${label} value=${ifDefined(fraction)}></progress>`;
+}
+
+/** The name that goes in the visitor's results. */
+export function nameField(
+  name: string | undefined,
+  change: (name: string) => void,
+): TemplateResult {
+  return html`<input class="input" aria-label=${yourName} placeholder=${yourName} maxlength="40" autocomplete="off"
+    .value=${name ?? ""} @input=${(event: Event) => change(inputValue(event))}>`;
 }

@@ -69,7 +69,7 @@ class LevelBar extends Panel {
     const { variant, mode, strategy } = viewOf(game);
     const chosen = strategy ?? (mode === "hide" ? "best" : "");
     const offered = strategies(variant);
-    const choices = offered.map(({ name }): Choice => [name, name]);
+    const choices = offered.map(({ name }): Choice => [name, wording.strategy(name)]);
     if (!chosen) choices.unshift(["", wording.recordedJumps]);
     return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#edit("strategy", strategy))}
       <p class="method soft">${offered.find(({ name }) => name === chosen)?.description}</p>`;

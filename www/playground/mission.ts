@@ -2,25 +2,29 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { viewOf } from "../element/engine/core";
+import { inTerms } from "../element/wording/element";
+import { explain } from "../element/wording/engine";
 import { button } from "./controls";
 import { shownVerdict } from "./state/bot";
 import { shownReading } from "./state/log";
-import { type PageStore, tabOf } from "./state/page";
-import { isInChallenge, ladderLevelOf, showBestWin, startPlaying } from "./state/play";
+import { type PageState, type PageStore, tabOf } from "./state/page";
+import { isInChallenge, ladderLevelOf, senderOf, showBestWin, startPlaying } from "./state/play";
 import * as wording from "./wording/play";
 
 export function mission(store: PageStore): TemplateResult | typeof nothing {
   const { state, dispatch } = store;
   const { game, reviewed } = tabOf(state);
   const view = viewOf(game);
+  const said = (text: string): string => inTerms(view, text);
   const hints = wording.hints[view.variant];
   if (state.tab === "watch") {
     const action = button(wording.watch.action, () => dispatch(startPlaying), {
       kind: "button primary",
     });
-    return strip(wording.watch.title, `${wording.watch.text} ${hints}`, action);
+    return strip(said(wording.watch.title), said(`${wording.watch.text} ${hints}`), action);
   }
-  if (state.tab === "hide") return strip(wording.hide.title, wording.hide[view.variant]);
+  if (state.tab === "hide")
+    return strip(said(wording.hide.title), said(wording.hide[view.variant]));
   if (state.tab !== "play") {
     const isAccountedFor = reviewed || shownVerdict(state) || shownReading(state);
     const isForeign =
@@ -38,10 +42,21 @@ export function mission(store: PageStore): TemplateResult | typeof nothing {
     : wording.playTitle(isChallenge);
   const isNewcomer = isChallenge || level?.index === 0;
   const text = level ? `${isNewcomer ? rules : ""} ${level.idea}` : rules;
+  const { problem } = senderOf(state);
+  const warning = problem && html`<span class="lost">${explain(problem)}</span>`;
   const beat =
     view.beat &&
-    html`<dl class="scores">${score(view.beat.isHelped ? wording.result.sender : wording.toBeat, view.beat)}</dl>`;
-  return strip(title, html`${text} ${bestWin(store)}`, beat);
+    html`<dl class="scores">${senderScore(state, view.beat.isHelped ? wording.result.sender : wording.toBeat)}</dl>`;
+  return strip(said(title), html`${said(text)} ${bestWin(store)} ${warning}`, beat);
+}
+
+/** A score that came without its jumps is only a claim. */
+export function senderScore(page: PageState, title: string): TemplateResult | typeof nothing {
+  const { beat } = viewOf(tabOf(page).game);
+  const { name, replay } = senderOf(page);
+  return beat || replay
+    ? score(name ?? title, { jumps: undefined, ...beat }, replay ? undefined : wording.claimed)
+    : nothing;
 }
 
 /** The way back to a win that a later try has taken the place of. */
@@ -56,10 +71,11 @@ export function bestWin({ state, dispatch }: PageStore): TemplateResult | typeof
 export function score(
   name: string,
   { jumps, isHelped }: { jumps: number | undefined; isHelped?: boolean },
+  note?: string,
 ): TemplateResult {
   return html`<div>
     <dt>${name}</dt>
-    <dd><b>${jumps ?? wording.noScore}</b>${isHelped ? html`<small>${wording.withHelp}</small>` : nothing}</dd>
+    <dd><b>${jumps ?? wording.noScore}</b>${[isHelped && wording.withHelp, note].map((text) => (text ? html`<small>${text}</small>` : nothing))}</dd>
   </div>`;
 }
 

@@ -18,6 +18,7 @@ import { hasReplay } from "./state/log";
 import { type PageState, tabOf, updateGame, updateTab } from "./state/page";
 import { hasResult, isInChallenge, leaveChallenge, offerGame } from "./state/play";
 import { type Job, resultOf } from "./state/results";
+import { classResults } from "./wording/play";
 import * as wording from "./wording/playground";
 import "./level-bar";
 import "./turns";
@@ -52,7 +53,7 @@ class Playground extends Panel {
       </main>
       <footer class="soft">
         ${isChallenge ? html`<div class="bar" @click=${() => scrollTo(0, 0)}>${button(wording.leaveChallenge, leave)}${tabs(store)}</div>` : nothing}
-        ${wording.footer}
+        <a href="class.html">${classResults}</a> · <a href="docs/players.html">${wording.guides}</a> · ${wording.footer}
       </footer>`;
   }
 
@@ -83,7 +84,7 @@ class Playground extends Panel {
     const { store } = this;
     store.dispatch((page) => offerGame(updateGame(page, pause)));
     await loaded(import("./share/dialog")).then(
-      ({ share }) => share(store.state),
+      ({ share }) => share(store),
       (error) => store.dispatch(updateTab, store.state.tab, { notice: explain(error) }),
     );
   }

@@ -2,14 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { singleClick } from "../element/controls/buttons";
-import { Game, linkOf, viewOf } from "../element/engine/core";
+import { Game, viewOf } from "../element/engine/core";
 import { restart } from "../element/store/moves";
+import { inTerms } from "../element/wording/element";
 import { isLocal, pageAddress } from "./address";
-import { bestWin, score } from "./mission";
+import { nameField } from "./controls";
+import { bestWin, score, senderScore } from "./mission";
 import { seed } from "./panel";
 import { moveBomb } from "./state/level";
-import { type PageStore, tabOf, updateGame } from "./state/page";
-import { isLadderComplete, ladder, ladderLevelOf, offerGame, playLevel } from "./state/play";
+import { type PageState, type PageStore, setName, tabOf, updateGame } from "./state/page";
+import {
+  isLadderComplete,
+  ladder,
+  ladderLevelOf,
+  offerGame,
+  playLevel,
+  resultLink,
+  senderOf,
+} from "./state/play";
 import { resultOf } from "./state/results";
 import { reviewJob } from "./state/review";
 import * as wording from "./wording/play";
@@ -24,6 +34,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const { state, dispatch } = store;
   const { game } = tabOf(state);
   const view = viewOf(game);
+  const sender = senderOf(state);
   const par = game.par();
   const jumps = view.score?.jumps;
   const level = jumps && !view.isBorrowed && ladderLevelOf(game);
@@ -33,12 +44,12 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     ? { tone: "bad", text: review.diagnosis.sentence }
     : review?.verdict;
   const button = (label: string, act: () => void, isPrimary = false): TemplateResult =>
-    html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${label}</button>`;
+    html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${inTerms(view, label)}</button>`;
   // Only Share can warn of a link that works on no other machine.
   const share = (): void => {
     dispatch(offerGame);
     if (isLocal()) props.openShare();
-    else send(game).catch(props.openShare);
+    else send(store.state).catch(props.openShare);
   };
   const starting = (start: () => void) => (): void => {
     start();
@@ -47,7 +58,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
 
   return html`<section class="mission result" aria-label=${wording.result.name}>
     <div>
-      <h2 class=${jumps ? "won" : "lost"}>${wording.headline(view, par)}</h2>
+      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, wording.headline(view, par))}</h2>
       ${
         next
           ? button(
@@ -57,14 +68,16 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
             )
           : nothing
       }
-      <p class="soft">${level && isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}</p>
+      <p class="soft">${level && isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
+        ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}</p>
     </div>
     <dl class="scores">
       ${score(view.isBorrowed ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
-      ${view.beat && score(wording.result.sender, view.beat)} ${score(wording.result.par, { jumps: par })}
+      ${senderScore(state, wording.result.sender)} ${score(wording.result.par, { jumps: par })}
     </dl>
-    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${lead?.text}</span></p>
+    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
     <div class="bar">
+      ${tabOf(state).isSent && !view.isBorrowed ? nameField(state.name, (name) => dispatch(setName, name)) : nothing}
       ${view.isBorrowed ? nothing : button(wording.result.send, share, !next && !!jumps)}
       ${button(
         view.isBorrowed ? wording.watch.action : wording.result.again,
@@ -80,9 +93,11 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
 }
 
 /** It rejects where the system has no share sheet. To close the sheet unused is no failure. */
-async function send(game: Game): Promise<void> {
-  const url = `${pageAddress()}#${linkOf(game, "result")}`;
-  await navigator.share({ text: wording.message(viewOf(game)), url }).catch((error: Error) => {
-    if (error.name !== "AbortError") throw error;
-  });
+async function send(page: PageState): Promise<void> {
+  const url = `${pageAddress()}#${resultLink(page)}`;
+  await navigator
+    .share({ text: wording.message(viewOf(tabOf(page).game)), url })
+    .catch((error: Error) => {
+      if (error.name !== "AbortError") throw error;
+    });
 }

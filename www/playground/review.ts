@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { viewOf } from "../element/engine/core";
 import { seek } from "../element/store/game";
+import { inTerms } from "../element/wording/element";
 import type { Remark, ReviewView } from "./analysis/engine";
 import { button } from "./controls";
 import { diagnosis } from "./diagnosis";
@@ -28,6 +29,7 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
   const lead = blamed
     ? diagnosis(blamed, account?.debug[blamed.turn])
     : account?.ending && remark({ tone: "bad", text: account.ending });
+  const said = (text: string): string => inTerms(viewOf(tabOf(store.state).game), text);
   const next = nextAction(store, revealBoard);
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
@@ -40,9 +42,9 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
         ${status === "barred" ? html`<p class="soft">${wording.review.barred}</p>` : nothing}
         ${error ? html`<p class="lost">${error}</p>` : lead || (review && findings(review))}
       </div>
-      ${blamed ? button(wording.goTo(blamed.step === blamed.turn ? "jump" : "turn", blamed.turn), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
+      ${blamed ? button(said(wording.goTo(blamed.step === blamed.turn ? "jump" : "turn", blamed.turn)), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
       ${status === "wanted" && !resultOf(store.state, reviewJob).value && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
-      ${next && button(next.label, press)}
+      ${next && button(said(next.label), press)}
       ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review)}</details>` : nothing}
     </section>`;
 }
@@ -52,7 +54,11 @@ export function shownReview(page: PageState): ReviewView | undefined {
   const review = resultOf(page, reviewJob).value;
   const isUnfounded =
     accountOf(page)?.hasAllTurns === false && viewOf(tabOf(page).game).outcome !== "won";
-  return isUnfounded ? undefined : review;
+  const view = viewOf(tabOf(page).game);
+  const inWords = (key: string, value: unknown): unknown =>
+    typeof value === "string" && !/link|section|cause/.test(key) ? inTerms(view, value) : value;
+  if (isUnfounded) return undefined;
+  return review && view.hasNumbers ? JSON.parse(JSON.stringify(review), inWords) : review;
 }
 
 export function remark({ tone, text }: Remark): TemplateResult {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { type StepView, viewOf } from "../element/engine/core";
 import { seek, shownStep } from "../element/store/game";
+import { inTerms } from "../element/wording/element";
 import { grouped } from "../element/wording/engine";
 import type { ReviewView, Thoughts } from "./analysis/engine";
 import { chart } from "./chart";
@@ -29,11 +30,11 @@ class Turns extends Panel {
     const widths = { "--jump": `${`${view.width},${view.height}`.length}ch` };
     return html`
       <div class="bar">
-        <h2>${wording.turns.title}</h2>
+        <h2>${inTerms(view, wording.turns.title)}</h2>
         <span class="soft small">${hasAllTurns ? wording.turnsUsed(view.steps.length - 1, view.turns) : wording.jumps(view.steps.length - 1)}</span>
       </div>
       ${chart(view, step, [...state.game.perfectHalving()])}
-      <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${name}</span>`)}</div>
+      <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${inTerms(view, name)}</span>`)}</div>
       <ol aria-label=${wording.turns.list} style=${styleMap(widths)}>
         ${before ? this.#more(wording.turns.earlier, before) : nothing}
         ${view.steps.slice(first, last + 1).map((turn, index) => this.#row(turn, first + index, review))}
@@ -83,7 +84,7 @@ class Turns extends Panel {
     );
     return html`<li class=${step > shownStep(state) ? "ahead" : ""}>
       <button type="button" aria-current=${step === shownStep(state) ? "step" : "false"} @click=${() => this.#seek(step)}>
-        <span class="soft">${step + (account?.firstTurn ?? 1) - 1}</span> <span>${knight.x},${knight.y}</span>
+        <span class="soft">${step + (account?.firstTurn ?? 1) - 1}</span> <span>${state.game.writeWindow(knight.x, knight.y)}</span>
         <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
       </button>
       ${review?.remarks[step]?.map(remark)} ${note ? html`<pre class="note">${note}</pre>` : nothing}

@@ -2,6 +2,7 @@
 
 import { Game, type Params, viewOf } from "../element/engine/core";
 import { grouped } from "../element/wording/engine";
+import { noWin } from "./wording";
 
 const lastStep = (game: Game): number => viewOf(game).steps.length - 1;
 
@@ -20,6 +21,7 @@ export function updateNumbers(section: Element, figure: Params): void {
     const workOut = QUANTITIES[quantity];
     if (!workOut || changes.level) continue;
     const game = new Game({ ...figure, jumps: undefined, ...changes });
-    number.textContent = grouped(workOut(game));
+    const isLost = quantity === "jumps" && viewOf(game).outcome !== "won";
+    number.textContent = isLost ? noWin : grouped(workOut(game));
   }
 }

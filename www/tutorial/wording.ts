@@ -6,3 +6,4 @@ export const percents = (all: number[]): string =>
   all.map((percent) => `${percent}%`).join(", ") || "None yet";
 export const bar = (jump: number, percent?: number): string =>
   `Jump ${jump}${percent === undefined ? "" : ` left ${percent}%`}`;
+export const noWin = "none, since he loses";

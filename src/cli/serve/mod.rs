@@ -7,7 +7,7 @@ mod site;
 mod watch;
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
@@ -28,6 +28,8 @@ use watch::FileWatcher;
 pub struct Arguments {
     #[arg(long, value_name = "N", help = help::PORT)]
     port: Option<u16>,
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0", help = help::HOST)]
+    host: Option<String>,
     #[arg(long, help = help::NO_OPEN)]
     no_open: bool,
     #[arg(long, value_name = "DIR", help = help::SITE)]
@@ -40,19 +42,28 @@ pub struct Arguments {
 const USUAL_PORT: u16 = 5173;
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
-    let Arguments { port, no_open, site, bot: flags } = arguments;
+    let Arguments { port, host, no_open, site, bot: flags } = arguments;
+    let host = host
+        .map(|host| {
+            host.parse()
+                .ok()
+                .filter(|_| flags.name().is_none())
+                .ok_or(CommandError::bad_input(wording::HOST_WITH_BOT))
+        })
+        .transpose()?;
+    let listening = host.unwrap_or(Ipv4Addr::LOCALHOST);
     flags.check()?;
     let site = Site::new(site)?;
     let mut watch = flags.source().map(FileWatcher::new).transpose()?;
     let bot = ServedBot::new(flags).map(Arc::new);
     interrupt::catch()?;
 
-    let port = free_port(port)?;
-    let guard = Guard::new(port)?;
+    let port = free_port(listening, port)?;
+    let guard = Guard::new(port, host.map(reachable))?;
     let address = if bot.is_some() { guard.address_with_token() } else { guard.address() };
     let routes = Routes { guard, site, bot: bot.clone() };
     let server = oxhttp::Server::new(move |request| routes.answer(request));
-    server.bind((Ipv4Addr::LOCALHOST, port)).spawn()?;
+    server.bind((listening, port)).spawn()?;
     writeln!(io::stdout(), "{address}")?;
     if !no_open && open_browser(&address).is_err() {
         complain(wording::NO_BROWSER);
@@ -72,9 +83,24 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     Err(CommandError::Interrupted)
 }
 
+/// The address by which others reach a server that listens on `host`. A classroom's is a private one.
+fn reachable(host: Ipv4Addr) -> Ipv4Addr {
+    let own =
+        if_addrs::get_if_addrs().into_iter().flatten().filter(|interface| !interface.is_loopback());
+    let own =
+        own.filter_map(
+            |interface| if let IpAddr::V4(address) = interface.ip() { Some(address) } else { None },
+        );
+    if host.is_unspecified() {
+        own.min_by_key(|address| !address.is_private()).unwrap_or(Ipv4Addr::LOCALHOST)
+    } else {
+        host
+    }
+}
+
 /// The port that was asked for, where 0 is any. Otherwise the usual one, or any if that is taken.
-fn free_port(wanted: Option<u16>) -> Result<u16, CommandError> {
-    let find = |port| Ok(TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?.port());
+fn free_port(host: Ipv4Addr, wanted: Option<u16>) -> Result<u16, CommandError> {
+    let find = |port| Ok(TcpListener::bind((host, port))?.local_addr()?.port());
     let found: io::Result<u16> = match wanted {
         Some(port) => find(port),
         None => find(USUAL_PORT).or_else(|_| find(0)),

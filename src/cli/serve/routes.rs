@@ -50,7 +50,7 @@ impl Routes {
 
     fn route(&self, request: &mut Request<Body>) -> Result<Response<Body>, Refusal> {
         let body = read_body(request)?;
-        if !self.guard.is_local(request.headers()) {
+        if !self.guard.admits(request.headers()) {
             return Err((StatusCode::FORBIDDEN, wording::FOREIGN.into()));
         }
         let not_found = || (StatusCode::NOT_FOUND, wording::NOT_FOUND.into());

@@ -13,8 +13,9 @@ pub const JUDGE_USAGE: &str =
 pub const SERVE: &str = "Open the playground, with your own bot in it, and run that at each save";
 pub const SERVE_USAGE: &str =
     "knight serve [OPTIONS] [FILE]\n       knight serve [OPTIONS] -- <COMMAND>...";
-pub const PORT: &str =
-    "The port on 127.0.0.1, or 0 for any [default: 5173, or any if that is taken]";
+pub const PORT: &str = "The port, or 0 for any [default: 5173, or any if that is taken]";
+pub const HOST: &str =
+    "Serve the playground to the network, with no bot [default: every address of this machine]";
 pub const NO_OPEN: &str = "Do not open a browser";
 pub const SITE: &str = "Serve the playground from this folder, in place of the one inside";
 pub const TURN_MS: &str = "The time for each turn but the first";

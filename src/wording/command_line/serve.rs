@@ -12,6 +12,9 @@ pub const NO_SITE: &str = "this build has no playground inside. Run `npm run bui
 pub const NO_INDEX: &str =
     "--site: that is no folder with an index.html. `npm run build` makes one, dist/site";
 
+pub const HOST_WITH_BOT: &str =
+    "--host takes an IPv4 address or none, and no bot: anyone on the network could run that";
+
 pub const FOREIGN: &str = "knight serve answers only its own pages, on this machine";
 pub const WRONG_TOKEN: &str =
     "this page lacks the token. Open the address that knight serve printed";

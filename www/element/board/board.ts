@@ -97,6 +97,8 @@ export class Board {
   }
 
   sleep(): void {
+    // A page may have a hundred figures, whose pixels would take hundreds of megabytes.
+    if (this.#awake && !this.#isPrinting) this.canvas.width = 0;
     this.#awake?.abort();
     cancelAnimationFrame(this.#request);
     this.#awake = undefined;

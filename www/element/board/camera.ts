@@ -50,13 +50,10 @@ function following(scene: Scene, size: Size): Camera {
     return wholeBuilding(game, size, [clampTo(nearby, knight)]);
   }
   const legible = game.hasNumbers ? numberedScale(game) : LEGIBLE;
-  if (step === 0 || whole.scale >= legible) return whole;
+  if (step === 0 || scene.isWhole || whole.scale >= legible) return whole;
 
   // Someone who watches sees the last cut. Someone who takes part needs what is left.
-  const needed = [
-    ...scene.outline(game.mode === "watch" ? step - 1 : step),
-    ...(game.mode === "watch" ? marks : []),
-  ];
+  const needed = [...scene.outline(game.mode === "watch" ? step - 1 : step), ...marks];
   const closest = Math.max(FOLLOWED_TO, legible + 10);
   const close = fit(needed, size, closest);
   const wanted = [...needed, knight];

@@ -14,6 +14,8 @@ interface Style {
   /** Whether it would still be true in another place. */
   isTrueAt?: (at: Point) => boolean;
   size?: number;
+  /** The most that its text may take. */
+  width?: number;
 }
 
 /** The ways that a label may move from where it is wanted, nearest first. */
@@ -28,10 +30,10 @@ export function drawLabel(
   whole: string,
   wanted: Point,
   colour: string,
-  { isFilled, leadsTo, isTrueAt = () => true, size = 12 }: Style = {},
+  { isFilled, leadsTo, isTrueAt = () => true, size = 12, width }: Style = {},
 ): boolean {
   const { context, palette, projection } = pen;
-  const text = shortened(pen, whole, size, projection.size.width - 30);
+  const text = shortened(pen, whole, size, width ?? projection.size.width - 30);
   const across = pen.measure(text, size) / 2 + size * 0.6;
   const down = size - 2;
   const { right, bottom } = projection.frame(3);

@@ -25,6 +25,10 @@ export function labelMarks(pen: Pen, { game, marks = [] }: Scene): void {
     const wanted = game.hasNumbers
       ? outsideWall(projection, mark, -28)
       : { ...at, y: box.top - 18 };
-    drawLabel(pen, label, wanted, palette.ink, { isFilled: true, leadsTo: box });
+    // A label that finds no room is cut shorter, until it does.
+    for (let width = projection.size.width - 30; width > 20; width /= 2) {
+      if (drawLabel(pen, label, wanted, palette.ink, { isFilled: true, leadsTo: box, width }))
+        break;
+    }
   }
 }

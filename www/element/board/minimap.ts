@@ -66,9 +66,13 @@ function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | un
   const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
     [covered + 11 + down, picture.height - 26 - down].map((y) => ({ x, y })),
   );
-  const free = spots.filter(
-    (spot) => !hidesLitWindow(widened(boxAt(spot, across, down), 5), projection, scene),
-  );
+  const free = spots.filter((spot) => {
+    const box = widened(boxAt(spot, across, down), 5);
+    const hidesMark = scene.marks?.some((mark) =>
+      isIn(widened(box, 30), projection.toScreen(mark)),
+    );
+    return !hidesMark && !hidesLitWindow(box, projection, scene);
+  });
   return free.length > 0
     ? boxAt(roomiest(free, busy, Math.hypot(across, down) + 24), across, down)
     : undefined;

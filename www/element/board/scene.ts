@@ -28,6 +28,8 @@ export interface Scene {
   layers: ReadonlySet<Layer>;
   /** Without it, the camera follows the search area. */
   framing: Framing | undefined;
+  /** Whether the camera stays on the whole building, in place of following. */
+  isWhole?: boolean;
   /** During a drag the camera holds still, or the building would slide away under the pointer. */
   isCameraHeld?: boolean;
   belief(step: number): Belief;

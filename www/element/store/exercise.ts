@@ -23,7 +23,10 @@ export function gradeJump(state: GameState, { x, y }: Point, isShown = false): G
   const last = state.grade;
   if (last?.to.x === x && last.to.y === y && last.isShown === isShown) return state;
   const grade = state.game.grade(shownStep(state), x, y, isShown);
-  return { ...tryAgain(state), grade: { ...grade, isShown } };
+  const answersShown = isShown
+    ? [...(state.answersShown ?? []), shownStep(state)]
+    : state.answersShown;
+  return { ...tryAgain(state), grade: { ...grade, isShown }, answersShown };
 }
 
 export function showAnswer(state: GameState): GameState {

@@ -23,7 +23,13 @@ export interface GameState {
   readonly grade?: Grade & { isShown: boolean };
   /** The author's marks, as text. */
   readonly marks?: string;
+  /** The steps at which the reader has been shown the exercise's answer. */
+  readonly answersShown?: readonly number[];
+  /** Whether a script is feeding it jumps, so that more may come. */
+  readonly isLive?: boolean;
   readonly hasAids: boolean;
+  /** Whether whoever set the game allows no aids, and no Undo. */
+  readonly isUnaided?: boolean;
   readonly isPlaying: boolean;
   readonly pace: Pace;
   /** Where the visitor has put the camera. Without it, the camera follows the search area. */
@@ -88,6 +94,7 @@ export function open(
     game,
     step,
     replaced: undefined,
+    answersShown: undefined,
     framing: undefined,
   };
 }

@@ -7,10 +7,13 @@ import { type GameState, lastStep, NOTHING_PENDING, pause, resume, shownStep } f
 /** Whether the step on show waits for the visitor's jump or answer. */
 export function takesMove(state: GameState, mode: "play" | "hide"): boolean {
   const view = viewOf(state.game);
+  // A jump from an earlier step would take the later ones back.
+  if (mode === "play" && state.isUnaided && shownStep(state) < lastStep(state)) return false;
   return view.mode === mode && !state.isPlaying && !!view.steps[shownStep(state)]?.takesMove;
 }
 
 export function canUndo(state: GameState): boolean {
+  if (state.isUnaided && viewOf(state.game).mode === "play") return false;
   return !!state.replaced || (viewOf(state.game).canUndo && shownStep(state) === lastStep(state));
 }
 
@@ -75,6 +78,14 @@ export function undo(state: GameState): GameState {
   if (!canUndo(state)) return state;
   const undone = moved(state, state.replaced ?? state.game.afterUndo());
   return markHelped({ ...pause(undone), replaced: undefined });
+}
+
+export function setUnaided(state: GameState, isUnaided: boolean): GameState {
+  return { ...state, isUnaided };
+}
+
+export function offersAids({ hasAids, isUnaided }: GameState): boolean {
+  return hasAids && !isUnaided;
 }
 
 export function setAids(state: GameState, hasAids: boolean): GameState {

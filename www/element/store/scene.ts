@@ -3,21 +3,17 @@ import { viewOf } from "../engine/core";
 import { asksJump } from "./exercise";
 import { type GameState, shownStep } from "./game";
 import { marksOf } from "./marks";
-import { takesMove } from "./moves";
+import { offersAids, takesMove } from "./moves";
 
 /** The layers that would give an exercise's answer away. */
 const SPOILERS: Layer[] = ["belief", "bomb"];
 
 /** What the board draws of a game. The visitor's aim, and its preview, only if they are asked for. */
-export function sceneOf(
-  state: GameState,
-  layers: ReadonlySet<Layer>,
-  aim?: "cursor" | "preview",
-): Scene {
+export function sceneOf(state: GameState, layers: ReadonlySet<Layer>, hasAim = false): Scene {
   const { game, framing } = state;
   const step = shownStep(state);
-  const cursor = aim && (state.aim?.to ?? state.grade?.to);
-  const isAided = aim === "preview" && state.hasAids && takesMove(state, "play");
+  const cursor = hasAim ? (state.aim?.to ?? state.grade?.to) : undefined;
+  const isAided = offersAids(state) && takesMove(state, "play");
   const hasPreview = cursor && (isAided || state.grade);
   const isAsking = asksJump(state);
   return {

@@ -17,6 +17,7 @@ export const buttons = {
   restart: "Start again",
   open: "Open in the playground",
 };
+export const allNumbers = "Show all the numbers";
 export const transport = { name: "Playback", step: "Step", speed: "Speed" };
 export const stepOfAll = (step: number, last: number): string => `${step} of ${last}`;
 
@@ -31,22 +32,28 @@ export const goOnFrom = (step: number | undefined): string =>
 export const exercise = { check: "Check", again: "Try again", show: "Show an answer" };
 export const aimForm = (isLine: boolean): string => (isLine ? "number" : "x,y");
 
-export const prompt = (mode: Mode, hasNumbers: boolean): string =>
-  ({
-    watch: "",
-    play: `Pick a ${hasNumbers ? "number" : "window"} to jump to.`,
-    hide: `Think of a lit ${hasNumbers ? "number" : "window"}, and answer for it.`,
-  })[mode];
+export const prompts: Record<Mode, string> = {
+  watch: "",
+  play: "Pick a window to jump to.",
+  hide: "Think of a lit window, and answer for it.",
+};
 export const question = "Pick the jump that leaves the least to search, whatever the hint.";
 export const turnsLeft = (count: number): string => (count === 1 ? "turn left" : "turns left");
 export const withHelp = "with help";
 
 /** What would mark the game as one that had help, unless it is marked already. */
-export function costOfHelp(view: GameView, hasAids: boolean): string {
+export function costOfHelp(view: GameView, hasUndo: boolean, hasAids: boolean): string {
   if (view.isHelped) return "This game has had help, and its result says so.";
   if (view.isBorrowed) return "These jumps came with a link, so to go on counts as help.";
-  const ways = ["Undo", view.bombKind === "fixed" && "Start again", hasAids && "a suggestion"];
-  return `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ways.filter((way) => way !== false))} counts as help.`;
+  const all = [
+    hasUndo && "Undo",
+    view.bombKind === "fixed" && "Start again",
+    hasAids && "a suggestion",
+  ];
+  const ways = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    all.filter((way) => way !== false),
+  );
+  return ways && `${ways} counts as help.`;
 }
 export const scoreToBeat = (jumps: number): string => `The score to beat is ${jumps}.`;
 export const replacesLater = "Another move from here replaces the later ones.";
@@ -65,8 +72,39 @@ const KEYS = {
 };
 export const board = (view: GameView | undefined): string =>
   view
-    ? `A building of ${view.width} by ${view.height} windows. ${KEYS[view.mode]}`
+    ? inTerms(
+        view,
+        `${view.hasNumbers ? "A line of numbers" : `A building of ${view.width} by ${view.height} windows`}. ${KEYS[view.mode]}`,
+      )
     : "A building at night";
+
+/** What each phrase becomes in a game of guess the number. A longer one comes before its parts. */
+const OF_NUMBERS: Record<string, string> = {
+  "bomb is behind a lit window": "number is a lit one",
+  "may be behind any window": "may be any number",
+  "land on it": "find it",
+  "to jump to": "to guess",
+  "jump to": "guess of",
+  "hunts for": "guesses",
+  "the knight": "the guesser",
+  "a knight": "a strategy",
+  jumps: "guesses",
+  jump: "guess",
+  window: "number",
+  bomb: "number",
+  building: "range",
+};
+
+/** A sentence about the game, in the words that it has for things. */
+export function inTerms({ hasNumbers }: GameView, text: string): string {
+  const replace = (phrase: string): string => {
+    const other = OF_NUMBERS[phrase.toLowerCase()] ?? phrase;
+    return /^[A-Z]/.test(phrase) ? other.charAt(0).toUpperCase() + other.slice(1) : other;
+  };
+  return hasNumbers
+    ? text.replace(new RegExp(Object.keys(OF_NUMBERS).join("|"), "gi"), replace)
+    : text;
+}
 
 export const expected = {
   range: "two steps such as 2-6",

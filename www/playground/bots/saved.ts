@@ -1,4 +1,4 @@
-// The visitor's code in the browser's storage. docs/bots.md gives the format, which must stay
+// The visitor's code in the browser's storage. docs/formats.md gives the format, which must stay
 // readable for ever.
 
 import * as v from "valibot";

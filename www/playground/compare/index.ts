@@ -10,6 +10,7 @@ import * as compare from "../state/compare";
 import type { Side } from "../state/page";
 import { resultOf } from "../state/results";
 import * as wording from "../wording/compare";
+import { strategy } from "../wording/playground";
 import { servedTrouble } from "../your-bot/served";
 import "./heat-map";
 import "./ranking";
@@ -44,7 +45,7 @@ class Compare extends Panel {
     const state = compare.stateOn(page, side);
     const { variant, ending, outcome } = viewOf(state.game);
     const isOver = shownStep(state) === lastStep(state);
-    const choices = strategies(variant).map(({ name }): Choice => [name, name]);
+    const choices = strategies(variant).map(({ name }): Choice => [name, strategy(name)]);
     const choose = (player: string): void => store.dispatch(compare.choosePlayer, side, player);
     const player = compare.playerOn(page, side);
     choices.push([compare.BOT, wording.yourBot]);
@@ -59,7 +60,7 @@ class Compare extends Panel {
     return html`<div class="side" role="group" aria-label=${wording.sides[side]}>
       ${menu(wording.sides[side], choices, player, choose)}
       <p aria-live="polite" aria-atomic="true" class=${isOver ? tone : ""}>
-        <span class="unseen">${choices.find(([name]) => name === player)?.[1]}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
+        <span class="unseen">${choices.find(([name]) => name === player)?.[1].split(":")[0]}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
       <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
         layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;

@@ -5,8 +5,8 @@ import { lastStep, shownStep } from "../../element/store/game";
 import { sceneOf } from "../../element/store/scene";
 import { saveFile } from "../../site/save-file";
 import { isLocal, pageAddress } from "../address";
-import { button, progressBar } from "../controls";
-import type { PageState } from "../state/page";
+import { button, nameField, progressBar } from "../controls";
+import { type PageState, type PageStore, setName } from "../state/page";
 import * as wording from "../wording/share";
 import { MOST_FRAMES, makeGif } from "./gif";
 import { Renderer } from "./renderer";
@@ -14,7 +14,7 @@ import { pictureName, type SharedText, sharedState, sharedTexts } from "./texts"
 import "./dialog.css";
 
 /** Opens the dialog on the page as it is now. */
-export function share(page: PageState): void {
+export function share(store: PageStore): void {
   if (document.querySelector("dialog")) return;
   const dialog = document.createElement("dialog");
   Object.assign(dialog, { className: "share card", ariaLabel: wording.title });
@@ -29,7 +29,7 @@ export function share(page: PageState): void {
   });
   // Back and Forward put another game on the board.
   addEventListener("hashchange", () => dialog.close(), { signal: closing.signal });
-  const sheet = dialog.appendChild(new ShareSheet(page, closing.signal));
+  const sheet = dialog.appendChild(new ShareSheet(store, closing.signal));
   document.body.append(dialog);
   sheet.updateComplete.then(() => dialog.showModal());
 }
@@ -39,6 +39,7 @@ class ShareSheet extends LitElement {
     copy: { state: true },
     progress: { state: true },
     failure: { state: true },
+    isUnaided: { state: true },
   };
 
   /** The last text that the visitor asked for, and whether it reached the clipboard. */
@@ -47,14 +48,19 @@ class ShareSheet extends LitElement {
   declare progress: number | undefined;
   declare failure: string | undefined;
 
+  /** Whether the challenge link allows no aids. */
+  declare isUnaided: boolean;
+  readonly page: PageState;
   readonly #still: Renderer;
 
   constructor(
-    readonly page: PageState,
+    readonly store: PageStore,
     readonly closing: AbortSignal,
   ) {
     super();
-    const state = sharedState(page);
+    this.page = store.state;
+    const state = sharedState(this.page);
+    this.isUnaided = !!state.isUnaided;
     this.#still = this.#renderer(2);
     this.#still.draw(shownStep(state));
     Object.assign(this.#still.canvas, {
@@ -78,7 +84,11 @@ class ShareSheet extends LitElement {
       !!this.page.botSide,
       !!sharedState(this.page).framing,
     );
-    const [lead, ...others] = sharedTexts(this.page, pageAddress());
+    const [lead, ...others] = sharedTexts(
+      { ...this.page, name: this.store.state.name },
+      pageAddress(),
+      this.isUnaided,
+    );
     return html`
       <form method="dialog" class="bar">
         <h2>${wording.title}</h2>
@@ -144,7 +154,20 @@ class ShareSheet extends LitElement {
           : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`
       }
       <button type="button" class="button ${kind}" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
+      ${this.#options(name)}
     </div>`;
+  }
+
+  #options(name: string): TemplateResult | typeof nothing {
+    const rename = (name: string): void => {
+      this.store.dispatch(setName, name);
+      this.requestUpdate();
+    };
+    if (name === wording.texts.result.name)
+      return html`<p>${nameField(this.store.state.name, rename)}</p>`;
+    if (name !== wording.texts.challenge.name) return nothing;
+    return html`<p class="bar"><label><input type="checkbox" .checked=${this.isUnaided} @change=${() => (this.isUnaided = !this.isUnaided)}> ${wording.noAids}</label>
+      <a href="class.html" target="_blank">${wording.collect}</a></p>`;
   }
 }
 

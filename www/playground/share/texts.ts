@@ -1,10 +1,12 @@
 // The links and snippets that the page gives. The core writes their parameters.
 
 import { type Params, type Purpose, viewOf, writeLink } from "../../element/engine/core";
+import { hasJumpToAsk } from "../../element/store/exercise";
 import { type GameState, shownStep } from "../../element/store/game";
 import { stateOn } from "../state/compare";
 import { pageLink, viewParams } from "../state/link";
 import { type PageState, tabOf } from "../state/page";
+import { resultLink } from "../state/play";
 import { message } from "../wording/play";
 import { title } from "../wording/playground";
 import { texts } from "../wording/share";
@@ -21,17 +23,18 @@ export function sharedState(page: PageState): GameState {
 }
 
 /** The one that suits the moment comes first. `playground` is this page's address. */
-export function sharedTexts(page: PageState, playground: string): SharedText[] {
+export function sharedTexts(page: PageState, playground: string, isUnaided: boolean): SharedText[] {
   const state = sharedState(page);
   const view = viewOf(state.game);
   const isPlayed = view.mode === "play" && !view.isBorrowed;
   const isSecret = view.mode === "play" && !view.outcome;
-  const link = (purpose: Purpose): string =>
-    `${playground}#${writeLink({ ...tabOf(page).game.params(purpose), ...viewParams(page, purpose) })}`;
+  const link = (purpose: Purpose, more?: Params): string =>
+    `${playground}#${writeLink({ ...tabOf(page).game.params(purpose), ...viewParams(page, purpose), ...more })}`;
   const beside = (file: string): string => new URL(file, playground).href;
   const { layers } = viewParams(page, "replay");
   const shown: Params = { ...state.game.params("replay", shownStep(state)), layers };
   const fragment = `#${writeLink(shown)}`;
+  const script = tag("script", { src: beside("knight-search.js") });
   const element = tag("knight-search", { ...shown, playground });
   const style = "width: 100%; border: 0; border-radius: 14px";
   const iframe = { src: beside("embed.html") + fragment, title, height: "520", style };
@@ -40,8 +43,11 @@ export function sharedTexts(page: PageState, playground: string): SharedText[] {
     page.tab === "compare"
       ? { ...texts.compare, text: `${playground}#${pageLink(page)}` }
       : { ...texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
-  const challenge = { ...texts.challenge, text: link("challenge") };
-  const result = { ...texts.result, text: `${message(view)}\n${link("result")}` };
+  const challenge = {
+    ...texts.challenge,
+    text: link("challenge", { "no-aids": isUnaided ? "1" : undefined }),
+  };
+  const result = { ...texts.result, text: `${message(view)}\n${playground}#${resultLink(page)}` };
   return [
     ...(isPlayed && !isSecret ? [result] : []),
     ...(isPlayed ? [challenge, replay] : [replay, challenge]),
@@ -49,7 +55,10 @@ export function sharedTexts(page: PageState, playground: string): SharedText[] {
       ...texts[isSecret ? "evasiveLevel" : "level"],
       text: link("level"),
     },
-    { ...texts.element, text: `${tag("script", { src: beside("knight-search.js") })}\n${element}` },
+    { ...texts.element, text: `${script}\n${element}` },
+    ...(hasJumpToAsk(state)
+      ? [{ ...texts.exercise, text: `${script}\n${tag("knight-search", { ...shown, ask: "" })}` }]
+      : []),
     { ...texts.iframe, text: tag("iframe", iframe) },
     {
       ...texts.markdown,

@@ -14,7 +14,16 @@ import { missingBuilding, shownStep } from "../../element/store/game";
 import { explain } from "../../element/wording/engine";
 import { botGameOn, longerState, rivalOf, SIDES } from "./compare";
 import { carryLevel, chooseTab } from "./level";
-import { ownState, type PageState, showGame, showJudged, type Tab, tabOf, updateTab } from "./page";
+import {
+  ownState,
+  type PageState,
+  showGame,
+  showJudged,
+  type Tab,
+  tabOf,
+  updateTab,
+  withTerms,
+} from "./page";
 
 interface Visit {
   /** Whether the page has just loaded. */
@@ -34,11 +43,13 @@ export function pageLink(page: PageState): string {
 
 /** How the page shows its game, for a link that has this purpose. */
 export function viewParams(page: PageState, purpose: Purpose): Params {
-  // Whoever takes a challenge needs the whole picture.
-  if (purpose === "challenge" || purpose === "result") return {};
+  const { terms, isUnaided } = ownState(page);
+  // A challenge shows every layer, so `layers` is left out.
+  if (purpose === "challenge" || purpose === "result") return isUnaided ? { "no-aids": "1" } : {};
   const layers = page.layers.length < LAYERS.length ? page.layers.join() || "none" : undefined;
   const isBeside = (page.tab === "bot" || page.tab === "log") && purpose === "resume";
-  if (page.tab !== "compare") return { layers, view: isBeside ? page.tab : undefined };
+  if (page.tab !== "compare")
+    return { layers, view: isBeside ? page.tab : undefined, ...(purpose === "resume" && terms) };
   const bots = SIDES.map((side) => [side, botGameOn(page, side)?.params("replay").jumps]);
   const view = page.isHeatMapFirst ? "heat-map" : "compare";
   return {
@@ -102,10 +113,11 @@ function openGame(
     : showJudged(page, home, game, page.attempts.receive(game, tabOf(page, "play").game));
   if (isAwaitingBot || isCompared) next = carryLevel({ ...next, tab: home }, tab, game, 0);
   if (tab === "play") {
-    const isSent = !!params.beat || (!visit.isReturn && !isRecorded);
+    const isSent = !!(params.beat ?? params.result) || (!visit.isReturn && !isRecorded);
     const shown = tabOf(next, tab);
     next = updateTab(next, tab, {
       isSent,
+      ...withTerms({ "no-aids": params["no-aids"], result: params.result, name: params.name }),
       step: viewOf(shown.game).isBorrowed ? (step ?? undefined) : shown.step,
     });
   }

@@ -12,6 +12,7 @@ import {
 } from "../../element/engine/core";
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
+import { isOn } from "../../element/store/switch";
 import type { LogReading, Verdict } from "../analysis/engine";
 import { type CodeState, NO_CODE } from "../bots/code";
 import type { Run } from "../bots/run-state";
@@ -35,6 +36,8 @@ export interface PageState {
   readonly attempts: Attempts;
   /** The fewest jumps in which each level of the ladder was won without help, by its slug. */
   readonly scores: Readonly<Partial<Record<string, number>>>;
+  /** What the visitor calls themself in a result. */
+  readonly name?: string;
   readonly isHeatMapFirst?: boolean;
   /** The second strategy in Compare, once the visitor has chosen one. */
   readonly rival?: string;
@@ -62,6 +65,8 @@ export interface BotGame {
 export interface TabState extends GameState {
   /** Whether the game came by somebody's link, and was not chosen here. */
   readonly isSent?: boolean;
+  /** What that link says beside its game: `no-aids`, `result` and `name`. */
+  readonly terms?: Params;
   readonly wantsReview?: boolean;
   /** The game that was reviewed, while a better one is on show in its place. */
   readonly reviewed?: TabState;
@@ -140,7 +145,13 @@ export function showGame(page: PageState, tab: Tab, game: Game, step?: number): 
   const opened = open(tabOf(page, tab), game, step);
   const wantsReview = viewOf(game).mode === "watch" && lastStep(opened) > 0;
   const isPlaying = wantsReview && opened.step === undefined;
-  const past = { isSent: undefined, reviewed: undefined, typo: undefined, notice: undefined };
+  const past = {
+    isSent: undefined,
+    ...withTerms(undefined),
+    reviewed: undefined,
+    typo: undefined,
+    notice: undefined,
+  };
   return updateTab(page, tab, { ...opened, ...past, isPlaying, wantsReview });
 }
 
@@ -153,6 +164,17 @@ export function showJudged(page: PageState, tab: Tab, game: Game, judged: Judged
 /** Takes in a changed record, from which the game in Play may turn out to have had help. */
 export function setAttempts(page: PageState, attempts: Attempts): PageState {
   return keepAttempt({ ...page, attempts });
+}
+
+export function withTerms(terms: Params | undefined): Pick<TabState, "terms" | "isUnaided"> {
+  return {
+    terms,
+    isUnaided: isOn(terms?.["no-aids"]),
+  };
+}
+
+export function setName(page: PageState, name: string): PageState {
+  return { ...page, name };
 }
 
 export function toggleLayer(page: PageState, layer: Layer): PageState {

@@ -5,7 +5,10 @@ import {
   Game,
   ladderLevels,
   type NamedLevel,
+  readSender,
+  type Sender,
   viewOf,
+  writeLink,
 } from "../../element/engine/core";
 import { lastStep, open, shownStep } from "../../element/store/game";
 import { replaceGame } from "../../element/store/moves";
@@ -79,4 +82,16 @@ export function loadAttempts(page: PageState, attempts: Attempts): PageState {
     ? { ...page.tabs, play: { ...open(play, game), opened: play.opened } }
     : page.tabs;
   return setAttempts({ ...page, tabs }, attempts);
+}
+
+/** Who sent the game in Play, and how they did. */
+export function senderOf(page: PageState): Sender {
+  const { game, terms } = tabOf(page, "play");
+  return readSender({ ...game.params("challenge"), ...terms });
+}
+
+/** The part after `#` of the link that reports the game in Play. */
+export function resultLink(page: PageState): string {
+  const { game, isUnaided } = tabOf(page, "play");
+  return writeLink(game.resultParams(page.name ?? "", Boolean(isUnaided)));
 }

@@ -1,7 +1,7 @@
 import { gameAt, viewOf } from "../../element/engine/core";
 import { aimAt } from "../../element/store/aim";
 import { pause, seek } from "../../element/store/game";
-import { markHelped } from "../../element/store/moves";
+import { markHelped, offersAids } from "../../element/store/moves";
 import type { BetterJump } from "../analysis/engine";
 import { type PageState, showGame, tabOf, updateGame, updateTab } from "./page";
 import type { Job } from "./results";
@@ -17,10 +17,10 @@ export const reviewJob: Job<PageState, "review"> = {
 
 /** A game of the visitor's own is reviewed at its end, or sooner if they ask and have the aids on. */
 export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" | "none" {
-  const { game, wantsReview, hasAids } = tabOf(page);
+  const { game, wantsReview } = tabOf(page);
   const { mode, outcome, isHelped, steps } = viewOf(game);
   if (steps.length === 1) return "none";
-  if (mode === "play" && !outcome && !hasAids) return "barred";
+  if (mode === "play" && !outcome && !offersAids(tabOf(page))) return "barred";
   // A game that was started again may be free of the help that the last one asked for.
   if (mode === "play" && !outcome && !isHelped) return "offered";
   return wantsReview || (mode !== "watch" && outcome) ? "wanted" : "offered";

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Game } from "../../element/engine/core";
 import { newState } from "../../element/store/game";
-import { type PageState, TABS } from "./page";
+import { type PageState, TABS, withTerms } from "./page";
 
 const params = v.record(v.string(), v.string());
 
@@ -17,6 +17,8 @@ export const SAVED_SHAPES = {
   log: params,
   hasAids: v.boolean(),
   isSent: v.boolean(),
+  terms: params,
+  name: v.string(),
   rival: v.string(),
   botSide: v.picklist(["first", "second"]),
   pasted: v.object({ text: v.string(), given: params }),
@@ -26,24 +28,36 @@ export type SavedPage = {
   [Key in keyof typeof SAVED_SHAPES]?: v.InferOutput<(typeof SAVED_SHAPES)[Key]>;
 };
 
-export function savedPage({ tabs, rival, botSide, log }: PageState): SavedPage {
+/** No game is longer. It stands for the end, which the store holds as `Infinity`. */
+const LAST_SAVED_STEP = 1000;
+
+export function savedPage({ tabs, rival, botSide, log, name }: PageState): SavedPage {
   const games = TABS.map((tab) => {
     const { game, step } = tabs[tab]?.reviewed ?? tabs[tab] ?? {};
-    return [tab, game?.params("resume", step && Math.min(step, 1000))];
+    return [tab, game?.params("resume", step && Math.min(step, LAST_SAVED_STEP))];
   });
-  const { hasAids = true, isSent = false } = tabs.play ?? {};
+  const { hasAids = true, isSent = false, terms } = tabs.play ?? {};
   const pasted = { text: log.text, given: log.entered };
-  return { ...Object.fromEntries(games), hasAids, isSent, rival, botSide, pasted };
+  return { ...Object.fromEntries(games), hasAids, isSent, terms, name, rival, botSide, pasted };
 }
 
 export function restorePage(page: PageState, saved: SavedPage): PageState {
-  const { hasAids = true, isSent, rival, botSide, pasted } = saved;
+  const { hasAids = true, isSent, terms, name, rival, botSide, pasted } = saved;
   const tabs = TABS.flatMap((tab) => {
     const params = saved[tab];
     return params
-      ? [[tab, { ...newState(new Game(params)), hasAids, isSent: tab === "play" && isSent }]]
+      ? [
+          [
+            tab,
+            {
+              ...newState(new Game(params)),
+              hasAids,
+              ...(tab === "play" && { isSent, ...withTerms(terms) }),
+            },
+          ],
+        ]
       : [];
   });
   const log = pasted ? { text: pasted.text, entered: pasted.given } : page.log;
-  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, log };
+  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, log, name };
 }

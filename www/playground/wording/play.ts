@@ -1,7 +1,7 @@
 // What the playground says before a game and after it.
 
 import type { GameView } from "../../element/engine/core";
-import { withHelp } from "../../element/wording/element";
+import { inTerms, withHelp } from "../../element/wording/element";
 import { counted } from "../../element/wording/engine";
 import { title } from "./playground";
 
@@ -29,6 +29,10 @@ export const playTitle = (isChallenge: boolean): string =>
 export const goal = (turns: number): string =>
   `The bomb is behind a lit window, and you have ${counted(turns, "jump")} to land on it.`;
 export const toBeat = "To beat";
+export const claimed = "claimed";
+export const yourName = "Your name";
+export const watchSender = (name = "the sender"): string => `Watch the game of ${name}`;
+export const classResults = "Class results";
 
 export const ladder = "Levels";
 export const ladderTitle = (index: number, name: string): string => `Level ${index + 1}: ${name}`;
@@ -64,7 +68,11 @@ export function headline({ score, beat, isBorrowed }: GameView, par = Infinity):
 }
 
 /** It goes with the link of a result, and says nothing of where the bomb was. */
-export function message({ score }: GameView): string {
+export function message(view: GameView): string {
+  return inTerms(view, boast(view));
+}
+
+function boast({ score }: GameView): string {
   if (!score) return `The bomb got away from me in ${title}. Can you find it?`;
   const found = `I found the bomb in ${counted(score.jumps, "jump")} in ${title}`;
   return score.isHelped

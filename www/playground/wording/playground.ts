@@ -1,6 +1,6 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
-import type { GameView, Param } from "../../element/engine/core";
+import type { GameView, Param, Strategy } from "../../element/engine/core";
 import { counted, grouped } from "../../element/wording/engine";
 import type { BotTurn, Point } from "../analysis/engine";
 
@@ -14,6 +14,7 @@ export const tabs = {
   compare: { name: "Compare", title: "Set strategies against each other and against every bomb" },
   bot: { name: "Your bot", title: "Run your own code, or paste a log of its game" },
 };
+export const guides = "Guides";
 export const tutorial = "Tutorial";
 export const share = "Share";
 export const switchTheme = "Switch between light and dark";
@@ -36,6 +37,18 @@ export const size = (text = ""): string => text.replace("x", "×");
 export const level = (name: string, text?: string): string => `${name} (${size(text)})`;
 export const ownLevel = "Your own";
 export const withOtherBomb = (name: string): string => `${name}, other bomb`;
+const METHODS: Record<Strategy, string> = {
+  linear: "each in turn",
+  kennedy: "half way to a limit",
+  bisect: "to the middle",
+  mirror: "to the mirror image",
+  gangrene: "mirror, wise to walls",
+  kameleono: "marks every window",
+  centroid: "to the centre",
+  polygon: "even cuts",
+  best: "the fewest jumps",
+};
+export const strategy = (name: Strategy): string => `${name}: ${METHODS[name]}`;
 export const recordedJumps = "recorded jumps";
 export const newGame = "New game";
 export const randomLevel = "Random";

@@ -13,7 +13,10 @@ export const isLocal =
   "This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.";
 
 export const texts = {
-  result: { name: "Result", note: "They get the same level, and any score that you made." },
+  result: {
+    name: "Result",
+    note: "They get the same level and your score, and your jumps once they have played.",
+  },
   replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
   unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
   compare: { name: "Replay link", note: "Both games, opened at the step on show." },
@@ -24,6 +27,10 @@ export const texts = {
   level: { name: "Level link", note: "A strategy plays it from the start." },
   evasiveLevel: { name: "Level link", note: "A strategy plays it, against an evasive bomb." },
   element: { name: "Element", note: "For a page that takes scripts." },
+  exercise: {
+    name: "Exercise",
+    note: "It asks the reader for the next jump from the step on show.",
+  },
   iframe: { name: "Iframe", note: "For a site that allows none." },
   markdown: { name: "Markdown", note: "A picture that links here. Save the PNG beside your page." },
 };
@@ -39,6 +46,9 @@ export function leftOut(tab: string, hasBot: boolean, isZoomed: boolean): string
   };
   return `${byTab[tab] ?? ""} ${isZoomed ? "Only the pictures keep your zoom." : ""}`.trim();
 }
+
+export const noAids = "No aids and no Undo";
+export const collect = "Gather the results";
 
 export const pictures = { png: "PNG of this step", gif: "GIF of the game" };
 export const makingGif = "Making the GIF";

@@ -38,6 +38,9 @@ export async function loadPython({ signal, onLoading }: RunnerOptions): Promise<
   const python = await new Promise<Start["python"]>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     fetchPython().then(resolve, reject);
+  }).finally(() => {
+    // After one file fails the others still arrive, and must not revive a run that has ended.
+    if (onProgress === onLoading) onProgress = undefined;
   });
   onLoading({ label: wording.startingPython });
   return python;

@@ -1,0 +1,39 @@
+// Serves docs/ as pages of the site, so that the download has the manual offline.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { Marked } from "marked";
+import { gfmHeadingId } from "marked-gfm-heading-id";
+
+/** @returns {Map<string, string | Buffer>} each file by its path in the site */
+function files() {
+  const marked = new Marked(gfmHeadingId());
+  const template = readFileSync("docs/page.html", "utf8");
+  /** @type {(name: string) => [string, string | Buffer]} */
+  const page = (name) => {
+    const text = readFileSync(`docs/${name}`, "utf8").replace(/(\]\([\w-]+)\.md/g, "$1.html");
+    const parts = { title: /^# (.*)/.exec(text)?.[1], body: marked.parse(text) };
+    return [
+      `docs/${name.replace(/md$/, "html")}`,
+      template.replace(/{(title|body)}/g, (_, key) => Reflect.get(parts, key)),
+    ];
+  };
+  /** @type {(name: string) => [string, string | Buffer]} */
+  const image = (name) => [`docs/images/${name}`, readFileSync(`docs/images/${name}`)];
+  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
+  return new Map([...pages.map(page), ...readdirSync("docs/images").map(image)]);
+}
+
+/** @type {import("vite").Plugin} */
+export const manual = {
+  name: "manual",
+  generateBundle() {
+    for (const [fileName, source] of files()) this.emitFile({ type: "asset", fileName, source });
+  },
+  configureServer(server) {
+    server.middlewares.use("/docs", ({ url }, response, next) => {
+      const file = url?.endsWith(".html") && files().get(`docs${url}`);
+      if (file) response.setHeader("content-type", "text/html").end(file);
+      else next();
+    });
+  },
+};

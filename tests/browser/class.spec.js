@@ -1,0 +1,126 @@
+// A challenge, from the teacher's link to the table of results.
+
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function jumpTo(page, ...windows) {
+  for (const window of windows) {
+    await page.getByLabel("Window to jump to").fill(window);
+    await page.getByLabel("Window to jump to").press("Enter");
+  }
+}
+
+test("a challenge with no aids comes back as a named row, with a replay and a CSV", async ({
+  page,
+  site,
+  open,
+  browser,
+}) => {
+  await open("size=9x9&bomb=6,4&turns=8&step=0");
+  await button(page, "Share").click();
+  await page.getByText("Other links").click();
+  await page.getByLabel("No aids").check();
+  const challenge = await page.getByRole("textbox", { name: "Challenge link" }).inputValue();
+
+  const pupil = await (await browser.newContext()).newPage();
+  await pupil.goto(challenge);
+  await jumpTo(pupil, "1,1");
+  await pupil.reload();
+  await expect(pupil.locator("knight-search")).toContainText("7 turns left");
+  await expect(pupil.getByRole("button", { name: /Undo|good jump/ })).toHaveCount(0);
+  await jumpTo(pupil, "6,4");
+  await pupil.getByLabel("Your name").fill("=<b>Ana</b>");
+  await button(pupil, "Send my result").click();
+  const sent = await pupil.getByRole("textbox", { name: "Result" }).inputValue();
+  await pupil.context().close();
+
+  await page.goto(`${site.url}class.html`);
+  await page.getByRole("textbox").fill(`${sent}\n${sent.slice(0, -12)}`);
+  await page.reload();
+  const rows = page.getByRole("row");
+  await expect(rows.nth(1)).toHaveText(/=<b>Ana<\/b>.*9x9.*no aids2\dnoWatch/s);
+  await expect(rows.nth(2)).toContainText("Line 4: this link was cut short");
+  await expect(rows.getByRole("link")).toHaveAttribute("href", /index.html#.*jumps=1,1;6,4/);
+  await expectAccessible(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save as CSV").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("\n'=<b>Ana</b>,");
+
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(sent.split("\n")[1].replace("beat=2", "beat=1"));
+  await expect(friend.locator(".scores")).toHaveText(/^\s*=<b>Ana<\/b>\s*2\s*$/);
+  await expect(friend.getByRole("link", { name: /Watch the game/ })).toHaveCount(0);
+  await jumpTo(friend, "6,4");
+  await friend.getByRole("link", { name: /Watch the game/ }).click();
+  await expect(friend).toHaveURL(/jumps=1,1;6,4/);
+  await friend.context().close();
+});
+
+test("a bare score is shown as a claim", async ({ page, open }) => {
+  await open("size=9x9&bomb=6,4&mode=play&beat=1");
+  await expect(page.locator(".scores")).toContainText(/1\s*claimed/);
+});
+
+test("a game of numbers never speaks of bombs, windows or jumps", async ({ page, open }) => {
+  const board = await open("size=101x1&numbers&bomb=37&turns=3&mode=play");
+  const said = async () => (await page.locator(".stage").ariaSnapshot()).replace(/\/url:.*/g, "");
+  await expect(board).toContainText("from 1 to 100");
+  for (const guess of ["50", "200", "20", "21"]) {
+    expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
+    await board.getByLabel("Number to guess").fill(guess);
+    expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
+    if (guess !== "200") await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "The number got away" })).toBeVisible();
+  await page.getByRole("button", { name: /Go to guess/ }).waitFor();
+  expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
+  await expect(page.getByRole("region", { name: "Review" })).not.toContainText(/bomb|window|jump/i);
+});
+
+test("Share's exercise says whether its answer had been shown", async ({ page, site, open }) => {
+  await open("size=16x1&variant=directional&bomb=11&step=0");
+  await button(page, "Share").click();
+  await page.getByText("Other links").click();
+  const body = `<!doctype html>${await page.getByRole("textbox", { name: "Exercise" }).inputValue()}`;
+  site.replies.set("post.html", { body });
+  await page.goto(`${site.url}post.html`);
+  await page.evaluate(() => {
+    globalThis.shown = [];
+    addEventListener("knight-answer", ({ detail }) => shown.push([detail.correct, detail.shown]));
+  });
+  await jumpTo(page, "3");
+  await button(page, "Show an answer").click();
+  await jumpTo(page, "8");
+  await expect
+    .poll(() => page.evaluate(() => shown))
+    .toEqual([
+      [false, false],
+      [true, true],
+    ]);
+});
+
+test("live jumps are no recording, a plus stays in an iframe, and an unseen canvas is let go", async ({
+  page,
+  site,
+}) => {
+  const frame = '<iframe src="embed.html#size=16x1&numbers&marks=8:mid+1"></iframe>';
+  const body = `<!doctype html><script src="knight-search.js"></script><knight-search size="9x9" bomb="8,8"></knight-search>${frame}<p style="height: 300vh">`;
+  site.replies.set("post.html", { body });
+  await page.goto(`${site.url}post.html`);
+  const board = page.locator("knight-search");
+  await board.evaluate(async (element) => {
+    await element.ready;
+    Object.assign(element, { jumps: "1,1", step: 1 });
+  });
+  await expect(board).toContainText("Warmer");
+  await expect(board).not.toContainText("recording");
+  await expect(page.frameLocator("iframe").locator("knight-search")).toContainText("mid+1 at 8");
+  const width = () => board.locator("canvas").evaluate((canvas) => canvas.width);
+  await expect.poll(width).toBeGreaterThan(300);
+  await page.evaluate(() => scrollTo(0, 1e5));
+  await expect.poll(width).toBe(0);
+});

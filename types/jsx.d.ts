@@ -1,0 +1,47 @@
+// Lets TypeScript check <knight-search> in React's JSX. docs/embedding.md describes each attribute.
+
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { Point } from "../dist/types/engine/solver.js";
+import type { KnightEvents } from "../dist/types/events.js";
+import type { KnightSearch } from "../dist/types/knight-search.js";
+
+type Attribute =
+  | "variant"
+  | "level"
+  | "size"
+  | "start"
+  | "bomb"
+  | "turns"
+  | "numbers"
+  | "strategy"
+  | "mode"
+  | "hints"
+  | "answers"
+  | "beat"
+  | "helped"
+  | "step"
+  | "autoplay"
+  | "loop"
+  | "range"
+  | "speed"
+  | "layers"
+  | "controls"
+  | "theme"
+  | "editable"
+  | "whole"
+  | "no-aids"
+  | "ask"
+  | "marks"
+  | "playground";
+
+type Props = Partial<Record<Attribute, string | number | boolean>> & {
+  jumps?: string | readonly Point[];
+} & { [Name in keyof KnightEvents as `on${Name}`]?: (event: KnightEvents[Name]) => void };
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "knight-search": DetailedHTMLProps<HTMLAttributes<KnightSearch>, KnightSearch> & Props;
+    }
+  }
+}
