@@ -79,6 +79,12 @@ fn a_directional_bot_is_found_however_it_rounds() {
 }
 
 #[test]
+fn a_directional_bot_that_takes_up_for_down_is_found() {
+    let (found, _) = probed(|level| halving(level, [['L', 'R'], ['D', 'U']], 1, 0));
+    assert_eq!(found, Some(Variant::Directional));
+}
+
+#[test]
 fn a_weak_warmer_colder_bot_that_passes_over_directions_is_found() {
     let (found, _) = probed(|level| {
         let mut at = level.start();
@@ -95,7 +101,6 @@ fn a_weak_warmer_colder_bot_that_passes_over_directions_is_found() {
 #[test]
 fn a_bot_that_plays_both_or_neither_leaves_doubt() {
     assert_eq!(probed(|level| strict(level, level.variant(), Strategy::Best, CRASH)).0, None);
-    assert_eq!(probed(|level| halving(level, [['L', 'R'], ['D', 'U']], 1, 0)).0, None);
     assert_eq!(probed(|_| Box::new(|_| Ok(Window::new(0, 0)))).0, None);
     assert_eq!(probed(|_| Box::new(|_| Err(HANG))), (None, 2));
 }
