@@ -6,10 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use super::shapes::Point;
+use crate::game::Replay;
 use crate::grid::Window;
 use crate::judge::{Blame, Verdict};
 use crate::playback::{Mode, Setup};
 use crate::review::{Cause, Diagnosis, Review};
+use crate::strategy::Solver;
 use crate::text::Params;
 use crate::values::Fault;
 use crate::wording::{self, review as remark};
@@ -59,6 +61,8 @@ pub struct DiagnosisView {
     section: Option<&'static str>,
     /// What there is to add to a loss to the evasive bomb.
     note: Option<String>,
+    /// The jump that a bot is told to make. The review's own may be for another turn.
+    better: Option<BetterJump>,
 }
 
 /// What `best` does in place of the jump that is blamed, or that gave up the sure win.
@@ -97,6 +101,19 @@ pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
     Ok(js(view))
 }
 
+impl BetterJump {
+    fn new(replay: &Replay, step: usize, to: Window) -> Self {
+        let mut referee = replay.referee_at(step);
+        let link = referee.jump(to).is_ok().then(|| {
+            if let Some(search) = referee.replay().searches().pop() {
+                Solver::take_over(search).play_out(&mut referee);
+            }
+            Setup::recorded(referee.replay()).link()
+        });
+        Self { step, to: to.into(), link }
+    }
+}
+
 impl DiagnosisView {
     pub(super) fn of_bot(blame: &Blame, game: &Verdict) -> Self {
         Self {
@@ -106,6 +123,7 @@ impl DiagnosisView {
             sentence: wording::blame::sentence(blame, game),
             section: wording::blame::section(blame, game),
             note: wording::blame::note(blame),
+            better: blame.better.map(|to| BetterJump::new(&game.replay, blame.turn - 1, to)),
         }
     }
 
@@ -117,6 +135,7 @@ impl DiagnosisView {
             sentence: wording::values::fault(fault),
             section: None,
             note: None,
+            better: None,
         }
     }
 }
@@ -130,6 +149,7 @@ impl From<&Diagnosis> for DiagnosisView {
             sentence: wording::diagnosis::sentence(diagnosis),
             section: wording::diagnosis::section(diagnosis.cause(), diagnosis.level.variant()),
             note: wording::diagnosis::note(diagnosis),
+            better: None,
         }
     }
 }

@@ -86,6 +86,19 @@ test("one diagnosis is in view after a run, with the wrong limit beside its turn
   await expectAccessible(page);
 });
 
+test("the jump that a diagnosis names is the one that the board shows", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot();
+  await bot.run(BISECT.replace("bottom = y - 1", "bottom = y - 3"), "Run all levels");
+  const diagnosis = page.getByRole("region", { name: "Diagnosis" });
+  await expect(diagnosis).toContainText("instead");
+  const [, to] = /jump to (\S+) instead/.exec(await diagnosis.textContent());
+  await page.getByRole("button", { name: `Show the jump to ${to}` }).click();
+  await expect(page.locator("knight-turns li:has([aria-current=step])")).toContainText(to);
+});
+
 test("Submit and a hunt on all levels each end in one table", async ({ openBot }) => {
   const bot = await openBot();
   await bot.run(BISECT.replace(/console.error.*/, ""), "Submit");

@@ -18,7 +18,7 @@ import { addScore } from "../../www/playground/state/page";
 import * as play from "../../www/playground/state/play";
 import { ladder } from "../../www/playground/state/play";
 import { askForReview, reviewStatus } from "../../www/playground/state/review";
-import { headline } from "../../www/playground/wording/play";
+import { headline, message } from "../../www/playground/wording/play";
 import { at, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
@@ -138,6 +138,13 @@ test("a score that had help is compared with no other", async () => {
     .plays(jump, at("4,4"));
   expect(headline(view, 2)).toBe("Found, on par!");
   expect(view.ending).not.toContain("to beat");
+});
+
+test("the result of a game of numbers keeps the name of the playground", async () => {
+  const { view } = (await visit("size=101x1&numbers&bomb=37&mode=play"))
+    .plays(jump, at("50,0"))
+    .plays(jump, at("37,0"));
+  expect(message(view)).toContain("I found the number in 2 guesses in Shadows of the Knight");
 });
 
 test("an exercise with jumps and no step asks for the jump after them", async () => {

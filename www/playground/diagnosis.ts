@@ -4,7 +4,7 @@ import * as wording from "./wording/playground";
 
 /** Why a game was lost, where to read more, and what the bot wrote for the jump that is blamed. */
 export function diagnosis(
-  { sentence, section, turn, note }: Omit<DiagnosisView, "cause" | "step">,
+  { sentence, section, turn, note }: Omit<DiagnosisView, "cause" | "step" | "better">,
   debug?: string,
 ): TemplateResult {
   const link = html`<a href="tutorial.html#${section}" target="_blank">${wording.review.readMore}</a>`;

@@ -70,7 +70,7 @@ function nextAction(
   revealBoard: () => void,
 ): { label: string; act(): void } | undefined {
   const { error } = resultOf(state, reviewJob);
-  const better = shownReview(state)?.better;
+  const better = accountOf(state)?.diagnosis?.better ?? shownReview(state)?.better;
   const { mode, outcome, isHelped } = viewOf(tabOf(state).game);
   const isHelp = mode === "play" && !outcome && !isHelped;
   if (tabOf(state).reviewed)

@@ -69,12 +69,10 @@ export function headline({ score, beat, isBorrowed }: GameView, par = Infinity):
 
 /** It goes with the link of a result, and says nothing of where the bomb was. */
 export function message(view: GameView): string {
-  return inTerms(view, boast(view));
-}
-
-function boast({ score }: GameView): string {
-  if (!score) return `The bomb got away from me in ${title}. Can you find it?`;
-  const found = `I found the bomb in ${counted(score.jumps, "jump")} in ${title}`;
+  const { score } = view;
+  const inGame = (text: string): string => `${inTerms(view, text)} in ${title}`;
+  if (!score) return `${inGame("The bomb got away from me")}. Can you find it?`;
+  const found = inGame(`I found the bomb in ${counted(score.jumps, "jump")}`);
   return score.isHelped
     ? `${found}, ${withHelp}. Can you do it alone?`
     : `${found}. Can you beat that?`;
