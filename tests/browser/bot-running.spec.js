@@ -183,8 +183,9 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
   await bot.run(undefined, "Run all levels");
   await expect(bot.panel).toContainText("Passed 3 of 7 levels.");
   await expect(bot.notes.first()).toContainText("At 0 1 the hint is D");
-  const [, row] = /,(\d+)/.exec(await bot.jumps());
-  await expect(page.locator("knight-turns .values").first()).toContainText(`y=${row}`);
+  const firstTurn = page.locator("knight-turns li").first();
+  await firstTurn.getByRole("button").first().click();
+  await expect(firstTurn.locator(".values")).toHaveText("width=1 height=80 turns=6 x=0 y=2");
 
   const cases = [
     ["import sys\nfor _ in range(4): sys.stdin.readline()\nsys.stdout.write('0 36\\n')", "Pass"],
