@@ -168,6 +168,14 @@ test("a hunt shows the turns before a hang", async ({ openBot }) => {
   await expect.poll(bot.jumps).toBe("0,1 0,2");
 });
 
+const LIBRARIES = `import dataclasses, decimal, enum, heapq, logging, random, statistics, typing
+@dataclasses.dataclass
+class Window:
+    y: typing.Optional[int]
+logging.getLogger("bot").warning(enum.Enum("Hint", "U D").D)
+rows = heapq.nsmallest(2, random.sample([35, 37, 50], 3))
+print(0, Window(decimal.Decimal(statistics.mean(rows))).y)`;
+
 test("Python runs from the site's own files", async ({ page, openBot, site }) => {
   test.slow();
   const bot = await openBot();
@@ -200,6 +208,8 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
       "import math, fractions\nprint(0, 36 + hasattr(math, 'used') + hasattr(fractions.Fraction, 'used'))",
       "Pass",
     ],
+    [LIBRARIES, "Pass"],
+    [`${LIBRARIES}\n# The second game finds them as whole as the first did.`, "Pass"],
     ["exit(4)", "exited with status 4"],
     [`${CACHED}\nprint(0, depth(500) - 464)`, "Pass"],
   ];

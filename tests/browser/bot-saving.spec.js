@@ -1,5 +1,5 @@
 import { KEY, SMALL_LEVEL, test } from "./bot-panel.js";
-import { expect, expectAccessible } from "./fixtures.js";
+import { expect, expectAccessible, save } from "./fixtures.js";
 
 test("typed code survives a reload, another level and the other hints", async ({
   page,
@@ -74,14 +74,6 @@ test("code is opened from a file and downloaded as one", async ({ page, openBot 
   await openFile("bot.cpp", Buffer.from("int main() {}"));
   await expect(bot.panel).toContainText(/bot.cpp was not opened.*knight serve/);
 
-  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
-  await page.evaluate(() => {
-    HTMLAnchorElement.prototype.click = async function () {
-      window.downloaded = [this.download, await (await fetch(this.href)).text()];
-    };
-  });
-  await bot.press("Download");
-  await expect
-    .poll(() => page.evaluate(() => window.downloaded))
-    .toEqual(["bot.py", "# é\nprint(3, 7)"]);
+  const { name, bytes } = await save(page, /^Download$/);
+  expect([name, String(bytes)]).toEqual(["bot.py", "# é\nprint(3, 7)"]);
 });

@@ -1,7 +1,6 @@
 // A challenge, from the teacher's link to the table of results.
 
-import { readFileSync } from "node:fs";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, save, test } from "./fixtures.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -44,11 +43,7 @@ test("a challenge with no aids comes back as a named row, with a replay and a CS
   await expect(rows.nth(2)).toContainText("Line 4: this link was cut short");
   await expect(rows.getByRole("link")).toHaveAttribute("href", /index.html#.*jumps=1,1;6,4/);
   await expectAccessible(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save as CSV").click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("\n'=<b>Ana</b>,");
+  expect(String((await save(page, "Save as CSV")).bytes)).toContain("\n'=<b>Ana</b>,");
 
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(sent.split("\n")[1].replace("beat=2", "beat=1"));

@@ -71,12 +71,16 @@ test("a listener may call back into the element", async ({ embed }) => {
   await expect(element).toContainText("Found: the bomb is at 0,97.");
 });
 
-test("wasm memory stays flat as elements come and go", async ({ page, embed }) => {
+test("wasm memory stays flat as elements come and go", async ({ page, embed, browserName }) => {
+  test.skip(browserName !== "chromium", "no other browser can be told to collect its garbage");
   await page.addInitScript(watchInstances);
   await embed(SCRIPT + TAG);
-  const [warm, later] = await page.evaluate(async () => {
-    const churn = async (times) => {
-      for (let time = 0; time < times; time++) {
+  const churn = async () => {
+    await page.requestGC();
+    return page.evaluate(async () => {
+      // What was collected is freed in a task of its own.
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      for (let time = 0; time < 60; time++) {
         const element = document.createElement("knight-search");
         element.setAttribute("size", "9000x9000");
         element.setAttribute("strategy", "centroid");
@@ -87,11 +91,12 @@ test("wasm memory stays flat as elements come and go", async ({ page, embed }) =
         element.remove();
       }
       return instances[0].exports.memory.buffer.byteLength;
-    };
-    // The first lot fills the store of games that were last played.
-    return [await churn(60), await churn(60)];
-  });
-  expect(later).toBe(warm);
+    });
+  };
+  // The first lot fills the store of games that were last played.
+  await churn();
+  const warm = await churn();
+  for (let lot = 0; lot < 4; lot++) expect(await churn()).toBe(warm);
 });
 
 test("100,000 games leave wasm memory flat, as long as each is freed", async ({ page, embed }) => {

@@ -67,3 +67,20 @@ export async function expectAccessible(page) {
   );
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
+
+/** Presses a button, and returns the file that the page offers. */
+export async function save(page, button) {
+  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
+  await page.evaluate(() => {
+    window.offered = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const reader = new FileReader();
+        reader.onload = () => resolve([this.download, reader.result.split(",")[1]]);
+        reader.readAsDataURL(await (await fetch(this.href)).blob());
+      };
+    });
+  });
+  await page.getByRole("button", { name: button }).click();
+  const [name, base64] = await page.evaluate(() => window.offered);
+  return { name, bytes: Buffer.from(base64, "base64") };
+}

@@ -1,5 +1,5 @@
 import { GifReader } from "omggif";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, save, test } from "./fixtures.js";
 
 const LEVEL = "variant=warmer-colder&size=50x50&start=17,29&turns=16";
 const WATCHED = `${LEVEL}&bomb=48,41&strategy=polygon&step=3`;
@@ -19,23 +19,6 @@ const shownIn = (board) =>
     await element.ready;
     return { jumps: element.jumps, step: element.step };
   });
-
-/** Presses a button, and returns the file that the page offers. */
-async function save(page, button) {
-  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
-  await page.evaluate(() => {
-    window.offered = new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = async function () {
-        const reader = new FileReader();
-        reader.onload = () => resolve([this.download, reader.result.split(",")[1]]);
-        reader.readAsDataURL(await (await fetch(this.href)).blob());
-      };
-    });
-  });
-  await page.getByRole("button", { name: button }).click();
-  const [name, base64] = await page.evaluate(() => window.offered);
-  return { name, bytes: Buffer.from(base64, "base64") };
-}
 
 function setClipboard(page, isAllowed) {
   return page.evaluate((isAllowed) => {

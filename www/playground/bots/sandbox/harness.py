@@ -84,11 +84,15 @@ def import_and_remember(*arguments, **named):
 
 
 def remember_modules():
-    for name, module in list(sys.modules.items()):
-        if name != "__main__" and isinstance(module, types.ModuleType) and module not in pristine:
-            classes = [value for value in vars(module).values() if type(value) in (type, ABCMeta)]
-            own = [value for value in classes if value.__module__ == name and value.__flags__ & HEAP_TYPE]
-            pristine[module] = [(owner, dict(vars(owner))) for owner in [module, *own]]
+    modules = [module for name, module in sys.modules.items() if name != "__main__"]
+    new = [module for module in modules if type(module) is types.ModuleType and module not in pristine]
+    # One that is importing another is only half made, so they all wait until it is whole.
+    if any(getattr(module.__spec__, "_initializing", False) for module in new):
+        return
+    for module in new:
+        classes = [value for value in vars(module).values() if type(value) in (type, ABCMeta)]
+        own = [each for each in classes if each.__module__ == module.__name__ and each.__flags__ & HEAP_TYPE]
+        pristine[module] = [(owner, dict(vars(owner))) for owner in [module, *own]]
 
 
 def restore_modules():
