@@ -85,7 +85,7 @@ test("it judges a C++ bot, and serves every tab, Python included", async ({ page
   await page.goto(`${address}#level=ep1-a-lot-of-jumps&view=compare`);
   await expect(page.locator("knight-ranking")).toContainText("Every bomb was played.");
   await tab("Your bot");
-  await expect(panel).toContainText(/knight serve bot\.cpp.*(Download knight|npm run release)/);
+  await expect(panel).toContainText(/knight serve bot\.cpp.*download knight/i);
   await panel.getByLabel("Language").selectOption("Python");
   await press("Run this level");
   await expect(panel.getByRole("table")).toContainText("Pass", { timeout: 80_000 });

@@ -115,7 +115,7 @@ pub static LANGUAGES: [Language; 15] = [
             }),
             // The flags save time at each start, and leave no files behind a JVM that is killed.
             ..toolchain(
-                &["javac -encoding UTF-8 -XDstringConcat=inline Player.java"],
+                &["javac -encoding UTF-8 -XDstringConcat=inline -d . Player.java"],
                 "java -XX:-UsePerfData -cp . Player",
             )
         }],
