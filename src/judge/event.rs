@@ -51,6 +51,10 @@ pub enum BotEvent {
         error: String,
         line: Option<u32>,
     },
+    /// Its interpreter broke down, and can play no more games.
+    Crashed {
+        error: String,
+    },
     MissedImport {
         name: String,
         line: Option<u32>,
@@ -77,6 +81,7 @@ impl Trial {
             }
             BotEvent::ClosedOutput => self.stop(Mistake::Exited(Exit::OutputClosed)),
             BotEvent::Threw { error, line } => self.stop(Mistake::Threw(error.clone(), *line)),
+            BotEvent::Crashed { error } => self.crash(error),
             BotEvent::MissedImport { name, line } => {
                 self.stop(Mistake::MissingImport(name.clone(), *line));
             }

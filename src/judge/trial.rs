@@ -165,6 +165,12 @@ impl Trial {
         self.mistake.is_some()
     }
 
+    /// Ends the game as the bot's interpreter breaks down. To start another takes as long as a hang.
+    pub fn crash(&mut self, error: &str) {
+        self.stop(Mistake::Threw(error.into(), None));
+        self.has_hung = true;
+    }
+
     /// Whether the game ended on the time limit.
     #[cfg(cli)]
     pub fn has_hung(&self) -> bool {

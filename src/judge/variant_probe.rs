@@ -4,7 +4,7 @@
 //! variant's hints jumps alike in both, or not at all. Whoever runs the bot plays
 //! [`VariantProbe::next_level`] and hands the verdict back.
 
-use super::Verdict;
+use super::{Mistake, Verdict};
 use crate::game::{Bomb, Level, Replay};
 use crate::grid::{Building, Variant, Window};
 use crate::review::Halving;
@@ -45,8 +45,11 @@ impl VariantProbe {
         self.next_planned().filter(|_| self.spent_ms < LONGEST_PROBE_MS)
     }
 
-    /// Counts a game's time against the probe's.
+    /// Counts a game's time against the probe's. A broken interpreter takes all of it to start again.
     pub fn spend(&mut self, verdict: &Verdict) {
+        if verdict.has_hung && matches!(verdict.mistake, Some(Mistake::Threw(..))) {
+            self.spent_ms += LONGEST_PROBE_MS;
+        }
         self.spent_ms += verdict.turns.iter().map(|turn| turn.milliseconds).sum::<f64>();
     }
 

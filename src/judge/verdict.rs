@@ -12,7 +12,7 @@ pub struct Verdict {
     pub mistake: Option<Mistake>,
     /// At most one of each kind.
     pub warnings: Vec<Warning>,
-    /// Whether the game ended on the time limit, whichever mistake led to that.
+    /// Whether the game ended on the time limit, whichever mistake led to that, or broke the interpreter.
     pub has_hung: bool,
     /// Every turn that began, so the last may have no jump.
     pub turns: Vec<Turn>,

@@ -61,7 +61,7 @@ pub fn hunt(hunt: &Hunt) -> String {
 }
 
 pub fn kept_hanging() -> String {
-    format!("the bot hung {MOST_HANGS} times in a row")
+    format!("the bot hung, or broke its interpreter, {MOST_HANGS} times in a row")
 }
 
 /// The bot's worst and mean, beside those of `best` against the same bombs.

@@ -222,14 +222,15 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
   const stubborn =
     "while True:\n  try:\n    try: print(0, 36); input()\n    except: pass\n  except: pass";
   await bot.run(stubborn);
-  const starts = () => site.requests.filter((path) => path.endsWith(library)).length;
-  const before = starts();
+  let starts = 0;
+  page.on("frameattached", () => starts++);
   await bot.run(undefined, "Hunt for a loss");
   await expect(bot.panel).toContainText("1 of 79 bombs");
-  expect(starts()).toBe(before);
+  expect(starts).toBe(0);
 
   // This comes last, since it costs the interpreter.
   await bot.run(`${DEEP}\ndepth(100_000)`);
   await expect(bot.panel).toContainText(/RecursionError|deeper than a browser's stack allows/);
+  expect(starts).toBe(0);
   expect(site.misses).toEqual([]);
 });

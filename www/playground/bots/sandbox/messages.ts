@@ -24,7 +24,5 @@ export interface Report {
   ending?: Ending;
 }
 
-/** How a bot came to an end. `isFatal` says that its interpreter can play no more games. */
-export type Ending = Extract<BotEvent, { kind: "exited" | "threw" | "missed-import" }> & {
-  isFatal?: boolean;
-};
+/** How a bot came to an end. */
+export type Ending = Extract<BotEvent, { kind: "exited" | "threw" | "crashed" | "missed-import" }>;

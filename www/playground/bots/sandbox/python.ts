@@ -61,12 +61,7 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
       return JSON.parse(play(code, streams.recordsValues ? note : undefined));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
-      return {
-        kind: "threw",
-        error: isTooDeep ? tooDeep : String(error),
-        line: undefined,
-        isFatal: true,
-      };
+      return { kind: "crashed", error: isTooDeep ? tooDeep : String(error) };
     }
   };
 }

@@ -83,7 +83,7 @@ export class SandboxRunner implements Runner {
         }
         if (!ending) return;
         trial.apply(ending);
-        finish(!ending.isFatal);
+        finish(ending.kind !== "crashed");
       };
       signal.addEventListener("abort", abandon);
       allow(LONGEST_TURN_MS);
