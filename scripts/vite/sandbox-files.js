@@ -17,11 +17,13 @@ export function bundledText(plugins) {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith(suffix)) return null;
+      const entry = id.slice(0, -suffix.length);
       const built = await build({
         configFile: false,
         logLevel: "warn",
         plugins: plugins(),
-        build: { write: false, lib: { entry: id.slice(0, -suffix.length), formats: ["es"] } },
+        define: { "import.meta": "{}" },
+        build: { write: false, lib: { entry, formats: ["iife"], name: "unused" } },
       });
       const [result] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built);
       const chunk = result?.output[0];

@@ -41,8 +41,7 @@ export const test = base.extend({
 
   /** Opens the playground on a link's fragment, and returns its board. */
   open: async ({ page, site }, use) => {
-    // Without a GPU, animation keeps a core busy. The tests of the element and the tutorial have it.
-    await page.emulateMedia({ reducedMotion: "reduce" });
+    await reduceMotion(page);
     await use(async (fragment = "") => {
       await page.goto(`${site.url}index.html${fragment && `#${fragment}`}`);
       const board = page.locator("knight-search").first();
@@ -51,6 +50,17 @@ export const test = base.extend({
     });
   },
 });
+
+/** Without a GPU, animation keeps a core busy. The tests of the element and the tutorial have it. */
+export async function reduceMotion(page) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  // Firefox's driver ignores that, so there the page's own question gets the answer.
+  if (page.context().browser().browserType().name() !== "firefox") return;
+  await page.addInitScript(() => {
+    const ask = matchMedia;
+    window.matchMedia = (query) => ask(query.replace("(prefers-reduced-motion: reduce)", "all"));
+  });
+}
 
 async function newTab(opener, viewport) {
   const opening = opener.context().waitForEvent("page");

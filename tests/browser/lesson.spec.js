@@ -1,7 +1,7 @@
 // What a teacher writes in plain HTML, in lesson.html and on a page of their own.
 
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible } from "./fixtures.js";
+import { expect, expectAccessible, reduceMotion } from "./fixtures.js";
 import { SCRIPT, test } from "./host.js";
 
 const button = (board, name) => board.getByRole("button", { name, exact: true });
@@ -10,7 +10,7 @@ const caption = (board) => board.locator(".caption");
 test("the lesson can be worked through, and its captions are true", async ({ page, site }) => {
   expect(readFileSync("dist/site/lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await reduceMotion(page);
   await page.goto(`${site.url}lesson.html`);
   const boards = page.locator("knight-search");
   await boards.evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));

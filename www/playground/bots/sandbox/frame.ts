@@ -8,12 +8,16 @@ import workerCode from "./worker?bundled";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
-// Chromium refuses a module worker from a `blob:` address here.
+// Chromium refuses a module worker from a `blob:` address here. The code comes as a message, since
+// each game ends in an error, and a browser copies the worker's whole address into each.
+const WORKER = "data:text/javascript,onmessage = ({ data }) => self.eval(data)";
+
 const DOCUMENT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
 onmessage = ({ source, data: { code, start }, ports }) => {
   if (source !== parent) return;
-  const worker = new Worker("data:text/javascript," + encodeURIComponent(code), { type: "module" });
+  const worker = new Worker("${WORKER}", { type: "module" });
+  worker.postMessage(code);
   worker.postMessage(start, ports);
   onpagehide = () => worker.terminate();
 };
