@@ -1,5 +1,6 @@
 // knight-search.js: the element as one classic script, with the wasm inside.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { build } from "vite";
 
@@ -14,17 +15,13 @@ const postBanner =
  * @returns {Promise<string | undefined>} its code
  */
 export async function buildSingleScript(options, plugins = []) {
-  const [entry, name, fileName] = [
-    "www/element/index.ts",
-    "KnightSearch",
-    () => "knight-search.js",
-  ];
+  const [entry, name] = ["www/element/index.ts", "KnightSearch"];
   const built = await build({
     configFile: false,
     logLevel: "warn",
     plugins: [...plugins, asciiOnly],
     build: {
-      lib: { entry, name, fileName, formats: ["iife"] },
+      lib: { entry, name, fileName: () => "knight-search.js", formats: ["iife"] },
       rolldownOptions: { output: { postBanner }, checks: { pluginTimings: false } },
       ...options,
     },
@@ -52,9 +49,23 @@ export const singleScriptOnDemand = {
  */
 export const shakeWasm = {
   name: "shake-wasm",
-  // wasm-bindgen gives each class a disposer, which would keep even the unused ones in the bundle.
-  transform: (code, id) =>
-    id.includes("build/core") ? code.replace(/^if \(Symbol.dispose\).*/gm, "") : null,
+  // A bundler cannot tell by itself which parts of the bindings the element does without.
+  transform(code, id) {
+    if (!id.includes("build/core")) return null;
+    const files = readdirSync("www/element", { recursive: true, encoding: "utf8" });
+    const element = files
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(`www/element/${file}`, "utf8"))
+      .join();
+    const method = /^ {4}(?!constructor)([a-z]\w*)\(.*\) \{\n[\s\S]*?^ {4}\}\n/gm;
+    const disposer = /^if \(Symbol.dispose\).*/gm;
+    const isFetched = /typeof (Response|Request|URL) === 'function'/g;
+    return code
+      .replace(method, (whole, name) => (element.includes(`.${name}(`) ? whole : ""))
+      .replace(disposer, "")
+      .replace(isFetched, "false")
+      .replaceAll("new FinalizationRegistry", "/* @__PURE__ */ $&");
+  },
   async generateBundle(_, { "knight-search.js": script }) {
     if (script?.type !== "chunk") return;
     const { code } = script;
@@ -66,13 +77,13 @@ export const shakeWasm = {
     const bytes = gunzipSync(Buffer.from(inlined, "base64"));
     const wasm = binaryen.readBinary(bytes);
     for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))) {
-      // The bundler keeps every class and method of the bindings, so it is the calls that count.
-      const call = `.${name.replace(/^game_(?!new$)/, "")}(`;
-      const isUsed = !/^(?!game_)[a-z]+_/.test(name) && code.includes(call);
-      if (!isUsed && !/^(__|memory$)/.test(name)) wasm.removeExport(name);
+      if (!new RegExp(`\\.${name}\\b`).test(code)) wasm.removeExport(name);
     }
     binaryen.setOneCallerInlineMaxSize(0);
     binaryen.setShrinkLevel(2);
+    // Laying the branches out anew gives the optimiser more to find.
+    wasm.runPasses(["flatten", "rereloop", "strip-target-features"]);
+    wasm.optimize();
     wasm.optimize();
     const packed = await gzipAsync(wasm.emitBinary(), { numiterations: 15, blocksplittingmax: 0 });
     // gzip packs the script a kilobyte smaller if the wasm and the code are not mixed.

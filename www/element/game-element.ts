@@ -103,6 +103,7 @@ export class GameElement extends LitElement {
   }
 
   protected override updated(): void {
+    this.board.overlay = this.renderRoot.querySelector(".tools");
     this.board.canvas.ariaLabel = wording.board(this.#scene?.game);
     this.board.show(this.#scene, (0.6 * BEAT) / (this.state?.pace.speed ?? 1));
     this.board[this.isSeen ? "wake" : "sleep"]();

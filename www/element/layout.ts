@@ -1,7 +1,6 @@
 // What is in the element's shadow tree.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
 import { problemsOf } from "./announcer";
 import type { Board } from "./board/board";
 import type { Framing, Scene } from "./board/scene";
@@ -64,7 +63,7 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
     <div part="board" class="board">
       ${board.canvas}
       ${scene && pointed ? html`<span class="pointed" aria-hidden="true">${store?.state.game.writeWindow(pointed.x, pointed.y)}</span>` : nothing}
-      <div class="tools" ${ref((overlay) => Object.assign(board, { overlay }))}>
+      <div class="tools">
         ${controls.has("zoom") ? zoomButtons : nothing} ${link ? playgroundLink : nothing}
       </div>
       ${problems.length ? html`<div part="error" class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}

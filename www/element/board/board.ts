@@ -17,7 +17,7 @@ const PRINT_RATIO = 3;
 export class Board {
   readonly canvas = document.createElement("canvas");
   /** What lies over the top right corner of the canvas. Labels keep out from under it. */
-  overlay: HTMLElement | undefined;
+  overlay: HTMLElement | null = null;
   /** CSS pixels to a pixel of the board. Everything is drawn and measured in the latter. */
   scale = 1;
   #scene: Scene | undefined;
