@@ -82,7 +82,7 @@ fn says(lines: &[Line], test: impl Fn(&Sentence) -> bool) -> bool {
     lines.iter().flat_map(|line| &line.sentences).any(test)
 }
 
-fn output_jump<'a>(line: &'a Line<'a>) -> Option<(Window, &'a Line<'a>)> {
+pub fn output_jump<'a>(line: &'a Line<'a>) -> Option<(Window, &'a Line<'a>)> {
     let [Item::Pair(to)] = items(line)[..] else { return None };
     (line.section == Some(Section::Output)).then_some((to, line))
 }

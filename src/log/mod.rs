@@ -109,6 +109,8 @@ pub enum Meaning {
     NotAnInteger(String),
     Ending(Ending),
     Debug,
+    /// A window that the bot printed, where the console's own sentence tells what came of it.
+    Output,
     /// A heading of the console, or the number of one of its frames.
     Frame,
     /// The replay needs a hint before or after this jump, and the log has none.

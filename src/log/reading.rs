@@ -25,16 +25,18 @@ pub fn read_log(text: &str, entered: &Params) -> LogReading {
     let open = rebuild::logged_params(&parsed)
         .into_iter()
         .filter(|(_, said)| read.is_ok() && said.is_none());
+    let numbers = tail::numbers(&parsed, &lines);
+    let last_turn = numbers.map(|[_, last, _]| last);
     let mut reading = LogReading {
         lines: Vec::new(),
         skipped: 0,
         open: open.map(|(param, _)| param).collect(),
-        fits: if read.is_ok() { rebuild::official_fits(&parsed) } else { Vec::new() },
+        fits: if read.is_ok() { rebuild::official_fits(&parsed, last_turn) } else { Vec::new() },
         game: Err(LogError::NoJumps),
         possible_win: None,
         ending: parsed.verdict.map(|(ending, _)| ending.clone()),
         is_tail: parsed.is_tail,
-        numbers: tail::numbers(&parsed, &lines),
+        numbers,
         skipped_line: tail::skipped_line(&parsed),
         jumps: parsed.jumps.len(),
         debug: vec![String::new(); parsed.jumps.len() + 1],
@@ -139,6 +141,8 @@ impl LogReading {
             } else if meanings.is_empty() && (line.is_heading || tail::frame_number(line).is_some())
             {
                 meanings.push(Meaning::Frame);
+            } else if meanings.is_empty() && console::output_jump(line).is_some() {
+                meanings.push(Meaning::Output);
             }
             step +=
                 meanings.iter().filter(|meaning| matches!(meaning, Meaning::Jump { .. })).count();

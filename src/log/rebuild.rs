@@ -31,8 +31,9 @@ pub fn game(parsed: &ParsedLog, entered: &Params) -> Result<Referee, LogError> {
     }
 }
 
-/// Those on which the game is played to its end come first.
-pub fn official_fits(parsed: &ParsedLog) -> Vec<&'static OfficialLevel> {
+/// Those on which the game is played to its end come first. `last_turn` is that of the last jump,
+/// where the console numbers its frames.
+pub fn official_fits(parsed: &ParsedLog, last_turn: Option<u32>) -> Vec<&'static OfficialLevel> {
     let fit = |official: &'static OfficialLevel| {
         let mut entered = Params::default();
         entered.set(Param::Level, Some(official.slug.into()));
@@ -48,9 +49,25 @@ pub fn official_fits(parsed: &ParsedLog) -> Vec<&'static OfficialLevel> {
             likeliest_first.iter().position(|outcome| *outcome == referee.replay().outcome());
         (is_same || is_its_end).then_some(((!is_same, rank), official))
     };
-    let mut fits: Vec<_> = OFFICIAL_LEVELS.iter().filter_map(fit).collect();
+    let mut fits: Vec<_> = OFFICIAL_LEVELS
+        .iter()
+        .filter(|official| allows_the_end(official.level, parsed, last_turn))
+        .filter_map(fit)
+        .collect();
     fits.sort_by_key(|(rank, _)| *rank);
     fits.into_iter().map(|(_, official)| official).collect()
+}
+
+/// Whether a game on `level` could end as the log says.
+fn allows_the_end(level: Level, parsed: &ParsedLog, last_turn: Option<u32>) -> bool {
+    let building = level.building();
+    match parsed.verdict.map(|(ending, _)| ending) {
+        Some(&Ending::Outside { is_across, windows }) => {
+            windows == if is_across { building.width() } else { building.height() }
+        }
+        Some(Ending::TooLate) => last_turn.is_none_or(|last| last == level.turns()),
+        _ => last_turn.is_none_or(|last| last <= level.turns()),
+    }
 }
 
 /// The parameters of a level, each with its text if the log gives it.

@@ -124,8 +124,8 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
              across the windows left, so that the bisector halves them."
         ),
         (Cause::OffCentre, _) => format!(
-            "Jump {step} lost a turn by landing beside the middle{middle}: move each limit \
-             one past the row or column just tried, and check how you round."
+            "Jump {step} lost a turn by landing beside the middle{middle}: check how you round, \
+             and that each limit moves one past the row or column just tried."
         ),
         (Cause::OneAxis, _) => format!(
             "The knight halves one axis at a time, which first lost a turn at jump {step}: a hint \

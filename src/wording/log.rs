@@ -107,6 +107,7 @@ impl Display for Meaning {
             Self::Ending(Ending::Invalid(_)) => f.write_str("invalid output"),
             Self::Ending(Ending::Outside { .. }) => f.write_str("a jump outside"),
             Self::Debug => f.write_str("debug text"),
+            Self::Output => f.write_str("the bot's output"),
             Self::Frame => f.write_str("the console's own"),
             Self::Assumed(hint) => write!(f, "with {hint} assumed for the hint that the log lacks"),
         }

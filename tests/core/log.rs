@@ -77,8 +77,8 @@ fn each_line_that_was_used_is_listed_with_its_meaning() {
         ))
     };
     let lines: Vec<_> = reading.lines.iter().filter_map(describe).collect();
-    let expected = "2 start 2,3|3 DR|12 jump 1 to 3,4|13 D|19 jump 2 to 3,6|20 D|24 jump 3 to 3,7";
-    assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 2));
+    let expected = "2 start 2,3|3 DR|10 the bot's output|12 jump 1 to 3,4|13 D|17 the bot's output|19 jump 2 to 3,6|20 D|24 jump 3 to 3,7";
+    assert_eq!((lines.join("|").as_str(), reading.skipped), (expected, 0));
     assert_eq!(
         (&*reading.lines[6].text, meaning(&reading.lines[6])),
         ("3 3", Some("debug text".into()))

@@ -90,6 +90,17 @@ fn a_jump_outside_and_a_verdict_alone_are_explained() {
 }
 
 #[test]
+fn a_level_fits_only_with_the_side_and_the_turns_that_the_log_names() {
+    let fits = |log: &str| read(log, &[]).fits.iter().map(|fit| fit.slug).collect::<Vec<_>>();
+    let moved = frame(4, 6, "above");
+    let outside = format!("{moved}Failure: invalid input. Expected '0 <= y < 60'\n{moved}");
+    assert_eq!(fits(&outside), ["ep1-lesser-jumps"]);
+    let late = format!("Game information:\nFailure: you are too late.\n{moved}32\n32");
+    assert_eq!(fits(&late), ["ep1-lesser-jumps"]);
+    assert_eq!(fits(&format!("Game information:\n{moved}33\n40")), ["ep1-less-jumps"]);
+}
+
+#[test]
 fn bare_warmer_colder_jumps_on_an_official_level_ask_for_their_bomb() {
     let level = (Param::Level, "ep2-lesser-jumps");
     let reading = read("11 6\n5 6\n5 9", &[level]);

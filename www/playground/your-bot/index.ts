@@ -19,13 +19,6 @@ import "./bot.css";
 
 export { followJobs } from "./jobs";
 
-const ICONS: Partial<Record<Run["kind"], string>> = {
-  level: "M8 5.5v13L18.5 12z",
-  all: "M4 7l2 2 3-4M4 16l2 2 3-4M13 7h7M13 16h7",
-  submit: "M5 12l14-7-4 14-3-6z",
-  hunt: "M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 .01 0",
-};
-
 /** Your bot: its code or the served bot, with what came of running it, or else a log of its game. */
 class BotPanel extends Panel {
   readonly #code = createRef<CodePanel>();
@@ -49,8 +42,7 @@ class BotPanel extends Panel {
     const shown = changed === "level" ? undefined : run;
     const runButton = (kind: Run["kind"]): TemplateResult =>
       button(wording.runs[kind], () => this.store.dispatch(bot.startRun, kind), {
-        path: ICONS[kind],
-        kind: kind === "level" ? "button primary" : "button",
+        ...(kind === "level" && { path: "M8 5.5v13L18.5 12z", kind: "button primary" }),
         isIdle: !!progress || (served && !isReady(served)),
       });
     return html`
