@@ -14,7 +14,7 @@ async function paste(page, open, text) {
 test("a console log asks for the size, and offers the level that fits", async ({ page, open }) => {
   const { panel, jumps } = await paste(page, open, sample("console"));
   await expect(panel).toContainText("The log does not give the size.");
-  await expect(panel).toContainText("Lines understood: 22. Skipped: 2");
+  await expect(panel).toContainText("Lines understood: 24. Skipped: 0");
   await expect(panel.getByRole("row", { name: /^12 / })).toContainText("jump 1 to 3,4");
   await expectAccessible(page);
 
