@@ -62,10 +62,7 @@ function generatedAlias(name) {
   );
 }
 
-/**
- * What the element is built on is no promise.
- * @type {(text: string) => string}
- */
+/** What the element is built on is no promise. @type {(text: string) => string} */
 function withoutBase(text) {
   return text
     .replace(/^import .* from ".\/game-element";\r?\n/m, "")

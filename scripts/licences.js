@@ -49,10 +49,7 @@ export function withText(work, folder) {
   return { ...work, licenseText: texts.join("\n\n") };
 }
 
-/**
- * Many works have the same text, which is given once.
- * @type {(works: Work[]) => string}
- */
+/** Many works have the same text, which is given once. @type {(works: Work[]) => string} */
 export function formatNotices(works) {
   /** @type {Map<string, Set<string>>} */
   const titlesByText = new Map();

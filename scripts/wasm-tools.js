@@ -1,23 +1,14 @@
 // Gets wasm-pack, unless it is on PATH. It is kept in a cache that every checkout shares.
 
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { output, run } from "./shell.js";
 
 const WASM_PACK = "0.15.1";
+const LOCK = fs.readFileSync("Cargo.lock", "utf8");
 /** Its command line must match the crate exactly. */
-const WASM_BINDGEN = /"wasm-bindgen"\s+version = "(.+)"/.exec(
-  readFileSync("Cargo.lock", "utf8"),
-)?.[1];
+const WASM_BINDGEN = /"wasm-bindgen"\s+version = "(.+)"/.exec(LOCK)?.[1];
 
 const CACHE = resolve(
   process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
@@ -27,10 +18,10 @@ const NAMES = ["wasm-bindgen", "wasm-pack"];
 const PROGRAMS = NAMES.map((name) => (process.platform === "win32" ? `${name}.exe` : name));
 
 /** Without optimising or debug information, the tools are quickest to make, and fast enough. */
-const MANIFEST = `package = { name = "tools", edition = "2024" }
+const MANIFEST = `package = { name = "tools", version = "${WASM_BINDGEN}", edition = "2024" }
+bin = [{ name = "wasm-bindgen", path = "src/main.rs" }]
 profile.dev = { debug = false, debug-assertions = false, incremental = false }
-dependencies.wasm-pack = "=${WASM_PACK}"
-dependencies.wasm-bindgen-cli = { version = "=${WASM_BINDGEN}", default-features = false }
+dependencies = { anyhow = "1", wasm-pack = "=${WASM_PACK}", wasm-bindgen-cli-support = "=${WASM_BINDGEN}" }
 [workspace]`;
 
 /** @type {() => import("./setup.js").Installation[]} */
@@ -41,14 +32,11 @@ export function wasmTools() {
   return [{ name: `wasm-pack and wasm-bindgen, in ${CACHE}`, install }];
 }
 
-/**
- * Puts what the cache has where npm scripts and `npx` look first.
- * @type {() => void}
- */
+/** Puts what the cache has where npm scripts and `npx` look first. @type {() => void} */
 export function linkWasmTools() {
   for (const program of PROGRAMS) {
     const [file, link] = [cached(program), join("node_modules/.bin", program)];
-    if (file && !existsSync(link)) copyFileSync(file, link);
+    if (file && !fs.existsSync(link)) fs.copyFileSync(file, link);
   }
 }
 
@@ -56,12 +44,12 @@ export function linkWasmTools() {
 function cached(program = "") {
   return ["node_modules/wasm-pack/binary", "."]
     .map((folder) => join(CACHE, folder, program))
-    .find(existsSync);
+    .find(fs.existsSync);
 }
 
 /** @type {() => Promise<void>} */
 async function install() {
-  mkdirSync(CACHE, { recursive: true });
+  fs.mkdirSync(CACHE, { recursive: true });
   // The makers' package downloads wasm-pack from GitHub, and wasm-pack then gets wasm-bindgen there.
   const download = `npm install --prefix . --ignore-scripts wasm-pack@${WASM_PACK}`;
   output(`${download} && node node_modules/wasm-pack/run.js --version`, {
@@ -70,17 +58,15 @@ async function install() {
   });
   if (cached(PROGRAMS.at(-1))) return;
 
-  console.error(
-    "They could not be downloaded, so Cargo compiles them. That takes a minute or two.",
-  );
+  console.error("They could not be downloaded, so Cargo compiles them, in a minute or two.");
   // `cargo install` would compile twice what the two share, and pick crates that need a newer Rust.
   const scratch = join(CACHE, "compiling");
-  mkdirSync(join(scratch, "src"), { recursive: true });
-  writeFileSync(join(scratch, "src/lib.rs"), "");
-  writeFileSync(join(scratch, "Cargo.toml"), MANIFEST);
+  fs.mkdirSync(join(scratch, "src"), { recursive: true });
+  fs.copyFileSync("scripts/wasm-bindgen.rs", join(scratch, "src/main.rs"));
+  fs.writeFileSync(join(scratch, "Cargo.toml"), MANIFEST);
   const programs = NAMES.map((name) => `--bin=${name}`).join(" ");
   const build = `cargo build --quiet --manifest-path="${scratch}/Cargo.toml" --target-dir="${scratch}"`;
-  await run(`${build} --package=wasm-pack --package=wasm-bindgen-cli ${programs}`);
-  for (const program of PROGRAMS) renameSync(join(scratch, "debug", program), join(CACHE, program));
-  rmSync(scratch, { recursive: true });
+  await run(`${build} --package=wasm-pack --package=tools ${programs}`);
+  for (const name of PROGRAMS) fs.renameSync(join(scratch, "debug", name), join(CACHE, name));
+  fs.rmSync(scratch, { recursive: true });
 }

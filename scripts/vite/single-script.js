@@ -29,10 +29,7 @@ export async function buildSingleScript(options, plugins = []) {
   return [built].flat().find((result) => "output" in result)?.output[0].code;
 }
 
-/**
- * Under `npm start`, builds it when a snippet or the lesson asks for it.
- * @type {Plugin}
- */
+/** Under `npm start`, builds it when a snippet or the lesson asks for it. @type {Plugin} */
 export const singleScriptOnDemand = {
   name: "single-script-on-demand",
   configureServer(server) {
@@ -43,10 +40,7 @@ export const singleScriptOnDemand = {
   },
 };
 
-/**
- * Drops from the wasm inside it all that only the playground calls.
- * @type {Plugin}
- */
+/** Drops from the wasm inside it all that only the playground calls. @type {Plugin} */
 export const shakeWasm = {
   name: "shake-wasm",
   // A bundler cannot tell by itself which parts of the bindings the element does without.
