@@ -38,3 +38,11 @@ export async function pixelOf(board, window) {
     return { x: (xs[0] + xs.at(-1)) / 2, y: (ys[0] + ys.at(-1)) / 2 };
   }, window);
 }
+
+/** Types each window into the field for a jump. */
+export async function jumpTo(board, ...windows) {
+  for (const window of windows) {
+    await board.getByLabel("Window to jump to").fill(window);
+    await board.getByLabel("Window to jump to").press("Enter");
+  }
+}

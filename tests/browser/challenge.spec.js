@@ -1,17 +1,10 @@
 // A shared level from its opening to its result, and the ladder. tests/store/play.spec.js has the logic.
 
-import { pixelOf } from "./board.js";
+import { jumpTo, pixelOf } from "./board.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const CHALLENGE = "size=9x9&start=1,1&bomb=6,4&turns=8&mode=play";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function jumpTo(board, ...windows) {
-  for (const window of windows) {
-    await board.getByLabel("Window to jump to").fill(window);
-    await board.getByLabel("Window to jump to").press("Enter");
-  }
-}
 
 test("a game in Play or Hide fits a phone either way up, with no playback bar", async ({
   page,

@@ -1,15 +1,9 @@
 // A challenge, from the teacher's link to the table of results.
 
+import { jumpTo } from "./board.js";
 import { expect, expectAccessible, save, test } from "./fixtures.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function jumpTo(page, ...windows) {
-  for (const window of windows) {
-    await page.getByLabel("Window to jump to").fill(window);
-    await page.getByLabel("Window to jump to").press("Enter");
-  }
-}
 
 test("a challenge with no aids comes back as a named row, with a replay and a CSV", async ({
   page,

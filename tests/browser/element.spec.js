@@ -1,6 +1,6 @@
 // What <knight-search> promises the page that it is on.
 
-import { picture } from "./board.js";
+import { jumpTo, picture } from "./board.js";
 import { expect, expectAccessible } from "./fixtures.js";
 import { SCRIPT, test } from "./host.js";
 
@@ -30,8 +30,7 @@ test("attributes are live, and the properties follow at once", async ({ embed })
 
 test("an attribute or a link that is set to itself keeps the reader's game", async ({ embed }) => {
   const element = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
-  await element.getByLabel("Window to jump to").fill("8,8");
-  await element.getByLabel("Window to jump to").press("Enter");
+  await jumpTo(element, "8,8");
   const jumps = await element.evaluate((element) => {
     for (const { name, value } of [...element.attributes]) element.setAttribute(name, value);
     Object.assign(element, { link: element.link, step: element.step });
@@ -190,8 +189,7 @@ test("markup in an attribute is text, and a script is no playground", async ({ e
 test("a game in progress survives a move to another place in the page", async ({ embed }) => {
   const element = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
   for (const window of ["8,8", "4,4"]) {
-    await element.getByLabel("Window to jump to").fill(window);
-    await element.getByLabel("Window to jump to").press("Enter");
+    await jumpTo(element, window);
     await element.evaluate(async (element) => {
       element.remove();
       await new Promise((resolve) => setTimeout(resolve));

@@ -1,3 +1,4 @@
+import { jumpTo } from "./board.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const TOWER = "variant=directional&size=1x8&start=0,0&turns=3";
@@ -7,11 +8,6 @@ const reviewOn = (page) => page.getByRole("region", { name: "Review" });
 const turn = (page, step) => page.getByRole("list", { name: "Turns" }).locator("li").nth(step);
 const ask = (page) =>
   page.getByRole("button", { name: /^Review (this game|it now)/ }).press("Enter");
-
-async function jump(board, window) {
-  await board.getByLabel("Window to jump to").fill(window);
-  await board.getByLabel("Window to jump to").press("Enter");
-}
 
 test("a first visit loads no analysis, and the next game is reviewed unasked", async ({
   page,
@@ -70,8 +66,8 @@ test("with the aids off, the review waits for the end of the game", async ({ pag
   await expect(reviewOn(page)).toHaveText(/^\s*With the aids off, the review waits[^.]*\.\s*$/);
   await expect(turn(page, 1)).not.toContainText("Lost the sure win");
 
-  await jump(board, "0,5");
-  await jump(board, "0,6");
+  await jumpTo(board, "0,5");
+  await jumpTo(board, "0,6");
   await expect(reviewOn(page)).toContainText("A jump to 0,4 would have kept it.");
 });
 
