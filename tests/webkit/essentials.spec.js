@@ -66,7 +66,9 @@ test("a JavaScript bot is stopped when it hangs, and the next one runs", async (
   await run(BISECT);
   await expect.poll(shown).toContain("Pass");
   const board = await readyBoard(webkit);
-  expect(await webkit.evaluate(({ jumps }) => jumps.at(-1), board)).toEqual({ x: 3, y: 7 });
+  // A game's row comes as it is played, and the board follows when the run ends.
+  const lastJump = () => webkit.evaluate(({ jumps }) => jumps.at(-1), board);
+  await expect.poll(lastJump).toEqual({ x: 3, y: 7 });
 });
 
 function replaceCode(editor, code) {
