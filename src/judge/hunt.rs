@@ -152,6 +152,10 @@ impl Hunt {
         matches!(self.kind, HuntKind::Sample)
     }
 
+    pub fn is_one_game(&self) -> bool {
+        matches!(self.kind, HuntKind::OneGame)
+    }
+
     pub fn kind(&self) -> HuntKind {
         self.kind
     }

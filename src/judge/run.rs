@@ -41,9 +41,7 @@ impl Run {
         let probed = self.next_of_probe();
         let (levels, records_values, is_extra) = match (probed, hunt) {
             (Some(_), _) => (&[][..], false, true),
-            (None, Some(hunt)) => {
-                (hunt.levels_left(), matches!(hunt.kind(), HuntKind::OneGame), false)
-            }
+            (None, Some(hunt)) => (hunt.levels_left(), hunt.is_one_game(), false),
             (None, None) => (self.study.as_ref().map_or(&[][..], Study::levels_left), true, true),
         };
         probed.into_iter().chain(levels.iter().map(move |&level| DueGame {

@@ -2,7 +2,7 @@
 //!
 //! The official bombs mostly lie beside a wall, where many faults look alike. These lie in the open.
 
-use super::{Hunt, HuntKind, Verdict};
+use super::{Hunt, Verdict};
 use crate::game::{Bomb, Level};
 use crate::grid::{Building, Variant, Window};
 
@@ -35,7 +35,7 @@ impl Study {
     pub fn after(hunts: &[Hunt]) -> Self {
         let games: Vec<_> = hunts.iter().filter_map(Hunt::worst_game).collect();
         let losses: Vec<_> = games.iter().filter(|game| game.is_own_loss()).collect();
-        let is_one_game = |hunt: &&Hunt| matches!(hunt.kind(), HuntKind::OneGame);
+        let is_one_game = |hunt: &&Hunt| hunt.is_one_game();
         let is_wanted = match &losses[..] {
             [] => hunts.iter().filter(is_one_game).count() < ENOUGH_GAMES,
             losses => losses.iter().any(|loss| loss.tells_of_the_search()),

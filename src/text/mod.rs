@@ -44,6 +44,8 @@ pub use prompt::{ProtocolError, ProtocolReader};
 pub use protocol::{LONGEST_LINE, opening_lines};
 #[cfg(any(bindings, test))]
 pub use sent_result::DamagedResult;
+#[cfg(analysis)]
+pub use source::SourceLanguage;
 pub use source::{guess_language, guess_variant};
 #[cfg(any(cli, analysis))]
 pub use writer::write_bomb;

@@ -45,6 +45,7 @@ struct Bar {
     bombs: u64,
     /// `null` if their games are lost.
     colour: Option<String>,
+    description: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -108,7 +109,8 @@ impl HeatMap {
             let won_in = jumps.filter(|jumps| *jumps <= self.0.sweep().level().turns());
             let colour = scale.zip(won_in).map(|(scale, jumps)| scale.colour(jumps));
             let colour = colour.map(|[red, green, blue]| format!("rgb({red} {green} {blue})"));
-            Bar { jumps, bombs, colour }
+            let description = wording::sweep::bar(jumps, colour.is_none(), bombs);
+            Bar { jumps, bombs, colour, description }
         };
         reached.chain(never).map(bar).collect()
     }

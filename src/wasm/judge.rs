@@ -38,22 +38,15 @@ pub struct Verdict {
     excuse: Option<String>,
     /// The line of the bot's code that failed.
     line: Option<u32>,
-    /// Every turn that began, so the last may have no jump.
-    turns: Vec<BotTurn>,
-    /// The turn that took the largest fraction of its time.
-    slowest: Option<BotTurn>,
-}
-
-/// What a bot did in one turn, besides its jump.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-struct BotTurn {
-    milliseconds: f64,
-    /// The milliseconds that CodinGame allows.
-    allowed: u32,
+    /// The message, if it was lost.
+    ending: Option<String>,
+    /// By step, what the bot wrote while it chose that jump. A last turn with no jump adds one.
+    debug: Vec<String>,
+    /// By step, that text with any slow time.
+    notes: Vec<String>,
+    /// The time of the turn that took the largest fraction of what is allowed.
+    slowest: Option<String>,
     is_slow: bool,
-    debug: String,
 }
 
 /// One game of a bot. The sandbox keeps one for the hints, and the page another for the verdict.
@@ -101,6 +94,8 @@ impl From<judge::DueGame> for DueGame {
 impl Verdict {
     pub(super) fn new(verdict: &judge::Verdict, findings: &Findings) -> Self {
         let setup = Setup::recorded(&verdict.replay);
+        let written = verdict.turns.iter().map(|turn| turn.debug.to_string());
+        let debug: Vec<_> = [String::new()].into_iter().chain(written).collect();
         Self {
             link: setup.link(),
             is_won: verdict.is_won(),
@@ -110,19 +105,11 @@ impl Verdict {
             thoughts: thoughts(&verdict.recording(), &findings.limits),
             excuse: wording::judge::excuse(verdict),
             line: verdict.mistake.as_ref().and_then(Mistake::line),
-            turns: verdict.turns.iter().map(BotTurn::from).collect(),
-            slowest: verdict.slowest_turn().map(BotTurn::from),
-        }
-    }
-}
-
-impl From<&Turn> for BotTurn {
-    fn from(turn: &Turn) -> Self {
-        Self {
-            milliseconds: turn.milliseconds,
-            allowed: turn.allowed_milliseconds,
-            is_slow: turn.is_slow(),
-            debug: turn.debug.to_string(),
+            ending: (!verdict.is_won()).then(|| wording::judge::message(verdict)),
+            notes: wording::page::notes(&debug, &verdict.turns, verdict.replay.jumps().len()),
+            debug,
+            slowest: verdict.slowest_turn().map(wording::page::duration),
+            is_slow: verdict.turns.iter().any(Turn::is_slow),
         }
     }
 }

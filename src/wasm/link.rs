@@ -60,6 +60,12 @@ pub fn read_sender(params: &Ts<Params>) -> Ts<Sender> {
     })
 }
 
+/// Whether they allow no aids.
+#[wasm_bindgen(js_name = isUnaided)]
+pub fn is_unaided(params: &Ts<Params>) -> bool {
+    from_js::params(&params.js_value()).is_unaided()
+}
+
 /// The part of a link after `#`.
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(params: &Ts<Params>) -> String {

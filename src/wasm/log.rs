@@ -37,6 +37,8 @@ pub struct LogReading {
     possible_win: Option<String>,
     /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
     debug: Vec<String>,
+    /// That text as it stands beside each step.
+    notes: Vec<String>,
     /// Why the game was lost, where its parameters cannot hold that.
     ending: Option<String>,
     error: Option<String>,
@@ -93,6 +95,7 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
         size: official.level.building().to_string(),
     };
     let names = |params: &[Param]| params.iter().map(|param| param.name()).collect();
+    let debug = wording::log::debug(&reading);
     let view = LogReading {
         lines: reading.lines.iter().map(line).collect(),
         skipped: reading.skipped,
@@ -104,7 +107,8 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
         fits: reading.fits.iter().copied().map(fit).collect(),
         params: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).params()),
         possible_win: reading.possible_win.map(|window| window.to_string()),
-        debug: wording::log::debug(&reading),
+        notes: wording::page::notes(&debug, &[], replay.map_or(0, |replay| replay.jumps().len())),
+        debug,
         ending: wording::log::ending(&reading),
         has_all_turns: !reading.is_tail
             && (!reading.open.contains(&Param::Turns)

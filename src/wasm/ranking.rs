@@ -19,7 +19,7 @@ pub struct RankingView {
     is_finished: bool,
     floor: u32,
     is_floor_exact: bool,
-    floor_sentence: String,
+    summary: String,
     by: Orders,
 }
 
@@ -82,12 +82,16 @@ impl Ranking {
             claim: wording::sweep::claim(ranking, entry),
         };
         let by = |measure| ranking.by(measure).into_iter().map(row).collect();
+        let is_sampled = ranking
+            .by(Measure::Worst)
+            .iter()
+            .any(|(_, entry)| entry.finished().is_some_and(|sweep| sweep.is_sampled()));
         let view = RankingView {
             progress: ranking.progress(),
             is_finished: ranking.is_finished(),
             floor: ranking.bounds().floor.jumps,
             is_floor_exact: ranking.bounds().floor.is_exact,
-            floor_sentence: wording::sweep::floor_sentence(ranking.bounds()),
+            summary: wording::sweep::ranking(ranking, is_sampled),
             by: Orders {
                 worst: by(Measure::Worst),
                 mean: by(Measure::Mean),

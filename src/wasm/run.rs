@@ -4,19 +4,24 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::js;
 use super::judge::{DueGame, Trial, Verdict, level};
+use super::{from_js, js};
+use crate::game::OFFICIAL_LEVELS;
 use crate::grid::Variant;
-use crate::judge::{self, Findings, Hunt, HuntKind, VariantProbe};
-use crate::text::write_bomb;
-use crate::wording::{self, run as summary};
+use crate::judge::{self, Findings, Hunt, VariantProbe};
+use crate::text::{self, write_bomb};
+use crate::wording::{self, page, run as summary};
 
-/// The games that count.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RunProgress {
+    /// How many of the games that count have been played.
     played: usize,
-    lost: usize,
-    games: usize,
+    label: String,
+    /// How much is done, unless there is only one game.
+    fraction: Option<f64>,
+    /// Whether a hunt that still goes on has a loss to report.
+    has_early_loss: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,8 +31,7 @@ pub struct RunReport {
     /// The single games that have been played.
     games: Vec<Verdict>,
     hunts: Vec<HuntReport>,
-    /// What the hunts come to, if there are any.
-    summary: Option<String>,
+    summary: String,
     /// What there is to add to that.
     detail: Option<String>,
     /// The game that shows the bot's one diagnosis best.
@@ -39,6 +43,8 @@ pub struct RunReport {
     limits: Option<String>,
     /// What CodinGame may not forgive, in a won game too.
     warnings: Vec<String>,
+    /// What to do, if the code failed and looks like another language.
+    advice: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,22 +69,30 @@ pub struct BotRun(judge::Run);
 
 #[wasm_bindgen]
 impl BotRun {
-    /// One game on each level of `games`, a hunt on each of `hunts`, and then the validators of any
-    /// variant in `submit`. `guess` is the variant that the source suggests. Throws if a link has a problem.
+    /// One game on each level of `games`. Then, by its `kind`, a `hunt` on the level of `link`, or a
+    /// `huntAll` or a `submit` in that level's variant. `guess` is the variant that the source
+    /// suggests. Throws if a link has a problem.
     #[wasm_bindgen(constructor)]
     pub fn new(
         games: Vec<String>,
-        hunts: Vec<String>,
-        submit: Option<String>,
+        kind: &str,
+        link: &str,
         guess: Option<String>,
     ) -> Result<Self, JsError> {
-        let variant = |name: Option<String>| name.map(|name| name.parse::<Variant>()).transpose();
         let games = games.iter().map(|link| level(link).map(Hunt::of_one_game));
-        let mut all: Vec<_> = games
-            .chain(hunts.iter().map(|link| level(link).map(Hunt::new)))
-            .collect::<Result<_, _>>()?;
-        all.extend(variant(submit)?.into_iter().flat_map(Hunt::of_submit));
-        Ok(Self(judge::Run::new(all, VariantProbe::new(variant(guess)?))))
+        let mut all = games.collect::<Result<Vec<_>, _>>()?;
+        let official = OFFICIAL_LEVELS.iter().map(|official| official.level);
+        let variant = from_js::setup(link)?.level.variant();
+        match kind {
+            "hunt" => all.push(Hunt::new(level(link)?)),
+            "huntAll" => {
+                all.extend(official.filter(|level| level.variant() == variant).map(Hunt::new))
+            }
+            "submit" => all.extend(Hunt::of_submit(variant)),
+            _ => {}
+        }
+        let guess = guess.map(|name| name.parse::<Variant>()).transpose()?;
+        Ok(Self(judge::Run::new(all, VariantProbe::new(guess))))
     }
 
     /// The next so many games. Once there are none, it is over.
@@ -92,7 +106,13 @@ impl BotRun {
 
     pub fn progress(&self) -> Ts<RunProgress> {
         let [played, lost, games] = self.0.progress();
-        js(RunProgress { played, lost, games })
+        let due = self.0.hunts().iter().find(|hunt| hunt.next_level().is_some());
+        js(RunProgress {
+            played,
+            label: page::progress(&self.0),
+            fraction: (games > 1).then(|| played as f64 / games as f64),
+            has_early_loss: lost > 0 && due.is_some_and(|hunt| !hunt.is_one_game()),
+        })
     }
 
     /// The variant that the bot has turned out to play, if it was given the other.
@@ -106,24 +126,17 @@ impl BotRun {
         Some(js(Verdict::new(self.0.hunts().get(index)?.worst_game()?, &Findings::default())))
     }
 
-    /// `name` is the bot's file or its command.
-    pub fn report(&self, name: &str) -> Ts<RunReport> {
+    /// `name` is the bot's file or its command. It has `code` if it runs in the browser.
+    pub fn report(&self, name: &str, code: Option<String>) -> Ts<RunReport> {
         let run = &self.0;
         let findings = run.findings();
         let view = |game| Verdict::new(run.with_values(game), &findings);
         let (games, hunts): (Vec<_>, Vec<_>) =
-            run.hunts().iter().partition(|hunt| matches!(hunt.kind(), HuntKind::OneGame));
-        let (said, detail) = match hunts[..] {
-            [] => (None, None),
-            [hunt] => (
-                Some(wording::judge::hunt(hunt)),
-                Some(wording::judge::figures(hunt.summary(), &hunt.summary_of_best())),
-            ),
-            _ if run.validators().next().is_some() => {
-                (Some(summary::submit(run)), Some(summary::SUBMIT_SOURCES.into()))
-            }
-            _ => (Some(summary::hunts(&hunts)), None),
-        };
+            run.hunts().iter().partition(|hunt| hunt.is_one_game());
+        let games: Vec<_> = games.into_iter().filter_map(Hunt::worst_game).collect();
+        let is_slow = games.iter().flat_map(|game| &game.turns).any(judge::Turn::is_slow);
+        let slow = is_slow.then(|| page::slow_turn(code.is_some()));
+        let (said, detail) = page::conclusion(run);
         let hunt = |hunt| HuntReport {
             name: summary::name(hunt),
             size: Hunt::level(hunt).building().to_string(),
@@ -136,7 +149,7 @@ impl BotRun {
         };
         let diagnosis = findings.diagnosis.as_ref();
         js(RunReport {
-            games: games.into_iter().filter_map(Hunt::worst_game).map(view).collect(),
+            games: games.into_iter().map(view).collect(),
             hunts: hunts.iter().copied().map(hunt).collect(),
             summary: said,
             detail,
@@ -145,7 +158,18 @@ impl BotRun {
             diagnosed_in: diagnosis.map(|(_, game)| summary::about(game.replay.level())),
             limits: wording::values::limits(&findings.limits)
                 .or(findings.needs_values().then(|| wording::values::how_to_show(name))),
-            warnings: run.warnings().map(wording::judge::warning).collect(),
+            warnings: run.warnings().map(wording::judge::warning).chain(slow).collect(),
+            advice: diagnosis.zip(code).and_then(|((_, game), code)| advice(game, name, &code)),
         })
     }
+}
+
+/// A bot that has jumped is in the language of its `name`, or else in another version of that.
+fn advice(game: &judge::Verdict, name: &str, code: &str) -> Option<String> {
+    game.mistake.as_ref()?.line()?;
+    let guess = text::guess_language(code)?;
+    let is_foreign = guess.extension.is_none_or(|extension| {
+        game.replay.jumps().is_empty() && !name.ends_with(&format!(".{extension}"))
+    });
+    is_foreign.then(|| page::foreign_code(guess))
 }

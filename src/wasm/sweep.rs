@@ -18,7 +18,7 @@ pub struct Figures {
     bombs: u64,
     is_sampled: bool,
     /// Of the games that were won, as is the mean.
-    worst: Option<u32>,
+    worst_case: String,
     /// A bomb that was lost, if there is one.
     worst_bomb: Option<Point>,
     mean: Option<f64>,
@@ -32,7 +32,7 @@ impl From<&BudgetedSweep> for Figures {
         Self {
             bombs: sweep.summary().bombs(),
             is_sampled: sweep.is_sampled(),
-            worst: sweep.worst(),
+            worst_case: wording::sweep::worst_case(sweep),
             worst_bomb: sweep.worst_bomb().map(Point::from),
             mean: sweep.mean(),
             lost: sweep.lost(),

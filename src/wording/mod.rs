@@ -25,6 +25,8 @@ pub mod moves;
 pub mod options;
 #[cfg(any(cli, bindings))]
 mod outcome;
+#[cfg(analysis)]
+pub mod page;
 #[cfg(any(cli, bindings))]
 mod params;
 mod phrases;

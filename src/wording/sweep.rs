@@ -25,6 +25,28 @@ pub fn floor_sentence(bounds: JumpBounds) -> String {
     }
 }
 
+/// The floor, and once the ranking is whole, which bombs it is of.
+pub fn ranking(ranking: &Ranking, is_sampled: bool) -> String {
+    let coverage = match (ranking.is_finished(), is_sampled) {
+        (false, _) => "",
+        (true, true) => " A sample is spread evenly, walls and corners included.",
+        (true, false) => " Every bomb was played.",
+    };
+    floor_sentence(ranking.bounds()) + coverage
+}
+
+/// The worst case of the games that were won, which a sample can only bound from below.
+pub fn worst_case(sweep: &BudgetedSweep) -> String {
+    let sign = if sweep.is_sampled() { "≥" } else { "" };
+    sweep.worst().map_or("lost".into(), |worst| format!("{sign}{worst}"))
+}
+
+/// One bar of the histogram.
+pub fn bar(taken: Option<u32>, is_lost: bool, bombs: u64) -> String {
+    let name = taken.map_or("Never reached".into(), |taken| jumps(taken).to_string());
+    format!("{name}{}: {} of the bombs", if is_lost { ", lost" } else { "" }, Grouped(bombs))
+}
+
 /// What is proven of an entry's worst case, or why its strategy refuses the level.
 pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<String> {
     match &entry.sweep {

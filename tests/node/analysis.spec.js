@@ -22,7 +22,7 @@ test("a level that no strategy can win for every bomb is named as such", () => {
 
 test("the hunt does not blame a bot for the tower", async () => {
   await init();
-  const hunt = new BotRun([], ["level=ep1-tower"], undefined, "directional");
+  const hunt = new BotRun([], "hunt", "level=ep1-tower", "directional");
   while (hunt.progress().played < 79) {
     const [{ link }] = hunt.upcoming(1);
     const trial = new Trial(link);

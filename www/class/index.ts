@@ -22,12 +22,8 @@ async function show(): Promise<void> {
   writeStored(KEY, field.value, "sessionStorage");
   try {
     await analysis.load();
-    render(
-      field.value.trim()
-        ? table(readClass(field.value, new URL("index.html", location.href).href))
-        : nothing,
-      results,
-    );
+    const playground = new URL("index.html", location.href).href;
+    render(field.value.trim() ? table(readClass(field.value, playground)) : nothing, results);
   } catch (error) {
     render(html`<p class="notice warning" role="alert">${explain(error)}</p>`, results);
   }

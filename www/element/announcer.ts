@@ -43,14 +43,8 @@ export class Announcer {
     if (isNew || step !== shownStep(last)) this.#announceStep(state, step);
     if (state.grade && state.grade !== last?.grade && !state.grade.isShown) {
       const { to, isRight: correct, windows, bestWindows: best } = state.grade;
-      emit(this.target, "knight-answer", {
-        step,
-        jump: { ...to },
-        correct,
-        windows,
-        best,
-        shown: !!state.answersShown?.includes(step),
-      });
+      const shown = !!state.answersShown?.includes(step);
+      emit(this.target, "knight-answer", { step, jump: { ...to }, correct, windows, best, shown });
     }
     return isNew;
   }

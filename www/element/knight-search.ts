@@ -1,4 +1,4 @@
-import { core, Game, type Param, type Params, readLink, viewOf } from "./engine/core";
+import { core, Game, isUnaided, type Param, type Params, readLink, viewOf } from "./engine/core";
 import type { Point } from "./engine/solver";
 import { emit } from "./events";
 import { GameElement } from "./game-element";
@@ -6,10 +6,7 @@ import { linkTo } from "./layout";
 import { OPTIONS, PARAMS, readOptions } from "./options";
 import { setExercise } from "./store/exercise";
 import * as actions from "./store/game";
-import { setMarks } from "./store/marks";
-import { setUnaided } from "./store/moves";
 import { createStore } from "./store/store";
-import { isOn } from "./store/switch";
 import { explain } from "./wording/engine";
 
 /**
@@ -106,11 +103,8 @@ export class KnightSearch extends GameElement {
   /** The game's jumps. Setting it records a game, as the attribute does, and `null` undoes that. */
   get jumps(): Point[] {
     const game = this.#current()?.state.game;
-    return game
-      ? viewOf(game)
-          .steps.slice(1)
-          .map(({ knight }) => ({ ...knight }))
-      : [];
+    const steps = game ? viewOf(game).steps : [];
+    return steps.slice(1).map(({ knight }) => ({ ...knight }));
   }
 
   set jumps(jumps: readonly Point[] | string | null) {
@@ -168,8 +162,8 @@ export class KnightSearch extends GameElement {
     if (problem && this.#hasStarted) emit(this, "knight-error", problem);
     if (name === "autoplay") this[text === null ? "pause" : "play"]();
     if (name === "ask") this.#current()?.dispatch(setExercise, this.options.ask);
-    if (name === "no-aids") this.#current()?.dispatch(setUnaided, this.options.isUnaided);
-    if (name === "marks") this.#current()?.dispatch(setMarks, this.options.marks);
+    if (name === "no-aids" || name === "marks")
+      this.#current()?.dispatch(actions.setTask, this.options);
     if (name === "speed" || name === "loop" || name === "range") {
       this.#current()?.dispatch(actions.setPace, { [name]: this.options[name] });
     }
@@ -207,17 +201,10 @@ export class KnightSearch extends GameElement {
   }
 
   #ownStore(): actions.GameStore {
-    const { speed, loop, range, ask: isExercise, marks, isUnaided } = this.options;
-    const opened = actions.newState(new Game(this.#params()));
-    const store = createStore({
-      ...opened,
-      ...this.#early,
-      pace: { speed, loop, range },
-      isExercise,
-      marks,
-      isUnaided,
-      isLive: this.#isLive,
-    } as actions.GameState);
+    const { speed, loop, range, ask: isExercise } = this.options;
+    const opened = actions.setTask(actions.newState(new Game(this.#params())), this.options);
+    const settings = { pace: { speed, loop, range }, isExercise, isLive: this.#isLive };
+    const store = createStore<actions.GameState>({ ...opened, ...this.#early, ...settings });
     store.subscribe(({ game, isDragging }, before) => {
       if (!isDragging || game === before.game) return;
       const [now, then] = [game.params("resume"), before.game.params("resume")];
@@ -276,7 +263,7 @@ export class KnightSearch extends GameElement {
     if (link && link === this.link) return;
     try {
       const params = readLink(link);
-      if ("no-aids" in params) this.toggleAttribute("no-aids", isOn(params["no-aids"] ?? ""));
+      if ("no-aids" in params) this.toggleAttribute("no-aids", isUnaided(params));
       this.#isLive = false;
       this.#reflect(params);
       this.#isStale = true;

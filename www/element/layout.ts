@@ -42,6 +42,7 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
   // The bar is for looking back over a game, and would skip the question of an exercise.
   const hasTransport = !takesPart || (mode !== "ask" && !!scene?.game.outcome);
   const look = (framing: Framing | undefined): void => store?.dispatch(setFraming, framing);
+  const wholeLabel = scene?.game.hasNumbers && !scene.framing ? wording.allNumbers : undefined;
   const zoomButtons = [
     iconButton("closer", () => look(board.move(2))),
     iconButton("further", () => look(board.move(0.5))),
@@ -49,7 +50,7 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
       scene?.framing ? "follow" : "whole",
       () => look(board.toggledFraming()),
       false,
-      scene?.game.hasNumbers && !scene.framing ? wording.allNumbers : undefined,
+      wholeLabel,
     ),
   ];
   const playgroundLink = html`<a part="link" class="icon" href=${link} target="_blank" rel="noopener"

@@ -14,16 +14,12 @@ import * as wording from "./wording/element";
 export function playControls(store: GameStore): TemplateResult {
   const { hasAids, isUnaided, game } = store.state;
   const isIdle = !moves.takesMove(store.state, "play");
+  const help = html`<span>${button(store, wording.aids.suggest, suggest, isIdle)}
+    ${button(store, wording.aids.finish, moves.finish, isIdle)}</span>`;
   const aids = html`<label><input type="checkbox" .checked=${live(hasAids)}
-      @change=${() => store.dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label>
-    ${
-      hasAids
-        ? html`<span>${button(store, wording.aids.suggest, suggest, isIdle)}
-            ${button(store, wording.aids.finish, moves.finish, isIdle)}</span>`
-        : nothing
-    }`;
+    @change=${() => store.dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label> ${hasAids ? help : nothing}`;
   return html`${aimField(store, wording.target)} ${button(store, wording.jump, chooseAim, isIdle, "main")}
-    ${takeBack(store, undefined, !isUnaided)} ${isUnaided ? nothing : aids}
+    ${takeBack(store)} ${isUnaided ? nothing : aids}
     <small class="cost">${wording.inTerms(viewOf(game), wording.costOfHelp(viewOf(game), !isUnaided, moves.offersAids(store.state)))}</small>`;
 }
 
@@ -67,11 +63,8 @@ function aimField({ state, dispatch }: GameStore, label: string): TemplateResult
     @keydown=${press}>`;
 }
 
-function takeBack(
-  { state, dispatch }: GameStore,
-  undoLabel?: string,
-  hasUndo = true,
-): TemplateResult {
+function takeBack({ state, dispatch }: GameStore, undoLabel?: string): TemplateResult {
+  const hasUndo = moves.offersUndo(state);
   return html`${hasUndo ? iconButton("undo", () => dispatch(moves.undo), !moves.canUndo(state), undoLabel) : nothing}
     ${iconButton("restart", () => dispatch(moves.restart), !viewOf(state.game).canUndo)}`;
 }

@@ -15,13 +15,6 @@ export function isLocal(): boolean {
   return /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 }
 
-/** The token of `knight serve` leaves the address at once, so that no link can carry it. */
-export function takeToken(): string | undefined {
-  const token = /^\?token=([\da-f]+)$/.exec(location.search)?.[1];
-  if (token) history.replaceState(history.state, "", location.pathname + location.hash);
-  return token;
-}
-
 /** Keeps the address on the game and step on show. Another tab or game is another history entry. */
 export function followAddress(store: PageStore): void {
   /** What the address held when it was last read or written, and what that entry stands for. */

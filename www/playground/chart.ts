@@ -21,10 +21,8 @@ export function chart(
   const isQuartering = variant === "directional" && width > 1 && height > 1;
   const decades = Math.floor(halvings * Math.log10(2));
   const stride = Math.ceil((decades + 1) / 4);
-  const rows = Array.from(
-    { length: Math.floor(decades / stride) + 1 },
-    (_, row) => 10 ** (row * stride),
-  );
+  const length = Math.floor(decades / stride) + 1;
+  const rows = Array.from({ length }, (_, row) => 10 ** (row * stride));
 
   return html`<svg class="chart" viewBox="0 0 306 116" role="img" aria-label=${wording.turns.chart}>
     ${rows.map(

@@ -5,6 +5,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { icon, inputValue } from "../element/controls/buttons";
 import type { Progress } from "./bots/runner";
+import { type PageStore, setName } from "./state/page";
 import { yourName } from "./wording/play";
 
 export type Choice = readonly [value: string, label: string];
@@ -17,6 +18,15 @@ export function button(
 ): TemplateResult {
   return html`<button type="button" class=${kind} aria-disabled=${isIdle}
     @click=${(event: Event) => isIdle || act(event)}>${path ? icon(path) : nothing}<span>${label}</span></button>`;
+}
+
+/** The listener of a link that can be opened in another tab, and on a plain click calls `act`. */
+export function inPlace(act: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    act();
+  };
 }
 
 export function menu(
@@ -45,10 +55,7 @@ export function progressBar({ label, fraction }: Progress): TemplateResult {
 }
 
 /** The name that goes in the visitor's results. */
-export function nameField(
-  name: string | undefined,
-  change: (name: string) => void,
-): TemplateResult {
+export function nameField({ state, dispatch }: PageStore): TemplateResult {
   return html`<input class="input" aria-label=${yourName} placeholder=${yourName} maxlength="40" autocomplete="off"
-    .value=${name ?? ""} @input=${(event: Event) => change(inputValue(event))}>`;
+    .value=${state.name ?? ""} @input=${(event: Event) => dispatch(setName, inputValue(event))}>`;
 }

@@ -4,7 +4,7 @@ import { core, linkOf } from "../element/engine/core";
 import { createStore, subStore } from "../element/store/store";
 import { explain } from "../element/wording/engine";
 import { restoreTheme } from "../site/theme";
-import { followAddress, takeToken } from "./address";
+import { followAddress } from "./address";
 import { syncCode } from "./bots/saved";
 import { connectToServer } from "./bots/served/connect";
 import { keepDone, loaded } from "./jobs";
@@ -14,22 +14,19 @@ import { newPage, type PageStore, tabOf } from "./state/page";
 import { reviewJob } from "./state/review";
 import { syncStorage } from "./storage";
 
-const token = takeToken();
 const theme = restoreTheme();
 
 document.querySelector(".unloaded")?.remove();
-core
-  .load()
-  .then(start, (error) =>
-    render(html`<p class="notice warning" role="alert">${explain(error)}</p>`, document.body),
-  );
+core.load().then(start, (error) => {
+  render(html`<p class="notice warning" role="alert">${explain(error)}</p>`, document.body);
+});
 
 function start(): void {
   const store = createStore(newPage(theme));
   syncStorage(store);
   const codeStore = subStore(store, ({ code }) => code, updateCode);
   syncCode(codeStore);
-  connectToServer(codeStore, token);
+  connectToServer(codeStore);
   followAddress(store);
   followJobs(store);
   // The game has been worked out in this task, and is laid out in the next, so neither is long.
@@ -46,9 +43,8 @@ function followJobs(store: PageStore): void {
   // Compare and Your bot load on demand, and have jobs of their own.
   const started = new Set();
   keepDone(store, moduleJob, async ({ tab }) => {
-    const module = await (tab === "compare"
-      ? loaded(import("./compare/index"))
-      : loaded(import("./your-bot/index")));
+    const loading = tab === "compare" ? import("./compare/index") : import("./your-bot/index");
+    const module = await loaded<Awaited<typeof loading>>(loading);
     if (!started.has(module)) module.followJobs(store);
     started.add(module);
   });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Game, type NamedLevel, writeLink } from "../element/engine/core";
+import { inPlace } from "./controls";
 import { type PageStore, tabOf } from "./state/page";
 import { isLadderComplete, ladder, ladderLevelOf, playLevel } from "./state/play";
 import * as wording from "./wording/play";
@@ -13,12 +14,10 @@ export function ladderList(
   const item = ({ slug, name, params }: NamedLevel, index: number): TemplateResult => {
     const jumps = state.scores[slug];
     // Followed as a link, it would count as a challenge that somebody sent.
-    const open = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
+    const open = inPlace(() => {
       if (slug !== shown?.slug) dispatch(playLevel, new Game(params));
       revealBoard();
-    };
+    });
     return html`<li><a href="#${writeLink(params)}" class=${jumps ? "won" : ""} title=${name}
       aria-current=${slug === shown?.slug} @click=${open}><b>${index + 1}</b>
       <span>${name} ${jumps ? html`<small>${wording.wonIn(jumps)}</small>` : nothing}</span></a></li>`;

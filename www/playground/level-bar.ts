@@ -40,12 +40,10 @@ class LevelBar extends Panel {
     );
     const chooseHints = (variant: string): void =>
       dispatch(chooseVariant, variant as Variant, seed());
-    const choose = (slug: string): void =>
-      dispatch(
-        chooseLevel,
-        new Game(levels.find((level) => level.slug === slug)?.params ?? {}),
-        seed(),
-      );
+    const choose = (slug: string): void => {
+      const level = levels.find((level) => level.slug === slug);
+      if (level) dispatch(chooseLevel, new Game(level.params), seed());
+    };
 
     return html`<section aria-label=${wording.fields.level}>
       ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}

@@ -22,8 +22,5 @@ export function levelChoices(
     : (mode === "hide" ? game.inMode("watch") : game).ladderSlug();
   if (chosen) return { levels, chosen };
   const name = official ? wording.withOtherBomb(official.name) : wording.ownLevel;
-  return {
-    levels: [{ slug: "", name, params: game.params("level") }, ...levels],
-    chosen: "",
-  };
+  return { levels: [{ slug: "", name, params: game.params("level") }, ...levels], chosen: "" };
 }

@@ -5,6 +5,7 @@ import { button } from "./controls";
 import { seed } from "./panel";
 import { chooseTab } from "./state/level";
 import { type PageStore, setTheme, TABS } from "./state/page";
+import { isInChallenge } from "./state/play";
 import * as wording from "./wording/playground";
 
 const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
@@ -12,12 +13,9 @@ const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const CONTRAST = "M12 4a8 8 0 1 0 .01 0M12 4v16M12 8h6M12 12h8M12 16h6";
 
 /** During a challenge the tabs and the tutorial step back, and the page puts the tabs at its foot. */
-export function masthead(
-  store: PageStore,
-  share: () => void,
-  isChallenge: boolean,
-): TemplateResult {
+export function masthead(store: PageStore, share: () => void): TemplateResult {
   const { state, dispatch } = store;
+  const isChallenge = isInChallenge(state);
   return html`<header class="masthead bar">
     <h1 class="brand">${wording.title}</h1>
     ${isChallenge ? nothing : tabs(store)}

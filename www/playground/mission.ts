@@ -18,9 +18,8 @@ export function mission(store: PageStore): TemplateResult | typeof nothing {
   const said = (text: string): string => inTerms(view, text);
   const hints = wording.hints[view.variant];
   if (state.tab === "watch") {
-    const action = button(wording.watch.action, () => dispatch(startPlaying), {
-      kind: "button primary",
-    });
+    const start = (): void => dispatch(startPlaying);
+    const action = button(wording.watch.action, start, { kind: "button primary" });
     return strip(said(wording.watch.title), said(`${wording.watch.text} ${hints}`), action);
   }
   if (state.tab === "hide")

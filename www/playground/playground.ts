@@ -45,9 +45,9 @@ class Playground extends Panel {
       this.#focusBoard();
     };
     return html`
-      ${masthead(store, () => this.#share(), isChallenge)}
+      ${masthead(store, () => this.#share())}
       <main class="stack ${classMap({ [tab]: true, empty, challenge: isChallenge, over: !linkError && hasResult(page) })}"
-        @reveal-board=${() => this.#revealBoard()}>
+        @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
         ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.chooseATab}</p>` : nothing}
         ${linkError ? nothing : this.#tab(isChallenge)}
       </main>
@@ -61,23 +61,19 @@ class Playground extends Panel {
     const { page, store } = this;
     const { tab, theme, layers } = page;
     this.#gameStore ??= subStore(store, (page): GameState => tabOf(page), updateGame);
-    const openShare = (): void => void this.#share();
-    const focusBoard = (): void => this.#focusBoard();
+    const props = { openShare: () => void this.#share(), focusBoard: () => this.#focusBoard() };
+    const stage = (): TemplateResult => html`<div class="stage">
+        ${hasResult(page) ? result(store, props) : mission(store)}
+        <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.thoughts} ?editable=${tab === "watch"}
+          theme=${theme} layers=${layers.join(" ") || "none"}></knight-search>
+      </div>
+      ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}
+      ${isChallenge ? nothing : html`<knight-turns class="card" .store=${store}></knight-turns>`}`;
     return html`
       ${tab === "log" || isChallenge ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
       <p class="notice" role="status" ?hidden=${!tabOf(page).notice}>${tabOf(page).notice}</p>
       ${cache(tab === "bot" || tab === "log" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
-      ${
-        tab === "compare"
-          ? html`<knight-compare .store=${store}></knight-compare>`
-          : html`<div class="stage">
-              ${hasResult(page) ? result(store, { openShare, focusBoard }) : mission(store)}
-              <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.thoughts} ?editable=${tab === "watch"}
-                theme=${theme} layers=${layers.join(" ") || "none"}></knight-search>
-            </div>
-            ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}
-            ${isChallenge ? nothing : html`<knight-turns class="card" .store=${store}></knight-turns>`}`
-      }`;
+      ${tab === "compare" ? html`<knight-compare .store=${store}></knight-compare>` : stage()}`;
   }
 
   async #share(): Promise<void> {
@@ -91,10 +87,6 @@ class Playground extends Panel {
 
   #focusBoard(): void {
     this.#board.value?.board.canvas.focus({ preventScroll: true });
-  }
-
-  #revealBoard(): void {
-    this.#board.value?.scrollIntoView({ block: "nearest" });
   }
 }
 

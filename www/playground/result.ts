@@ -10,16 +10,8 @@ import { nameField } from "./controls";
 import { bestWin, score, senderScore } from "./mission";
 import { seed } from "./panel";
 import { moveBomb } from "./state/level";
-import { type PageState, type PageStore, setName, tabOf, updateGame } from "./state/page";
-import {
-  isLadderComplete,
-  ladder,
-  ladderLevelOf,
-  offerGame,
-  playLevel,
-  resultLink,
-  senderOf,
-} from "./state/play";
+import { type PageState, type PageStore, tabOf, updateGame } from "./state/page";
+import * as play from "./state/play";
 import { resultOf } from "./state/results";
 import { reviewJob } from "./state/review";
 import * as wording from "./wording/play";
@@ -34,11 +26,11 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const { state, dispatch } = store;
   const { game } = tabOf(state);
   const view = viewOf(game);
-  const sender = senderOf(state);
+  const sender = play.senderOf(state);
   const par = game.par();
   const jumps = view.score?.jumps;
-  const level = jumps && !view.isBorrowed && ladderLevelOf(game);
-  const next = level && ladder()[level.index + 1];
+  const level = jumps && !view.isBorrowed && play.ladderLevelOf(game);
+  const next = level && play.ladder()[level.index + 1];
   const review = resultOf(state, reviewJob).value;
   const lead = review?.diagnosis
     ? { tone: "bad", text: review.diagnosis.sentence }
@@ -47,28 +39,28 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${inTerms(view, label)}</button>`;
   // Only Share can warn of a link that works on no other machine.
   const share = (): void => {
-    dispatch(offerGame);
+    dispatch(play.offerGame);
     if (isLocal()) props.openShare();
     else send(store.state).catch(props.openShare);
   };
-  const starting = (start: () => void) => (): void => {
-    start();
-    props.focusBoard();
+  const starter = (
+    label: string,
+    action: (page: PageState) => PageState,
+    isPrimary = false,
+  ): TemplateResult => {
+    const start = (): void => {
+      dispatch(action);
+      props.focusBoard();
+    };
+    return button(label, start, isPrimary);
   };
+  const again = view.isBorrowed ? wording.watch.action : wording.result.again;
 
   return html`<section class="mission result" aria-label=${wording.result.name}>
     <div>
       <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, wording.headline(view, par))}</h2>
-      ${
-        next
-          ? button(
-              wording.nextLevel(next.name),
-              starting(() => dispatch(playLevel, new Game(next.params))),
-              true,
-            )
-          : nothing
-      }
-      <p class="soft">${level && isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
+      ${next ? starter(wording.nextLevel(next.name), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
+      <p class="soft">${level && play.isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
         ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}</p>
     </div>
     <dl class="scores">
@@ -77,27 +69,19 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     </dl>
     <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
     <div class="bar">
-      ${tabOf(state).isSent && !view.isBorrowed ? nameField(state.name, (name) => dispatch(setName, name)) : nothing}
+      ${tabOf(state).isSent && !view.isBorrowed ? nameField(store) : nothing}
       ${view.isBorrowed ? nothing : button(wording.result.send, share, !next && !!jumps)}
-      ${button(
-        view.isBorrowed ? wording.watch.action : wording.result.again,
-        starting(() => dispatch(updateGame, restart)),
-        !jumps || view.isBorrowed,
-      )}
-      ${button(
-        wording.result.newBomb,
-        starting(() => dispatch(moveBomb, seed())),
-      )}
+      ${starter(again, (page) => updateGame(page, restart), !jumps || view.isBorrowed)}
+      ${starter(wording.result.newBomb, (page) => moveBomb(page, seed()))}
     </div>
   </section>`;
 }
 
 /** It rejects where the system has no share sheet. To close the sheet unused is no failure. */
 async function send(page: PageState): Promise<void> {
-  const url = `${pageAddress()}#${resultLink(page)}`;
-  await navigator
-    .share({ text: wording.message(viewOf(tabOf(page).game)), url })
-    .catch((error: Error) => {
-      if (error.name !== "AbortError") throw error;
-    });
+  const url = `${pageAddress()}#${play.resultLink(page)}`;
+  const text = wording.message(viewOf(tabOf(page).game));
+  await navigator.share({ text, url }).catch((error: Error) => {
+    if (error.name !== "AbortError") throw error;
+  });
 }

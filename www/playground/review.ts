@@ -26,75 +26,64 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
   // A bot's run has seen more than the jumps of this one game.
   const blamed =
     account?.diagnosis ?? (store.state.tab === "bot" && account ? undefined : review?.diagnosis);
-  const lead = blamed
-    ? diagnosis(blamed, account?.debug[blamed.turn])
-    : account?.ending && remark({ tone: "bad", text: account.ending });
   const said = (text: string): string => inTerms(viewOf(tabOf(store.state).game), text);
-  const next = nextAction(store, revealBoard);
+  const told = blamed && {
+    ...blamed,
+    sentence: said(blamed.sentence),
+    note: blamed.note && said(blamed.note),
+  };
+  const lead = told
+    ? diagnosis(told, account?.debug?.[told.turn])
+    : account?.ending && remark("bad", account.ending);
+  const better = account?.diagnosis?.better ?? review?.better;
+  const [label = better && wording.showJump(better.to), action] = nextStep(store.state) ?? [];
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
     (target as Element).closest("section")?.focus({ preventScroll: true });
-    next?.act();
+    if (action) store.dispatch(action);
+    else if (better) store.dispatch(showBetterJump, better);
+    if (!action) revealBoard();
   };
   return html`
     <section class="review ${status}" aria-label=${wording.review.name} tabindex="-1">
       <div role="status">
         ${status === "barred" ? html`<p class="soft">${wording.review.barred}</p>` : nothing}
-        ${error ? html`<p class="lost">${error}</p>` : lead || (review && findings(review))}
+        ${error ? html`<p class="lost">${error}</p>` : lead || (review && findings(review, said))}
       </div>
       ${blamed ? button(said(wording.goTo(blamed.step === blamed.turn ? "jump" : "turn", blamed.turn)), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
       ${status === "wanted" && !resultOf(store.state, reviewJob).value && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
-      ${next && button(said(next.label), press)}
-      ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review)}</details>` : nothing}
+      ${label && button(said(label), press)}
+      ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review, said)}</details>` : nothing}
     </section>`;
 }
 
 /** Nothing is said of a sure win in a log that lacks its first turns, or how many it had. */
 export function shownReview(page: PageState): ReviewView | undefined {
-  const review = resultOf(page, reviewJob).value;
-  const isUnfounded =
-    accountOf(page)?.hasAllTurns === false && viewOf(tabOf(page).game).outcome !== "won";
-  const view = viewOf(tabOf(page).game);
-  const inWords = (key: string, value: unknown): unknown =>
-    typeof value === "string" && !/link|section|cause/.test(key) ? inTerms(view, value) : value;
-  if (isUnfounded) return undefined;
-  return review && view.hasNumbers ? JSON.parse(JSON.stringify(review), inWords) : review;
+  const isWon = viewOf(tabOf(page).game).outcome === "won";
+  const isUnfounded = accountOf(page)?.hasAllTurns === false && !isWon;
+  return isUnfounded ? undefined : resultOf(page, reviewJob).value;
 }
 
-export function remark({ tone, text }: Remark): TemplateResult {
+export function remark(tone: Remark["tone"], text: string): TemplateResult {
   return html`<p class="remark ${tone}">${text}</p>`;
 }
 
-function nextAction(
-  { state, dispatch }: PageStore,
-  revealBoard: () => void,
-): { label: string; act(): void } | undefined {
-  const { error } = resultOf(state, reviewJob);
-  const better = accountOf(state)?.diagnosis?.better ?? shownReview(state)?.better;
-  const { mode, outcome, isHelped } = viewOf(tabOf(state).game);
+/** Its label, and the action that it starts. */
+function nextStep(page: PageState): [string, (page: PageState) => PageState] | undefined {
+  const { mode, outcome, isHelped } = viewOf(tabOf(page).game);
   const isHelp = mode === "play" && !outcome && !isHelped;
-  if (tabOf(state).reviewed)
-    return { label: wording.review.back, act: () => dispatch(backToReviewed) };
-  if (error)
-    return {
-      label: wording.tryAgain,
-      act: () => dispatch((page) => updateResult(page, reviewJob, { error: undefined })),
-    };
-  if (reviewStatus(state) === "offered")
-    return {
-      label: wording.review[isHelp ? "askAtCost" : "ask"],
-      act: () => dispatch(askForReview),
-    };
-  if (!better) return undefined;
-  const act = (): void => {
-    dispatch(showBetterJump, better);
-    revealBoard();
-  };
-  return { label: wording.showJump(better.to), act };
+  if (tabOf(page).reviewed) return [wording.review.back, backToReviewed];
+  if (resultOf(page, reviewJob).error)
+    return [wording.tryAgain, (page) => updateResult(page, reviewJob, { error: undefined })];
+  if (reviewStatus(page) !== "offered") return undefined;
+  return [wording.review[isHelp ? "askAtCost" : "ask"], askForReview];
 }
 
-function findings({ verdict, tally, floorSentence, isUnwinnable }: ReviewView): TemplateResult {
-  return isUnwinnable
-    ? html`${remark({ tone: "doubtful", text: floorSentence })}<p class="soft">${verdict.text} ${tally}</p>`
-    : html`${remark(verdict)}<p class="soft">${tally} ${floorSentence}</p>`;
+function findings(review: ReviewView, said: (text: string) => string): TemplateResult {
+  const { verdict, tally, floorSentence, isUnwinnable } = review;
+  const rest = isUnwinnable ? [verdict.text, tally] : [tally, floorSentence];
+  const { tone, text } = isUnwinnable
+    ? ({ tone: "doubtful", text: floorSentence } as const)
+    : verdict;
+  return html`${remark(tone, said(text))}<p class="soft">${said(rest.join(" "))}</p>`;
 }

@@ -26,11 +26,10 @@ const ATTEMPT_SHAPE = v.object({
 
 /** Only what changes is written, so one tab of the browser cannot undo what another has saved. */
 export function syncStorage(store: PageStore): void {
-  const read = ([key, shape]: [string, v.GenericSchema]): unknown[] => [
-    key,
-    readJson(storage.readLatest(PAGE + key), shape),
-  ];
-  store.dispatch(restorePage, Object.fromEntries(Object.entries(SAVED_SHAPES).map(read)));
+  const entries = Object.entries(SAVED_SHAPES).map(([key, shape]) => {
+    return [key, readJson(storage.readLatest(PAGE + key), shape)];
+  });
+  store.dispatch(restorePage, Object.fromEntries(entries));
   loadRecord(store, storage.storedKeys(ATTEMPT));
   storage.onStorageChange((key) => loadRecord(store, key ? [key] : storage.storedKeys(ATTEMPT)));
 
@@ -83,10 +82,8 @@ function forgetOldAttempts(): void {
   const all = storage.storedKeys(ATTEMPT).map((key) => ({ key, savedAt: 0, ...readAttempt(key) }));
   all.sort((a, b) => b.savedAt - a.savedAt);
   for (const isChallenge of [true, false]) {
-    const old = all
-      .filter((attempt) => !!attempt.isChallenge === isChallenge)
-      .slice(MOST_ATTEMPTS - 1);
-    for (const { key } of old) storage.writeStored(key, undefined);
+    const alike = all.filter((attempt) => !!attempt.isChallenge === isChallenge);
+    for (const { key } of alike.slice(MOST_ATTEMPTS - 1)) storage.writeStored(key, undefined);
   }
 }
 

@@ -9,7 +9,6 @@ import { chart } from "./chart";
 import { Panel } from "./panel";
 import { remark, reviewSection, shownReview } from "./review";
 import { accountOf } from "./state/account";
-import { shownVerdict } from "./state/bot";
 import { tabOf, updateGame } from "./state/page";
 import * as wording from "./wording/playground";
 
@@ -65,30 +64,23 @@ class Turns extends Panel {
     return html`<li class="more"><button type="button" @click=${turnPage}>${label}</button></li>`;
   }
 
-  #row(
-    { knight, hint, hintInWords, windows }: StepView,
-    step: number,
-    review?: ReviewView,
-  ): TemplateResult {
+  #row(turn: StepView, step: number, review?: ReviewView): TemplateResult {
+    const { knight, hint, hintInWords, windows } = turn;
     const state = tabOf(this.page);
-    const { outcome, steps } = viewOf(state.game);
+    const view = viewOf(state.game);
+    const { outcome, steps } = view;
     const end =
       step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
     const account = accountOf(this.page);
-    const note = wording.turnNote(
-      account?.debug ?? [],
-      shownVerdict(this.page)?.turns ?? [],
-      step,
-      steps.length,
-    );
+    const note = account?.notes?.[step];
     return html`<li class=${step > shownStep(state) ? "ahead" : ""}>
       <button type="button" aria-current=${step === shownStep(state) ? "step" : "false"} @click=${() => this.#seek(step)}>
         <span class="soft">${step + (account?.firstTurn ?? 1) - 1}</span> <span>${state.game.writeWindow(knight.x, knight.y)}</span>
         <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
       </button>
-      ${review?.remarks[step]?.map(remark)} ${note ? html`<pre class="note">${note}</pre>` : nothing}
-      ${values(account?.thoughts[step], step === shownStep(state))}
+      ${review?.remarks[step]?.map(({ tone, text }) => remark(tone, inTerms(view, text)))} ${note ? html`<pre class="note">${note}</pre>` : nothing}
+      ${values(account?.thoughts?.[step], step === shownStep(state))}
     </li>`;
   }
 }
@@ -96,9 +88,7 @@ class Turns extends Panel {
 /** The bot's limits and whatever has changed, and in the turn on show all its other values too. */
 function values(thoughts: Thoughts | undefined, isAll: boolean): TemplateResult | typeof nothing {
   const all = thoughts?.values ?? [];
-  const shown = isAll
-    ? all
-    : all.filter(({ isLimit, hasChanged }) => isLimit || hasChanged).slice(0, 10);
+  const shown = isAll ? all : all.filter((each) => each.isLimit || each.hasChanged).slice(0, 10);
   const value = ({ name, text, isLimit, hasChanged }: Thoughts["values"][number]): TemplateResult =>
     html`<code class=${isLimit ? "limit" : ""}>${name}=${hasChanged ? html`<mark>${text}</mark>` : text}</code> `;
   return shown.length > 0 ? html`<p class="values">${shown.map(value)}</p>` : nothing;

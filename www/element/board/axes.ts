@@ -68,8 +68,6 @@ function ticks(first: number, last: number, gap: number): number[] {
   const power = 10 ** Math.floor(Math.log10(Math.max(gap, 1)));
   const stride = power * ([1, 2, 5].find((times) => times * power >= gap) ?? 10);
   const start = Math.ceil(first / stride);
-  return Array.from(
-    { length: Math.floor(last / stride) - start + 1 },
-    (_, n) => (start + n) * stride,
-  );
+  const length = Math.floor(last / stride) - start + 1;
+  return Array.from({ length }, (_, n) => (start + n) * stride);
 }

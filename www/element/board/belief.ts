@@ -5,23 +5,12 @@ import { corners, type Pen } from "./pen";
 import { boxAt, isIn, widened } from "./projection";
 
 /** What the strategy itself believes. Where that is more than the lit windows, it wastes jumps. */
-export function drawBelief(
-  pen: Pen,
-  { limits, range, target }: Belief,
-  botArea: Point[] = [],
-): void {
+export function drawBelief(pen: Pen, { limits, range, target }: Belief): void {
   const { projection, palette } = pen;
   const stroke = { colour: palette.belief, width: 1.5, dash: [5, 5] };
   for (const corner of limits ? [limits.first, limits.last] : []) {
     pen.cross(projection.toScreen(corner), stroke, 8);
   }
-  const outline = [...botArea, ...botArea.slice(0, 1)].map((corner) => projection.toScreen(corner));
-  if (botArea.length > 0)
-    for (const line of [
-      { colour: palette.wall, width: 5 },
-      { ...stroke, width: 2.5 },
-    ])
-      pen.line(outline, line);
   if (range) pen.line(corners(widened(projection.around(range.first, range.last), 4)), stroke);
   if (target) {
     const at = projection.toScreen(target);
@@ -29,6 +18,12 @@ export function drawBelief(
     pen.disc(at, 6, undefined, palette.belief, 2);
     pen.taken.push(boxAt(at, 7));
   }
+}
+
+/** What a bot has left to search, by its own values. */
+export function drawBotArea(pen: Pen, area: Point[]): void {
+  pen.outline(area, { colour: pen.palette.wall, width: 5 });
+  pen.outline(area, { colour: pen.palette.belief, width: 2.5, dash: [5, 5] });
 }
 
 export function labelBelief(pen: Pen, { target, marked }: Belief): void {

@@ -1,11 +1,11 @@
 import type { Point } from "../engine/core";
-import { approach, cameraFor, framingOf, hasArrived, moved, wholeBuilding } from "./camera";
+import { approach, cameraFor, framingOf, hasArrived, moved } from "./camera";
 import { PAPER, type Palette } from "./palette";
 import { Pen } from "./pen";
 import { drawPicture } from "./picture";
 import { prefersReducedMotion, watchScheme } from "./preferences";
 import { type Camera, clamp, isIn, Projection, type Size } from "./projection";
-import type { Framing, Scene } from "./scene";
+import { type Framing, type Scene, wholeFraming } from "./scene";
 
 /** In this many milliseconds the camera covers about two thirds of its way. */
 const CAMERA_LAG = 170;
@@ -79,9 +79,7 @@ export class Board {
 
   /** The whole building while the camera follows the search area, and otherwise no framing. */
   toggledFraming(): Framing | undefined {
-    if (!this.#scene || this.#scene.framing) return undefined;
-    const { x, y } = wholeBuilding(this.#scene.game, this.#size);
-    return { x, y, zoom: 1 };
+    return this.#scene && !this.#scene.framing ? wholeFraming(this.#scene.game) : undefined;
   }
 
   wake(): void {

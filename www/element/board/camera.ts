@@ -4,10 +4,10 @@ import type { Point } from "../engine/core";
 import { numberedScale } from "./numbers";
 import {
   between,
-  boxAround,
   type Camera,
   clamp,
   clampTo,
+  extentOf,
   Projection,
   type Size,
   thinnest,
@@ -82,11 +82,8 @@ function stretched(projection: Projection, needed: Point[], wanted: Point[]): Ca
   const wide = Math.min(close, roomIn(size)[side] / all[side]);
   const [across, middle] = wide * KNIGHT_IS_WORTH >= close ? [wide, all] : [close, strip];
   if (across < scale * 1.3) return camera;
-  return {
-    ...camera,
-    [axis]: middle[axis],
-    stretch: (across / camera.scale) ** (isUpright ? 1 : -1),
-  };
+  const stretch = (across / camera.scale) ** (isUpright ? 1 : -1);
+  return { ...camera, [axis]: middle[axis], stretch };
 }
 
 /** One frame's move, which covers a `fraction` of what is left of the way. */
@@ -127,24 +124,14 @@ export function moved(projection: Projection, factor: number, about: Point, slid
   const zoomed = new Projection({ ...camera, scale, stretch }, size, building);
   const under = zoomed.toBuilding({ x: about.x + slide.x, y: about.y + slide.y });
   const walls = { left: -1, top: -1, right: building.width, bottom: building.height };
-  return {
-    ...clampTo(walls, { x: camera.x + held.x - under.x, y: camera.y + held.y - under.y }),
-    scale,
-    stretch,
-  };
+  const middle = clampTo(walls, { x: camera.x + held.x - under.x, y: camera.y + held.y - under.y });
+  return { ...middle, scale, stretch };
 }
 
 function fit(points: readonly Point[], size: Size, closest: number): Camera {
   const { x, y, width, height } = extentOf(points);
   const room = roomIn(size);
   return { x, y, scale: Math.min(closest, room.width / width, room.height / height) };
-}
-
-/** The middle of some windows, and how many columns and rows they span. */
-function extentOf(points: readonly Point[]): Point & Size {
-  const { left, top, right, bottom } = boxAround(points);
-  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  return { ...middle, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** Slides the camera so that it spends no more of the picture on sky than a margin. */

@@ -58,18 +58,11 @@ function fillArea(pen: Pen, scene: Scene, step: number): void {
   for (let index = 0; index < runs.length; index += 3) {
     const [x = 0, top = 0, bottom = 0] = runs.subarray(index, index + 3);
     if (bottom < first.y || top > last.y) continue;
-    const box = projection.around(
-      { x, y: Math.max(top, first.y) },
-      { x, y: Math.min(bottom, last.y) },
-    );
-    const left = pen.snap(box.left);
-    const upper = pen.snap(box.top);
-    context.fillRect(
-      left,
-      upper,
-      pen.snap(box.right) - left,
-      Math.max(pen.snap(box.bottom) - upper, 1),
-    );
+    const [from, to] = [Math.max(top, first.y), Math.min(bottom, last.y)];
+    const box = projection.around({ x, y: from }, { x, y: to });
+    const [left, upper] = [pen.snap(box.left), pen.snap(box.top)];
+    const height = Math.max(pen.snap(box.bottom) - upper, 1);
+    context.fillRect(left, upper, pen.snap(box.right) - left, height);
   }
 }
 
@@ -79,11 +72,8 @@ function drawBars(pen: Pen, block: Point, hasNumbers: boolean): void {
   const walls = projection.visibleWalls();
   const [first, last] = projection.visibleWindows();
   const isGlazed = !hasNumbers && Math.min(projection.scaleX, projection.scaleY) >= 22;
-  for (const [axis, scale] of [
-    ["x", projection.scaleX],
-    ["y", projection.scaleY],
-  ] as const) {
-    const pane = scale * block[axis];
+  for (const axis of ["x", "y"] as const) {
+    const pane = (axis === "x" ? projection.scaleX : projection.scaleY) * block[axis];
     const bar = (at: number, thickness: number): void => {
       const from = pen.snap(at - thickness / 2);
       const to = from + Math.max(pen.snap(thickness), 1 / pen.ratio);
@@ -106,11 +96,8 @@ function drawBars(pen: Pen, block: Point, hasNumbers: boolean): void {
 const tiles = new Map<string, OffscreenCanvas>();
 
 /** One colour, a little brighter or dimmer from pane to pane, as rooms are. */
-function panes(
-  { context, projection, palette }: Pen,
-  colour: string,
-  block: Point,
-): CanvasPattern | string {
+function panes(pen: Pen, colour: string, block: Point): CanvasPattern | string {
+  const { context, projection, palette } = pen;
   if (palette.isPaper) return colour;
   const pattern = context.createPattern(tiles.get(colour) ?? makeTile(colour), "repeat");
   const width = projection.scaleX * block.x;

@@ -18,15 +18,10 @@ const NUMBERED = 40;
 /** `flown` runs from 0 to 1 as the knight makes his last jump. */
 export function drawTrail(pen: Pen, scene: Scene, flown: number): void {
   const { projection, palette } = pen;
-  const stops = scene.game.steps
-    .slice(0, scene.step)
-    .map(({ knight }) => projection.toScreen(knight));
+  const stops = scene.game.steps.slice(0, scene.step).map((at) => projection.toScreen(at.knight));
+  const latest = [...stops.slice(-1), knightOnScreen(pen, scene, flown)];
   pen.line(stops, { colour: palette.ink, width: 1, alpha: 0.3 });
-  pen.line([...stops.slice(-1), knightOnScreen(pen, scene, flown)], {
-    colour: palette.ink,
-    width: 1.5,
-    dash: [1, 5],
-  });
+  pen.line(latest, { colour: palette.ink, width: 1.5, dash: [1, 5] });
 }
 
 /** The start's number and then the latest jumps', wherever nothing else has taken their place. */

@@ -5,7 +5,7 @@ import * as wording from "../wording/board";
 import { drawLabel } from "./labels";
 import { outsideWall } from "./numbers";
 import { corners, type Pen, type Stroke, visiblePart } from "./pen";
-import { between, boxAround, boxAt, distance, roomiest } from "./projection";
+import { between, boxAt, distance, extentOf, roomiest } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
 /** A building of at most this many pixels across has no room for labels. */
@@ -14,11 +14,8 @@ const THIN = 130;
 /** The lines along which the last hint cut, or will. They go under the outline. */
 export function drawCut(pen: Pen, scene: Scene): void {
   const { game, step } = scene;
-  const stroke = {
-    colour: pen.palette.ink,
-    width: 1.5,
-    alpha: game.variant === "directional" ? 0.35 : 0.8,
-  };
+  const alpha = game.variant === "directional" ? 0.35 : 0.8;
+  const stroke = { colour: pen.palette.ink, width: 1.5, alpha };
   if (hasCut(scene)) drawCutOf(pen, scene, step - 1, stepOf(game, step).knight, stroke);
 }
 
@@ -53,9 +50,7 @@ export function labelHint(pen: Pen, scene: Scene): void {
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
   if (!hasCut(scene) || !cut) return;
 
-  const { left, top, right, bottom } = boxAround(scene.outline(step));
-  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  const busy = [projection.toScreen(middle), ...pen.taken.flatMap(corners)];
+  const busy = [projection.toScreen(extentOf(scene.outline(step))), ...pen.taken.flatMap(corners)];
   const spot = spotOn(pen, cut, busy);
   const reach = 16 + 26 * Math.abs(Math.cos(cut.angle));
   const toWarm = { x: reach * Math.cos(cut.angle), y: reach * Math.sin(cut.angle) };
@@ -100,10 +95,8 @@ function spotOn({ projection }: Pen, { ends, angle }: Cut, busy: Point[]): Point
     return between(first, last, isForward ? 1 + beyond : -beyond);
   }
   const inset = Math.min(0.5, 52 / length);
-  return roomiest(
-    [inset, 0.5, 1 - inset].map((fraction) => between(first, last, fraction)),
-    busy,
-  );
+  const spots = [inset, 0.5, 1 - inset].map((fraction) => between(first, last, fraction));
+  return roomiest(spots, busy);
 }
 
 interface Cut {
@@ -124,12 +117,8 @@ function bisector({ projection }: Pen, from: Point, to: Point): Cut | undefined 
       y: middle.y + (to.x - from.x) * fraction,
     });
   const ends = visiblePart(along(-reach), along(reach), projection.visibleWalls());
-  return (
-    ends && {
-      ends,
-      angle: Math.atan2((to.y - from.y) / projection.scaleY, (to.x - from.x) / projection.scaleX),
-    }
-  );
+  const [across, down] = [(to.x - from.x) / projection.scaleX, (to.y - from.y) / projection.scaleY];
+  return ends && { ends, angle: Math.atan2(down, across) };
 }
 
 /** The warm side glows and the cold side is hatched, so that they differ by more than colour. */

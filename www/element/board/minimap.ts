@@ -66,29 +66,21 @@ function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | un
   const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
     [covered + 11 + down, picture.height - 26 - down].map((y) => ({ x, y })),
   );
+  const marks = (scene.marks ?? []).map((mark) => projection.toScreen(mark));
   const free = spots.filter((spot) => {
     const box = widened(boxAt(spot, across, down), 5);
-    const hidesMark = scene.marks?.some((mark) =>
-      isIn(widened(box, 30), projection.toScreen(mark)),
-    );
+    const hidesMark = marks.some((mark) => isIn(widened(box, 30), mark));
     return !hidesMark && !hidesLitWindow(box, projection, scene);
   });
-  return free.length > 0
-    ? boxAt(roomiest(free, busy, Math.hypot(across, down) + 24), across, down)
-    : undefined;
+  if (free.length === 0) return undefined;
+  return boxAt(roomiest(free, busy, Math.hypot(across, down) + 24), across, down);
 }
 
 /** It looks at a column of windows every few pixels. */
-function hidesLitWindow(
-  { left, top, right, bottom }: Box,
-  projection: Projection,
-  scene: Scene,
-): boolean {
-  for (let x = left; x < right + 4; x += 4) {
-    const [from, to] = [
-      projection.toBuilding({ x, y: top }),
-      projection.toBuilding({ x, y: bottom }),
-    ];
+function hidesLitWindow(box: Box, projection: Projection, scene: Scene): boolean {
+  for (let x = box.left; x < box.right + 4; x += 4) {
+    const from = projection.toBuilding({ x, y: box.top });
+    const to = projection.toBuilding({ x, y: box.bottom });
     const column = Math.round(from.x);
     const runs =
       column >= 0 && column < scene.game.width ? scene.runs(scene.step, column, column) : [];

@@ -115,14 +115,15 @@ export class Pen {
   /** The column and the row of a pixel, across the building and `beyond` its walls. */
   cross({ x, y }: Point, stroke: Stroke, beyond = 0): void {
     const { left, top, right, bottom } = this.projection.walls;
-    this.line(
-      [top - beyond, bottom + beyond].map((end) => ({ x, y: end })),
-      stroke,
-    );
-    this.line(
-      [left - beyond, right + beyond].map((end) => ({ x: end, y })),
-      stroke,
-    );
+    const column = [top - beyond, bottom + beyond].map((end) => ({ x, y: end }));
+    const row = [left - beyond, right + beyond].map((end) => ({ x: end, y }));
+    for (const points of [column, row]) this.line(points, stroke);
+  }
+
+  /** A closed line through places in the building. */
+  outline(places: readonly Point[], stroke: Stroke): void {
+    const points = places.map((place) => this.projection.toScreen(place));
+    this.line([...points, ...points.slice(0, 1)], stroke);
   }
 
   disc(at: Point, radius: number, fill?: string, rim?: string, rimWidth = 2): void {

@@ -1,15 +1,7 @@
 import { drawAxes, drawGutters, labelStretch } from "./axes";
-import { drawBelief, labelBelief } from "./belief";
+import { drawBelief, drawBotArea, labelBelief } from "./belief";
 import { drawFacade, grown } from "./facade";
-import {
-  drawBomb,
-  drawCursor,
-  drawKnight,
-  drawTrail,
-  labelKnight,
-  makeRoomForKnight,
-  numberTrail,
-} from "./figures";
+import * as figures from "./figures";
 import { drawArrow, drawCut, drawPreview, labelHint, labelPreview } from "./hint";
 import { drawMarks, labelMarks } from "./marks";
 import { drawMinimap } from "./minimap";
@@ -41,23 +33,21 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   if (preview) drawPreview(pen, scene, preview);
   pen.faded(1 - revealed, () => drawOutline(pen, scene, step - 1));
   pen.faded(revealed, () => drawOutline(pen, scene, step));
-  if (belief) pen.faded(revealed, () => drawBelief(pen, belief, scene.botArea));
+  if (belief) pen.faded(revealed, () => drawBelief(pen, belief));
+  if (belief) pen.faded(revealed, () => drawBotArea(pen, scene.botArea ?? []));
   if (layers.has("axes") && !game.hasNumbers) drawGutters(pen);
-  if (layers.has("trail") && !game.hasNumbers) drawTrail(pen, scene, flown);
+  if (layers.has("trail") && !game.hasNumbers) figures.drawTrail(pen, scene, flown);
   drawMarks(pen, scene);
   pen.faded(hint, () => drawArrow(pen, scene));
-  if (bomb) drawBomb(pen, bomb);
-  if (cursor) drawCursor(pen, cursor);
+  if (bomb) figures.drawBomb(pen, bomb);
+  if (cursor) figures.drawCursor(pen, cursor);
   if (!game.hasNumbers) drawMinimap(pen, scene);
 
   // Text goes where nothing has been put yet, so the order from here on is that of precedence.
-  if (knight) makeRoomForKnight(pen, scene);
+  if (knight) figures.makeRoomForKnight(pen, scene);
   if (game.hasNumbers) {
-    drawNumbers(
-      pen,
-      scene,
-      [knight, bomb].filter((window) => !!window),
-    );
+    const occupied = [knight, bomb].filter((window) => !!window);
+    drawNumbers(pen, scene, occupied);
     if (layers.has("axes") && !isEachNumbered(pen.projection)) drawAxes(pen, true);
   } else {
     if (cursor) pen.taken.push(pen.projection.boxOf(cursor));
@@ -67,10 +57,10 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   labelMarks(pen, scene);
   pen.faded(hint, () => labelHint(pen, scene));
   if (preview) labelPreview(pen, scene, preview);
-  if (knight && flown === 1) labelKnight(pen, scene);
+  if (knight && flown === 1) figures.labelKnight(pen, scene);
   if (belief) pen.faded(revealed, () => labelBelief(pen, belief));
-  if (layers.has("trail")) numberTrail(pen, scene);
-  if (knight) drawKnight(pen, scene, flown);
+  if (layers.has("trail")) figures.numberTrail(pen, scene);
+  if (knight) figures.drawKnight(pen, scene, flown);
 }
 
 /**
@@ -80,12 +70,12 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
 function drawOutline(pen: Pen, scene: Scene, step: number): void {
   const { projection, palette } = pen;
   const { game, layers } = scene;
-  const points = grown(scene.outline(step)).map((corner) => projection.toScreen(corner));
-  const { left, top, right, bottom } = boxAround(points);
+  const outline = grown(scene.outline(step));
+  const { left, top, right, bottom } = boxAround(outline.map((at) => projection.toScreen(at)));
   const pixels = stepOf(game, step).windows * projection.scaleX * projection.scaleY;
   const isSliver = layers.has("area") && pixels < 3 * Math.hypot(right - left, bottom - top);
   if (!isSliver && !layers.has("outline")) return;
-  pen.line([...points, ...points.slice(0, 1)], { colour: palette.lit, width: isSliver ? 5 : 2 });
+  pen.outline(outline, { colour: palette.lit, width: isSliver ? 5 : 2 });
 }
 
 function eased(fraction: number): number {

@@ -145,12 +145,15 @@ function overlap(a: Box, b: Box): Box {
 export function boxAround(points: readonly Point[]): Box {
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
-  return {
-    left: Math.min(...xs),
-    top: Math.min(...ys),
-    right: Math.max(...xs),
-    bottom: Math.max(...ys),
-  };
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** The middle of some windows, and how many columns and rows they span. */
+export function extentOf(points: readonly Point[]): Point & Size {
+  const { left, top, right, bottom } = boxAround(points);
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return { ...middle, width: right - left + 1, height: bottom - top + 1 };
 }
 
 export function distance(a: Point, b: Point): number {
@@ -158,11 +161,7 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** The spot furthest from everything that is busy, or the first with `enough` room. */
-export function roomiest(
-  spots: readonly Point[],
-  busy: readonly Point[],
-  enough = Infinity,
-): Point {
+export function roomiest(spots: Point[], busy: Point[], enough = Infinity): Point {
   const room = (at: Point): number => Math.min(enough, ...busy.map((other) => distance(at, other)));
   return spots.reduce((best, at) => (room(at) > room(best) ? at : best));
 }

@@ -21,6 +21,10 @@ export interface Framing extends Point {
   stretch?: number;
 }
 
+export function wholeFraming({ width, height }: GameView): Framing {
+  return { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
+}
+
 /** All that one picture shows. The board knows no rules: the core has worked everything out. */
 export interface Scene {
   game: GameView;

@@ -20,6 +20,10 @@ export function transport(store: GameStore | undefined, hasSpeed = true): Templa
   const [step, last] = state ? [shownStep(state), lastStep(state)] : [0, 0];
   const speed = state?.pace.speed ?? 1;
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  const speedMenu = html`<select aria-label=${wording.transport.speed}
+    @change=${(event: Event) => dispatch(setPace, { speed: Number(inputValue(event)) })}>
+    ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${each}×</option>`)}
+  </select>`;
   return html`<div part="transport" class="transport" role="group" aria-label=${wording.transport.name}>
     ${iconButton("start", () => dispatch(seek, 0), step === 0)}
     ${iconButton("back", () => dispatch(stepBy, -1), step === 0)}
@@ -30,13 +34,6 @@ export function transport(store: GameStore | undefined, hasSpeed = true): Templa
       aria-valuetext=${wording.stepOfAll(step, last)} .value=${live(String(step))}
       @input=${(event: Event) => dispatch(seek, Number(inputValue(event)))}>
     <span class="count" aria-hidden="true">${step}/${last}</span>
-    ${
-      hasSpeed
-        ? html`<select aria-label=${wording.transport.speed}
-            @change=${(event: Event) => dispatch(setPace, { speed: Number(inputValue(event)) })}>
-            ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${each}×</option>`)}
-          </select>`
-        : nothing
-    }
+    ${hasSpeed ? speedMenu : nothing}
   </div>`;
 }

@@ -1,23 +1,24 @@
 import * as wording from "../wording/engine";
 
-/** Starts one wasm module, once. After a failure, the next call tries again. */
+/** Has `start` run once, for all who ask. After a failure, the next call tries again. */
+export function once<Result>(start: () => Promise<Result>): () => Promise<Result> {
+  let started: Promise<Result> | undefined;
+  const forget = (error: unknown): never => {
+    started = undefined;
+    throw error;
+  };
+  return () => (started ??= start().catch(forget));
+}
+
 export class WasmLoader {
   isLoaded = false;
-  #loading: Promise<ArrayBuffer> | undefined;
+  /** Starts the module, and gives its bytes, for a sandbox that cannot fetch them. */
+  readonly load = once(() => this.#start());
 
   constructor(
     readonly instantiate: (options: { module_or_path: ArrayBuffer }) => Promise<unknown>,
     readonly getBytes: () => Promise<ArrayBuffer>,
   ) {}
-
-  /** Gives the module's bytes, for a sandbox that cannot fetch them. */
-  load(): Promise<ArrayBuffer> {
-    this.#loading ??= this.#start().catch((error) => {
-      this.#loading = undefined;
-      throw error;
-    });
-    return this.#loading;
-  }
 
   async #start(): Promise<ArrayBuffer> {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {

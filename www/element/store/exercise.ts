@@ -23,9 +23,7 @@ export function gradeJump(state: GameState, { x, y }: Point, isShown = false): G
   const last = state.grade;
   if (last?.to.x === x && last.to.y === y && last.isShown === isShown) return state;
   const grade = state.game.grade(shownStep(state), x, y, isShown);
-  const answersShown = isShown
-    ? [...(state.answersShown ?? []), shownStep(state)]
-    : state.answersShown;
+  const answersShown = (state.answersShown ?? []).concat(isShown ? shownStep(state) : []);
   return { ...tryAgain(state), grade: { ...grade, isShown }, answersShown };
 }
 

@@ -87,16 +87,8 @@ export function open(
   game: Game,
   step = viewOf(game).step ?? undefined,
 ): GameState {
-  return {
-    ...state,
-    ...NOTHING_PENDING,
-    opened: game,
-    game,
-    step,
-    replaced: undefined,
-    answersShown: undefined,
-    framing: undefined,
-  };
+  const past = { replaced: undefined, answersShown: undefined, framing: undefined };
+  return { ...state, ...NOTHING_PENDING, ...past, opened: game, game, step };
 }
 
 export function goTo(state: GameState, wanted: number): GameState {
@@ -147,6 +139,11 @@ export function playedRange(state: GameState): { first: number; last: number } {
 
 export function setPace(state: GameState, change: Partial<Pace>): GameState {
   return { ...state, pace: { ...state.pace, ...change } };
+}
+
+/** What the author asks of the reader. It can change without starting another game. */
+export function setTask(state: GameState, task: Pick<GameState, "marks" | "isUnaided">): GameState {
+  return { ...state, marks: task.marks, isUnaided: task.isUnaided };
 }
 
 export function setFraming(state: GameState, framing: Framing | undefined): GameState {

@@ -1,12 +1,8 @@
-// The windows that an author points out. They can change without starting another game.
+// The windows that an author points out.
 
 import type { Marks } from "../engine/core";
 import { messageOf } from "../wording/engine";
 import type { GameState } from "./game";
-
-export function setMarks(state: GameState, marks: string | undefined): GameState {
-  return { ...state, marks };
-}
 
 /** Text with a problem gives no marks. */
 export function marksOf({ game, marks }: GameState): Partial<Marks> & { problem?: string } {

@@ -1,5 +1,6 @@
 // The actions with which a visitor takes part. Each applies to the step on show.
 
+import { wholeFraming } from "../board/scene";
 import { type Game, type Point, viewOf, type WrongAnswer } from "../engine/core";
 import { explain } from "../wording/engine";
 import { type GameState, lastStep, NOTHING_PENDING, pause, resume, shownStep } from "./game";
@@ -12,8 +13,12 @@ export function takesMove(state: GameState, mode: "play" | "hide"): boolean {
   return view.mode === mode && !state.isPlaying && !!view.steps[shownStep(state)]?.takesMove;
 }
 
+export function offersUndo({ isUnaided, game }: GameState): boolean {
+  return !isUnaided || viewOf(game).mode !== "play";
+}
+
 export function canUndo(state: GameState): boolean {
-  if (state.isUnaided && viewOf(state.game).mode === "play") return false;
+  if (!offersUndo(state)) return false;
   return !!state.replaced || (viewOf(state.game).canUndo && shownStep(state) === lastStep(state));
 }
 
@@ -42,9 +47,7 @@ export function answer(state: GameState, said: string): GameState {
     return moved(state, state.game.afterAnswer(step, said), step + 1);
   } catch (error) {
     // The visitor's window may be dark by now, and out of the picture.
-    const { width, height } = viewOf(state.game);
-    const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
-    return { ...state, contradiction: explain(error), framing };
+    return { ...state, contradiction: explain(error), framing: wholeFraming(viewOf(state.game)) };
   }
 }
 
@@ -80,10 +83,6 @@ export function undo(state: GameState): GameState {
   return markHelped({ ...pause(undone), replaced: undefined });
 }
 
-export function setUnaided(state: GameState, isUnaided: boolean): GameState {
-  return { ...state, isUnaided };
-}
-
 export function offersAids({ hasAids, isUnaided }: GameState): boolean {
   return hasAids && !isUnaided;
 }
@@ -94,15 +93,9 @@ export function setAids(state: GameState, hasAids: boolean): GameState {
 
 /** Without a game, the move repeats the one that was made from there, and only the step changes. */
 function moved(state: GameState, game: Game | undefined, step = Infinity): GameState {
-  if (!game) return { ...state, ...NOTHING_PENDING, step };
+  const next = { ...state, ...NOTHING_PENDING, step };
+  if (!game) return next;
   const replaced = shownStep(state) < lastStep(state) ? state.game : undefined;
   const last = viewOf(game).steps.length - 1;
-  return {
-    ...state,
-    ...NOTHING_PENDING,
-    game,
-    replaced,
-    step: Math.min(step, last),
-    framing: undefined,
-  };
+  return { ...next, game, replaced, step: Math.min(step, last), framing: undefined };
 }

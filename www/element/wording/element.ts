@@ -45,14 +45,11 @@ export const withHelp = "with help";
 export function costOfHelp(view: GameView, hasUndo: boolean, hasAids: boolean): string {
   if (view.isHelped) return "This game has had help, and its result says so.";
   if (view.isBorrowed) return "These jumps came with a link, so to go on counts as help.";
-  const all = [
-    hasUndo && "Undo",
-    view.bombKind === "fixed" && "Start again",
-    hasAids && "a suggestion",
-  ];
-  const ways = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
-    all.filter((way) => way !== false),
+  const restart = view.bombKind === "fixed" && "Start again";
+  const all = [hasUndo && "Undo", restart, hasAids && "a suggestion"].filter(
+    (way) => way !== false,
   );
+  const ways = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all);
   return ways && `${ways} counts as help.`;
 }
 export const scoreToBeat = (jumps: number): string => `The score to beat is ${jumps}.`;
@@ -70,13 +67,11 @@ const KEYS = {
   play: "The arrows aim, and Enter jumps.",
   hide: "Answer with the buttons that follow.",
 };
-export const board = (view: GameView | undefined): string =>
-  view
-    ? inTerms(
-        view,
-        `${view.hasNumbers ? "A line of numbers" : `A building of ${view.width} by ${view.height} windows`}. ${KEYS[view.mode]}`,
-      )
-    : "A building at night";
+export function board(view: GameView | undefined): string {
+  if (!view) return "A building at night";
+  const building = `A building of ${view.width} by ${view.height} windows`;
+  return inTerms(view, `${view.hasNumbers ? "A line of numbers" : building}. ${KEYS[view.mode]}`);
+}
 
 /** What each phrase becomes in a game of guess the number. A longer one comes before its parts. */
 const OF_NUMBERS: Record<string, string> = {
@@ -94,6 +89,7 @@ const OF_NUMBERS: Record<string, string> = {
   bomb: "number",
   building: "range",
 };
+const PHRASES = new RegExp(Object.keys(OF_NUMBERS).join("|"), "gi");
 
 /** A sentence about the game, in the words that it has for things. */
 export function inTerms({ hasNumbers }: GameView, text: string): string {
@@ -101,9 +97,7 @@ export function inTerms({ hasNumbers }: GameView, text: string): string {
     const other = OF_NUMBERS[phrase.toLowerCase()] ?? phrase;
     return /^[A-Z]/.test(phrase) ? other.charAt(0).toUpperCase() + other.slice(1) : other;
   };
-  return hasNumbers
-    ? text.replace(new RegExp(Object.keys(OF_NUMBERS).join("|"), "gi"), replace)
-    : text;
+  return hasNumbers ? text.replace(PHRASES, replace) : text;
 }
 
 export const expected = {

@@ -1,9 +1,8 @@
 // Plays a run. The core says which games that takes, and what they come to.
 
-import { guessVariant, linkOf, officialLevels, viewOf, writeLink } from "../../element/engine/core";
+import { guessVariant, linkOf, viewOf } from "../../element/engine/core";
 import { explain } from "../../element/wording/engine";
 import { analysis, BotRun } from "../analysis/engine";
-import * as wording from "../wording/bots";
 import { LANGUAGES } from "./languages";
 import { openRunner } from "./open-runner";
 import type { Run } from "./run-state";
@@ -24,37 +23,21 @@ export async function execute(
   let games: BotRun | undefined;
   let shownAt = 0;
   const name = served?.name ?? `bot${LANGUAGES[run.language].extensions[0]}`;
+  const code = served ? undefined : (run.code ?? "");
   const onLoading = (progress?: Progress): void => {
     if (!signal.aborted) show({ ...run, progress: progress ?? run.progress });
   };
-  const follow = (games: BotRun): boolean => {
-    const due = run.rows.findIndex(({ verdict }) => !verdict);
-    const verdict = due >= 0 && games.game(due);
-    if (!verdict && performance.now() < shownAt + PROGRESS_EVERY_MS) return true;
+  /** Shows what has been played, and says whether to go on. */
+  const follow = (): boolean => {
+    if (!games || games.otherVariant()) return false;
+    const isTooSoon = performance.now() < shownAt + PROGRESS_EVERY_MS;
+    if (isTooSoon && run.rows.every(({ verdict }) => verdict)) return true;
     shownAt = performance.now();
     const progress = games.progress();
-    const rows = run.rows.map((row, index) =>
-      verdict && index === due ? { ...row, verdict } : row,
-    );
+    const rows = run.rows.map((row, at) => ({ ...row, verdict: row.verdict ?? games?.game(at) }));
     // A hunt's first loss shows at once, and the rest at the end.
-    const report =
-      run.report ??
-      (due < 0 && progress.lost > 0 && progress.played < progress.games
-        ? games.report(name)
-        : undefined);
-    const label = wording.playing(
-      progress,
-      rows.find(({ verdict }) => !verdict),
-    );
-    run = {
-      ...run,
-      rows,
-      report,
-      progress: {
-        label,
-        fraction: progress.games > 1 ? progress.played / progress.games : undefined,
-      },
-    };
+    const report = run.report ?? (progress.hasEarlyLoss ? games.report(name, code) : undefined);
+    run = { ...run, rows, report, progress };
     show(run);
     return true;
   };
@@ -62,33 +45,18 @@ export async function execute(
   const runner = openRunner(run, viewOf(run.level).variant, { signal, onLoading });
   try {
     await analysis.load();
-    const planned = plan(run, served?.guess ?? guessVariant(run.code ?? ""));
-    games = planned;
-    follow(planned);
-    await playAll(runner, planned, () => !planned.otherVariant() && follow(planned));
+    const links = run.rows.map((row) => linkOf(row.level, "level"));
+    const guess = served?.guess ?? guessVariant(code ?? "");
+    games = new BotRun(links, run.earlier ? "level" : run.kind, linkOf(run.level, "level"), guess);
+    follow();
+    await playAll(runner, games, follow);
   } catch (error) {
     if (!signal.aborted) run = { ...run, error: explain(error) };
   }
   runner.close();
   const foundVariant = games?.otherVariant();
   if (foundVariant && !start.foundVariant) return { ...start, foundVariant };
-  const report = games?.progress().played ? games.report(name) : undefined;
-  return {
-    ...run,
-    report,
-    rows: run.rows.map((row, index) => ({ ...row, verdict: report?.games[index] })),
-  };
-}
-
-function plan({ kind, level, rows, earlier }: Run, guess: string | undefined): BotRun {
-  const { variant } = viewOf(level);
-  const all = officialLevels(variant).map(({ params }) => writeLink(params));
-  const hunts =
-    kind === "huntAll" ? all : kind === "hunt" && !earlier ? [linkOf(level, "level")] : [];
-  return new BotRun(
-    rows.map((row) => linkOf(row.level, "level")),
-    hunts,
-    kind === "submit" ? variant : undefined,
-    guess,
-  );
+  const report = games?.progress().played ? games.report(name, code) : undefined;
+  const rows = run.rows.map((row, at) => ({ ...row, verdict: report?.games[at] }));
+  return { ...run, report, rows };
 }

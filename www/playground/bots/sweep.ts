@@ -14,9 +14,8 @@ export class BotPlayer {
   ) {}
 
   play(link: string): Promise<Verdict> {
-    return this.#inTurn(async () =>
-      (await this.runner.play({ link, recordsValues: false })).verdict(),
-    );
+    const game = { link, recordsValues: false };
+    return this.#inTurn(async () => (await this.runner.play(game)).verdict());
   }
 
   /** Plays some more bombs, and gives the jumps that each has taken so far. */

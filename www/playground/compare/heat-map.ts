@@ -3,6 +3,7 @@ import { Board } from "../../element/board/board";
 import { ARROWS } from "../../element/board/gestures";
 import { readPalette } from "../../element/board/palette";
 import { isIn, nearestWindow, widened } from "../../element/board/projection";
+import { wholeFraming } from "../../element/board/scene";
 import { type GameView, type Point, viewOf } from "../../element/engine/core";
 import { sceneOf } from "../../element/store/scene";
 import { connect } from "../analysis/connect";
@@ -71,8 +72,7 @@ class HeatMap extends Panel {
   }
 
   protected override updated(): void {
-    const { width, height } = this.#game;
-    const framing = { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
+    const framing = wholeFraming(this.#game);
     const scene = sceneOf(stateOn(this.page, "first"), new Set());
     this.#board.show({ ...scene, step: 0, framing, cursor: this.#pointed?.bomb }, 0);
     this.#board[this.isConnected ? "wake" : "sleep"]();
@@ -93,13 +93,9 @@ class HeatMap extends Panel {
   /** From fractions of the building's width and height. */
   #pixelAt(across: number, down: number): Point | undefined {
     const image = this.#view?.image;
-    return (
-      image &&
-      nearestWindow(
-        { x: Math.floor(across * image.width), y: Math.floor(down * image.height) },
-        image,
-      )
-    );
+    if (!image) return undefined;
+    const [x, y] = [Math.floor(across * image.width), Math.floor(down * image.height)];
+    return nearestWindow({ x, y }, image);
   }
 
   #press(event: KeyboardEvent): void {

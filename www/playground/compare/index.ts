@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { transport } from "../../element/controls/transport";
 import { strategies, viewOf } from "../../element/engine/core";
-import { type GameStore, lastStep, shownStep } from "../../element/store/game";
+import { type GameState, type GameStore, lastStep, shownStep } from "../../element/store/game";
 import { subStore } from "../../element/store/store";
 import { type Choice, menu } from "../controls";
 import { Panel } from "../panel";
 import * as compare from "../state/compare";
-import type { Side } from "../state/page";
+import type { PageState, Side } from "../state/page";
 import { resultOf } from "../state/results";
 import * as wording from "../wording/compare";
 import { strategy } from "../wording/playground";
@@ -52,15 +52,13 @@ class Compare extends Panel {
     if (player === compare.SENT_BOT) choices.push([player, wording.sentBot]);
     const end = side === page.botSide ? this.#botEnding() : ending;
     const tone = outcome === "won" ? "won" : end === wording.botIsPlaying ? "soft" : "lost";
-    this.#stores[side] ??= subStore(
-      store,
-      (page) => compare.stateOn(page, side),
-      compare.updateBoth,
-    );
+    const shownOn = (page: PageState): GameState => compare.stateOn(page, side);
+    const name = { [compare.BOT]: wording.yourBot, [compare.SENT_BOT]: wording.sentBot }[player];
+    this.#stores[side] ??= subStore(store, shownOn, compare.updateBoth);
     return html`<div class="side" role="group" aria-label=${wording.sides[side]}>
       ${menu(wording.sides[side], choices, player, choose)}
       <p aria-live="polite" aria-atomic="true" class=${isOver ? tone : ""}>
-        <span class="unseen">${choices.find(([name]) => name === player)?.[1].split(":")[0]}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
+        <span class="unseen">${name ?? player}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
       <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
         layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;

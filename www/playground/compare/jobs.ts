@@ -9,9 +9,8 @@ export function followJobs(store: PageStore): void {
   const player = async (page: PageState) => (await loaded(import("./bot"))).botPlayer(page);
 
   keepDone(store, compare.botGameJob, async (page, report) => {
-    const verdict = await (await player(page)).play(
-      linkOf(compare.gameOf(page, compare.BOT), "level"),
-    );
+    const level = linkOf(compare.gameOf(page, compare.BOT), "level");
+    const verdict = await (await player(page)).play(level);
     report({ verdict, game: gameAt(verdict.link) });
     store.dispatch(compare.fromStart);
   });

@@ -27,10 +27,9 @@ export function histogram({ bars }: HeatMapView): TemplateResult {
   const tallest = Math.max(...bars.map(({ bombs }) => bombs));
   const stride = Math.ceil(bars.length / MOST_LABELS);
   const last = bars.findLast(({ jumps }) => jumps !== null)?.jumps ?? 0;
-  const column = (bar: Bar): TemplateResult => {
-    const { jumps, bombs, colour } = bar;
+  const column = ({ jumps, bombs, colour, description }: Bar): TemplateResult => {
     const label = jumps === null ? wording.never : (last - jumps) % stride === 0 ? jumps : "";
-    return html`<li title=${wording.bar(bar)} aria-label=${wording.bar(bar)} aria-hidden=${bombs === 0} class=${jumps === null ? "never" : ""}>
+    return html`<li title=${description} aria-label=${description} aria-hidden=${bombs === 0} class=${jumps === null ? "never" : ""}>
       ${bombs ? html`<span class="column ${colour ? "" : "striped"}" .style=${`height: ${(100 * bombs) / tallest}%; --colour: ${colour}`}></span>` : nothing}
       <span class="label" aria-hidden="true">${label}</span>
     </li>`;

@@ -19,7 +19,7 @@ class Ranking extends Panel {
   protected override render(): TemplateResult {
     const view = resultOf(this.page, rankingJob).value;
     return html`<h2>${wording.title(viewOf(tabOf(this.page, "compare").game))}</h2>
-      ${sweepStatus(this.store, rankingJob, wording.playing, view && wording.summary(view))} ${view && this.#table(view)}
+      ${sweepStatus(this.store, rankingJob, wording.playing, view?.summary)} ${view && this.#table(view)}
       ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${wording.lostGames}</p>` : nothing}`;
   }
 
@@ -54,7 +54,7 @@ class Ranking extends Panel {
     };
     return html`<tr>${name}
       <td><button type="button" class="plain jumps" aria-label=${wording.watchWorst(figures, strategy ?? yourBot)}
-        @click=${watch}>${wording.worstCase(figures)}</button> <span class="claim">${claim}</span></td>
+        @click=${watch}>${figures.worstCase}</button> <span class="claim">${claim}</span></td>
       <td>${mean?.toFixed(2) ?? "–"}</td>
       <td class=${lost ? "lost" : ""}>${shareWon}</td>
     </tr>`;

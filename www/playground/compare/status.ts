@@ -16,10 +16,8 @@ export function sweepStatus(
   const text =
     error || (isFinished ? summary : isStopped ? wording.cancelled(summary) : `${label}…`);
   const action = isFinished ? "done" : error ? "retry" : isStopped ? "resume" : "cancel";
-  const press = (): void =>
-    dispatch((page) =>
-      updateResult(page, job, { error: undefined, isStopped: action === "cancel" }),
-    );
+  const change = { error: undefined, isStopped: action === "cancel" };
+  const press = (): void => dispatch((page) => updateResult(page, job, change));
   return html`<div class="progress">
     <p class=${error ? "lost" : "soft"} role="status">${text}</p>
     ${isFinished || error ? nothing : progressBar({ label, fraction: progress })}

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { readPalette } from "../../element/board/palette";
 import { icon } from "../../element/controls/buttons";
 import { lastStep, shownStep } from "../../element/store/game";
@@ -6,7 +6,8 @@ import { sceneOf } from "../../element/store/scene";
 import { saveFile } from "../../site/save-file";
 import { isLocal, pageAddress } from "../address";
 import { button, nameField, progressBar } from "../controls";
-import { type PageState, type PageStore, setName } from "../state/page";
+import { Panel } from "../panel";
+import type { PageState, PageStore } from "../state/page";
 import * as wording from "../wording/share";
 import { MOST_FRAMES, makeGif } from "./gif";
 import { Renderer } from "./renderer";
@@ -34,7 +35,7 @@ export function share(store: PageStore): void {
   sheet.updateComplete.then(() => dialog.showModal());
 }
 
-class ShareSheet extends LitElement {
+class ShareSheet extends Panel {
   static override properties = {
     copy: { state: true },
     progress: { state: true },
@@ -47,48 +48,34 @@ class ShareSheet extends LitElement {
   /** How far a picture has got, while one is being made. */
   declare progress: number | undefined;
   declare failure: string | undefined;
-
   /** Whether the challenge link allows no aids. */
   declare isUnaided: boolean;
-  readonly page: PageState;
+  /** The page as it was when the dialog opened. */
+  readonly #shared: PageState;
   readonly #still: Renderer;
 
   constructor(
-    readonly store: PageStore,
+    store: PageStore,
     readonly closing: AbortSignal,
   ) {
     super();
-    this.page = store.state;
-    const state = sharedState(this.page);
+    this.store = store;
+    this.#shared = store.state;
+    const state = sharedState(this.#shared);
     this.isUnaided = !!state.isUnaided;
     this.#still = this.#renderer(2);
     this.#still.draw(shownStep(state));
-    Object.assign(this.#still.canvas, {
-      role: "img",
-      ariaLabel: state.game.sentence(shownStep(state)),
-    });
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
+    this.#still.canvas.role = "img";
+    this.#still.canvas.ariaLabel = state.game.sentence(shownStep(state));
   }
 
   protected override render(): TemplateResult {
     const isIdle = this.progress !== undefined;
     const save = (kind: "png" | "gif"): TemplateResult =>
-      button(wording.pictures[kind], () => this.#save(kind), {
-        isIdle,
-      });
-    const leftOut = wording.leftOut(
-      this.page.tab,
-      !!this.page.botSide,
-      !!sharedState(this.page).framing,
-    );
-    const [lead, ...others] = sharedTexts(
-      { ...this.page, name: this.store.state.name },
-      pageAddress(),
-      this.isUnaided,
-    );
+      button(wording.pictures[kind], () => this.#save(kind), { isIdle });
+    const page = { ...this.#shared, name: this.page.name };
+    const leftOut = wording.leftOut(page.tab, !!page.botSide, !!sharedState(page).framing);
+    const [lead, ...others] = sharedTexts(page, pageAddress(), this.isUnaided);
     return html`
       <form method="dialog" class="bar">
         <h2>${wording.title}</h2>
@@ -103,7 +90,7 @@ class ShareSheet extends LitElement {
         ${this.#still.canvas}
         <div class="saves">${save("png")}${save("gif")}</div>
         ${isIdle ? progressBar({ label: wording.makingGif, fraction: this.progress }) : nothing}
-        ${lastStep(sharedState(this.page)) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
+        ${lastStep(sharedState(this.#shared)) < MOST_FRAMES ? nothing : html`<p class="soft">${wording.skipsSteps(MOST_FRAMES)}</p>`}
         ${this.failure ? html`<p role="alert" class="lost">${this.failure}</p>` : nothing}
       </div>
       </div></details>`;
@@ -116,7 +103,7 @@ class ShareSheet extends LitElement {
     try {
       const picture =
         kind === "png" ? this.#still.png() : makeGif(this.#renderer(1), report, this.closing);
-      saveFile(pictureName(sharedState(this.page), kind), await picture);
+      saveFile(pictureName(sharedState(this.#shared), kind), await picture);
     } catch (error) {
       this.failure = wording.pictureFailed(error);
     }
@@ -124,9 +111,9 @@ class ShareSheet extends LitElement {
   }
 
   #renderer(ratio: number): Renderer {
-    const state = sharedState(this.page);
-    const scene = sceneOf(state, new Set(this.page.layers));
-    return new Renderer(state.game, scene, readPalette(document.body, this.page.theme), ratio);
+    const state = sharedState(this.#shared);
+    const scene = sceneOf(state, new Set(this.#shared.layers));
+    return new Renderer(state.game, scene, readPalette(document.body, this.#shared.theme), ratio);
   }
 
   #text({ name, note, text }: SharedText, kind = ""): TemplateResult {
@@ -143,28 +130,22 @@ class ShareSheet extends LitElement {
         document.getElementById(id)?.focus();
       }
     };
+    const field = /[<\n]/.test(text)
+      ? html`<textarea id=${id} class="input" readonly rows="3" .value=${text} @focus=${select}></textarea>`
+      : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`;
     return html`<div class="offer">
       <p>
         <label for=${id}>${name}</label> <span class="soft" ?hidden=${copy}>${note}</span>
         <span role="status" class=${copy?.hasWorked ? "won" : "lost"}>${copy && (copy.hasWorked ? wording.copied : wording.noClipboard)}</span>
       </p>
-      ${
-        text.includes("<") || text.includes("\n")
-          ? html`<textarea id=${id} class="input" readonly rows="3" .value=${text} @focus=${select}></textarea>`
-          : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`
-      }
+      ${field}
       <button type="button" class="button ${kind}" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
       ${this.#options(name)}
     </div>`;
   }
 
   #options(name: string): TemplateResult | typeof nothing {
-    const rename = (name: string): void => {
-      this.store.dispatch(setName, name);
-      this.requestUpdate();
-    };
-    if (name === wording.texts.result.name)
-      return html`<p>${nameField(this.store.state.name, rename)}</p>`;
+    if (name === wording.texts.result.name) return html`<p>${nameField(this.store)}</p>`;
     if (name !== wording.texts.challenge.name) return nothing;
     return html`<p class="bar"><label><input type="checkbox" .checked=${this.isUnaided} @change=${() => (this.isUnaided = !this.isUnaided)}> ${wording.noAids}</label>
       <a href="class.html" target="_blank">${wording.collect}</a></p>`;

@@ -40,11 +40,8 @@ export async function makeGif(
       const from = renderer.cameraAt(Math.max(step - 1, 0));
       const to = renderer.cameraAt(step);
       // The camera is there by the time that the knight lands.
-      const context = renderer.draw(
-        step,
-        progress,
-        progress < 0.5 ? approach(from, to, 2 * progress) : to,
-      );
+      const camera = progress < 0.5 ? approach(from, to, 2 * progress) : to;
+      const context = renderer.draw(step, progress, camera);
       const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
       await Promise.race([stopped, encoder.add(transfer(pixels, [pixels.data.buffer]), delay)]);
       report((index + 1) / frames.length);

@@ -36,6 +36,8 @@ export function sharedTexts(page: PageState, playground: string, isUnaided: bool
   const fragment = `#${writeLink(shown)}`;
   const script = tag("script", { src: beside("knight-search.js") });
   const element = tag("knight-search", { ...shown, playground });
+  const exercise = tag("knight-search", { ...shown, ask: "" });
+  const picture = `![${title}](${pictureName(state, "png")})`;
   const style = "width: 100%; border: 0; border-radius: 14px";
   const iframe = { src: beside("embed.html") + fragment, title, height: "520", style };
 
@@ -51,19 +53,11 @@ export function sharedTexts(page: PageState, playground: string, isUnaided: bool
   return [
     ...(isPlayed && !isSecret ? [result] : []),
     ...(isPlayed ? [challenge, replay] : [replay, challenge]),
-    {
-      ...texts[isSecret ? "evasiveLevel" : "level"],
-      text: link("level"),
-    },
+    { ...texts[isSecret ? "evasiveLevel" : "level"], text: link("level") },
     { ...texts.element, text: `${script}\n${element}` },
-    ...(hasJumpToAsk(state)
-      ? [{ ...texts.exercise, text: `${script}\n${tag("knight-search", { ...shown, ask: "" })}` }]
-      : []),
+    ...(hasJumpToAsk(state) ? [{ ...texts.exercise, text: `${script}\n${exercise}` }] : []),
     { ...texts.iframe, text: tag("iframe", iframe) },
-    {
-      ...texts.markdown,
-      text: `[![${title}](${pictureName(state, "png")})](<${playground + fragment}>)`,
-    },
+    { ...texts.markdown, text: `[${picture}](<${playground + fragment}>)` },
   ];
 }
 

@@ -7,7 +7,7 @@ import { botOf, type CodeState, carryCode, switchBot } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { editLevel, firstBotLevel } from "./level";
-import { type BotGame, type PageState, showGame, tabOf } from "./page";
+import { type PageState, showGame, tabOf } from "./page";
 
 const MOST_BOT_GAMES = 50;
 
@@ -48,10 +48,8 @@ export function startRun(page: PageState, kind: Run["kind"], change?: Partial<Ru
 export function rerun(page: PageState): PageState {
   const run = newRun(page, page.run?.kind ?? "all");
   const others = run.rows.filter(({ level }) => !level.hasSameLevel(run.level));
-  return {
-    ...page,
-    run: { ...run, rows: [...newRun(page, "level").rows, ...others], isAfterSave: true },
-  };
+  const rows = [...newRun(page, "level").rows, ...others];
+  return { ...page, run: { ...run, rows, isAfterSave: true } };
 }
 
 /** Whether the served bot's latest version has had no run yet. */
@@ -83,7 +81,7 @@ export function finishRun(page: PageState, run: Run): PageState {
     ({ level }) => run.rows.length === 1 || level.hasSameBuilding(run.level),
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
-  if (run.isAfterSave) return own ? { ...next, botGames: withGame(next, own) } : next;
+  if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
   const shown = run.report?.diagnosed ?? own;
   return shown ? showVerdict(next, shown) : next;
 }
@@ -97,9 +95,7 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   const reported = [diagnosed, ...hunts.map(({ worstGame }) => worstGame)];
   const isPlayed = (level: Game): boolean =>
     kind === "level" ? game.hasSameLevel(level) : game.hasSameBuilding(level);
-  const isReported = reported.some(
-    (verdict) => verdict && verdict.link === shownVerdict(page)?.link,
-  );
+  const isReported = reported.some((each) => each && each.link === shownVerdict(page)?.link);
   if (!isReported && ![page.run.level, ...rows.map((row) => row.level)].some(isPlayed))
     return "level";
   const { served } = page.code;
@@ -110,16 +106,12 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
 /** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
 export function showVerdict(page: PageState, verdict: Verdict): PageState {
   const step = verdict.isWon ? undefined : (verdict.diagnosis?.step ?? verdict.jumps);
-  return showGame(
-    { ...page, botGames: withGame(page, verdict) },
-    "bot",
-    gameAt(verdict.link),
-    step,
-  );
+  return showGame(keepVerdict(page, verdict), "bot", gameAt(verdict.link), step);
 }
 
-function withGame({ botGames }: PageState, verdict: Verdict): BotGame[] {
-  return [{ game: gameAt(verdict.link), verdict }, ...botGames].slice(0, MOST_BOT_GAMES);
+function keepVerdict(page: PageState, verdict: Verdict): PageState {
+  const botGames = [{ game: gameAt(verdict.link), verdict }, ...page.botGames];
+  return { ...page, botGames: botGames.slice(0, MOST_BOT_GAMES) };
 }
 
 /** The bot's own account of the game on the board, if it played that one. */
@@ -130,18 +122,13 @@ export function shownVerdict(page: PageState): Verdict | undefined {
 
 /** Whether the page's run is still of the bot and the level that are on show. */
 function isAwaited(page: PageState): boolean {
-  const { run } = page;
-  return (
-    !!run && tabOf(page, "bot").game.hasSameLevel(run.level) && !run.isStopped && !whatChanged(page)
-  );
+  if (!page.run || page.run.isStopped) return false;
+  return tabOf(page, "bot").game.hasSameLevel(page.run.level) && !whatChanged(page);
 }
 
 /** Puts the code and the level under the variant that the bot was found to play, and runs it again. */
-function runAsVariant(
-  page: PageState,
-  { kind, level, isAfterSave }: Run,
-  variant: Variant,
-): PageState {
+function runAsVariant(page: PageState, first: Run, variant: Variant): PageState {
+  const { kind, level, isAfterSave } = first;
   const isUnchosen = level.hasSameLevel(firstBotLevel(botVariant(page)));
   const other = isUnchosen ? firstBotLevel(variant) : level.edited("variant", variant, 0);
   const shown = showGame(page, "bot", (other ?? level).awaitingBot());

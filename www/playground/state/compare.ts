@@ -22,27 +22,25 @@ const sideGames = new WeakMap<Game, Record<string, Game>>();
 
 export const botGameJob: Job<PageState, "botGame"> = {
   name: "botGame",
-  inputs: (page) => [linkOf(gameOf(page, BOT), "level"), ...Object.values(comparedBot(page))],
+  inputs: (page) => [linkOf(gameOf(page, BOT), "level"), ...botInputs(page, true)],
   isWanted: (page) => page.tab === "compare" && !!page.botSide,
 };
 
 export const heatMapJob: Job<PageState, "heatMap"> = {
   name: "heatMap",
-  inputs: (page) => [
-    sweptLevel(page),
-    ...Object.values(page.botSide === "first" ? comparedBot(page) : {}),
-  ],
+  inputs: (page) => [sweptLevel(page), ...botInputs(page, page.botSide === "first")],
   isWanted: (page) => page.tab === "compare",
 };
 
 export const rankingJob: Job<PageState, "ranking"> = {
   name: "ranking",
-  inputs: (page) => [
-    sweptLevel(page, false),
-    ...Object.values(page.botSide ? comparedBot(page) : {}),
-  ],
+  inputs: (page) => [sweptLevel(page, false), ...botInputs(page, !!page.botSide)],
   isWanted: (page) => page.tab === "compare",
 };
+
+function botInputs(page: PageState, isPlaying: boolean): unknown[] {
+  return isPlaying ? Object.values(comparedBot(page)) : [];
+}
 
 export function comparedBot(page: PageState): Bot {
   return botOf(page.code, viewOf(tabOf(page, "compare").game).variant);
@@ -75,7 +73,8 @@ export function playerOn(page: PageState, side: Side): string {
 /** The game of the bot on a side, once it has played the level on show. */
 export function botGameOn(page: PageState, side: Side): Game | undefined {
   const bot = botOn(page, side);
-  return bot && (bot === BOT ? resultOf(page, botGameJob).value : page.sentBot)?.game;
+  if (!bot) return undefined;
+  return (bot === BOT ? resultOf(page, botGameJob).value : page.sentBot)?.game;
 }
 
 export function stateOn(page: PageState, side: Side): GameState {
@@ -116,14 +115,10 @@ export function fromStart(page: PageState): PageState {
 }
 
 /** Somebody's bot stays for as long as the level that it played. */
-function botOn(
-  { botSide, sentBot, tabs }: PageState,
-  side: Side,
-): typeof BOT | typeof SENT_BOT | undefined {
+function botOn({ botSide, sentBot, tabs }: PageState, side: Side): string | undefined {
   if (side === botSide) return BOT;
-  return side === sentBot?.side && tabs.compare?.game.hasSameLevel(sentBot.game)
-    ? SENT_BOT
-    : undefined;
+  const isSent = side === sentBot?.side && tabs.compare?.game.hasSameLevel(sentBot.game);
+  return isSent ? SENT_BOT : undefined;
 }
 
 function vacate(page: PageState, side: Side): PageState {

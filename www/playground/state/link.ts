@@ -3,7 +3,6 @@
 import { LAYERS } from "../../element/board/scene";
 import {
   Game,
-  type PageLink,
   type Params,
   type Purpose,
   readPageLink,
@@ -35,10 +34,8 @@ interface Visit {
 /** What the address bar holds. */
 export function pageLink(page: PageState): string {
   const step = shownStep(page.tab === "compare" ? longerState(page) : ownState(page));
-  return writeLink({
-    ...ownState(page).game.params("resume", step),
-    ...viewParams(page, "resume"),
-  });
+  const params = ownState(page).game.params("resume", step);
+  return writeLink({ ...params, ...viewParams(page, "resume") });
 }
 
 /** How the page shows its game, for a link that has this purpose. */
@@ -50,14 +47,10 @@ export function viewParams(page: PageState, purpose: Purpose): Params {
   const isBeside = (page.tab === "bot" || page.tab === "log") && purpose === "resume";
   if (page.tab !== "compare")
     return { layers, view: isBeside ? page.tab : undefined, ...(purpose === "resume" && terms) };
-  const bots = SIDES.map((side) => [side, botGameOn(page, side)?.params("replay").jumps]);
   const view = page.isHeatMapFirst ? "heat-map" : "compare";
-  return {
-    layers,
-    view,
-    rival: rivalOf(page),
-    ...(purpose === "resume" && Object.fromEntries(bots)),
-  };
+  const sides = purpose === "resume" ? SIDES : [];
+  const bots = sides.map((side) => [side, botGameOn(page, side)?.params("replay").jumps]);
+  return { layers, view, rival: rivalOf(page), ...Object.fromEntries(bots) };
 }
 
 export function openLink(page: PageState, text: string, visit: Visit = {}): PageState {
@@ -65,34 +58,22 @@ export function openLink(page: PageState, text: string, visit: Visit = {}): Page
     const link = readPageLink(text);
     const tab = link.view === "heat-map" ? "compare" : link.view;
     const shown = link.hasLevel
-      ? openGame(page, link, tab, visit)
+      ? openGame(page, link.params, visit, tab)
       : chooseTab(page, tab ?? "watch", 0);
     const layers = link.layers ?? (visit.isReturn ? page.layers : LAYERS);
     const isHeatMapFirst = link.view === "heat-map";
-    const next = {
-      ...shown,
-      layers,
-      isHeatMapFirst,
-      rival: link.rival ?? shown.rival,
-      linkError: undefined,
-    };
+    const rival = link.rival ?? shown.rival;
+    const next = { ...shown, layers, isHeatMapFirst, rival, linkError: undefined };
     // A first visit does not download the analysis unasked.
     const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
-    return updateTab(next, next.tab, {
-      wantsReview,
-      notice: link.problem && explain(link.problem),
-    });
+    const notice = link.problem && explain(link.problem);
+    return updateTab(next, next.tab, { wantsReview, notice });
   } catch (error) {
     return { ...page, linkError: explain(error) };
   }
 }
 
-function openGame(
-  page: PageState,
-  { params }: PageLink,
-  wanted: Tab | undefined,
-  visit: Visit,
-): PageState {
+function openGame(page: PageState, params: Params, visit: Visit, wanted?: Tab): PageState {
   const game = new Game(params);
   const { mode, isRecorded, step } = viewOf(game);
   const missing = missingBuilding(game);

@@ -5,6 +5,7 @@ import { LAYERS, type Layer } from "../../element/board/scene";
 import {
   Attempts,
   Game,
+  isUnaided,
   type Judged,
   type Params,
   type Problem,
@@ -12,7 +13,6 @@ import {
 } from "../../element/engine/core";
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
-import { isOn } from "../../element/store/switch";
 import type { LogReading, Verdict } from "../analysis/engine";
 import { type CodeState, NO_CODE } from "../bots/code";
 import type { Run } from "../bots/run-state";
@@ -48,7 +48,7 @@ export interface PageState {
   readonly code: CodeState;
   readonly run?: Run;
   /** The last games of a bot that were on show. They have its debug output, which no link has. */
-  readonly botGames: readonly BotGame[];
+  readonly botGames: readonly { game: Game; verdict: Verdict }[];
   readonly log: Log;
   readonly results: Results;
 }
@@ -56,11 +56,6 @@ export interface PageState {
 export type PageStore = Store<PageState>;
 
 export type Side = "first" | "second";
-
-export interface BotGame {
-  readonly game: Game;
-  readonly verdict: Verdict;
-}
 
 export interface TabState extends GameState {
   /** Whether the game came by somebody's link, and was not chosen here. */
@@ -90,20 +85,9 @@ const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "14", str
 
 export function newPage(theme: Theme = "auto"): PageState {
   const opening = { ...newState(new Game(OPENING)), isPlaying: true };
-  const [attempts, log] = [new Attempts(), { text: "", entered: {} }];
-  return {
-    tab: "watch",
-    tabs: {},
-    opening,
-    layers: LAYERS,
-    theme,
-    attempts,
-    scores: {},
-    code: NO_CODE,
-    botGames: [],
-    log,
-    results: {},
-  };
+  const record = { attempts: new Attempts(), scores: {} };
+  const bot = { code: NO_CODE, botGames: [], log: { text: "", entered: {} } };
+  return { tab: "watch", tabs: {}, opening, layers: LAYERS, theme, results: {}, ...record, ...bot };
 }
 
 export function tabOf(page: PageState, tab = page.tab): TabState {
@@ -145,14 +129,9 @@ export function showGame(page: PageState, tab: Tab, game: Game, step?: number): 
   const opened = open(tabOf(page, tab), game, step);
   const wantsReview = viewOf(game).mode === "watch" && lastStep(opened) > 0;
   const isPlaying = wantsReview && opened.step === undefined;
-  const past = {
-    isSent: undefined,
-    ...withTerms(undefined),
-    reviewed: undefined,
-    typo: undefined,
-    notice: undefined,
-  };
-  return updateTab(page, tab, { ...opened, ...past, isPlaying, wantsReview });
+  const link = { isSent: undefined, ...withTerms(undefined) };
+  const past = { reviewed: undefined, typo: undefined, notice: undefined };
+  return updateTab(page, tab, { ...opened, ...link, ...past, isPlaying, wantsReview });
 }
 
 /** Shows the game that the record of attempts makes of `game`. */
@@ -167,10 +146,7 @@ export function setAttempts(page: PageState, attempts: Attempts): PageState {
 }
 
 export function withTerms(terms: Params | undefined): Pick<TabState, "terms" | "isUnaided"> {
-  return {
-    terms,
-    isUnaided: isOn(terms?.["no-aids"]),
-  };
+  return { terms, isUnaided: isUnaided(terms ?? {}) };
 }
 
 export function setName(page: PageState, name: string): PageState {

@@ -78,9 +78,8 @@ export function offerGame(page: PageState): PageState {
 export function loadAttempts(page: PageState, attempts: Attempts): PageState {
   const { play } = page.tabs;
   const game = play && attempts.resume(play.game);
-  const tabs = game
-    ? { ...page.tabs, play: { ...open(play, game), opened: play.opened } }
-    : page.tabs;
+  if (!game) return setAttempts(page, attempts);
+  const tabs = { ...page.tabs, play: { ...open(play, game), opened: play.opened } };
   return setAttempts({ ...page, tabs }, attempts);
 }
 

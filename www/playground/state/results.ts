@@ -50,8 +50,6 @@ export function updateResult<Page extends { results: Results }, Name extends Job
   job: Job<Page, Name>,
   change: Partial<Result<Name>>,
 ): Page {
-  return {
-    ...page,
-    results: { ...page.results, [job.name]: { ...resultOf(page, job), ...change } },
-  };
+  const result = { ...resultOf(page, job), ...change };
+  return { ...page, results: { ...page.results, [job.name]: result } };
 }

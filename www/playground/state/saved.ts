@@ -43,21 +43,11 @@ export function savedPage({ tabs, rival, botSide, log, name }: PageState): Saved
 
 export function restorePage(page: PageState, saved: SavedPage): PageState {
   const { hasAids = true, isSent, terms, name, rival, botSide, pasted } = saved;
-  const tabs = TABS.flatMap((tab) => {
-    const params = saved[tab];
-    return params
-      ? [
-          [
-            tab,
-            {
-              ...newState(new Game(params)),
-              hasAids,
-              ...(tab === "play" && { isSent, ...withTerms(terms) }),
-            },
-          ],
-        ]
-      : [];
-  });
+  const tabs: PageState["tabs"] = {};
+  for (const tab of TABS) {
+    if (saved[tab]) tabs[tab] = { ...newState(new Game(saved[tab])), hasAids };
+  }
+  tabs.play &&= { ...tabs.play, isSent, ...withTerms(terms) };
   const log = pasted ? { text: pasted.text, entered: pasted.given } : page.log;
-  return { ...page, tabs: Object.fromEntries(tabs), rival, botSide, log, name };
+  return { ...page, tabs, rival, botSide, log, name };
 }

@@ -1,10 +1,7 @@
-import type { SourceLanguage } from "../../element/engine/core";
 import { counted, grouped } from "../../element/wording/engine";
-import type { BotTurn, RunProgress } from "../analysis/engine";
 import type { EarlierCode } from "../bots/code";
-import type { Row, Run } from "../bots/run-state";
+import type { Run } from "../bots/run-state";
 import type { ServedBot } from "../bots/served/status";
-import { duration, size } from "./playground";
 
 export const name = "Your bot";
 export const sources = { code: "Code", log: "Paste a log" };
@@ -72,48 +69,20 @@ export const sandboxFailed = (cause = "it gave no sign of life"): string =>
   `The sandbox did not start: ${cause}`;
 export const ownLevel = "Your level";
 export const bomb = (window: string): string => `Bomb ${window}`;
-export function playing({ played, games, lost }: RunProgress, row: Row | undefined): string {
-  if (row) return `Playing ${row.name ?? ownLevel}`;
-  return played < games
-    ? `${grouped(played)} of ${grouped(games)} bombs, ${lost} lost`
-    : "Looking at its habits";
-}
 
 export const foundVariants = {
   directional: "This bot is for Episode 1, so Hints is now Directions.",
   "warmer-colder": "This bot is for Episode 2, so Hints is now Warmer or colder.",
 };
-export function foreignCode({ name, extension }: SourceLanguage): string {
-  const ways: Record<string, string> = {
-    JavaScript: "Choose JavaScript above, and it comes along.",
-    Python: "Choose Python above, and it comes along.",
-    "Python 2": "CodinGame and this page run Python 3, which has print(x, y), input() and range().",
-  };
-  const command = extension ? `knight serve bot.${extension}` : "knight serve -- COMMAND";
-  return `This looks like ${name}. ${ways[name] ?? `It cannot run here, so save it and run “${command}” on your own machine.`}`;
-}
 export function whyOld(bot?: ServedBot): string {
   if (bot?.outage) return "These results may be old.";
   if (bot?.error) return "These results are old: they are of an earlier version, which compiled.";
   return "The code has changed since this run, so its results are old.";
 }
-export function summary({
-  kind,
-  level,
-  rows,
-  report,
-  earlier = report,
-  error,
-  isStopped,
-}: Run): string {
-  const { size: building, start, turns } = level.params("level");
-  const where = kind === "hunt" ? `On ${size(building)} from ${start}, with ${turns} turns: ` : "";
-  if (earlier?.summary) return `${where}${earlier.summary} ${error ?? ""}`;
-  if (error || isStopped) return error ?? "Stopped.";
-  const won = rows.filter(({ verdict }) => verdict?.isWon);
-  if (rows.length === 1) return won[0]?.verdict?.message ?? "The bot lost.";
-  const next = won.length === rows.length ? " Submit has other tests, so try that too." : "";
-  return `Passed ${won.length} of ${rows.length} levels.${next}`;
+/** A hunt that was cut short says so itself. */
+export function summary({ report, earlier = report, error, isStopped }: Run): string {
+  const isCut = (error || isStopped) && !earlier?.hunts.length;
+  return earlier && !isCut ? `${earlier.summary} ${error ?? ""}` : (error ?? "Stopped.");
 }
 
 export const results = "Results";
@@ -124,9 +93,7 @@ export const pass = "Pass";
 export const fail = "Fail";
 export const notPlayed = "Not played";
 export const outOf = (turns?: string): string => `of ${turns}`;
-export const slow = (turn: BotTurn): string => `${duration(turn)}, slow`;
-export const slowTurn = (isServed: boolean): string =>
-  `A turn took longer than CodinGame allows.${isServed ? "" : " Code can run slower here, Python above all, so time it with “knight judge” before you rewrite it."}`;
+export const slow = (time: string | null): string => `${time}, slow`;
 export const goToLine = (line: number): string => `Go to line ${line}`;
 export const lostBombs = "Bombs that beat the bot";
 export const playAgainst = "Play again against";

@@ -1,6 +1,6 @@
 import type { GameView } from "../../element/engine/core";
 import { counted, grouped } from "../../element/wording/engine";
-import type { Bar, Figures, RankingView } from "../analysis/engine";
+import type { Figures } from "../analysis/engine";
 
 export const name = "Compare";
 export const sides = { first: "First strategy", second: "Second strategy" };
@@ -23,13 +23,6 @@ export const ranking = {
   title: ({ width, height, turns }: GameView): string =>
     `Every strategy on ${width}×${height}, with ${counted(turns, "turn")}`,
   playing: "Playing the bombs",
-  summary({ floorSentence, isFinished, by }: RankingView): string {
-    const isSampled = by.worst.some(({ figures }) => figures?.isSampled);
-    const coverage = isSampled
-      ? "A sample is spread evenly, walls and corners included."
-      : "Every bomb was played.";
-    return isFinished ? `${floorSentence} ${coverage}` : floorSentence;
-  },
   strategy: "Strategy",
   worst: "Worst case",
   mean: "Mean",
@@ -41,10 +34,8 @@ export const ranking = {
   provenFloor: "no strategy's worst case can be lower",
   notPlayed: "not played",
   sample: (bombs: number): string => `sample of ${grouped(bombs)}`,
-  worstCase: ({ worst, isSampled }: Figures): string =>
-    worst === null ? "lost" : `${isSampled ? "≥" : ""}${worst}`,
   watchWorst: (figures: Figures, strategy: string): string =>
-    `${ranking.worstCase(figures)}: watch the worst game of ${strategy}`,
+    `${figures.worstCase}: watch the worst game of ${strategy}`,
 };
 
 export const heatMap = {
@@ -66,6 +57,4 @@ export const legend = {
   bomb: "bomb on show",
   histogram: "Bombs by the jumps that they take",
   never: "never",
-  bar: ({ jumps, bombs, colour }: Bar): string =>
-    `${jumps === null ? "Never reached" : counted(jumps, "jump")}${colour ? "" : ", lost"}: ${grouped(bombs)} of the bombs`,
 };

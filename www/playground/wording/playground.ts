@@ -1,8 +1,8 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
 import type { GameView, Param, Strategy } from "../../element/engine/core";
-import { counted, grouped } from "../../element/wording/engine";
-import type { BotTurn, Point } from "../analysis/engine";
+import { counted } from "../../element/wording/engine";
+import type { Point } from "../analysis/engine";
 
 export const title = "Shadows of the Knight";
 export const footer = "The puzzle is CodinGame's. This playground is not affiliated with them.";
@@ -111,22 +111,3 @@ export const review = {
 export const debugOf = (step: number): string => `What the bot wrote for jump ${step}`;
 export const goTo = (what: "jump" | "turn", number: number): string => `Go to ${what} ${number}`;
 export const showJump = ({ x, y }: Point): string => `Show the jump to ${x},${y}`;
-
-export const duration = ({ milliseconds }: BotTurn): string =>
-  milliseconds < 1 ? "<1 ms" : `${grouped(Math.round(milliseconds))} ms`;
-
-/** The debug text of a jump with any slow time, and after the last jump that of a turn that made none. */
-export function turnNote(
-  debug: (string | undefined)[],
-  turns: BotTurn[],
-  step: number,
-  steps: number,
-): string {
-  const describe = (number: number): string => {
-    const turn = turns[number - 1];
-    const time = turn?.isSlow && `${duration(turn)}, over CodinGame's ${turn.allowed} ms`;
-    return [time, debug[number]].filter(Boolean).join("\n");
-  };
-  const hasNext = step + 1 === steps && (turns[step] || debug[steps]);
-  return `${describe(step)}${hasNext ? `\nTurn ${steps} made no jump. ${describe(steps)}` : ""}`.trim();
-}

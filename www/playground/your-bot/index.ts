@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { Game, guessLanguage } from "../../element/engine/core";
-import { LANGUAGES } from "../bots/languages";
+import { Game } from "../../element/engine/core";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { button, progressBar } from "../controls";
@@ -55,14 +54,8 @@ class BotPanel extends Panel {
   }
 
   /** What is amiss with where the code was put, if anything is. */
-  #advice({ foundVariant, language, code = "", report }: Run): TemplateResult | typeof nothing {
-    const first = report?.diagnosed;
-    const guess = first?.line != null && guessLanguage(code);
-    const isForeign =
-      guess && guess.name !== LANGUAGES[language].label && (first.jumps === 0 || !guess.extension);
-    const text = isForeign
-      ? wording.foreignCode(guess)
-      : foundVariant && wording.foundVariants[foundVariant];
+  #advice({ foundVariant, report }: Run): TemplateResult | typeof nothing {
+    const text = report?.advice ?? (foundVariant && wording.foundVariants[foundVariant]);
     return text ? html`<p class="notice">${text}</p>` : nothing;
   }
 

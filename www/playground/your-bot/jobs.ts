@@ -35,19 +35,10 @@ export function followJobs(store: PageStore): void {
     if (run?.id !== current?.id || run?.isStopped) current?.running.abort();
     if (!run?.progress || run.id === current?.id) return;
     current = { id: run.id, running: new AbortController() };
-    play(store, run, current.running);
+    const show = (soFar: Run): void => store.dispatch(advanceRun, soFar);
+    const playing = execute(run, store.state.code.served, current.running.signal, show);
+    playing.then((ended) => store.dispatch(finishRun, ended));
   };
   store.subscribe(follow);
   follow();
-}
-
-async function play(
-  { state, dispatch }: PageStore,
-  run: Run,
-  { signal }: AbortController,
-): Promise<void> {
-  dispatch(
-    finishRun,
-    await execute(run, state.code.served, signal, (soFar) => dispatch(advanceRun, soFar)),
-  );
 }

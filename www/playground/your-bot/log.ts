@@ -3,7 +3,7 @@ import example from "../../../examples/console-log.txt?raw";
 import { inputValue } from "../../element/controls/buttons";
 import { explain } from "../../element/wording/engine";
 import type { LogReading, Param, Params } from "../analysis/engine";
-import { button, field, menu } from "../controls";
+import { button, type Choice, field, menu } from "../controls";
 import { withCode } from "../diagnosis";
 import { Panel } from "../panel";
 import { FIELDS } from "../state/level";
@@ -55,15 +55,8 @@ class LogPanel extends Panel {
     this.store.dispatch(editLog, { entered: { ...this.page.log.entered, ...params } });
   }
 
-  #status({
-    error,
-    needed,
-    fits,
-    params,
-    possibleWin,
-    ending,
-    limits,
-  }: LogReading): TemplateResult {
+  #status(reading: LogReading): TemplateResult {
+    const { error, needed, fits, params, possibleWin, ending, limits } = reading;
     const question =
       possibleWin &&
       html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`;
@@ -89,9 +82,8 @@ class LogPanel extends Panel {
     const isStuck = level && !fits.some(({ slug }) => slug === level);
     if (isStuck)
       return button(wording.dropLevel, () => this.store.dispatch(editLog, { entered: typed }));
-    return fits.length === 0
-      ? nothing
-      : html`<div class="field" role="group" aria-label=${wording.fits}>
+    if (fits.length === 0) return nothing;
+    return html`<div class="field" role="group" aria-label=${wording.fits}>
       <span>${wording.fits}</span><div class="bar choices">${fits.map(choice)}</div>
     </div>`;
   }
@@ -100,12 +92,9 @@ class LogPanel extends Panel {
     const { entered } = this.page.log;
     const title = (param: keyof typeof fields & Param): TemplateResult =>
       html`${fields[param]}${needed.includes(param) ? html` <span class="needed">${wording.needed}</span>` : nothing}`;
-    const variantMenu = menu(
-      fields.variant,
-      [["", wording.choose], ...Object.entries(variants)],
-      entered.variant ?? params?.variant ?? "",
-      (variant) => this.#enter({ variant }),
-    );
+    const hints: Choice[] = [["", wording.choose], ...Object.entries(variants)];
+    const chosen = entered.variant ?? params?.variant ?? "";
+    const variantMenu = menu(fields.variant, hints, chosen, (variant) => this.#enter({ variant }));
     const input = (param: (typeof FIELDS)[number]): TemplateResult =>
       html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${params?.[param] ?? wording.examples[param]}
         .value=${entered[param] ?? ""} @change=${(event: Event) => this.#enter({ [param]: inputValue(event) })}>`;

@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { HuntReport, RunReport, Verdict } from "../analysis/engine";
 import type { Row, Run } from "../bots/run-state";
-import { button } from "../controls";
+import { button, inPlace } from "../controls";
 import { diagnosis, withCode } from "../diagnosis";
 import * as wording from "../wording/bots";
-import { duration, size } from "../wording/playground";
+import { size } from "../wording/playground";
 
 export interface ResultProps {
   /** The game that is on the board. */
@@ -16,35 +16,33 @@ export interface ResultProps {
   playAgainst(bomb: string): void;
 }
 
+/** What a row of either table shows. */
+interface Line {
+  name: string | null | undefined;
+  small: string;
+  game: Verdict | null | undefined;
+  cells: TemplateResult;
+  why?: string | false | null;
+}
+
 const LISTED_BOMBS = 18;
 
 /** The diagnosis comes first. */
-export function results(
-  { kind, rows, report, earlier = report, version }: Run,
-  props: ResultProps,
-): TemplateResult {
-  const isSlow = rows.some(({ verdict }) => verdict?.slowest?.isSlow);
-  const warnings = [
-    ...(report?.warnings ?? []),
-    ...(isSlow ? [wording.slowTurn(version !== undefined)] : []),
-  ];
+export function results(run: Run, props: ResultProps): TemplateResult {
+  const { kind, rows, report, earlier = report } = run;
   const { hunts = [], detail } = earlier ?? {};
   // An error that ends every game is given once.
   const said = new Set([report?.diagnosis]);
-  const gameRows = rows.map((row) => gameRow(row, said, props));
+  const gameRows = rows.map((each) => row(gameRow(each, said), props));
+  const huntRows = hunts.map((hunt) => row(huntRow(hunt), props));
   return html`${report && findings(report, props)}
-    ${table(wording.columns, gameRows)} ${table(
-      wording.huntColumns,
-      hunts.map((hunt) => huntRow(hunt, props)),
-    )}
+    ${table(wording.columns, gameRows)} ${table(wording.huntColumns, huntRows)}
     ${detail && html`<p class="soft small">${detail}</p>`} ${kind === "hunt" ? lostBombs(hunts[0]?.lostBombs ?? [], props) : nothing}
-    ${warnings.map((text) => html`<p class="notice warning">${text}</p>`)}`;
+    ${report?.warnings.map((text) => html`<p class="notice warning">${text}</p>`)}`;
 }
 
-function findings(
-  { diagnosed: game, diagnosis: sentence, diagnosedIn, limits }: RunReport,
-  props: ResultProps,
-): TemplateResult {
+function findings(report: RunReport, props: ResultProps): TemplateResult {
+  const { diagnosed: game, diagnosis: sentence, diagnosedIn, limits } = report;
   const note = limits && html`<p class="soft small">${withCode(limits)}</p>`;
   if (!game || !sentence) return html`${note}`;
   const { line, diagnosis: blamed } = game;
@@ -64,52 +62,29 @@ function table(columns: string[], rows: TemplateResult[]): TemplateResult | type
   </table>`;
 }
 
-function gameRow(
-  { name = wording.ownLevel, level, verdict }: Row,
-  said: Set<unknown>,
-  props: ResultProps,
-): TemplateResult {
+function gameRow({ name, level, verdict: game }: Row, said: Set<unknown>): Line {
   const { size: building, turns } = level.params("level");
-  if (!verdict)
-    return row(
-      name,
-      size(building),
-      undefined,
-      html`<td colspan="3">${wording.notPlayed}</td>`,
-      props,
-    );
-  const { isWon, jumps, slowest, message, excuse } = verdict;
+  const heading = { name, small: size(building), game };
+  if (!game) return { ...heading, cells: html`<td colspan="3">${wording.notPlayed}</td>` };
+  const { isWon, jumps, slowest, isSlow, message, excuse } = game;
   const why = !isWon && !said.has(message) && `${message} ${excuse ?? ""}`;
   said.add(message);
   const cells = html`<td>${badge(isWon, isWon ? wording.pass : wording.fail)}</td>
     <td class="number">${jumps} <span class="soft">${wording.outOf(turns)}</span></td>
-    <td class="number">${slowest?.isSlow ? html`<strong class="slow">${wording.slow(slowest)}</strong>` : slowest && duration(slowest)}</td>`;
-  return row(name, size(building), verdict, cells, props, why);
+    <td class="number">${isSlow ? html`<strong class="slow">${wording.slow(slowest)}</strong>` : slowest}</td>`;
+  return { ...heading, cells, why };
 }
 
-function huntRow(hunt: HuntReport, props: ResultProps): TemplateResult {
-  const { name, basis, shareWon, turnsToSpare, worstGame, worstBomb } = hunt;
-  const cells = html`<td>${worstGame ? badge(worstGame.isWon, shareWon) : shareWon}</td>
+function huntRow(hunt: HuntReport): Line {
+  const { name, basis, shareWon, turnsToSpare, worstGame: game, worstBomb } = hunt;
+  const cells = html`<td>${game ? badge(game.isWon, shareWon) : shareWon}</td>
     <td class="number">${turnsToSpare ?? "–"}</td><td class="number wraps">${worstBomb}</td>`;
-  return row(
-    name ?? wording.ownLevel,
-    `${size(hunt.size)}, ${basis}`,
-    worstGame,
-    cells,
-    props,
-    worstGame?.excuse,
-  );
+  return { name, small: `${size(hunt.size)}, ${basis}`, game, cells, why: game?.excuse };
 }
 
 /** A click anywhere on it opens its game. */
-function row(
-  name: string,
-  small: string,
-  game: Verdict | null | undefined,
-  cells: TemplateResult,
-  props: ResultProps,
-  why?: string | false | null,
-): TemplateResult {
+function row({ name: given, small, game, cells, why }: Line, props: ResultProps): TemplateResult {
+  const name = given ?? wording.ownLevel;
   const click = ({ target }: MouseEvent): void => {
     const isPlain =
       !(target as Element).closest("a, button") && getSelection()?.isCollapsed !== false;
@@ -137,10 +112,5 @@ function lostBombs(bombs: string[], props: ResultProps): TemplateResult | typeof
 
 /** A link that can be copied. A plain click also brings the debug output, which no link carries. */
 function replayLink(text: string, verdict: Verdict, { show }: ResultProps): TemplateResult {
-  const click = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    show(verdict);
-  };
-  return html`<a href="#${verdict.link}" @click=${click}>${text}</a>`;
+  return html`<a href="#${verdict.link}" @click=${inPlace(() => show(verdict))}>${text}</a>`;
 }

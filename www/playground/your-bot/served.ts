@@ -7,13 +7,8 @@ import "./served.css";
 
 /** It stands where the editor would. */
 export function servedCard(bot: ServedBot): TemplateResult {
-  const state = bot.outage
-    ? "outage"
-    : bot.isCompiling
-      ? "compiling"
-      : bot.error
-        ? "error"
-        : "ready";
+  const build = bot.isCompiling ? "compiling" : bot.error ? "error" : "ready";
+  const state = bot.outage ? "outage" : build;
   return html`<div class="served ${state}">
       <code>${bot.name || wording.unnamed}</code>
       <span class="small" role="status">${wording.states[state]}</span>
@@ -23,15 +18,12 @@ export function servedCard(bot: ServedBot): TemplateResult {
 }
 
 /** An error's first line is a sentence, and the rest is the compiler's. `old` is said of any results. */
-export function servedTrouble(
-  { error, outage, version }: ServedBot,
-  old?: string,
-): TemplateResult | typeof nothing {
-  const [sentence, ...output] = (outage ?? error ?? "").split("\n");
+export function servedTrouble(bot: ServedBot, old?: string): TemplateResult | typeof nothing {
+  const [sentence, ...output] = (bot.outage ?? bot.error ?? "").split("\n");
   if (!sentence) return nothing;
   return html`<div class="notice warning stack trouble" role="alert">
     <p>${sentence}</p>
     ${output.length > 0 ? html`<pre tabindex="0" role="group" aria-label=${wording.output}>${output.join("\n")}</pre>` : nothing}
-    ${old && version > 0 ? html`<p>${old}</p>` : nothing}
+    ${old && bot.version > 0 ? html`<p>${old}</p>` : nothing}
   </div>`;
 }

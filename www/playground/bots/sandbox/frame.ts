@@ -32,12 +32,10 @@ export class Sandbox {
   readonly port = this.#channel.port1;
 
   /** Settles when the worker is ready for a game. */
-  start(start: Start, signal: AbortSignal): Promise<void> {
+  start(start: Start): Promise<void> {
     return new Promise((resolve, reject) => {
       const fail = (cause?: string): void => reject(new Error(sandboxFailed(cause)));
-      signal.throwIfAborted();
       setTimeout(() => fail(), LONGEST_START_MS);
-      signal.addEventListener("abort", () => reject(signal.reason));
       this.port.onmessage = ({ data }: MessageEvent<string>): void =>
         data ? fail(data) : resolve();
 

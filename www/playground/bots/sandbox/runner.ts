@@ -1,3 +1,4 @@
+import { raceSignal } from "race-signal";
 import { analysis, type DueGame, Trial } from "../../analysis/engine";
 import type { Language } from "../languages";
 import type { Runner, RunnerOptions } from "../runner";
@@ -106,7 +107,8 @@ export class SandboxRunner implements Runner {
     }
     const python = isPython ? await loadPython(this.options) : undefined;
     const sandbox = new Sandbox();
-    await sandbox.start({ core: await analysis.load(), python }, signal).catch((error) => {
+    const starting = sandbox.start({ core: await analysis.load(), python });
+    await raceSignal(starting, signal).catch((error) => {
       sandbox.close();
       throw error;
     });

@@ -1,7 +1,6 @@
 // The worker in which bots run. It is bundled into one string, since it can load nothing.
 
 import instantiate from "#wasm/analysis";
-import { WasmLoader } from "../../../element/engine/loader";
 import { runJavaScript } from "./javascript";
 import type { Play, Start } from "./messages";
 import { startPython } from "./python";
@@ -13,7 +12,7 @@ Reflect.set(self, "postMessage", undefined);
 self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>): Promise<void> => {
   if (!port) return;
   try {
-    await new WasmLoader(instantiate, async () => data.core).load();
+    await instantiate({ module_or_path: data.core });
     const run = data.python ? await startPython(data.python) : runJavaScript;
     port.onmessage = async ({ data: play }: MessageEvent<Play>): Promise<void> => {
       const streams = new Streams(play, port);

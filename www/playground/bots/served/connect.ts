@@ -1,10 +1,9 @@
 import { partFailed } from "../../wording/playground";
 import { type CodeStore, setServed } from "../code";
-import { adoptToken, token } from "./token";
+import { token } from "./token";
 
 /** Only a page with a token loads the rest. Until the server has answered, no bot plays. */
-export function connectToServer(store: CodeStore, givenToken: string | undefined): void {
-  adoptToken(givenToken);
+export function connectToServer(store: CodeStore): void {
   if (!token) return;
   const unheard = { name: "", version: 0, isCompiling: true };
   store.dispatch(setServed, unheard);

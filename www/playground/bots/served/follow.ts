@@ -2,7 +2,7 @@ import { explain } from "../../../element/wording/engine";
 import { type CodeStore, setServed } from "../code";
 import { Refusal, request } from "./request";
 import type { ServedBot } from "./status";
-import { forgetToken, keepToken } from "./token";
+import { keepToken } from "./token";
 
 /** A request that stayed open would be prompter, but six tabs would use up a browser's connections. */
 const ASK_EVERY_MS = 150;
@@ -16,12 +16,12 @@ export async function followServer(store: CodeStore): Promise<void> {
     try {
       store.dispatch(setServed, await request<ServedBot>("status"));
       // Kept any sooner, an old address's token would replace the one that works.
-      if (!isKept) keepToken();
+      if (!isKept) keepToken(true);
       isKept = true;
     } catch (error) {
       // Whatever listens on this port now has no bot, so the editor comes back.
       const hasNoBot = error instanceof Refusal && error.status !== WRONG_TOKEN;
-      if (hasNoBot) forgetToken();
+      if (hasNoBot) keepToken(false);
       const lost = { ...store.state.served, outage: explain(error) };
       store.dispatch(setServed, hasNoBot ? undefined : lost);
     }

@@ -1,3 +1,4 @@
+import { raceSignal } from "race-signal";
 import { type BotEvent, type DueGame, Trial } from "../../analysis/engine";
 import type { Runner, Upcoming } from "../runner";
 import { request } from "./request";
@@ -19,10 +20,15 @@ export class ServedRunner implements Runner {
     this.signal.throwIfAborted();
     // A game that was played ahead for a hunt has no values.
     if (!this.#played.has(link) || recordsValues) {
-      const levels = (!recordsValues && upcoming?.(LARGEST_BATCH).map((game) => game.link)) || [
-        link,
-      ];
-      const games = await this.#ask(levels, recordsValues);
+      const ahead = !recordsValues && upcoming?.(LARGEST_BATCH);
+      const levels = ahead ? ahead.map((game) => game.link) : [link];
+      const asked = request<BotEvent[][]>("games", {
+        version: this.version,
+        levels,
+        recordsValues,
+      });
+      // An abort leaves the request to end by itself: the server would report a broken connection.
+      const games = await raceSignal(asked, this.signal);
       for (const [index, each] of levels.entries()) {
         if (games[index]) this.#played.set(each, games[index]);
       }
@@ -35,17 +41,5 @@ export class ServedRunner implements Runner {
 
   close(): void {
     this.#played.clear();
-  }
-
-  /** An abort leaves the request to end by itself: the server would report a broken connection. */
-  #ask(levels: string[], recordsValues: boolean): Promise<BotEvent[][]> {
-    const { version, signal } = this;
-    return new Promise((resolve, reject) => {
-      const abort = (): void => reject(signal.reason);
-      signal.addEventListener("abort", abort);
-      request<BotEvent[][]>("games", { version, levels, recordsValues })
-        .then(resolve, reject)
-        .finally(() => signal.removeEventListener("abort", abort));
-    });
   }
 }

@@ -1,20 +1,14 @@
-// The token that lets this page run the bot of `knight serve`.
-
 import { readStored, writeStored } from "../../../site/storage";
 
 const KEY = "serve.v1.token";
 
-export let token: string | undefined;
+// It leaves the address at once, so that no link can carry it.
+const given = /^\?token=([\da-f]+)$/.exec(location.search)?.[1];
+if (given) history.replaceState(history.state, "", location.pathname + location.hash);
 
-/** Without one from the address, it takes the last that a server accepted. */
-export function adoptToken(given: string | undefined): void {
-  token = given ?? readStored(KEY);
-}
+/** It lets this page run the bot of `knight serve`: the address's, or the last that was accepted. */
+export const token = given ?? readStored(KEY);
 
-export function keepToken(): void {
-  writeStored(KEY, token);
-}
-
-export function forgetToken(): void {
-  writeStored(KEY, undefined);
+export function keepToken(isAccepted: boolean): void {
+  writeStored(KEY, isAccepted ? token : undefined);
 }
