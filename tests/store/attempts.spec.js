@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { core, Game, linkOf, officialLevels, writeLink } from "../../www/element/engine/core";
+import { Game, linkOf, officialLevels, writeLink } from "../../www/element/engine/core";
 import { suggest } from "../../www/element/store/aim";
 import { seek } from "../../www/element/store/game";
 import { jump, restart, undo } from "../../www/element/store/moves";
@@ -19,11 +19,9 @@ const FIVE = ["1,1", "2,2", "3,3", "4,4", "5,5"];
 
 const play = (visitor, ...windows) => windows.reduce((tab, to) => tab.plays(jump, at(to)), visitor);
 
-test.beforeAll(() => core.load());
-
-test("a challenge goes on where it was, whatever was opened in between", async () => {
+test("a challenge goes on where it was, whatever was opened in between", () => {
   for (const between of [OTHER, C.replace("beat=6", "beat=7"), "level=ep1-tower"]) {
-    const visitor = play(await visit(C), ...FIVE)
+    const visitor = play(visit(C), ...FIVE)
       .does(openLink, between)
       .does(openLink, C);
     expect([visitor.jumps, visitor.view.isHelped, visitor.view.beat.jumps]).toEqual([
@@ -34,18 +32,18 @@ test("a challenge goes on where it was, whatever was opened in between", async (
   }
 });
 
-test("a challenge that was started again, or with more turns, counts as helped", async () => {
-  const restarted = play(await visit(C), ...FIVE)
+test("a challenge that was started again, or with more turns, counts as helped", () => {
+  const restarted = play(visit(C), ...FIVE)
     .plays(restart)
     .opensTab(C);
-  const longer = play(await visit(C.replace("turns=12", "turns=99")), ...FIVE).opensTab(C);
+  const longer = play(visit(C.replace("turns=12", "turns=99")), ...FIVE).opensTab(C);
   for (const visitor of [restarted, longer]) {
     expect(play(visitor, "7,9").view.score).toEqual({ jumps: 1, isHelped: true });
   }
 });
 
-test("a suggestion before the first jump is help in every tab", async () => {
-  const first = await visit(C);
+test("a suggestion before the first jump is help in every tab", () => {
+  const first = visit(C);
   const second = first.opensTab(C);
   first.plays(suggest).does(openLink, C);
   expect([first, second, first.opensTab(C)].map(({ view }) => view.isHelped)).toEqual([
@@ -55,21 +53,21 @@ test("a suggestion before the first jump is help in every tab", async () => {
   ]);
 });
 
-test("a win is shown in a new tab, and beside a friend's reply", async () => {
-  const visitor = play(await visit(C), "1,1", "7,9");
+test("a win is shown in a new tab, and beside a friend's reply", () => {
+  const visitor = play(visit(C), "1,1", "7,9");
   expect(visitor.opensTab(C).view.score).toEqual({ jumps: 2, isHelped: false });
   const { score, beat } = visitor.opensTab(C.replace("beat=6", "beat=3")).view;
   expect([score.jumps, beat.jumps]).toEqual([2, 3]);
 });
 
-test("a win is one press away from any later try", async () => {
-  const visitor = play(play(await visit(C), "1,1", "7,9").plays(restart), "2,2").reloads();
+test("a win is one press away from any later try", () => {
+  const visitor = play(play(visit(C), "1,1", "7,9").plays(restart), "2,2").reloads();
   expect(visitor.does(showBestWin).opensTab(C).view.score).toEqual({ jumps: 2, isHelped: false });
 });
 
-test("a bomb that was drawn here helps with no challenge, unless its game was sent", async () => {
+test("a bomb that was drawn here helps with no challenge, unless its game was sent", () => {
   for (const isSent of [false, true]) {
-    const visitor = (await visit()).does(chooseTab, "play", 1);
+    const visitor = visit().does(chooseTab, "play", 1);
     visitor.does(chooseLevel, new Game(officialLevels("directional")[0].params), 1);
     const links = [];
     for (let seed = 0; seed < 8; seed++) {
@@ -85,27 +83,27 @@ test("a bomb that was drawn here helps with no challenge, unless its game was se
   }
 });
 
-test("the menu names a level of the ladder only where a win ticks it", async () => {
-  const visitor = (await visit()).does(playLevel, new Game(ladder()[3].params));
+test("the menu names a level of the ladder only where a win ticks it", () => {
+  const visitor = visit().does(playLevel, new Game(ladder()[3].params));
   expect(levelChoices(visitor.game).chosen).toBe("mirror");
   play(visitor.does(moveBomb, 1), bombIn(visitor.game));
   expect([levelChoices(visitor.game).chosen, visitor.page.scores]).toEqual(["", {}]);
 });
 
-test("somebody's won game ticks nothing, however its end is replayed", async () => {
+test("somebody's won game ticks nothing, however its end is replayed", () => {
   const won = `${writeLink(ladder()[0].params)}&jumps=8;12;14;15`;
-  const visitor = await visit(won);
+  const visitor = visit(won);
   play(visitor.plays(seek, 3), "15,0");
   play(visitor.reloads().plays(seek, 3), "15,0");
   play(visitor.plays(undo), "15,0");
-  const nearlyWon = play(await visit(won.replace(";15", "")), "15,0");
+  const nearlyWon = play(visit(won.replace(";15", "")), "15,0");
   for (const { view, page } of [visitor, nearlyWon])
     expect([view.outcome, page.scores]).toEqual(["won", {}]);
 });
 
-test("the last 200 challenges are kept, and the oldest make way in the end", async () => {
+test("the last 200 challenges are kept, and the oldest make way in the end", () => {
   const link = (index) => `size=${20 + index}x2&bomb=4,1&mode=play`;
-  const visitor = await visit();
+  const visitor = visit();
   for (let index = 0; index < 260; index++) play(visitor.does(openLink, link(index)), "1,1");
   expect(visitor.opensTab(link(60)).jumps).toEqual(["1,1"]);
   expect(
@@ -113,8 +111,8 @@ test("the last 200 challenges are kept, and the oldest make way in the end", asy
   ).toBeLessThan(260);
 });
 
-test("a stored value of any shape leaves the page working", async () => {
-  const visitor = play(await visit(C), "1,1");
+test("a stored value of any shape leaves the page working", () => {
+  const visitor = play(visit(C), "1,1");
   const { storage } = visitor.browser;
   const names = ["page.v1.pasted", "page.v1.seenBombs", "page.v1.botSide", "bot.v1.earlier"];
   const keys = [...Object.keys(storage), ...names.map((name) => `shadows-of-the-knight.${name}`)];

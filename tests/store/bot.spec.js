@@ -33,8 +33,8 @@ function finished(visitor, kind) {
 }
 
 for (const reloads of [false, true]) {
-  test(`Python that is pasted over JavaScript comes along${reloads ? " after a reload" : ""}`, async () => {
-    const visitor = (await visit(BOT)).writes(editCode, JAVASCRIPT).writes(replaceCode, PYTHON);
+  test(`Python that is pasted over JavaScript comes along${reloads ? " after a reload" : ""}`, () => {
+    const visitor = visit(BOT).writes(editCode, JAVASCRIPT).writes(replaceCode, PYTHON);
     if (reloads) visitor.reloads(BOT);
     expect(visitor.writes(chooseLanguage, "python").code).toBe(PYTHON);
     expect(visitor.reloads(BOT).writes(chooseLanguage, "javascript").code).toBe(JAVASCRIPT);
@@ -42,8 +42,8 @@ for (const reloads of [false, true]) {
   });
 }
 
-test("a bot for the other hints comes along, and the one that it replaces can be had back", async () => {
-  const visitor = (await visit("level=ep2-tower&view=bot")).writes(editCode, "// my old one");
+test("a bot for the other hints comes along, and the one that it replaces can be had back", () => {
+  const visitor = visit("level=ep2-tower&view=bot").writes(editCode, "// my old one");
   visitor.does(openLink, BOT).writes(editCode, JAVASCRIPT).writes(replaceCode, WARMER);
   visitor.does(bot.chooseVariant, "warmer-colder", 1);
   expect(bot.newRun(visitor.page, "all").code).toBe(WARMER);
@@ -51,37 +51,33 @@ test("a bot for the other hints comes along, and the one that it replaces can be
   expect(visitor.does(bot.chooseVariant, "directional", 1).code).toBe(JAVASCRIPT);
 });
 
-test("a bot that is pasted in its own place stays there", async () => {
-  const visitor = (await visit(BOT))
-    .writes(replaceCode, JAVASCRIPT)
-    .writes(chooseLanguage, "python");
+test("a bot that is pasted in its own place stays there", () => {
+  const visitor = visit(BOT).writes(replaceCode, JAVASCRIPT).writes(chooseLanguage, "python");
   expect(visitor.code).toBeUndefined();
   visitor.writes(replaceCode, PYTHON).writes(chooseLanguage, "javascript");
   expect([visitor.code, earlier(visitor)]).toEqual([JAVASCRIPT, []]);
 });
 
 for (const kind of ["level", "all", "hunt"]) {
-  test(`a "${kind}" run is current only for its code, variant and level`, async () => {
-    const changed = async (change) => {
-      const visitor = await visit(BOT);
+  test(`a "${kind}" run is current only for its code, variant and level`, () => {
+    const changed = (change) => {
+      const visitor = visit(BOT);
       change(visitor.does(bot.finishRun, finished(visitor, kind)));
       return bot.whatChanged(visitor.page);
     };
-    expect(await changed((visitor) => expect(visitor.jumps).toEqual(["0,0"]))).toBeUndefined();
-    expect(await changed((visitor) => visitor.writes(editCode, "// new"))).toBe("code");
-    expect(await changed((visitor) => visitor.does(bot.chooseVariant, "warmer-colder", 1))).toBe(
-      "level",
-    );
-    expect(await changed((visitor) => visitor.does(editLevel, "size", "5x8", 1))).toBe("level");
+    expect(changed((visitor) => expect(visitor.jumps).toEqual(["0,0"]))).toBeUndefined();
+    expect(changed((visitor) => visitor.writes(editCode, "// new"))).toBe("code");
+    expect(changed((visitor) => visitor.does(bot.chooseVariant, "warmer-colder", 1))).toBe("level");
+    expect(changed((visitor) => visitor.does(editLevel, "size", "5x8", 1))).toBe("level");
   });
 
-  test(`a "${kind}" run that ends after the visitor has moved on changes nothing else`, async () => {
+  test(`a "${kind}" run that ends after the visitor has moved on changes nothing else`, () => {
     const moves = [
       [bot.chooseVariant, "warmer-colder", 1],
       [chooseLevel, new Game(officialLevels("directional")[1].params), 1],
     ];
     for (const move of moves) {
-      const visitor = await visit(BOT);
+      const visitor = visit(BOT);
       const run = finished(visitor, kind);
       const { page } = visitor.does(...move);
       expect(visitor.does(bot.finishRun, run).page).toEqual({
@@ -92,8 +88,8 @@ for (const kind of ["level", "all", "hunt"]) {
   });
 }
 
-test("Back brings a bot's game with its debug output", async () => {
-  const visitor = await visit(BOT);
+test("Back brings a bot's game with its debug output", () => {
+  const visitor = visit(BOT);
   const run = finished(visitor, "level");
   const link = pageLink(visitor.does(bot.finishRun, run).page);
   expect(bot.shownVerdict(visitor.does(editLevel, "size", "5x8", 1).page)).toBeUndefined();
@@ -102,22 +98,22 @@ test("Back brings a bot's game with its debug output", async () => {
   );
 });
 
-test("a log outlasts a reload with what was said of it, and the next log starts afresh", async () => {
-  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+test("a log outlasts a reload with what was said of it, and the next log starts afresh", () => {
+  const visitor = visit("view=log").does(log.pasteLog, "3 5");
   visitor.does(log.editLog, { entered: { size: "4x8" } }).does(chooseTab, "play", 1);
   expect(visitor.reloads("view=log").page.log).toEqual({ text: "3 5", entered: { size: "4x8" } });
   expect(visitor.does(log.pasteLog, "7 7").page.log.entered).toEqual({});
 });
 
-test("a log's replay is put on the board with its debug output", async () => {
-  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+test("a log's replay is put on the board with its debug output", () => {
+  const visitor = visit("view=log").does(log.pasteLog, "3 5");
   const reading = { params: readLink("size=4x8&jumps=3,5"), debug: ["", "heard DR"] };
   expect(visitor.does(log.setLogReading, reading).jumps).toEqual(["3,5"]);
   expect(log.shownReading(visitor.page).debug[1]).toBe("heard DR");
 });
 
-test("a log's replay and the bot's game do not replace each other", async () => {
-  const visitor = (await visit("view=log")).does(log.pasteLog, "3 5");
+test("a log's replay and the bot's game do not replace each other", () => {
+  const visitor = visit("view=log").does(log.pasteLog, "3 5");
   visitor.does(log.setLogReading, { params: readLink("size=4x8&jumps=3,5") });
   visitor.does(chooseTab, "bot", 1).does(bot.finishRun, finished(visitor, "level"));
   expect([visitor.view.width, visitor.jumps]).toEqual([4, ["0,0"]]);
@@ -125,24 +121,24 @@ test("a log's replay and the bot's game do not replace each other", async () => 
   expect(log.hasReplay(visitor.does(log.setLogReading, { params: null }).page)).toBe(false);
 });
 
-async function botInCompare(side) {
-  const visitor = (await visit("size=4x8&view=compare")).does(choosePlayer, side, BOT_PLAYER);
+function botInCompare(side) {
+  const visitor = visit("size=4x8&view=compare").does(choosePlayer, side, BOT_PLAYER);
   return visitor.does(updateResult, botGameJob, {
     value: { game: gameAt(lossOn(visitor.game).link) },
   });
 }
 
-test("the bot's game in Compare is on show only for the code that played it", async () => {
-  const visitor = await botInCompare("first");
+test("the bot's game in Compare is on show only for the code that played it", () => {
+  const visitor = botInCompare("first");
   expect(jumpsOf(stateOn(visitor.page, "first").game)).toEqual(["0,0"]);
   visitor.does(bot.updateCode, (code) => editCode(code, "warmer-colder", "// new"));
   expect(jumpsOf(stateOn(visitor.page, "first").game)).toEqual([]);
 });
 
 for (const side of ["first", "second"]) {
-  test(`a link from Compare has the game of the ${side} side's bot, and never the recipient's`, async () => {
-    const link = pageLink((await botInCompare(side)).page);
-    const { page } = (await botInCompare("second")).does(openLink, link);
+  test(`a link from Compare has the game of the ${side} side's bot, and never the recipient's`, () => {
+    const link = pageLink(botInCompare(side).page);
+    const { page } = botInCompare("second").does(openLink, link);
     expect([playerOn(page, side), page.botSide]).toEqual([SENT_BOT, undefined]);
     expect(jumpsOf(stateOn(page, side).game)).toEqual(["0,0"]);
   });

@@ -1,6 +1,6 @@
 // One game's store, as the element uses it.
 
-import { core, Game, viewOf } from "../../www/element/engine/core";
+import { Game, viewOf } from "../../www/element/engine/core";
 import * as aim from "../../www/element/store/aim";
 import * as game from "../../www/element/store/game";
 import * as moves from "../../www/element/store/moves";
@@ -9,8 +9,6 @@ import { at, expect, test } from "./visitor.js";
 
 const PLAY = { size: "30x20", bomb: "25,15", mode: "play" };
 const HIDE = { size: "20x20", start: "3,3", turns: "12", mode: "hide", hints: "W,C,W" };
-
-test.beforeAll(() => core.load());
 
 const paramsOf = (state) => state.game.params("resume");
 

@@ -27,8 +27,8 @@ const halve = (visitor) => {
   return visitor;
 };
 
-test("a newcomer starts at the foot of the ladder, and then goes on from their last win", async () => {
-  const visitor = (await visit()).does(chooseTab, "play", 1);
+test("a newcomer starts at the foot of the ladder, and then goes on from their last win", () => {
+  const visitor = visit().does(chooseTab, "play", 1);
   expect(play.ladderLevelOf(visitor.game).index).toBe(0);
   expect(halve(visitor).page.scores).toEqual({ halving: 4 });
   visitor.does(chooseTab, "watch", 1).does(play.startPlaying).plays(jump, at("8,8"));
@@ -39,25 +39,25 @@ test("a newcomer starts at the foot of the ladder, and then goes on from their l
   });
 });
 
-test("no win counts that had help, another bomb, or came finished in a link", async () => {
-  const first = async () => (await visit()).does(play.startPlaying);
-  const helped = halve((await first()).plays(suggest));
+test("no win counts that had help, another bomb, or came finished in a link", () => {
+  const first = () => visit().does(play.startPlaying);
+  const helped = halve(first().plays(suggest));
   expect([helped.view.outcome, helped.page.scores]).toEqual(["won", {}]);
   expect(halve(helped.plays(restart)).page.scores).toEqual({ halving: 4 });
-  expect(play.ladderLevelOf((await first()).does(moveBomb, 1).game)).toBeUndefined();
-  expect((await visit(pageLink(helped.page))).page.scores).toEqual({});
+  expect(play.ladderLevelOf(first().does(moveBomb, 1).game)).toBeUndefined();
+  expect(visit(pageLink(helped.page)).page.scores).toEqual({});
 });
 
-test("each level's link opens that level, as a challenge", async () => {
-  await visit();
+test("each level's link opens that level, as a challenge", () => {
+  visit();
   for (const [index, { params }] of ladder().entries()) {
-    const { game, page } = await visit(writeLink(params));
+    const { game, page } = visit(writeLink(params));
     expect([play.ladderLevelOf(game).index, play.isInChallenge(page)]).toEqual([index, true]);
   }
 });
 
-test("a challenge holds the page through a reload, until it is over or left", async () => {
-  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+test("a challenge holds the page through a reload, until it is over or left", () => {
+  const visitor = visit(CHALLENGE).plays(jump, at("1,1"));
   expect(play.isInChallenge(visitor.reloads(pageLink(visitor.page)).page)).toBe(true);
   const { page } = visitor.plays(jump, at("4,4"));
   expect([play.isInChallenge(page), play.hasResult(page)]).toEqual([false, true]);
@@ -67,21 +67,21 @@ test("a challenge holds the page through a reload, until it is over or left", as
   expect(visitor.plays(undo).jumps).toEqual(["1,1", "4,4"]);
 });
 
-test("the sender's help does not fall on the visitor, nor the visitor's on the sender", async () => {
+test("the sender's help does not fall on the visitor, nor the visitor's on the sender", () => {
   const helpOf = ({ view }) => [view.beat.isHelped, view.isHelped];
-  const received = await visit(`${CHALLENGE}&beat=3&helped=1`);
+  const received = visit(`${CHALLENGE}&beat=3&helped=1`);
   expect(helpOf(received.plays(jump, at("1,1")))).toEqual([true, false]);
-  const own = (await visit(`${CHALLENGE}&beat=3`)).plays(suggest);
-  expect(helpOf(await visit(pageLink(own.page)))).toEqual([false, true]);
+  const own = visit(`${CHALLENGE}&beat=3`).plays(suggest);
+  expect(helpOf(visit(pageLink(own.page)))).toEqual([false, true]);
 });
 
-test("a size that is refused shows its message and no building", async () => {
-  expect((await visit("size=big")).page.linkError).toBe('"big" is not a size such as 50x50.');
-  expect((await visit("level=ep2-tower&size=big")).view.height).toBe(100);
+test("a size that is refused shows its message and no building", () => {
+  expect(visit("size=big").page.linkError).toBe('"big" is not a size such as 50x50.');
+  expect(visit("level=ep2-tower&size=big").view.height).toBe(100);
 });
 
-test("Hide asks for the window, names the wrong answer, and goes on from there", async () => {
-  const visitor = await visit("size=16x1&numbers&mode=hide&hints=higher,lower,higher,higher");
+test("Hide asks for the window, names the wrong answer, and goes on from there", () => {
+  const visitor = visit("size=16x1&numbers&mode=hide&hints=higher,lower,higher,higher");
   const doubted = visitor.plays(answer, "R").state;
   expect(doubted.contradiction).toMatch(/^"Higher" fits no lit number.*Which was your number\?$/);
   expect(wrongAnswerOf(typeAim(doubted, "0"))).toEqual({
@@ -95,8 +95,8 @@ test("Hide asks for the window, names the wrong answer, and goes on from there",
   expect(visitor.plays(undo).jumps).toHaveLength(4);
 });
 
-test("an exercise grades a jump without making it, and gives nothing away before", async () => {
-  const visitor = (await visit("size=101x1&numbers&bomb=37&step=0")).plays(setExercise, true);
+test("an exercise grades a jump without making it, and gives nothing away before", () => {
+  const visitor = visit("size=101x1&numbers&bomb=37&step=0").plays(setExercise, true);
   const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), true);
   visitor.plays(aimAt, at("10,0"));
   expect([scene().preview, [...scene().layers]]).toEqual([undefined, ["area"]]);
@@ -112,49 +112,49 @@ test("an exercise grades a jump without making it, and gives nothing away before
   expect([visitor.step, viewOf(visitor.game).isRecorded]).toEqual([0, false]);
 });
 
-test("a review does not follow into the game that is started again without help", async () => {
-  const visitor = (await visit()).does(play.startPlaying).plays(jump, at("3,0")).does(askForReview);
+test("a review does not follow into the game that is started again without help", () => {
+  const visitor = visit().does(play.startPlaying).plays(jump, at("3,0")).does(askForReview);
   expect(reviewStatus(visitor.page)).toBe("wanted");
   expect(reviewStatus(visitor.plays(restart).plays(jump, at("3,0")).page)).toBe("offered");
 });
 
-test("a win that Undo brings back after Try again is still without help", async () => {
-  const visitor = (await visit(CHALLENGE)).plays(jump, at("4,4")).plays(restart);
+test("a win that Undo brings back after Try again is still without help", () => {
+  const visitor = visit(CHALLENGE).plays(jump, at("4,4")).plays(restart);
   expect(visitor.view.isHelped).toBe(true);
   expect(visitor.plays(undo).view.score).toEqual({ jumps: 1, isHelped: false });
   expect(visitor.plays(undo).view.isHelped).toBe(true);
 });
 
-test("a challenge that is opened again goes on where it was", async () => {
-  const visitor = (await visit(`${CHALLENGE}&beat=3`)).plays(jump, at("1,1"));
+test("a challenge that is opened again goes on where it was", () => {
+  const visitor = visit(`${CHALLENGE}&beat=3`).plays(jump, at("1,1"));
   visitor.does(chooseTab, "watch", 1).does(openLink, `${CHALLENGE}&beat=3`);
   expect([visitor.jumps, play.isInChallenge(visitor.page)]).toEqual([["1,1"], true]);
   expect(visitor.does(openLink, `${CHALLENGE}&bomb=5,5&beat=3`).jumps).toEqual([]);
 });
 
-test("a score that had help is compared with no other", async () => {
-  const { view } = (await visit(`${CHALLENGE}&beat=1&helped=1`))
+test("a score that had help is compared with no other", () => {
+  const { view } = visit(`${CHALLENGE}&beat=1&helped=1`)
     .plays(jump, at("1,1"))
     .plays(jump, at("4,4"));
   expect(headline(view, 2)).toBe("Found, on par!");
   expect(view.ending).not.toContain("to beat");
 });
 
-test("the result of a game of numbers keeps the name of the playground", async () => {
-  const { view } = (await visit("size=101x1&numbers&bomb=37&mode=play"))
+test("the result of a game of numbers keeps the name of the playground", () => {
+  const { view } = visit("size=101x1&numbers&bomb=37&mode=play")
     .plays(jump, at("50,0"))
     .plays(jump, at("37,0"));
   expect(message(view)).toContain("I found the number in 2 guesses in Shadows of the Knight");
 });
 
-test("an exercise with jumps and no step asks for the jump after them", async () => {
-  await visit();
+test("an exercise with jumps and no step asks for the jump after them", () => {
+  visit();
   const game = newState(new Game({ size: "101x1", numbers: "", bomb: "37", jumps: "30;62" }));
   expect([game, setExercise(game, true)].map(shownStep)).toEqual([0, 2]);
 });
 
-test("a bot starts on an official level, of whichever episode it plays", async () => {
-  const visitor = await visit("view=bot");
+test("a bot starts on an official level, of whichever episode it plays", () => {
+  const visitor = visit("view=bot");
   const official = () => visitor.game.officialSlug();
   expect(official()).toBe("ep2-lesser-jumps");
   visitor.does(bot.startRun, "level");

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { core, Game, linkOf, readLink, viewOf } from "../../www/element/engine/core";
+import { Game, linkOf, readLink, viewOf } from "../../www/element/engine/core";
 import * as aim from "../../www/element/store/aim";
 import * as game from "../../www/element/store/game";
 import * as moves from "../../www/element/store/moves";
@@ -148,8 +148,6 @@ const allCode = ({ code }) => [
   ...Object.values(code.bots),
   ...code.earlier.map((each) => each.code),
 ];
-
-test.beforeAll(() => core.load());
 
 test("nothing that a person made is lost unless they asked for just that", () => {
   holds(({ asks, before, after }) => {

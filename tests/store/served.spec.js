@@ -21,8 +21,8 @@ function played(run, count = run.rows.length) {
   return { ...run, rows };
 }
 
-test("a save plays the level in view first, shows it at once, and stays on it", async () => {
-  const visitor = serve(await visit("level=ep1-tower&view=bot"));
+test("a save plays the level in view first, shows it at once, and stays on it", () => {
+  const visitor = serve(visit("level=ep1-tower&view=bot"));
   const { run } = visitor.does(bot.rerun).page;
   expect(run.rows).toHaveLength(7);
   expect(run.rows.map(({ name }) => name).lastIndexOf("Tower")).toBe(0);
@@ -34,8 +34,8 @@ test("a save plays the level in view first, shows it at once, and stays on it", 
   ).toBe(tabs);
 });
 
-test("a save repeats the last kind of run, and a late game leaves another level alone", async () => {
-  const visitor = serve(await visit("size=9x9&view=bot"));
+test("a save repeats the last kind of run, and a late game leaves another level alone", () => {
+  const visitor = serve(visit("size=9x9&view=bot"));
   const { run } = visitor.does(bot.startRun, "hunt").does(bot.rerun).page;
   expect([run.kind, run.rows.map(({ level }) => level.params("level").size)]).toEqual([
     "hunt",
@@ -45,8 +45,8 @@ test("a save repeats the last kind of run, and a late game leaves another level 
   expect(visitor.does(bot.advanceRun, played(run)).jumps).toEqual([]);
 });
 
-test("each version needs one run, and any other status only makes the last one old", async () => {
-  const visitor = serve(await visit("size=9x9&view=bot"));
+test("each version needs one run, and any other status only makes the last one old", () => {
+  const visitor = serve(visit("size=9x9&view=bot"));
   const state = (status) => [
     bot.needsRerun(serve(visitor, status).page),
     bot.whatChanged(visitor.page),
@@ -63,8 +63,8 @@ test("each version needs one run, and any other status only makes the last one o
   expect(bot.needsRerun(visitor.does(chooseTab, "watch", 1).page)).toBe(false);
 });
 
-test("the editor's code stays where it is, whatever becomes of the hints", async () => {
-  const visitor = await visit("level=ep2-tower&view=bot");
+test("the editor's code stays where it is, whatever becomes of the hints", () => {
+  const visitor = visit("level=ep2-tower&view=bot");
   visitor
     .writes(editCode, "// earlier")
     .writes(replaceCode, 'if (readline() === "UR") print(0, 0);');
@@ -85,8 +85,8 @@ test("the editor's code stays where it is, whatever becomes of the hints", async
   }
 });
 
-test("the game in Compare outlasts a compile error, and not a new version", async () => {
-  const visitor = serve(await visit("size=4x8&view=compare"));
+test("the game in Compare outlasts a compile error, and not a new version", () => {
+  const visitor = serve(visit("size=4x8&view=compare"));
   visitor
     .does(compare.choosePlayer, "first", compare.BOT)
     .does(updateResult, compare.botGameJob, { value: "played" });

@@ -16,8 +16,8 @@ import { at, bombIn, expect, test, visit } from "./visitor.js";
 const CHALLENGE = "level=ep2-more-windows&mode=play";
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 
-test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and a reload", async () => {
-  const visitor = await visit("size=30x20&step=0");
+test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and a reload", () => {
+  const visitor = visit("size=30x20&step=0");
   visitor.does(editLevel, "bomb", "7,7", 1).does(chooseTab, "play", 2);
   visitor.plays(jump, at("1,1")).plays(jump, at("2,2")).plays(setAids, false);
   for (const tab of TABS) visitor.does(chooseTab, tab, 3);
@@ -27,23 +27,23 @@ test("jumps in Play and a typed bomb in Watch outlast a visit to every tab, and 
   expect(visitor.does(chooseTab, "watch", 5).view.bomb).toEqual(at("7,7"));
 });
 
-test("the second strategy is in the link, and both boards step by the longer game", async () => {
-  const visitor = await visit("level=ep2-lesser-jumps&bomb=4,11&view=compare");
-  const { page } = await visit(pageLink(visitor.does(choosePlayer, "second", "mirror").page));
+test("the second strategy is in the link, and both boards step by the longer game", () => {
+  const visitor = visit("level=ep2-lesser-jumps&bomb=4,11&view=compare");
+  const { page } = visit(pageLink(visitor.does(choosePlayer, "second", "mirror").page));
   expect(viewOf(stateOn(page, "second").game).strategy).toBe("mirror");
   expect(longerState(page).game).toBe(stateOn(page, "second").game);
 });
 
-test("no other tab gets the bomb of a challenge", async () => {
+test("no other tab gets the bomb of a challenge", () => {
   for (const tab of ["watch", "hide", "compare", "bot"]) {
-    const visitor = (await visit(CHALLENGE)).does(chooseTab, tab, 1);
+    const visitor = visit(CHALLENGE).does(chooseTab, tab, 1);
     expect([visitor.view.width, visitor.view.bombKind === "fixed"]).toEqual([50, false]);
     expect(visitor.does(chooseTab, "play", 2).view.isHelped).toBe(false);
   }
 });
 
-test("a level that is chosen in Play does not hide the bomb that Watch shows for it", async () => {
-  const visitor = (await visit()).does(chooseTab, "play", 0);
+test("a level that is chosen in Play does not hide the bomb that Watch shows for it", () => {
+  const visitor = visit().does(chooseTab, "play", 0);
   const [small, other] = officialLevels("directional");
   for (const seed of SEEDS) {
     visitor
@@ -55,8 +55,8 @@ test("a level that is chosen in Play does not hide the bomb that Watch shows for
 });
 
 for (const [param, text] of Object.entries({ turns: "20", size: "20x30", start: "48,41" })) {
-  test(`${param}=${text} after a loss gives a new bomb, and no message`, async () => {
-    const visitor = await visit(`${CHALLENGE}&jumps=-1,-1`);
+  test(`${param}=${text} after a loss gives a new bomb, and no message`, () => {
+    const visitor = visit(`${CHALLENGE}&jumps=-1,-1`);
     visitor.does(editLevel, param, text, 1);
     expect([visitor.view.problems, visitor.view.bomb, visitor.jumps]).toEqual([[], null, []]);
     expect(visitor.game.params("resume")[param]).toBe(text);
@@ -64,52 +64,47 @@ for (const [param, text] of Object.entries({ turns: "20", size: "20x30", start: 
   });
 }
 
-test("a game whose bomb has been on show counts as helped, whichever came first", async () => {
-  const watched = (await visit("level=ep2-more-windows")).does(openLink, CHALLENGE);
-  const lost = (await visit(`${CHALLENGE}&jumps=-1,-1`)).does(openLink, CHALLENGE);
-  const peeked = (await visit(CHALLENGE)).does(openLink, "level=ep2-more-windows");
+test("a game whose bomb has been on show counts as helped, whichever came first", () => {
+  const watched = visit("level=ep2-more-windows").does(openLink, CHALLENGE);
+  const lost = visit(`${CHALLENGE}&jumps=-1,-1`).does(openLink, CHALLENGE);
+  const peeked = visit(CHALLENGE).does(openLink, "level=ep2-more-windows");
   peeked.does(chooseTab, "play", 1);
   expect([watched, lost, peeked].map(({ view }) => view.isHelped)).toEqual([true, true, true]);
 });
 
-test("a mistake in a field is named, and the game stays", async () => {
-  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+test("a mistake in a field is named, and the game stays", () => {
+  const visitor = visit(CHALLENGE).plays(jump, at("1,1"));
   visitor.does(editLevel, "size", "big", 1);
   expect(tabOf(visitor.page).typo.message).toContain('"big" is not a size');
   visitor.does(editLevel, "size", "50 × 50", 2);
   expect([tabOf(visitor.page).typo, visitor.jumps]).toEqual([undefined, ["1,1"]]);
 });
 
-test("a start and a bomb that a smaller size shuts out make way, and the page says so", async () => {
-  const { view, state } = (await visit("level=ep2-more-windows")).does(
-    editLevel,
-    "size",
-    "10x10",
-    1,
-  );
+test("a start and a bomb that a smaller size shuts out make way, and the page says so", () => {
+  const { view, state } = visit("level=ep2-more-windows").does(editLevel, "size", "10x10", 1);
   expect([view.width, view.bombKind, view.problems]).toEqual([10, "fixed", []]);
   expect(state.notice).toMatch(/start.*bomb/);
 });
 
-test("a second strategy that does not exist is not passed on", async () => {
-  expect(pageLink((await visit("view=compare&rival=zzz")).page)).not.toContain("zzz");
+test("a second strategy that does not exist is not passed on", () => {
+  expect(pageLink(visit("view=compare&rival=zzz").page)).not.toContain("zzz");
 });
 
-test("a bomb that the visitor places tells nothing of a hidden one, even on its window", async () => {
-  const visitor = (await visit(CHALLENGE)).does(openLink, "size=50x50&bomb=47,41");
+test("a bomb that the visitor places tells nothing of a hidden one, even on its window", () => {
+  const visitor = visit(CHALLENGE).does(openLink, "size=50x50&bomb=47,41");
   visitor.plays(drag, "bomb", at("48,41")).plays(drop);
   expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(false);
 });
 
-test("while a better jump is on show in Hide, the address keeps the visitor's own game", async () => {
-  const visitor = await visit("size=9x9&mode=hide&hints=W,C");
+test("while a better jump is on show in Hide, the address keeps the visitor's own game", () => {
+  const visitor = visit("size=9x9&mode=hide&hints=W,C");
   const link = pageLink(visitor.page);
   visitor.does(showBetterJump, { step: 0, to: at("1,1"), link: "size=9x9&jumps=1,1" });
   expect([visitor.jumps, pageLink(visitor.page)]).toEqual([["1,1"], link]);
 });
 
-test("best wins every official level that the menus offer", async () => {
-  const visitor = await visit("level=ep2-tower");
+test("best wins every official level that the menus offer", () => {
+  const visitor = visit("level=ep2-tower");
   const levels = ["directional", "warmer-colder"].flatMap((variant) => officialLevels(variant));
   const outcomes = levels.map(
     ({ params }) => visitor.does(chooseLevel, new Game(params), 1).view.outcome,
@@ -117,14 +112,14 @@ test("best wins every official level that the menus offer", async () => {
   expect(outcomes).toEqual(Array(15).fill("won"));
 });
 
-test("the first visit to Play moves the bomb that was just on show", async () => {
-  const visitor = (await visit("size=90x90&bomb=5,5")).does(chooseTab, "play", 1);
+test("the first visit to Play moves the bomb that was just on show", () => {
+  const visitor = visit("size=90x90&bomb=5,5").does(chooseTab, "play", 1);
   expect(visitor.plays(jump, at("5,5")).view.outcome).toBeNull();
   expect(visitor.does(startNewGame, 2).jumps).toEqual([]);
 });
 
-test("in Hide the solver finds a window that the visitor thinks of", async () => {
-  const visitor = await visit("size=12x9&mode=hide");
+test("in Hide the solver finds a window that the visitor thinks of", () => {
+  const visitor = visit("size=12x9&mode=hide");
   for (let made = 1; visitor.jumps.at(-1) !== "9,2" && made < 9; made++) {
     const [from, to] = visitor.view.steps.slice(-2).map(({ knight }) => knight);
     visitor.plays(answer, hintFor("warmer-colder", from, to, at("9,2")));
@@ -132,21 +127,21 @@ test("in Hide the solver finds a window that the visitor thinks of", async () =>
   expect(visitor.plays(answer, "FOUND").view).toMatchObject({ outcome: "won", bomb: at("9,2") });
 });
 
-test("a review that was asked for ends with its game", async () => {
-  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1")).does(askForReview);
+test("a review that was asked for ends with its game", () => {
+  const visitor = visit(CHALLENGE).plays(jump, at("1,1")).does(askForReview);
   expect(reviewStatus(visitor.plays(jump, at("2,2")).page)).toBe("wanted");
   expect(reviewStatus(visitor.does(startNewGame, 1).plays(jump, at("1,1")).page)).not.toBe(
     "wanted",
   );
 });
 
-test("other hints keep an official level's turns", async () => {
-  const { view } = (await visit("level=ep2-more-windows")).does(chooseVariant, "directional", 1);
+test("other hints keep an official level's turns", () => {
+  const { view } = visit("level=ep2-more-windows").does(chooseVariant, "directional", 1);
   expect([view.variant, view.turns]).toEqual(["directional", 16]);
 });
 
-test("Back to an older link of a game does not take back the jumps made since", async () => {
-  const visitor = (await visit(CHALLENGE)).plays(jump, at("1,1"));
+test("Back to an older link of a game does not take back the jumps made since", () => {
+  const visitor = visit(CHALLENGE).plays(jump, at("1,1"));
   const older = pageLink(visitor.page);
   visitor.plays(jump, at("2,2")).does(chooseTab, "watch", 1);
   expect(visitor.does(openLink, older, { isReturn: true }).jumps).toEqual(["1,1", "2,2"]);
@@ -158,10 +153,10 @@ for (const [view, tab] of [
   ["bot", "bot"],
   ["log", "log"],
 ]) {
-  test(`view=${view} opens its place, alone or with a level, and stays in the link`, async () => {
+  test(`view=${view} opens its place, alone or with a level, and stays in the link`, () => {
     for (const link of [`view=${view}`, `level=ep1-tower&step=0&view=${view}`]) {
-      const { page } = (await visit(link)).does(toggleLayer, "axes");
-      for (const opened of [page, (await visit(pageLink(page))).page]) {
+      const { page } = visit(link).does(toggleLayer, "axes");
+      for (const opened of [page, visit(pageLink(page)).page]) {
         expect([opened.tab, opened.isHeatMapFirst, opened.layers.includes("axes")]).toEqual([
           tab,
           view === "heat-map",
@@ -172,40 +167,40 @@ for (const [view, tab] of [
   });
 }
 
-test("no strategy plays beside the editor", async () => {
-  expect((await visit("level=ep1-tower&strategy=best&view=bot")).jumps).toEqual([]);
-  expect((await visit()).does(chooseTab, "bot", 1).jumps).toEqual([]);
+test("no strategy plays beside the editor", () => {
+  expect(visit("level=ep1-tower&strategy=best&view=bot").jumps).toEqual([]);
+  expect(visit().does(chooseTab, "bot", 1).jumps).toEqual([]);
 });
 
-test("every frozen link opens its game in the tab of its mode", async () => {
+test("every frozen link opens its game in the tab of its mode", () => {
   const links = readFileSync("tests/data/links-v1.tsv", "utf8").match(/^(v|level)=\S+/gm);
   expect(links.length).toBeGreaterThan(10);
   for (const link of links) {
-    const { page } = await visit(link);
+    const { page } = visit(link);
     const { mode, steps, outcome, beat, isHelped } = viewOf(gameAt(link));
     expect(viewOf(page.tabs[mode].game)).toMatchObject({ steps, outcome, beat, isHelped });
   }
 });
 
-test("a link that names only a tab or a mode opens it", async () => {
+test("a link that names only a tab or a mode opens it", () => {
   for (const [link, tab] of Object.entries({
     "mode=play": "play",
     "mode=hide": "hide",
     "view=compare.": "compare",
   })) {
-    const { page } = await visit(link);
+    const { page } = visit(link);
     expect([page.tab, page.linkError]).toEqual([tab, undefined]);
   }
 });
 
-test("a link from Compare opens at a step that only the longer game has", async () => {
-  const visitor = await visit("level=ep2-more-windows&strategy=mirror&view=compare&rival=gangrene");
-  const { page } = await visit(pageLink(visitor.does(updateBoth, (state) => seek(state, 14)).page));
+test("a link from Compare opens at a step that only the longer game has", () => {
+  const visitor = visit("level=ep2-more-windows&strategy=mirror&view=compare&rival=gangrene");
+  const { page } = visit(pageLink(visitor.does(updateBoth, (state) => seek(state, 14)).page));
   expect(shownStep(longerState(page))).toBe(14);
 });
 
-test("the address of each tab gives a stranger the game, the step and the layers on show", async () => {
-  const visitor = await visit("size=12x9&bomb=7,7");
+test("the address of each tab gives a stranger the game, the step and the layers on show", () => {
+  const visitor = visit("size=12x9&bomb=7,7");
   visitor
     .does(toggleLayer, "axes")
     .does(chooseTab, "play", 1)
@@ -216,6 +211,6 @@ test("the address of each tab gives a stranger the game, the step and the layers
     visitor.does(chooseTab, tab, 1).plays(seek, 1);
     const seen = ({ page, view, step }) => [page.tab, page.layers, view.steps, view.bomb, step];
     const sent = seen(visitor);
-    expect(seen(await visit(pageLink(visitor.page)))).toEqual(sent);
+    expect(seen(visit(pageLink(visitor.page)))).toEqual(sent);
   }
 });

@@ -12,8 +12,10 @@ import { syncStorage } from "../../www/playground/storage";
 
 export { expect, test } from "@playwright/test";
 
-export async function visit(link = "") {
-  await core.load();
+// Any test may be the first in its process.
+await core.load();
+
+export function visit(link = "") {
   return new Visitor(link);
 }
 
