@@ -26,16 +26,14 @@ export const test = base.extend({
   ],
 
   /** Any other error that a page leaves uncaught fails its test. */
-  page: async ({ context, firefoxWindow, viewport, expectedErrors }, use) => {
+  page: async ({ browser, firefoxWindow, viewport, expectedErrors }, use) => {
+    const context = firefoxWindow ? firefoxWindow.context() : await browser.newContext();
     const page = await (firefoxWindow ? newTab(firefoxWindow, viewport) : context.newPage());
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
-    const opened = page
-      .context()
-      .pages()
-      .filter((each) => each !== firefoxWindow);
-    await Promise.all(opened.map((each) => each.close()));
+    const tabs = context.pages().filter((tab) => tab !== firefoxWindow);
+    await Promise.all(firefoxWindow ? tabs.map((tab) => tab.close()) : [context.close()]);
     expect(errors.filter((message) => !expectedErrors?.test(message))).toEqual([]);
   },
 
