@@ -31,14 +31,14 @@ export default defineConfig({
       timeout: 600_000,
       use: { launchOptions: launchOptions("chromium") },
     },
-    { name: "store", testDir: "tests/store" },
+    // Its tests share one browser.
+    { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
     ...browsers.map((browserName) => ({
       name: browserName,
       testDir: "tests/browser",
       use: { browserName, launchOptions: launchOptions(browserName) },
     })),
-    // Its tests share one browser.
-    { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
+    { name: "store", testDir: "tests/store" },
     { name: "node", testDir: "tests/node" },
   ],
 });

@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { formatNotices, linkedCrates, SEPARATOR } from "./licences.js";
 import { fail, output, run } from "./shell.js";
 
-/** The folder that src/cli/serve/site.rs embeds. */
+/** The folder that src/main.rs embeds. */
 const EMBEDDED = "build/release-site";
 
 /** What Rust links into the command besides crates, by a part of the target's name. */
@@ -23,9 +23,12 @@ const { values } = parseArgs({
   options: { target: { type: "string" }, site: { type: "string" }, profile: { type: "string" } },
 });
 const { site = "dist/site", profile = "release" } = values;
-if (!values.site) await run("npm run build");
-if (!existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
 const target = values.target ?? output("rustc --print host-tuple") ?? "";
+const how = `--quiet --locked --features=site --profile=${profile} ${values.target ? `--target=${target}` : ""}`;
+// Parts of the site's build use one core, so the library compiles beside it.
+if (!values.site) await run("npm run --silent setup");
+await Promise.all([values.site ?? run("npm run build"), run(`cargo build --lib ${how}`)]);
+if (!existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
 
 for (const folder of [EMBEDDED, "build/release"]) rmSync(folder, { recursive: true, force: true });
 cpSync(site, EMBEDDED, { recursive: true });
@@ -37,14 +40,13 @@ appendFileSync(`${EMBEDDED}/NOTICES.txt`, SEPARATOR + notices);
 
 // With its C library inside, it needs nothing installed. macOS allows no such thing.
 const linking = target.includes("apple") ? "" : "-Ctarget-feature=+crt-static";
-const how = `--locked --profile=${profile} --target=${target}`;
-await run(`cargo rustc --quiet --bin=knight --features=site ${how} -- -Cstrip=symbols ${linking}`);
+await run(`cargo rustc --bin=knight ${how} -- -Cstrip=symbols ${linking}`);
 
 const name = target.includes("windows") ? "knight.exe" : "knight";
 const { target_directory } = JSON.parse(
   output("cargo metadata --format-version=1 --no-deps") ?? "",
 );
-const folder = `${target_directory}/${target}/${profile === "dev" ? "debug" : profile}`;
+const folder = `${target_directory}/${values.target ?? "."}/${profile === "dev" ? "debug" : profile}`;
 cpSync(`${folder}/${name}`, `build/release/${name}`);
 cpSync(`${EMBEDDED}/NOTICES.txt`, "build/release/NOTICES.txt");
 console.log(

@@ -40,12 +40,12 @@ enum Command {
 }
 
 /// All of `main.rs`. It is no part of the public interface.
-pub fn run_command_line() -> ExitCode {
+pub fn run_command_line(site: Option<serve::Embedded>) -> ExitCode {
     let result = match read_arguments().command {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
-        Command::Serve(arguments) => serve::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments, site),
     };
     result.map_or_else(error::CommandError::report, |()| ExitCode::SUCCESS)
 }

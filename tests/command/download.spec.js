@@ -19,8 +19,15 @@ base.describe.configure({ mode: "default" });
 base.skip(process.platform === "win32", "The bare path is made of links to a Unix compiler");
 base.beforeAll(() => {
   base.setTimeout(600_000);
-  // Unoptimised, it compiles in seconds.
-  const env = { ...process.env, CARGO_PROFILE_DEV_OPT_LEVEL: "0" };
+  const target = process.env.CARGO_TARGET_DIR ?? "target";
+  const env = {
+    ...process.env,
+    // Unoptimised, it compiles in seconds.
+    CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+    // It shares the dependencies of the program that other tests run, and must not replace that.
+    CARGO_BUILD_BUILD_DIR: target,
+    CARGO_TARGET_DIR: join(target, "download"),
+  };
   execFileSync(process.execPath, ["scripts/release.js", "--site=dist/site", "--profile=dev"], {
     env,
   });

@@ -19,6 +19,7 @@ use crate::wording::command_line::{help, serve as wording};
 use guard::Guard;
 use routes::Routes;
 use served_bot::ServedBot;
+pub use site::Embedded;
 use site::Site;
 use watch::FileWatcher;
 
@@ -41,7 +42,7 @@ pub struct Arguments {
 /// The one that the links of `knight judge` open.
 const USUAL_PORT: u16 = 5173;
 
-pub fn run(arguments: Arguments) -> Result<(), CommandError> {
+pub fn run(arguments: Arguments, embedded: Option<Embedded>) -> Result<(), CommandError> {
     let Arguments { port, host, no_open, site, bot: flags } = arguments;
     let host = host
         .map(|host| {
@@ -53,7 +54,7 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
         .transpose()?;
     let listening = host.unwrap_or(Ipv4Addr::LOCALHOST);
     flags.check()?;
-    let site = Site::new(site)?;
+    let site = Site::new(site, embedded)?;
     let mut watch = flags.source().map(FileWatcher::new).transpose()?;
     let bot = ServedBot::new(flags).map(Arc::new);
     interrupt::catch()?;

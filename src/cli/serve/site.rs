@@ -11,31 +11,24 @@ use crate::wording::command_line::serve as wording;
 
 const INDEX: &str = "index.html";
 
-/// `npm run release` fills the folder.
-#[cfg(feature = "site")]
-#[derive(rust_embed::Embed)]
-#[folder = "build/release-site"]
-struct Embedded;
+/// Gives the file at a path in the site that is inside this program.
+pub type Embedded = fn(&str) -> Option<Cow<'static, [u8]>>;
 
 pub enum Site {
     /// Its path has no symbolic link in it.
     Folder(PathBuf),
-    #[cfg(feature = "site")]
-    Embedded,
+    Embedded(Embedded),
 }
 
 impl Site {
     /// The site in a folder, or else the one inside this program.
-    pub fn new(folder: Option<PathBuf>) -> Result<Self, CommandError> {
+    pub fn new(folder: Option<PathBuf>, embedded: Option<Embedded>) -> Result<Self, CommandError> {
         match folder {
             Some(folder) if folder.join(INDEX).is_file() => {
                 Ok(Self::Folder(folder.canonicalize()?))
             }
             Some(_) => Err(CommandError::bad_input(wording::NO_INDEX)),
-            #[cfg(feature = "site")]
-            None => Ok(Self::Embedded),
-            #[cfg(not(feature = "site"))]
-            None => Err(CommandError::bad_input(wording::NO_SITE)),
+            None => embedded.map(Self::Embedded).ok_or(CommandError::bad_input(wording::NO_SITE)),
         }
     }
 
@@ -55,8 +48,7 @@ impl Site {
                 let file = folder.join(path).canonicalize().ok()?;
                 fs::read(file.starts_with(folder).then_some(file)?).ok()?.into()
             }
-            #[cfg(feature = "site")]
-            Self::Embedded => Embedded::get(path)?.data,
+            Self::Embedded(file) => file(path)?,
         };
         let kind = match mime_guess::from_path(path).first_raw() {
             Some("text/plain") => "text/plain; charset=utf-8",

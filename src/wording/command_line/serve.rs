@@ -6,7 +6,6 @@ use crate::wording::phrases::Grouped;
 
 pub const SERVING: &str = "serving the playground at that address. Ctrl-C stops it";
 pub const NO_BROWSER: &str = "no browser could be started, so open the address yourself";
-#[cfg(not(feature = "site"))]
 pub const NO_SITE: &str = "this build has no playground inside. Run `npm run build` in the \
                            project, and add --site dist/site";
 pub const NO_INDEX: &str =
