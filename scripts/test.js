@@ -5,6 +5,8 @@ import { run } from "./shell.js";
 
 const { all } = parseArgs({ options: { all: { type: "boolean" } } }).values;
 
+// Compiling incrementally makes a first run a fifth slower.
+process.env.CARGO_INCREMENTAL ??= "0";
 await run(`node scripts/setup.js --tests ${all ? "--all" : ""}`);
 // Much of each list runs on one core, so the two run side by side.
 await run("run-p --aggregate-output --silent test:rust test:build");

@@ -26,16 +26,27 @@ export async function pixelOf(board, window) {
       await element.updateComplete;
       return element.shadowRoot.querySelector(".pointed")?.textContent.split(",");
     };
-    const [column, row] = window.split(",");
-    const [xs, ys] = [[], []];
-    for (let x = left; x < left + width; x += 2) {
-      if ((await read(x, top + height / 2))?.[0] === column) xs.push(x);
-    }
-    for (let y = top; y < top + height; y += 2) {
-      if ((await read(left + width / 2, y))?.[1] === row) ys.push(y);
-    }
+    const middle = [left + width / 2, top + height / 2];
+    /** The first pixel along an axis whose window is at least `least`. The building is in the middle. */
+    const edge = async (axis, least) => {
+      let [low, high] = axis ? [top, top + height] : [left, left + width];
+      while (high - low > 1.5) {
+        const at = Math.round((low + high) / 2);
+        const found = (await read(...middle.with(axis, at)))?.[axis];
+        if (found === undefined ? at > middle[axis] : Number(found) >= least) high = at;
+        else low = at;
+      }
+      return high;
+    };
+    const centre = async (axis) => {
+      const wanted = Number(window.split(",")[axis]);
+      return ((await edge(axis, wanted)) + (await edge(axis, wanted + 1)) - 1) / 2;
+    };
+    const [x, y] = [await centre(0), await centre(1)];
+    const found = await read(x, y);
     canvas.dispatchEvent(new PointerEvent("pointerleave"));
-    return { x: (xs[0] + xs.at(-1)) / 2, y: (ys[0] + ys.at(-1)) / 2 };
+    if (String(found) !== window) throw new Error(`${window} is not in the picture`);
+    return { x, y };
   }, window);
 }
 

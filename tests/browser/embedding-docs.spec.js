@@ -1,7 +1,7 @@
 // Runs the snippets of the guides and of docs/embedding.md as they stand.
 
 import { examples } from "../examples.js";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, reduceMotion, test } from "./fixtures.js";
 
 const [first, scripted, iframe] = examples("developers.md", "html");
 const figures = [...examples("teachers.md", "html"), ...examples("embedding.md", "html")];
@@ -17,6 +17,7 @@ test("the first snippet plays to a win, under the policy that the page gives", a
   site,
 }) => {
   const [name, policy] = examples("embedding.md", "text")[0].trim().split(": ");
+  await reduceMotion(page);
   // Firefox reports it as an error when the policy keeps it from looking for the page's icon.
   await show(page, site, first, { [name]: `${policy}; img-src 'self'` });
   const board = page.locator("knight-search");
