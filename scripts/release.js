@@ -5,6 +5,7 @@
 //   --profile NAME    Cargo's profile. The default is `release`
 
 import { appendFileSync, cpSync, existsSync, rmSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { formatNotices, linkedCrates, SEPARATOR } from "./licences.js";
 import { fail, output, run } from "./shell.js";
@@ -23,12 +24,13 @@ const { values } = parseArgs({
   options: { target: { type: "string" }, site: { type: "string" }, profile: { type: "string" } },
 });
 const { site = "dist/site", profile = "release" } = values;
-const target = values.target ?? output("rustc --print host-tuple") ?? "";
-const how = `--quiet --locked --features=site --profile=${profile} ${values.target ? `--target=${target}` : ""}`;
-// Parts of the site's build use one core, so the library compiles beside it.
 if (!values.site) await run("npm run --silent setup");
+else if (!existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
+const target = values.target ?? output("rustc --print host-tuple") ?? "";
+const crossing = values.target ? `--target=${target}` : "";
+const how = `--quiet --locked --features=site --profile=${profile} ${crossing}`;
+// Parts of the site's build use one core, so the library compiles beside it.
 await Promise.all([values.site ?? run("npm run build"), run(`cargo build --lib ${how}`)]);
-if (!existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
 
 for (const folder of [EMBEDDED, "build/release"]) rmSync(folder, { recursive: true, force: true });
 cpSync(site, EMBEDDED, { recursive: true });
@@ -40,14 +42,13 @@ appendFileSync(`${EMBEDDED}/NOTICES.txt`, SEPARATOR + notices);
 
 // With its C library inside, it needs nothing installed. macOS allows no such thing.
 const linking = target.includes("apple") ? "" : "-Ctarget-feature=+crt-static";
-await run(`cargo rustc --bin=knight ${how} -- -Cstrip=symbols ${linking}`);
+const compile = `cargo rustc --bin=knight ${how} --message-format=json-render-diagnostics`;
+const messages = output(`${compile} -- -Cstrip=symbols ${linking}`, { stdio: [0, "pipe", 2] });
+const built = messages?.split("\n").flatMap((line) => JSON.parse(line).executable ?? []);
+const program = built?.at(-1) ?? fail(`Failed: ${compile}`);
 
-const name = target.includes("windows") ? "knight.exe" : "knight";
-const { target_directory } = JSON.parse(
-  output("cargo metadata --format-version=1 --no-deps") ?? "",
-);
-const folder = `${target_directory}/${values.target ?? "."}/${profile === "dev" ? "debug" : profile}`;
-cpSync(`${folder}/${name}`, `build/release/${name}`);
+const name = basename(program);
+cpSync(program, `build/release/${name}`);
 cpSync(`${EMBEDDED}/NOTICES.txt`, "build/release/NOTICES.txt");
 console.log(
   `build/release/${name}: ${(statSync(`build/release/${name}`).size / 1e6).toFixed(1)} MB`,

@@ -21,7 +21,7 @@ export async function run(command, env) {
 
 /**
  * What a command prints, or `undefined` if it is missing, fails or runs out of time.
- * @type {(command: string, options?: { cwd?: string, timeout?: number }) => string | undefined}
+ * @type {(command: string, options?: import("node:child_process").SpawnSyncOptions) => string | undefined}
  */
 export function output(command, options) {
   const result = spawnSync(command, { shell: true, maxBuffer: Infinity, ...options });

@@ -9,6 +9,7 @@ use crate::game::{Idea, OfficialLevel, random_bomb, random_level};
 use crate::grid::find_by_name;
 use crate::playback::{Mode, Setup};
 use crate::text::{Param, Params};
+use crate::wording;
 
 #[wasm_bindgen(js_class = Game)]
 impl GameHandle {
@@ -45,6 +46,17 @@ impl GameHandle {
     /// The jumps that `best` takes to find the same bomb, unless it runs out of turns.
     pub fn par(&self) -> Option<u32> {
         self.game().par()
+    }
+
+    pub fn headline(&self) -> String {
+        wording::game::headline(&self.game()).into()
+    }
+
+    /// What else has moved in the game that `edited` gave for `param`. It is empty if nothing has.
+    #[wasm_bindgen(js_name = madeWay)]
+    pub fn made_way(&self, param: &str, edited: &Self) -> Result<String, JsError> {
+        let param = find_by_name("parameter", param, Param::ALL, Param::name)?;
+        Ok(wording::game::made_way(param, &self.setup, &edited.setup))
     }
 
     /// The windows left at each step, if every jump halved perfectly.

@@ -60,7 +60,7 @@ pub fn read_sender(params: &Ts<Params>) -> Ts<Sender> {
     })
 }
 
-/// Whether they allow no aids.
+/// Whether a link's parameters set its game with no aids.
 #[wasm_bindgen(js_name = isUnaided)]
 pub fn is_unaided(params: &Ts<Params>) -> bool {
     from_js::params(&params.js_value()).is_unaided()

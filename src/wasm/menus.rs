@@ -26,13 +26,6 @@ pub struct StrategyInfo {
     description: &'static str,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct SourceLanguage {
-    name: &'static str,
-    /// That by which `knight judge` knows it, if it does.
-    extension: Option<&'static str>,
-}
-
 #[wasm_bindgen(js_name = officialLevels)]
 pub fn official_levels(variant: &str) -> Result<Vec<Ts<NamedLevel>>, JsError> {
     let variant: Variant = variant.parse()?;
@@ -68,9 +61,8 @@ pub fn strategies(variant: &str) -> Result<Vec<Ts<StrategyInfo>>, JsError> {
 }
 
 #[wasm_bindgen(js_name = guessLanguage)]
-pub fn guess_language(code: &str) -> Option<Ts<SourceLanguage>> {
-    let guess = text::guess_language(code);
-    guess.map(|guess| SourceLanguage { name: guess.name, extension: guess.extension }).map(js)
+pub fn guess_language(code: &str) -> Option<String> {
+    text::guess_language(code).map(|guess| guess.name.into())
 }
 
 #[wasm_bindgen(js_name = guessVariant)]

@@ -20,7 +20,7 @@ pub struct RunProgress {
     label: String,
     /// How much is done, unless there is only one game.
     fraction: Option<f64>,
-    /// Whether a hunt that still goes on has a loss to report.
+    /// Whether a hunt has lost a game, while there are more to play.
     has_early_loss: bool,
 }
 
@@ -70,7 +70,7 @@ pub struct BotRun(judge::Run);
 #[wasm_bindgen]
 impl BotRun {
     /// One game on each level of `games`. Then, by its `kind`, a `hunt` on the level of `link`, or a
-    /// `huntAll` or a `submit` in that level's variant. `guess` is the variant that the source
+    /// `huntAll` or a `submit` in that level's variant. `level` and `all` add nothing. `guess` is the variant that the source
     /// suggests. Throws if a link has a problem.
     #[wasm_bindgen(constructor)]
     pub fn new(
@@ -89,7 +89,8 @@ impl BotRun {
                 all.extend(official.filter(|level| level.variant() == variant).map(Hunt::new))
             }
             "submit" => all.extend(Hunt::of_submit(variant)),
-            _ => {}
+            "level" | "all" => {}
+            _ => return Err(JsError::new(kind)),
         }
         let guess = guess.map(|name| name.parse::<Variant>()).transpose()?;
         Ok(Self(judge::Run::new(all, VariantProbe::new(guess))))
@@ -105,13 +106,13 @@ impl BotRun {
     }
 
     pub fn progress(&self) -> Ts<RunProgress> {
-        let [played, lost, games] = self.0.progress();
-        let due = self.0.hunts().iter().find(|hunt| hunt.next_level().is_some());
+        let [played, _, games] = self.0.progress();
+        let has_loss = |hunt: &Hunt| !hunt.is_one_game() && !hunt.lost().is_empty();
         js(RunProgress {
             played,
             label: page::progress(&self.0),
             fraction: (games > 1).then(|| played as f64 / games as f64),
-            has_early_loss: lost > 0 && due.is_some_and(|hunt| !hunt.is_one_game()),
+            has_early_loss: played < games && self.0.hunts().iter().any(has_loss),
         })
     }
 
@@ -164,7 +165,8 @@ impl BotRun {
     }
 }
 
-/// A bot that has jumped is in the language of its `name`, or else in another version of that.
+/// What to do if the code failed at some line, and looks like another language than `name` says.
+/// Code that made a jump first can only be another version of the same one, such as Python 2.
 fn advice(game: &judge::Verdict, name: &str, code: &str) -> Option<String> {
     game.mistake.as_ref()?.line()?;
     let guess = text::guess_language(code)?;

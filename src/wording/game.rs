@@ -1,13 +1,16 @@
 //! Plain sentences about a game. None gives away a bomb that has not been found.
 
+use std::cmp::Ordering;
+
 use super::Terms;
 use super::moves::outside;
 use super::outcome::outcome;
 use super::phrases::{Grouped, jumps};
-use crate::game::Outcome;
-use crate::grid::{Hint, Variant};
-use crate::playback::{Game, Mode};
+use crate::game::{Bomb, Outcome};
+use crate::grid::{Hint, Variant, Window};
+use crate::playback::{Game, Mode, Setup};
 use crate::strategy::Strategy;
+use crate::text::Param;
 
 /// One sentence on what happened at `step`.
 pub fn step(game: &Game, step: usize) -> String {
@@ -77,6 +80,44 @@ pub fn ending(game: &Game) -> Option<String> {
         ending += &format!(" The score to beat was {}.", beat.jumps);
     }
     Some(ending)
+}
+
+/// The title of a finished game in Play. One that had help is compared with nothing.
+pub fn headline(game: &Game) -> &'static str {
+    let setup = game.setup();
+    let score = match game.score() {
+        _ if setup.is_borrowed => return "A finished game, from a link",
+        None => return "The bomb got away",
+        Some(score) if score.is_helped => return "Found, with help",
+        Some(score) => score.jumps,
+    };
+    if let Some(beat) = setup.beat.filter(|beat| !beat.is_helped) {
+        return match score.cmp(&beat.jumps) {
+            Ordering::Less => "You beat the score!",
+            Ordering::Equal => "Found, and a tie",
+            Ordering::Greater => "Found, but the score stands",
+        };
+    }
+    match score.cmp(&game.par().unwrap_or(u32::MAX)) {
+        Ordering::Less => "Found, under par!",
+        Ordering::Equal => "Found, on par!",
+        Ordering::Greater => "Found!",
+    }
+}
+
+/// What else has moved when one parameter of a level was `edited`. In Play the bomb is never told.
+pub fn made_way(edited: Param, before: &Setup, after: &Setup) -> String {
+    let moved = |param: Param, from: Window, to: Window| {
+        (param != edited && from != to).then(|| {
+            format!("The {} could not stay at {from}, so it has moved to {to}. ", param.name())
+        })
+    };
+    let start = moved(Param::Start, before.level.start(), after.level.start());
+    let bomb = match (before.mode, before.level.bomb(), after.level.bomb()) {
+        (Mode::Watch, Bomb::At(from), Bomb::At(to)) => moved(Param::Bomb, from, to),
+        _ => None,
+    };
+    (start.unwrap_or_default() + &bomb.unwrap_or_default()).trim_end().into()
 }
 
 /// One sentence on how a strategy chooses its jumps.

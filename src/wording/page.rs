@@ -8,10 +8,10 @@ use crate::text::SourceLanguage;
 /// What is being played.
 pub fn progress(run: &Run) -> String {
     let [played, lost, games] = run.progress().map(|count| Grouped(count as u64));
-    match run.hunts().iter().find(|hunt| hunt.next_level().is_some()) {
-        Some(hunt) if hunt.is_one_game() => {
-            format!("Playing {}", summary::name(hunt).unwrap_or("your level"))
-        }
+    let single = run.hunts().iter().filter(|hunt| hunt.is_one_game()).count();
+    match run.hunts().iter().position(|hunt| hunt.next_level().is_some()) {
+        Some(0) if single == 1 => "Playing".into(),
+        Some(index) if index < single => format!("Playing level {} of {single}", index + 1),
         Some(_) => format!("{played} of {games} bombs, {lost} lost"),
         None => "Looking at its habits".into(),
     }
@@ -82,8 +82,8 @@ pub fn duration(turn: &Turn) -> String {
     }
 }
 
-/// By step, any slow time and the `debug` text, which is by step too. The last step also has those
-/// of a turn that made no jump.
+/// What stands beside each step: the time of a slow turn, and the bot's debug text. If a last turn
+/// made no jump, the last step has its note too.
 pub fn notes(debug: &[String], turns: &[Turn], jumps: usize) -> Vec<String> {
     let note = |step: usize| {
         let slow =

@@ -7,12 +7,46 @@ use super::oracle::{self, bomb_of, level_up_to, seeded};
 use crate::Window;
 use crate::game::Answer;
 use crate::playback::{Game, Purpose, Score, Setup};
-use crate::wording::{Terms, moves};
+use crate::text::Param;
+use crate::wording::{Terms, game as wording, moves};
 
 const PLAY: &str = "level=ep1-a-lot-of-jumps&mode=play";
 
 fn received(sent: &Game) -> Game {
     open(&sent.shared(Purpose::Result).link())
+}
+
+#[test]
+fn a_win_is_set_beside_the_score_to_beat_or_else_par_unless_either_had_help() {
+    // `best` takes three jumps here.
+    for (params, headline) in [
+        ("jumps=3,7", "Found, under par!"),
+        ("jumps=3,5;3,6;3,7", "Found, on par!"),
+        ("jumps=3,4;3,5;3,6;3,7", "Found!"),
+        ("jumps=3,5;3,7&beat=3", "You beat the score!"),
+        ("jumps=3,5;3,7&beat=2", "Found, and a tie"),
+        ("jumps=3,5;3,7&beat=1", "Found, but the score stands"),
+        ("jumps=3,5;3,7&beat=3&helped=1", "Found, with help"),
+        ("jumps=3,5&turns=1", "The bomb got away"),
+    ] {
+        assert_eq!(wording::headline(&open(&format!("{PLAY}&{params}"))), headline, "{params}");
+    }
+}
+
+#[test]
+fn a_smaller_building_tells_where_the_start_went_but_not_a_hidden_bomb() {
+    for (mode, tells_bomb) in [("watch", true), ("play", false)] {
+        let game = open(&format!("size=9x9&start=8,8&bomb=7,1&mode={mode}"));
+        let smaller = game.edited(Param::Size, "4x4", 1).unwrap().unwrap();
+        let said = wording::made_way(Param::Size, game.setup(), &smaller);
+        let start = smaller.level.start();
+        assert!(
+            said.starts_with(&format!(
+                "The start could not stay at 8,8, so it has moved to {start}."
+            ))
+        );
+        assert_eq!(said.contains("bomb"), tells_bomb, "{said}");
+    }
 }
 
 #[test]

@@ -20,6 +20,21 @@ test("a level that no strategy can win for every bomb is named as such", () => {
   expect(floorSentence).toContain("No strategy can win this level for every bomb");
 });
 
+test("a lost single game is no loss of the hunt that follows it", () => {
+  const level = "level=ep1-a-lot-of-jumps";
+  const run = new BotRun([level], "hunt", level, "directional");
+  const loseUntil = (played) => {
+    while (run.progress().played < played) {
+      const trial = new Trial(run.upcoming(1)[0].link);
+      trial.apply({ kind: "exited" });
+      run.record(trial);
+    }
+    return run.progress();
+  };
+  expect(loseUntil(1)).toMatchObject({ hasEarlyLoss: false });
+  expect(loseUntil(2)).toMatchObject({ hasEarlyLoss: true, label: "2 of 32 bombs, 2 lost" });
+});
+
 test("the hunt does not blame a bot for the tower", async () => {
   await init();
   const hunt = new BotRun([], "hunt", "level=ep1-tower", "directional");

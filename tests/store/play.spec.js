@@ -18,7 +18,7 @@ import { addScore } from "../../www/playground/state/page";
 import * as play from "../../www/playground/state/play";
 import { ladder } from "../../www/playground/state/play";
 import { askForReview, reviewStatus } from "../../www/playground/state/review";
-import { headline, message } from "../../www/playground/wording/play";
+import { message } from "../../www/playground/wording/play";
 import { at, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
@@ -133,10 +133,11 @@ test("a challenge that is opened again goes on where it was", () => {
 });
 
 test("a score that had help is compared with no other", () => {
-  const { view } = visit(`${CHALLENGE}&beat=1&helped=1`)
+  const { view, game } = visit(`${CHALLENGE}&beat=1&helped=1`)
     .plays(jump, at("1,1"))
     .plays(jump, at("4,4"));
-  expect(headline(view, 2)).toBe("Found, on par!");
+  expect(game.par()).toBeGreaterThan(2);
+  expect(game.headline()).toBe("Found, under par!");
   expect(view.ending).not.toContain("to beat");
 });
 

@@ -58,7 +58,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
 
   return html`<section class="mission result" aria-label=${wording.result.name}>
     <div>
-      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, wording.headline(view, par))}</h2>
+      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, game.headline())}</h2>
       ${next ? starter(wording.nextLevel(next.name), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
       <p class="soft">${level && play.isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
         ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}</p>

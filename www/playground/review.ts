@@ -35,14 +35,11 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
   const lead = told
     ? diagnosis(told, account?.debug?.[told.turn])
     : account?.ending && remark("bad", account.ending);
-  const better = account?.diagnosis?.better ?? review?.better;
-  const [label = better && wording.showJump(better.to), action] = nextStep(store.state) ?? [];
+  const next = nextAction(store, revealBoard);
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
     (target as Element).closest("section")?.focus({ preventScroll: true });
-    if (action) store.dispatch(action);
-    else if (better) store.dispatch(showBetterJump, better);
-    if (!action) revealBoard();
+    next?.act();
   };
   return html`
     <section class="review ${status}" aria-label=${wording.review.name} tabindex="-1">
@@ -52,7 +49,7 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
       </div>
       ${blamed ? button(said(wording.goTo(blamed.step === blamed.turn ? "jump" : "turn", blamed.turn)), () => store.dispatch(updateGame, (state) => seek(state, blamed.step))) : nothing}
       ${status === "wanted" && !resultOf(store.state, reviewJob).value && !error ? html`<p class="soft">${wording.review.pending}</p>` : nothing}
-      ${label && button(said(label), press)}
+      ${next && button(said(next.label), press)}
       ${lead && review ? html`<details><summary>${wording.review.more}</summary>${findings(review, said)}</details>` : nothing}
     </section>`;
 }
@@ -68,15 +65,29 @@ export function remark(tone: Remark["tone"], text: string): TemplateResult {
   return html`<p class="remark ${tone}">${text}</p>`;
 }
 
-/** Its label, and the action that it starts. */
-function nextStep(page: PageState): [string, (page: PageState) => PageState] | undefined {
-  const { mode, outcome, isHelped } = viewOf(tabOf(page).game);
+function nextAction(
+  { state, dispatch }: PageStore,
+  revealBoard: () => void,
+): { label: string; act(): void } | undefined {
+  const { error } = resultOf(state, reviewJob);
+  const better = accountOf(state)?.diagnosis?.better ?? shownReview(state)?.better;
+  const { mode, outcome, isHelped } = viewOf(tabOf(state).game);
   const isHelp = mode === "play" && !outcome && !isHelped;
-  if (tabOf(page).reviewed) return [wording.review.back, backToReviewed];
-  if (resultOf(page, reviewJob).error)
-    return [wording.tryAgain, (page) => updateResult(page, reviewJob, { error: undefined })];
-  if (reviewStatus(page) !== "offered") return undefined;
-  return [wording.review[isHelp ? "askAtCost" : "ask"], askForReview];
+  if (tabOf(state).reviewed)
+    return { label: wording.review.back, act: () => dispatch(backToReviewed) };
+  const retry = (page: PageState): PageState => updateResult(page, reviewJob, { error: undefined });
+  if (error) return { label: wording.tryAgain, act: () => dispatch(retry) };
+  if (reviewStatus(state) === "offered")
+    return {
+      label: wording.review[isHelp ? "askAtCost" : "ask"],
+      act: () => dispatch(askForReview),
+    };
+  if (!better) return undefined;
+  const act = (): void => {
+    dispatch(showBetterJump, better);
+    revealBoard();
+  };
+  return { label: wording.showJump(better.to), act };
 }
 
 function findings(review: ReviewView, said: (text: string) => string): TemplateResult {

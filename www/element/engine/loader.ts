@@ -1,18 +1,10 @@
 import * as wording from "../wording/engine";
+import { once } from "./once";
 
-/** Has `start` run once, for all who ask. After a failure, the next call tries again. */
-export function once<Result>(start: () => Promise<Result>): () => Promise<Result> {
-  let started: Promise<Result> | undefined;
-  const forget = (error: unknown): never => {
-    started = undefined;
-    throw error;
-  };
-  return () => (started ??= start().catch(forget));
-}
-
+/** Starts one wasm module. */
 export class WasmLoader {
   isLoaded = false;
-  /** Starts the module, and gives its bytes, for a sandbox that cannot fetch them. */
+  /** Gives its bytes, for a sandbox that cannot fetch them. */
   readonly load = once(() => this.#start());
 
   constructor(

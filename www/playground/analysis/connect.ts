@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { once } from "../../element/engine/loader";
+import { once } from "../../element/engine/once";
 import { workerFailed } from "../../element/wording/engine";
 import type { Analyst } from "./worker";
 

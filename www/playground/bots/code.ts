@@ -91,7 +91,7 @@ export function switchBot(
   if (variant === from && language === state.language) return state;
   const code = codeOf(state, from);
   if (!code?.trim()) return { ...state, language, origin: undefined };
-  const guess = variant === from ? guessLanguage(code)?.name : guessVariant(code);
+  const guess = variant === from ? guessLanguage(code) : guessVariant(code);
   const isMisplaced = guess
     ? guess === (variant === from ? LANGUAGES[language].label : variant)
     : !!state.origin;

@@ -3,7 +3,6 @@
 import { Game, officialLevels, type Param, type Variant, viewOf } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
 import { messageOf } from "../../element/wording/engine";
-import { madeWay } from "../wording/playground";
 import { type PageState, showGame, showJudged, type Tab, tabOf, updateTab } from "./page";
 import { levelToClimb } from "./play";
 
@@ -46,7 +45,7 @@ export function editLevel(page: PageState, param: Param, text: string, seed: num
     return updateTab(page, page.tab, { typo: typo && isSame(typo, problem) ? typo : problem });
   }
   if (!edited) return updateTab(page, page.tab, { typo: undefined });
-  const notice = madeWay(param, viewOf(game), viewOf(edited));
+  const notice = game.madeWay(param, edited) || undefined;
   return updateTab(startLevel(page, page.tab, edited, seed), page.tab, { notice });
 }
 

@@ -85,9 +85,20 @@ const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "14", str
 
 export function newPage(theme: Theme = "auto"): PageState {
   const opening = { ...newState(new Game(OPENING)), isPlaying: true };
-  const record = { attempts: new Attempts(), scores: {} };
-  const bot = { code: NO_CODE, botGames: [], log: { text: "", entered: {} } };
-  return { tab: "watch", tabs: {}, opening, layers: LAYERS, theme, results: {}, ...record, ...bot };
+  const [attempts, log] = [new Attempts(), { text: "", entered: {} }];
+  return {
+    tab: "watch",
+    tabs: {},
+    opening,
+    layers: LAYERS,
+    theme,
+    attempts,
+    scores: {},
+    code: NO_CODE,
+    botGames: [],
+    log,
+    results: {},
+  };
 }
 
 export function tabOf(page: PageState, tab = page.tab): TabState {
@@ -129,9 +140,8 @@ export function showGame(page: PageState, tab: Tab, game: Game, step?: number): 
   const opened = open(tabOf(page, tab), game, step);
   const wantsReview = viewOf(game).mode === "watch" && lastStep(opened) > 0;
   const isPlaying = wantsReview && opened.step === undefined;
-  const link = { isSent: undefined, ...withTerms(undefined) };
-  const past = { reviewed: undefined, typo: undefined, notice: undefined };
-  return updateTab(page, tab, { ...opened, ...link, ...past, isPlaying, wantsReview });
+  const past = { isSent: undefined, reviewed: undefined, typo: undefined, notice: undefined };
+  return updateTab(page, tab, { ...opened, ...past, ...withTerms(), isPlaying, wantsReview });
 }
 
 /** Shows the game that the record of attempts makes of `game`. */
@@ -145,7 +155,7 @@ export function setAttempts(page: PageState, attempts: Attempts): PageState {
   return keepAttempt({ ...page, attempts });
 }
 
-export function withTerms(terms: Params | undefined): Pick<TabState, "terms" | "isUnaided"> {
+export function withTerms(terms?: Params): Pick<TabState, "terms" | "isUnaided"> {
   return { terms, isUnaided: isUnaided(terms ?? {}) };
 }
 

@@ -79,10 +79,10 @@ export function whyOld(bot?: ServedBot): string {
   if (bot?.error) return "These results are old: they are of an earlier version, which compiled.";
   return "The code has changed since this run, so its results are old.";
 }
-/** A hunt that was cut short says so itself. */
 export function summary({ report, earlier = report, error, isStopped }: Run): string {
-  const isCut = (error || isStopped) && !earlier?.hunts.length;
-  return earlier && !isCut ? `${earlier.summary} ${error ?? ""}` : (error ?? "Stopped.");
+  // A hunt's own summary says how far it got.
+  if (earlier?.hunts.length) return `${earlier.summary} ${error ?? ""}`;
+  return error ?? (isStopped ? "Stopped." : (report?.summary ?? ""));
 }
 
 export const results = "Results";

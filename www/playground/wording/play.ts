@@ -54,19 +54,6 @@ export const result = {
 export const noScore = "–";
 export { withHelp };
 
-/** A game that had help is compared with nothing. */
-export function headline({ score, beat, isBorrowed }: GameView, par = Infinity): string {
-  if (isBorrowed) return "A finished game, from a link";
-  if (!score) return "The bomb got away";
-  const { jumps, isHelped } = score;
-  if (isHelped) return "Found, with help";
-  if (beat && !beat.isHelped) {
-    if (jumps < beat.jumps) return "You beat the score!";
-    return jumps === beat.jumps ? "Found, and a tie" : "Found, but the score stands";
-  }
-  return jumps < par ? "Found, under par!" : jumps === par ? "Found, on par!" : "Found!";
-}
-
 /** It goes with the link of a result, and says nothing of where the bomb was. */
 export function message(view: GameView): string {
   const { score } = view;

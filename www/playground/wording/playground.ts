@@ -1,6 +1,6 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
-import type { GameView, Param, Strategy } from "../../element/engine/core";
+import type { Strategy } from "../../element/engine/core";
 import { counted } from "../../element/wording/engine";
 import type { Point } from "../analysis/engine";
 
@@ -56,19 +56,6 @@ export const customise = "Customise";
 export const moveBomb = "Move the bomb";
 export const evasive = "Evasive";
 export const canDrag = "You can also drag the start and the bomb on the building.";
-/** What else a change of one parameter has moved, if anything. In Play the bomb is never told. */
-export function madeWay(changed: Param, before: GameView, after: GameView): string | undefined {
-  const moved = (name: Param, from: Point | null, to: Point | null): string[] =>
-    name !== changed && from && to && (from.x !== to.x || from.y !== to.y)
-      ? [`The ${name} could not stay at ${from.x},${from.y}, so it has moved to ${to.x},${to.y}.`]
-      : [];
-  const hasBomb = before.mode === "watch" && before.bombKind === "fixed";
-  const sentences = [
-    ...moved("start", before.steps[0].knight, after.steps[0].knight),
-    ...(hasBomb ? moved("bomb", before.bomb, after.bomb) : []),
-  ];
-  return sentences.join(" ") || undefined;
-}
 export const layerList = "Show";
 export const layers = {
   area: "Lit windows",

@@ -2,7 +2,7 @@
 
 import files from "virtual:pyodide-files";
 import { raceSignal } from "race-signal";
-import { once } from "../../../element/engine/loader";
+import { once } from "../../../element/engine/once";
 import { download } from "../../download";
 import * as wording from "../../wording/bots";
 import type { RunnerOptions } from "../runner";

@@ -2,7 +2,7 @@ import { explain } from "../../../element/wording/engine";
 import { type CodeStore, setServed } from "../code";
 import { Refusal, request } from "./request";
 import type { ServedBot } from "./status";
-import { keepToken } from "./token";
+import { forgetToken, keepToken } from "./token";
 
 /** A request that stayed open would be prompter, but six tabs would use up a browser's connections. */
 const ASK_EVERY_MS = 150;
@@ -16,12 +16,12 @@ export async function followServer(store: CodeStore): Promise<void> {
     try {
       store.dispatch(setServed, await request<ServedBot>("status"));
       // Kept any sooner, an old address's token would replace the one that works.
-      if (!isKept) keepToken(true);
+      if (!isKept) keepToken();
       isKept = true;
     } catch (error) {
       // Whatever listens on this port now has no bot, so the editor comes back.
       const hasNoBot = error instanceof Refusal && error.status !== WRONG_TOKEN;
-      if (hasNoBot) keepToken(false);
+      if (hasNoBot) forgetToken();
       const lost = { ...store.state.served, outage: explain(error) };
       store.dispatch(setServed, hasNoBot ? undefined : lost);
     }

@@ -1,0 +1,9 @@
+/** Has `start` run once, for all who ask. After a failure, the next call tries again. */
+export function once<Result>(start: () => Promise<Result>): () => Promise<Result> {
+  let started: Promise<Result> | undefined;
+  const forget = (error: unknown): never => {
+    started = undefined;
+    throw error;
+  };
+  return () => (started ??= start().catch(forget));
+}
