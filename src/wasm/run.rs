@@ -37,6 +37,8 @@ pub struct RunReport {
     /// The game that shows the bot's one diagnosis best.
     diagnosed: Option<Verdict>,
     diagnosis: Option<String>,
+    /// Whether that game is none of the run's own, but one that was played to study the bot.
+    is_extra: bool,
     /// Which game that is.
     diagnosed_in: Option<String>,
     /// Which of its variables are its limits, or else how to show those.
@@ -137,7 +139,6 @@ impl BotRun {
         let games: Vec<_> = games.into_iter().filter_map(Hunt::worst_game).collect();
         let is_slow = games.iter().flat_map(|game| &game.turns).any(judge::Turn::is_slow);
         let slow = is_slow.then(|| page::slow_turn(code.is_some()));
-        let (said, detail) = page::conclusion(run);
         let hunt = |hunt| HuntReport {
             name: summary::name(hunt),
             size: Hunt::level(hunt).building().to_string(),
@@ -149,6 +150,12 @@ impl BotRun {
             worst_bomb: summary::worst_game(hunt),
         };
         let diagnosis = findings.diagnosis.as_ref();
+        let is_extra = diagnosis.is_some_and(|(_, game)| {
+            run.hunts().iter().filter_map(Hunt::worst_game).all(|own| own.replay != game.replay)
+        });
+        let advice = diagnosis.zip(code).and_then(|((_, game), code)| advice(game, name, &code));
+        let (said, detail) =
+            if advice.is_some() { (page::NOT_JUDGED.into(), None) } else { page::conclusion(run) };
         js(RunReport {
             games: games.into_iter().map(view).collect(),
             hunts: hunts.iter().copied().map(hunt).collect(),
@@ -156,11 +163,12 @@ impl BotRun {
             detail,
             diagnosed: diagnosis.map(|(_, game)| view(game)),
             diagnosis: diagnosis.map(|(blame, game)| wording::blame::sentence(blame, game)),
-            diagnosed_in: diagnosis.map(|(_, game)| summary::about(game.replay.level())),
+            is_extra,
+            diagnosed_in: diagnosis.map(|(_, game)| page::about(game.replay.level(), is_extra)),
             limits: wording::values::limits(&findings.limits)
                 .or(findings.needs_values().then(|| wording::values::how_to_show(name))),
             warnings: run.warnings().map(wording::judge::warning).chain(slow).collect(),
-            advice: diagnosis.zip(code).and_then(|((_, game), code)| advice(game, name, &code)),
+            advice,
         })
     }
 }

@@ -2,8 +2,18 @@
 
 use super::phrases::{Counted, Grouped};
 use super::{judge, run as summary};
+use crate::game::Level;
 use crate::judge::{Hunt, Run, Turn};
 use crate::text::SourceLanguage;
+
+/// In place of a conclusion, for code that looks like another language.
+pub const NOT_JUDGED: &str = "The code failed before its search could be judged.";
+
+/// Which game a diagnosis is about.
+pub fn about(level: Level, is_extra: bool) -> String {
+    let why = if is_extra { "Seen in a further game, played to study the bot: " } else { "" };
+    format!("{why}{}", summary::about(level))
+}
 
 /// What is being played.
 pub fn progress(run: &Run) -> String {

@@ -89,7 +89,10 @@ pub fn submit(run: &Run) -> String {
         format!(" The sample leaves no turn to spare on {close}, so a bomb outside it may be lost.")
     };
     if chance == 0.0 {
-        format!("It will fail Submit, on {}.", names(|_, hunt| hunt.won() == 0))
+        let others = names(|_, hunt| hunt.won() > 0 && !hunt.lost().is_empty());
+        let others =
+            if others.is_empty() { others } else { format!(" It can fail on {others} too.") };
+        format!("It will fail Submit, on {}.{others}", names(|_, hunt| hunt.won() == 0))
     } else if chance == 1.0 {
         format!("It will pass Submit, as far as these games show.{warning}")
     } else {

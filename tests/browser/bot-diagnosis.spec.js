@@ -44,6 +44,7 @@ test("a stray brace gets its own line, and other languages are recognised", asyn
     await bot.run(code);
     await expect(bot.panel).toContainText(message);
   }
+  await expect(bot.panel).toContainText("failed before its search could be judged");
 });
 
 test("a bot that catches everything still ends with each game of a hunt", async ({
@@ -97,6 +98,16 @@ test("the jump that a diagnosis names is the one that the board shows", async ({
   const [, to] = /jump to (\S+) instead/.exec(await diagnosis.textContent());
   await page.getByRole("button", { name: `Show the jump to ${to}` }).click();
   await expect(page.locator("knight-turns li:has([aria-current=step])")).toContainText(to);
+});
+
+test("a diagnosis from a further game says so, and leaves the level on the board", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot("level=ep1-tower");
+  await bot.run(`${OPEN} for (let y = 2; ; y++) { print(0, y); readline(); }`);
+  await expect(page.getByRole("region", { name: "Diagnosis" })).toContainText("a further game");
+  await expect.poll(bot.jumps).toBe("0,2 0,3 0,4 0,5 0,6 0,7");
 });
 
 test("Submit and a hunt on all levels each end in one table", async ({ openBot }) => {

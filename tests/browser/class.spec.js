@@ -67,7 +67,8 @@ test("a game of numbers never speaks of bombs, windows or jumps", async ({ page,
   await expect(page.getByRole("heading", { name: "The number got away" })).toBeVisible();
   await page.getByRole("button", { name: /Go to guess/ }).waitFor();
   expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
-  await expect(page.getByRole("region", { name: "Review" })).not.toContainText(/bomb|window|jump/i);
+  expect(await page.locator("knight-turns").ariaSnapshot()).not.toMatch(/bomb|window|jump|,0\b/i);
+  await expect(page.locator("knight-turns")).not.toContainText(/bomb|window|jump|,0\b/i);
 });
 
 test("Share's exercise says whether its answer had been shown", async ({ page, site, open }) => {

@@ -122,6 +122,12 @@ test("a bad link or field names its fault as text and keeps the rest", async ({ 
   await expect(page).toHaveURL(/size=12x9&start=3,4&bomb=evasive&turns=7/);
 });
 
+test("a notice takes no more room than its text", async ({ page, open }) => {
+  await open("size=9x9&step=0&layers=nonsense");
+  const { height } = await page.locator("main > .notice").boundingBox();
+  expect(height).toBeLessThan(60);
+});
+
 test("a link that was cut short or is newer shows no game, and a way on", async ({
   page,
   site,

@@ -97,10 +97,14 @@ fn submit_names_the_validators_that_a_bot_fails() {
         played(Hunt::of_submit(Variant::WarmerColder), |level| built_in(level, Strategy::Gangrene));
     let shares = run.hunts().iter().map(|hunt| hunt.won() as f64 / hunt.played() as f64);
     assert_eq!(run.chance(), Some(shares.product()));
-    assert_eq!(
-        played(Hunt::of_submit(Variant::WarmerColder), |level| mirror(level, true)).chance(),
-        Some(0.0)
-    );
+
+    let run = played(Hunt::of_submit(Variant::WarmerColder), |level| mirror(level, true));
+    assert_eq!(run.chance(), Some(0.0));
+    let said = wording::submit(&run);
+    for hunt in run.hunts() {
+        let name = format!("\"{}\"", wording::name(hunt).unwrap());
+        assert_eq!(said.contains(&name), !hunt.lost().is_empty(), "{name} in {said}");
+    }
 }
 
 #[test]

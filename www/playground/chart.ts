@@ -1,15 +1,13 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { GameView } from "../element/engine/core";
+import { inTerms } from "../element/wording/element";
 import * as wording from "./wording/playground";
 
 const PLOT = { left: 38, top: 8, right: 298, bottom: 98 };
 
 /** Windows left against turns. The scale is logarithmic, so steady halving is a straight line. */
-export function chart(
-  { steps, variant, width, height }: GameView,
-  shown: number,
-  halving: number[],
-): TemplateResult {
+export function chart(view: GameView, shown: number, halving: number[]): TemplateResult {
+  const { steps, variant, width, height } = view;
   const halvings = Math.log2(steps[0].windows);
   const turns = Math.max(steps.length - 1, halving.length - 1, 1);
   const x = (turn: number): number => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
@@ -24,13 +22,13 @@ export function chart(
   const length = Math.floor(decades / stride) + 1;
   const rows = Array.from({ length }, (_, row) => 10 ** (row * stride));
 
-  return html`<svg class="chart" viewBox="0 0 306 116" role="img" aria-label=${wording.turns.chart}>
+  return html`<svg class="chart" viewBox="0 0 306 116" role="img" aria-label=${inTerms(view, wording.turns.chart)}>
     ${rows.map(
       (windows) => svg`<path class="grid" d="M${PLOT.left} ${y(windows)}H${PLOT.right}"></path>
         <text x=${PLOT.left - 6} y=${y(windows) + 3.5} text-anchor="end">${wording.compact(windows)}</text>`,
     )}
     <text x=${PLOT.left} y="112" text-anchor="middle">0</text>
-    <text x=${PLOT.right} y="112" text-anchor="end">${wording.jumps(turns)}</text>
+    <text x=${PLOT.right} y="112" text-anchor="end">${inTerms(view, wording.jumps(turns))}</text>
     <path class="halving" d="M${halving.map(point).join("L")}M112 108.5h18"></path>
     <text x="135" y="112">${isQuartering ? wording.turns.quartering : wording.turns.halving}</text>
     <polyline class="ahead" points=${points.join(" ")}></polyline>

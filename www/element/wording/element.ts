@@ -97,7 +97,8 @@ export function inTerms({ hasNumbers }: GameView, text: string): string {
     const other = OF_NUMBERS[phrase.toLowerCase()] ?? phrase;
     return /^[A-Z]/.test(phrase) ? other.charAt(0).toUpperCase() + other.slice(1) : other;
   };
-  return hasNumbers ? text.replace(PHRASES, replace) : text;
+  // On a line one coordinate is 0, and the other is the number.
+  return hasNumbers ? text.replace(PHRASES, replace).replace(/\b0,(?=\d)|,0\b/g, "") : text;
 }
 
 export const expected = {

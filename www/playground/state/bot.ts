@@ -71,7 +71,7 @@ export function advanceRun(page: PageState, run: Run): PageState {
   return isNew && isAwaited(next) ? showVerdict(next, verdict) : next;
 }
 
-/** Shows the game that was diagnosed, or else the win on this level, unless the visitor has moved on to something else. */
+/** Shows the run's diagnosed game, or else that on this level, unless the visitor has moved on. */
 export function finishRun(page: PageState, run: Run): PageState {
   const next = advanceRun(page, { ...run, progress: undefined });
   if (next === page || !isAwaited(next)) return next;
@@ -82,7 +82,7 @@ export function finishRun(page: PageState, run: Run): PageState {
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
   if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
-  const shown = run.report?.diagnosed ?? own;
+  const shown = (!run.report?.isExtra && run.report?.diagnosed) || own;
   return shown ? showVerdict(next, shown) : next;
 }
 
