@@ -24,8 +24,8 @@ const { values } = parseArgs({
   options: { target: { type: "string" }, site: { type: "string" }, profile: { type: "string" } },
 });
 const { site = "dist/site", profile = "release" } = values;
-if (!values.site) await run("npm run --silent setup");
-else if (!existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
+if (values.site && !existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
+if (!output("rustc --version")) await run("npm run --silent setup");
 const target = values.target ?? output("rustc --print host-tuple") ?? "";
 const crossing = values.target ? `--target=${target}` : "";
 const how = `--quiet --locked --features=site --profile=${profile} ${crossing}`;
