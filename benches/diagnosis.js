@@ -4,8 +4,12 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BOTS } from "./faulty-bots.js";
-import { HELD_OUT_BOTS } from "./held-out-bots.js";
+
+/** Nothing in the diagnosis was prompted by the held-out bots. Once something is, they join the others. */
+const SETS = {
+  "The bots that it was tuned on": ["tuned-1", "tuned-2", "tuned-3", "tuned-4", "tuned-5"],
+  "Held-out bots": ["held-out"],
+};
 
 const [knight = "target/release/knight"] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "bots-"));
@@ -51,6 +55,11 @@ function report(title, bots) {
   });
 }
 
-report("The bots that it was tuned on", BOTS);
-report("Held-out bots", HELD_OUT_BOTS);
+for (const [title, files] of Object.entries(SETS)) {
+  const modules = await Promise.all(files.map((file) => import(`./faulty-bots/${file}.js`)));
+  report(
+    title,
+    modules.flatMap(({ BOTS }) => BOTS),
+  );
+}
 rmSync(folder, { recursive: true });

@@ -27,6 +27,13 @@ pub enum Grounds {
     Values(Fault),
     /// Two games had the same jumps throughout, though in this turn their hints differed.
     SameJumps([Hint; 2]),
+    /// It left the building, and every jump of every game would fit with its numbers swapped.
+    FitsSwapped,
+    /// So many jumps in so many games were wasted, with the mirror image inside the building.
+    MissedMirrors {
+        jumps: usize,
+        games: usize,
+    },
     /// It was overworked here, and never in a building up to this one.
     Overwork {
         coped_with: Building,
@@ -79,6 +86,7 @@ pub fn cause_of(fault: &Fault) -> Cause {
         FaultKind::WrongSide | FaultKind::MisreadSame => Cause::MisreadsHint,
         FaultKind::AtLanding => Cause::CutsAtLanding,
         FaultKind::TooFar => Cause::DropsWindows,
+        FaultKind::Forgotten => Cause::ForgetsLimits,
         FaultKind::Loose => Cause::OffCentre,
     }
 }

@@ -1,19 +1,16 @@
 //! What all of a bot's games show together: its limits, and the one thing to mend.
 
+use super::across_games::{beyond_the_wall, fits_swapped, overwork, same_jumps};
 use super::blame::cause_of;
 use super::{Blame, Grounds, Mistake, Verdict};
-use crate::grid::Building;
 use crate::review::{Cause, Evidence};
 use crate::values::{Limits, Recording};
 
 /// A cause that fewer of the bot's own losses show needs so many games in all.
 const AMPLE_GAMES: usize = 3;
 
-/// In a smaller building, a bot that runs out of time is more likely in an endless loop.
-const MANY_WINDOWS: u64 = 2000;
-
 /// A cycle or a timeout that comes after these may well be the symptom of some other fault.
-const EARLY_TURNS: usize = 3;
+pub(super) const EARLY_TURNS: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
@@ -21,13 +18,15 @@ pub struct Findings {
     has_values: bool,
     /// The bot's one diagnosis, and the game that shows it best. A bot that lost nothing has none.
     pub diagnosis: Option<(Blame, Verdict)>,
+    /// Whether that game is none of those that count, but one of the study's.
+    pub is_from_study: bool,
 }
 
 /// A game, and whether it counts: the study's are only evidence.
-struct Game<'a> {
-    verdict: &'a Verdict,
+pub(super) struct Game<'a> {
+    pub verdict: &'a Verdict,
     recording: Recording,
-    counts: bool,
+    pub counts: bool,
 }
 
 impl Findings {
@@ -45,10 +44,21 @@ impl Findings {
         let mut findings = Self {
             limits: Limits::find(&recordings),
             has_values: !recordings.is_empty(),
-            diagnosis: None,
+            ..Self::default()
         };
-        findings.diagnosis = findings.diagnose(&games).map(|(blame, game)| (blame, game.clone()));
-        findings
+        let Some((blame, game)) = findings.diagnose(&games) else { return findings };
+        match (blame.cause, &blame.grounds) {
+            // It may have swapped what it reads or what it prints, so its limits cannot be told.
+            (_, Grounds::FitsSwapped) => findings.limits = Limits::default(),
+            // Its limits follow the windows where it believes that it has landed.
+            (Some(Cause::SwappedAxes), _) => {
+                let believed = recordings.iter().map(|game| game.with_jumps_swapped());
+                findings.limits = Limits::find(&Vec::from_iter(&believed.collect::<Vec<_>>()));
+            }
+            _ => {}
+        }
+        findings.is_from_study = counted.iter().all(|own| own.replay != game.replay);
+        Self { diagnosis: Some((blame, game.clone())), ..findings }
     }
 
     /// Whether its search is at fault, and it has shown no values that could say where.
@@ -105,10 +115,10 @@ impl Findings {
         if let Some(game) = counted().find(is_broken) {
             return Some((Blame::of_mistake(game), game));
         }
-        let found = [same_jumps(games), self.habit(games), overwork(games)].into_iter().flatten();
+        let found = [same_jumps(games), self.habit(games), fits_swapped(games), overwork(games)];
         let is_late = |game: &&Verdict| game.mistake.as_ref().is_some_and(Mistake::is_overwork);
         let endless = counted().find(is_late).map(|game| (Blame::of_mistake(game), game));
-        let named = found.min_by_key(|(blame, _)| blame.cause);
+        let named = found.into_iter().flatten().min_by_key(|(blame, _)| blame.cause);
         let (mut blame, game) = match named {
             Some(named) if endless.is_none() || named.0.cause <= Some(Cause::TooMuchWork) => named,
             _ => endless.unwrap_or_else(|| {
@@ -117,10 +127,10 @@ impl Findings {
         };
         if let Grounds::Jumps(diagnosis, _) = blame.grounds {
             let is_explained =
-                !self.limits.is_empty() || diagnosis.is_at_centre || blame.turn <= EARLY_TURNS;
+                self.limits.are_certain() || diagnosis.is_at_centre || blame.turn <= EARLY_TURNS;
             blame.cause = blame.cause.filter(|cause| *cause != Cause::Cycle || is_explained);
         }
-        Some((blame, game))
+        Some((beyond_the_wall(blame, games), game))
     }
 
     /// The first cause in their order that enough losses show.
@@ -170,46 +180,4 @@ impl Findings {
             })
         })
     }
-}
-
-/// Every two games that differ only in their bomb had the same jumps, for as long as both lasted.
-fn same_jumps<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
-    let replays = || games.iter().map(|game| &game.verdict.replay);
-    let pairs = replays().flat_map(|one| replays().map(move |other| (one, other)));
-    let mut pairs = pairs.filter(|(one, other)| one.level().evasive() == other.level().evasive());
-    pairs
-        .all(|(one, other)| one.jumps().iter().zip(other.jumps()).all(|(a, b)| a == b))
-        .then_some(())?;
-    games.iter().filter(|game| game.verdict.is_own_loss()).find_map(|game| {
-        let one = &game.verdict.replay;
-        replays().filter(|other| other.level().evasive() == one.level().evasive()).find_map(
-            |other| {
-                let jumps = one.jumps().len().min(other.jumps().len());
-                let index = (0..jumps.saturating_sub(2))
-                    .find(|at| one.hints()[*at] != other.hints()[*at])?;
-                let grounds = Grounds::SameJumps([one.hints()[index], other.hints()[index]]);
-                Some((Blame::new(Some(Cause::IgnoresHint), one, index + 1, grounds), game.verdict))
-            },
-        )
-    })
-}
-
-/// It was overworked early in a large building, and in none that is smaller than one it coped with.
-fn overwork<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
-    let building = |game: &Game| -> Building { game.verdict.replay.level().building() };
-    let is_overworked =
-        |game: &&Game| game.verdict.mistake.as_ref().is_some_and(Mistake::is_overwork);
-    let game = games
-        .iter()
-        .filter(is_overworked)
-        .filter(|game| game.counts)
-        .min_by_key(|game| building(game).windows())?;
-    let least = games.iter().filter(is_overworked).map(|game| building(game).windows()).min()?;
-    let others = games.iter().filter(|game| !is_overworked(game)).map(building);
-    let coped_with = others.max_by_key(|building| building.windows())?;
-    let turn = game.verdict.failing_turn();
-    let grounds = Grounds::Overwork { coped_with, failed_on: building(game) };
-    let blame = Blame { cause: Some(Cause::TooMuchWork), turn, better: None, grounds };
-    (least >= MANY_WINDOWS && least > coped_with.windows() && turn <= EARLY_TURNS)
-        .then_some((blame, game.verdict))
 }

@@ -96,9 +96,7 @@ impl Mistake {
     pub fn is_overwork(&self) -> bool {
         match self {
             Self::Late(_, activity) => matches!(activity, Activity::Busy | Activity::Unknown),
-            Self::Threw(error, _) => {
-                error.starts_with("MemoryError") || error.contains("Invalid array length")
-            }
+            Self::Threw(error, _) => error.contains("Invalid array length"),
             other => *other == Self::OutOfMemory,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! The command line and the browser both drive a [`Run`] of [`Trial`]s, so they give the same verdicts.
 
+mod across_games;
 mod blame;
 mod debug_text;
 mod event;

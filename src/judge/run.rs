@@ -81,6 +81,12 @@ impl Run {
         &self.hunts
     }
 
+    /// The hunts that are one game each, and then the others.
+    #[cfg(analysis)]
+    pub fn games_and_hunts(&self) -> (Vec<&Hunt>, Vec<&Hunt>) {
+        self.hunts.iter().partition(|hunt| hunt.is_one_game())
+    }
+
     /// The games that count: how many have been played, how many of those lost, and how many in all.
     pub fn progress(&self) -> [usize; 3] {
         let total = |count: fn(&Hunt) -> usize| self.hunts.iter().map(count).sum();

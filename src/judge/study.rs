@@ -35,12 +35,12 @@ impl Study {
     pub fn after(hunts: &[Hunt]) -> Self {
         let games: Vec<_> = hunts.iter().filter_map(Hunt::worst_game).collect();
         let losses: Vec<_> = games.iter().filter(|game| game.is_own_loss()).collect();
-        let is_one_game = |hunt: &&Hunt| hunt.is_one_game();
         let is_wanted = match &losses[..] {
-            [] => hunts.iter().filter(is_one_game).count() < ENOUGH_GAMES,
+            [] => hunts.iter().filter(|hunt| hunt.is_one_game()).count() < ENOUGH_GAMES,
             losses => losses.iter().any(|loss| loss.tells_of_the_search()),
         };
-        let hunted = hunts.iter().filter(|hunt| !is_one_game(hunt)).filter_map(Hunt::simplest_loss);
+        let hunted =
+            hunts.iter().filter(|hunt| !hunt.is_one_game()).filter_map(Hunt::simplest_loss);
         let repeats = hunted.filter(|loss| loss.is_own_loss() && !loss.has_hung).take(MOST_REPEATS);
         let variant = games.first().filter(|_| is_wanted).map(|game| game.replay.level().variant());
         let own = variant

@@ -93,6 +93,7 @@ impl Evidence {
                     misplaced_cuts,
                     cycle,
                     two_jumps_a_cut,
+                    lands_and_probes,
                     wall,
                     small_steps,
                     uneven_cuts,
@@ -180,10 +181,19 @@ fn forgets_limits(game: &Game) -> Option<Evidence> {
 /// A wall forces some wasted jumps, so only those count where the mirror image was inside.
 fn two_jumps_a_cut(game: &Game) -> Option<Evidence> {
     let building = game.replay.level().building();
-    let wasted = game.cuts_that(|cut| cut.waste() > 0.75 && cut.could_mirror(building));
+    let wasted = game.cuts_that(|cut| cut.misses_the_mirror(building));
     let even = game.cuts_that(|cut| cut.waste() < 0.25).len();
     let alternates = 4 * wasted.len() >= game.cuts.len() && 3 * even >= game.cuts.len();
     Evidence::of(Cause::TwoJumpsACut, &wasted).filter(|_| wasted.len() >= HABIT && alternates)
+}
+
+/// It goes to the middle of the lines left, and cuts them there with a step of one window.
+fn lands_and_probes(game: &Game) -> Option<Evidence> {
+    let pairs = game.cuts.iter().zip(game.cuts.iter().skip(1));
+    let probes = pairs.filter(|(jump, step)| jump.length() > 2 && step.length() == 1);
+    let landings: Vec<_> = probes.map(|(jump, _)| jump).filter(|jump| jump.is_uneven()).collect();
+    Evidence::of(Cause::TwoJumpsACut, &landings)
+        .filter(|_| landings.len() >= HABIT && 5 * landings.len() >= game.cuts.len())
 }
 
 fn cycle(game: &Game) -> Option<Evidence> {
@@ -203,7 +213,7 @@ fn small_steps(game: &Game) -> Option<Evidence> {
     let stride = game.cuts.iter().skip(1).map(Cut::length).max()?;
     let side = game.replay.level().building().rectangle().longest_side();
     let keeps_his_stride = 3 * stride <= i64::from(side)
-        && game.cuts_that(|cut| cut.length() == stride).len() >= HABIT;
+        && game.cuts_that(|cut| cut.length() == stride).len() >= HABIT.max(game.cuts.len() / 3);
     (keeps_his_stride || game.mostly(Cut::is_tiny)).then_some(())?;
     let is_step =
         |cut: &Cut| cut.is_tiny() || keeps_his_stride && (1..=stride).contains(&cut.length());
@@ -229,7 +239,7 @@ fn wall(game: &Game) -> Option<Evidence> {
 }
 
 fn mirror_outside(game: &Game) -> Option<Evidence> {
-    let last = game.cuts.last().filter(|cut| cut.is_mirror_jump() && cut.length() > 2)?;
+    let last = game.cuts.last().filter(|cut| cut.mirrors_roughly() && cut.length() > 2)?;
     Evidence::of(Cause::MirrorOutside, &[last])
 }
 

@@ -74,9 +74,10 @@ impl Cut {
         x.length().max(y.length())
     }
 
-    /// Whether it moves, but by at most an eighth of the search area's longest side.
+    /// Whether it goes at most an eighth of the way across the lines left, on an axis that it moves on.
     pub fn is_tiny(&self) -> bool {
-        self.length() > 0 && 8 * self.length() <= i64::from(self.bounds.longest_side())
+        let is_wide = |axis: &Along| 8 * self.length() <= axis.last - axis.first + 1;
+        self.axes().iter().any(|axis| axis.length() > 0 && is_wide(axis))
     }
 
     /// Whether, on some axis, it moves away from every line that is left.
@@ -103,6 +104,11 @@ impl Cut {
             axis.length() > 0 && other.length() == 0 && (0..=wall).contains(&axis.image())
         };
         could(x, y, right) || could(y, x, bottom)
+    }
+
+    /// Whether it rules out next to nothing, where a mirror jump would have halved the windows.
+    pub fn misses_the_mirror(&self, building: Building) -> bool {
+        self.waste() > 0.75 && self.could_mirror(building)
     }
 
     /// Whether it stays put, in the very middle of the lines left on an axis that is still open.
@@ -142,6 +148,13 @@ impl Cut {
     pub fn is_mirror_jump(&self) -> bool {
         let mirrors = |axis: &Along| axis.length() == 0 || (axis.to - axis.image()).abs() <= 1;
         self.axes().iter().all(mirrors) && self.length() > 0
+    }
+
+    /// Whether its middle is in the middle half of the lines left, on each axis that it moves on.
+    /// Some bots mirror about a third of those, to keep off a wall.
+    pub fn mirrors_roughly(&self) -> bool {
+        let crosses = |axis: &Along| 2 * (axis.to - axis.image()).abs() <= axis.last - axis.first;
+        self.is_mirror_jump() || self.axes().iter().filter(|axis| axis.length() > 0).all(crosses)
     }
 
     fn axes(&self) -> [Along; 2] {

@@ -9,6 +9,7 @@ mod cut;
 mod diagnosis;
 mod halving;
 mod mirroring;
+mod missed_mirrors;
 mod position;
 #[cfg(any(analysis, test))]
 mod weak_jump;
@@ -18,6 +19,7 @@ pub use self::cause::{Cause, Evidence};
 pub use self::conclusion::{Conclusion, StatusChange};
 pub use self::diagnosis::{Diagnosis, Finding};
 pub use self::halving::Halving;
+pub use self::missed_mirrors::Mirrors;
 use self::position::Position;
 pub use self::position::WinStatus;
 #[cfg(any(analysis, test))]

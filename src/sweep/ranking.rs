@@ -84,6 +84,11 @@ impl Ranking {
         self.sweeps().all(BudgetedSweep::is_finished)
     }
 
+    /// Whether any of them plays only some of the bombs.
+    pub fn is_sampled(&self) -> bool {
+        self.sweeps().any(BudgetedSweep::is_sampled)
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         self.sweeps().map(BudgetedSweep::progress).sum::<f64>() / self.sweeps().count() as f64

@@ -30,6 +30,8 @@ pub enum FaultKind {
     AtLanding,
     /// It moved too far in some other way.
     TooFar,
+    /// It went back to its wall, as the opposite limit moved.
+    Forgotten,
     /// It allows lines that are ruled out.
     Loose,
 }
@@ -44,7 +46,7 @@ pub enum Wrong {
 
 impl Limits {
     /// The first turn at which they leave out windows that are still possible, in a game where they
-    /// come to leave out the bomb itself.
+    /// come to leave out the bomb itself. In any other, it is the first at which one is forgotten.
     pub fn fault(&self, game: &Recording) -> Option<Fault> {
         let mut turns = 0..game.turns.len();
         if let Some(name) = &self.polygon {
@@ -58,7 +60,9 @@ impl Limits {
         let loses_bomb = |index| {
             self.trackers.iter().any(|each| passes(each, index, each.side.opposite().of(game.goal)))
         };
-        turns.clone().any(loses_bomb).then_some(())?;
+        if !turns.clone().any(loses_bomb) {
+            return turns.find_map(|index| self.forgotten(game, index));
+        }
         turns.find_map(|index| {
             let tracker = self
                 .trackers
@@ -66,6 +70,23 @@ impl Limits {
                 .find(|each| passes(each, index, each.side.of(game.turns[index].bounds)))?;
             limit_fault(tracker, game, index, kind_of(tracker, game, index))
         })
+    }
+
+    /// A limit that went back to its wall in this turn, and gave up enough to spoil the next cut.
+    fn forgotten(&self, game: &Recording, index: usize) -> Option<Fault> {
+        let bounds = game.turns[index].bounds;
+        let depths = |side| {
+            let tracker = self.tracker(side)?;
+            tracker.depth(game, index.checked_sub(1)?).zip(tracker.depth(game, index))
+        };
+        let is_forgotten = |side: Side| {
+            let lines_left = side.of(bounds).abs_diff(side.opposite().of(bounds)) + 1;
+            depths(side).is_some_and(|(old, new)| new <= 0.0 && 2.0 * old >= lines_left.into())
+                && depths(side.opposite()).is_some_and(|(old, new)| new > old)
+                && side.depth(side.of(bounds), game.building) > 0.0
+        };
+        let tracker = self.trackers.iter().find(|tracker| is_forgotten(tracker.side))?;
+        limit_fault(tracker, game, index, FaultKind::Forgotten)
     }
 
     /// Where a limit came to allow lines that are ruled out, if one does in the turn at `index`,

@@ -46,6 +46,14 @@ impl Limits {
         self.trackers.is_empty() && self.polygon.is_none()
     }
 
+    /// Whether they would show any window that the bot drops: all four are known, and none that
+    /// starts outside the building has been taken for inclusive, which may be a line out.
+    pub fn are_certain(&self) -> bool {
+        let is_clear = |tracker: &Tracker| tracker.starts_outside == tracker.is_exclusive;
+        self.polygon.is_some()
+            || Side::ALL.iter().all(|side| self.tracker(*side).is_some_and(is_clear))
+    }
+
     /// The corners of what the bot has left to search in the turn at `index`, if that is known. A
     /// side that it does not track stays at the wall.
     #[cfg(any(analysis, test))]
@@ -60,7 +68,7 @@ impl Limits {
         if depths.iter().any(Option::is_some) { corners } else { Vec::new() }
     }
 
-    fn tracker(&self, side: Side) -> Option<&Tracker> {
+    pub(super) fn tracker(&self, side: Side) -> Option<&Tracker> {
         self.trackers.iter().find(|tracker| tracker.side == side)
     }
 }
@@ -73,6 +81,7 @@ fn best_tracker(side: Side, names: &[&str], games: &[&Recording]) -> Option<(Tra
             side,
             is_shared,
             is_late,
+            starts_outside: false,
             is_exclusive: false,
         })
     });

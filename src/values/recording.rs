@@ -11,6 +11,7 @@ pub struct Recording {
 }
 
 /// A turn at the moment of its jump.
+#[derive(Clone)]
 pub struct Turn {
     pub hint: Hint,
     /// The two ends of the jump that the hint answers.
@@ -42,6 +43,18 @@ impl Recording {
         let goal = Rectangle::around(replay.bomb()).or(left).unwrap_or(building.rectangle());
         let turns = searches.into_iter().zip(values).enumerate().map_while(turn).collect();
         Self { building, turns, goal }
+    }
+
+    /// The game as a bot sees it that prints the row before the column.
+    pub fn with_jumps_swapped(&self) -> Self {
+        let mut turns = self.turns.clone();
+        for index in 0..turns.len() {
+            turns[index].jump = turns[index].jump.map(|to| Window::new(to.y, to.x));
+            if let [.., Turn { knight, jump: Some(to), .. }, turn] = &mut turns[..=index] {
+                (turn.previous, turn.knight) = (*knight, *to);
+            }
+        }
+        Self { turns, ..*self }
     }
 
     pub fn has_values(&self) -> bool {

@@ -15,6 +15,8 @@ pub struct Tracker {
     pub is_shared: bool,
     /// Whether it is written out before the hint is taken in, and so shows a turn late.
     pub is_late: bool,
+    /// Whether it starts one line outside the building.
+    pub starts_outside: bool,
     /// Whether it names the first line outside the search area, and not the last inside.
     pub is_exclusive: bool,
 }
@@ -51,16 +53,16 @@ impl Tracker {
     /// Settles whether it is exclusive, and scores it. One that is no limit at all has no score.
     ///
     /// A limit starts at its wall, moves only inwards, and stops where a hint could put it. That
-    /// holds for a faulty one too, so nearness to the truth only ranks those that pass.
+    /// holds for a faulty one too, so nearness to the truth only ranks those that pass. One that
+    /// keeps going back to its wall is judged by its other moves.
     pub fn fit(mut self, games: &[&Recording]) -> Option<(Self, f64)> {
         let all: Vec<_> = games.iter().map(|game| self.samples(game)).collect();
-        let starts: Vec<_> = all.iter().filter_map(|samples| samples.first()).collect();
-        let pairs =
-            || all.iter().flat_map(|samples| samples.windows(2).map(|pair| (&pair[0], &pair[1])));
-        let changes: Vec<_> = pairs().filter(|(old, new)| old.value != new.value).collect();
-        let events = pairs().filter(|(old, new)| old.value != new.value || old.truth != new.truth);
-        let events: Vec<_> = events.map(|(_, new)| new).chain(starts.iter().copied()).collect();
         let every: Vec<_> = all.iter().flatten().collect();
+        let starts: Vec<_> = all.iter().filter_map(|samples| samples.first()).collect();
+        let forgets = all.iter().any(|samples| pairs(samples).filter(is_reset).count() > 1);
+        let steps = || all.iter().flat_map(|samples| pairs(samples));
+        let changes = steps().filter(|(old, new)| old.value != new.value);
+        let changes: Vec<_> = changes.filter(|change| !(forgets && is_reset(change))).collect();
 
         let starts_well = share(&starts, |at| {
             at.is_near(0.0, 1.0) || at.is_near(at.truth, 2.5) || at.is_near(at.knight, 1.0)
@@ -69,13 +71,9 @@ impl Tracker {
         let stops_well = share(&changes, |(_, at)| {
             [at.truth, at.knight, at.cut].iter().any(|line| at.is_near(*line, 2.5))
         });
-        let is_jump = |at: &&Sample| {
-            at.turn
-                .jump
-                .is_some_and(|to| at.turn.value(&self.name) == Some(self.side.line(to).into()))
-        };
-        let is_position =
-            share(&every, is_jump).max(share(&every, |at| at.value == at.knight)) > 0.9;
+        let is_position = share(&every, |at| self.is_jumped_to(at))
+            .max(share(&every, |at| at.value == at.knight))
+            > 0.9;
         // A flag or a counter also starts at 0, and in a corner it is never far from anything.
         let longest = games.iter().map(|game| self.side.line(game.building.last())).max()?;
         let has_leapt = every.iter().any(|at| at.value >= f64::from(longest / 4).min(3.0));
@@ -86,11 +84,35 @@ impl Tracker {
         let at_wall: Vec<_> = starts.iter().filter(|at| at.value <= 0.0).collect();
         let is_off_by =
             |lines: f64| share(&changes, |(_, at)| at.value.floor() + lines == at.truth);
+        self.starts_outside = share(&at_wall, |at| at.value == -1.0) > 0.5;
         self.is_exclusive =
-            share(&at_wall, |at| at.value == -1.0) > 0.5 && is_off_by(1.0) > is_off_by(0.0);
+            self.starts_outside && (is_off_by(1.0) > is_off_by(0.0) || self.is_shunned(&every));
+
+        let events = steps().filter(|(old, new)| old.value != new.value || old.truth != new.truth);
+        let events: Vec<_> = events.map(|(_, new)| new).chain(starts.iter().copied()).collect();
         let nearness = |lines| share(&events, |at| at.is_near(at.truth, lines));
-        let oddness = 0.15 * f64::from(u8::from(self.is_shared) + u8::from(self.is_late));
-        Some((self, nearness(1.0) + 0.2 * nearness(0.0) + inwards + 0.5 * stops_well - oddness))
+        // An item of a list is recorded only once the list is short, and by then it is near the truth.
+        let turns: Vec<_> = games.iter().flat_map(|game| &game.turns).collect();
+        let presence = share(&turns, |turn| turn.value(&self.name).is_some());
+        let oddities = [self.is_shared, self.is_late, forgets].map(f64::from).iter().sum::<f64>();
+        let score = nearness(1.0) + 0.2 * nearness(0.0) + inwards + 0.5 * stops_well + presence;
+        Some((self, score - 0.15 * oddities))
+    }
+
+    fn is_jumped_to(&self, Sample { turn, .. }: &Sample) -> bool {
+        turn.jump.is_some_and(|to| turn.value(&self.name) == Some(self.side.line(to).into()))
+    }
+
+    /// Whether the bot never goes to this line, even when a directional game has no other left.
+    /// That tells an exclusive limit which is one line too tight from an inclusive one.
+    fn is_shunned(&self, samples: &[&Sample]) -> bool {
+        let is_last_line = |at: &&&Sample| {
+            let Turn { hint, bounds, jump, .. } = at.turn;
+            let is_alone = self.side.of(*bounds) == self.side.opposite().of(*bounds);
+            hint.direction().is_some() && jump.is_some() && is_alone && at.value == at.truth
+        };
+        let chances: Vec<_> = samples.iter().filter(is_last_line).collect();
+        chances.len() > 1 && !chances.iter().any(|at| self.is_jumped_to(at))
     }
 
     fn samples<'a>(&self, game: &'a Recording) -> Vec<Sample<'a>> {
@@ -115,6 +137,16 @@ impl Sample<'_> {
     fn is_near(&self, depth: f64, lines: f64) -> bool {
         (self.value - depth).abs() <= lines
     }
+}
+
+/// Each with the next.
+fn pairs<T>(all: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    all.iter().zip(all.iter().skip(1))
+}
+
+/// Whether the variable has gone back to its wall.
+fn is_reset((old, new): &(&Sample, &Sample)) -> bool {
+    old.value > 0.0 && new.value <= 0.0
 }
 
 /// The part of `all` that passes `test`. Of nothing, that is none.

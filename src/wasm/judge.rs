@@ -38,8 +38,6 @@ pub struct Verdict {
     excuse: Option<String>,
     /// The line of the bot's code that failed.
     line: Option<u32>,
-    /// The message, if it was lost.
-    ending: Option<String>,
     /// By step, what the bot wrote while it chose that jump. A last turn with no jump adds one.
     debug: Vec<String>,
     /// By step, that text with any slow time.
@@ -59,6 +57,12 @@ impl Trial {
     #[wasm_bindgen(constructor)]
     pub fn new(link: &str) -> Result<Self, JsError> {
         Ok(Self(judge::Trial::new(level(link)?)))
+    }
+
+    /// The memory that CodinGame allows a bot, in bytes.
+    #[wasm_bindgen(js_name = mostMemory)]
+    pub fn most_memory() -> u32 {
+        (judge::Trial::MEMORY_MB << 20) as u32
     }
 
     /// Takes in what the bot did. After a read, it gives the bot's input, unless the game is over.
@@ -105,7 +109,6 @@ impl Verdict {
             thoughts: thoughts(&verdict.recording(), &findings.limits),
             excuse: wording::judge::excuse(verdict),
             line: verdict.mistake.as_ref().and_then(Mistake::line),
-            ending: (!verdict.is_won()).then(|| wording::judge::message(verdict)),
             notes: wording::page::notes(&debug, &verdict.turns, verdict.replay.jumps().len()),
             debug,
             slowest: verdict.slowest_turn().map(wording::page::duration),

@@ -82,16 +82,12 @@ impl Ranking {
             claim: wording::sweep::claim(ranking, entry),
         };
         let by = |measure| ranking.by(measure).into_iter().map(row).collect();
-        let is_sampled = ranking
-            .by(Measure::Worst)
-            .iter()
-            .any(|(_, entry)| entry.finished().is_some_and(|sweep| sweep.is_sampled()));
         let view = RankingView {
             progress: ranking.progress(),
             is_finished: ranking.is_finished(),
             floor: ranking.bounds().floor.jumps,
             is_floor_exact: ranking.bounds().floor.is_exact,
-            summary: wording::sweep::ranking(ranking, is_sampled),
+            summary: wording::sweep::ranking(ranking),
             by: Orders {
                 worst: by(Measure::Worst),
                 mean: by(Measure::Mean),

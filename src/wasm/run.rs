@@ -1,6 +1,6 @@
 //! A visitor's bot on some levels, on a hunt, or on Submit.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +11,17 @@ use crate::grid::Variant;
 use crate::judge::{self, Findings, Hunt, VariantProbe};
 use crate::text::{self, write_bomb};
 use crate::wording::{self, page, run as summary};
+
+/// What the visitor has asked for. The first two are single games alone.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RunKind {
+    Level,
+    All,
+    Hunt,
+    HuntAll,
+    Submit,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +49,7 @@ pub struct RunReport {
     diagnosed: Option<Verdict>,
     diagnosis: Option<String>,
     /// Whether that game is none of the run's own, but one that was played to study the bot.
-    is_extra: bool,
+    is_from_study: bool,
     /// Which game that is.
     diagnosed_in: Option<String>,
     /// Which of its variables are its limits, or else how to show those.
@@ -71,13 +82,13 @@ pub struct BotRun(judge::Run);
 
 #[wasm_bindgen]
 impl BotRun {
-    /// One game on each level of `games`. Then, by its `kind`, a `hunt` on the level of `link`, or a
-    /// `huntAll` or a `submit` in that level's variant. `level` and `all` add nothing. `guess` is the variant that the source
-    /// suggests. Throws if a link has a problem.
+    /// One game on each level of `games`, and then the hunts that `kind` asks for on the level of
+    /// `link`, or in its variant. `guess` is the variant that the source suggests. Throws if a link
+    /// has a problem.
     #[wasm_bindgen(constructor)]
     pub fn new(
         games: Vec<String>,
-        kind: &str,
+        kind: Ts<RunKind>,
         link: &str,
         guess: Option<String>,
     ) -> Result<Self, JsError> {
@@ -85,14 +96,13 @@ impl BotRun {
         let mut all = games.collect::<Result<Vec<_>, _>>()?;
         let official = OFFICIAL_LEVELS.iter().map(|official| official.level);
         let variant = from_js::setup(link)?.level.variant();
-        match kind {
-            "hunt" => all.push(Hunt::new(level(link)?)),
-            "huntAll" => {
+        match kind.to_rust()? {
+            RunKind::Level | RunKind::All => {}
+            RunKind::Hunt => all.push(Hunt::new(level(link)?)),
+            RunKind::HuntAll => {
                 all.extend(official.filter(|level| level.variant() == variant).map(Hunt::new))
             }
-            "submit" => all.extend(Hunt::of_submit(variant)),
-            "level" | "all" => {}
-            _ => return Err(JsError::new(kind)),
+            RunKind::Submit => all.extend(Hunt::of_submit(variant)),
         }
         let guess = guess.map(|name| name.parse::<Variant>()).transpose()?;
         Ok(Self(judge::Run::new(all, VariantProbe::new(guess))))
@@ -134,8 +144,7 @@ impl BotRun {
         let run = &self.0;
         let findings = run.findings();
         let view = |game| Verdict::new(run.with_values(game), &findings);
-        let (games, hunts): (Vec<_>, Vec<_>) =
-            run.hunts().iter().partition(|hunt| hunt.is_one_game());
+        let (games, hunts) = run.games_and_hunts();
         let games: Vec<_> = games.into_iter().filter_map(Hunt::worst_game).collect();
         let is_slow = games.iter().flat_map(|game| &game.turns).any(judge::Turn::is_slow);
         let slow = is_slow.then(|| page::slow_turn(code.is_some()));
@@ -150,9 +159,6 @@ impl BotRun {
             worst_bomb: summary::worst_game(hunt),
         };
         let diagnosis = findings.diagnosis.as_ref();
-        let is_extra = diagnosis.is_some_and(|(_, game)| {
-            run.hunts().iter().filter_map(Hunt::worst_game).all(|own| own.replay != game.replay)
-        });
         let advice = diagnosis.zip(code).and_then(|((_, game), code)| advice(game, name, &code));
         let (said, detail) =
             if advice.is_some() { (page::NOT_JUDGED.into(), None) } else { page::conclusion(run) };
@@ -163,8 +169,10 @@ impl BotRun {
             detail,
             diagnosed: diagnosis.map(|(_, game)| view(game)),
             diagnosis: diagnosis.map(|(blame, game)| wording::blame::sentence(blame, game)),
-            is_extra,
-            diagnosed_in: diagnosis.map(|(_, game)| page::about(game.replay.level(), is_extra)),
+            is_from_study: findings.is_from_study,
+            diagnosed_in: diagnosis.map(|(_, game)| {
+                summary::diagnosed_in(game.replay.level(), findings.is_from_study)
+            }),
             limits: wording::values::limits(&findings.limits)
                 .or(findings.needs_values().then(|| wording::values::how_to_show(name))),
             warnings: run.warnings().map(wording::judge::warning).chain(slow).collect(),

@@ -90,7 +90,7 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
         (Cause::MisreadsHint, _) => format!("From jump {step} on, the knight seems to search the wrong side of each cut: {KEEP_THE_RIGHT_SIDE}"),
         (Cause::CutsAtLanding, _) => format!("From jump {step} on, the knight seems to cut where he landed: {CUT_HALF_WAY}"),
         (Cause::ForgetsLimits, _) => format!("From jump {step} on, {count} went back to rows or columns that earlier hints had ruled out: keep a limit on each of the four sides, and jump half way between them."),
-        (Cause::TwoJumpsACut, _) => format!("From jump {step} on, the knight takes two jumps for a cut: {count} ruled out next to nothing, where one to his mirror image would have halved the windows."),
+        (Cause::TwoJumpsACut, _) => format!("From jump {step} on, the knight takes two jumps for a cut: {count} could each keep well over half of the windows. One jump to his mirror image halves them, if that is inside the building."),
         // The jumps of one game never show these. `blame.rs` words them.
         (Cause::IgnoresHint | Cause::DropsWindows | Cause::TooMuchWork, _) => format!("Jump {step} went wrong."),
         (Cause::Cycle, _) if diagnosis.is_at_centre => format!("From jump {step} on, the knight stays at the centre of the windows left, and the centre's mirror image is itself: when the image is his own window, step one window aside."),
@@ -136,8 +136,8 @@ fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
              outside the building: leave a wall with a shorter jump, so that the next image is inside."
         ),
         (Cause::MirrorOutside, _) => format!(
-            "Jump {step} went to the knight's mirror image, which was outside the building: stop \
-             at the wall, and leave it with a shorter jump."
+            "Jump {step} mirrored the knight across the windows left, and out of the building: \
+             stop at the wall, and leave it with a shorter jump."
         ),
         (Cause::UnevenCuts, Directional) => format!(
             "From jump {step} on, {count} could each keep well over half of the rows or columns: \

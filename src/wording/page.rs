@@ -2,23 +2,16 @@
 
 use super::phrases::{Counted, Grouped};
 use super::{judge, run as summary};
-use crate::game::Level;
 use crate::judge::{Hunt, Run, Turn};
 use crate::text::SourceLanguage;
 
 /// In place of a conclusion, for code that looks like another language.
 pub const NOT_JUDGED: &str = "The code failed before its search could be judged.";
 
-/// Which game a diagnosis is about.
-pub fn about(level: Level, is_extra: bool) -> String {
-    let why = if is_extra { "Seen in a further game, played to study the bot: " } else { "" };
-    format!("{why}{}", summary::about(level))
-}
-
 /// What is being played.
 pub fn progress(run: &Run) -> String {
     let [played, lost, games] = run.progress().map(|count| Grouped(count as u64));
-    let single = run.hunts().iter().filter(|hunt| hunt.is_one_game()).count();
+    let single = run.games_and_hunts().0.len();
     match run.hunts().iter().position(|hunt| hunt.next_level().is_some()) {
         Some(0) if single == 1 => "Playing".into(),
         Some(index) if index < single => format!("Playing level {} of {single}", index + 1),
@@ -29,7 +22,7 @@ pub fn progress(run: &Run) -> String {
 
 /// What a run comes to, and anything that there is to add. Its hunts count before its single games.
 pub fn conclusion(run: &Run) -> (String, Option<String>) {
-    let (games, hunts): (Vec<_>, Vec<_>) = run.hunts().iter().partition(|hunt| hunt.is_one_game());
+    let (games, hunts) = run.games_and_hunts();
     match hunts[..] {
         [] => (single_games(&games), None),
         [hunt] => {

@@ -1,7 +1,7 @@
 //! What a whole run comes to: a hunt on several levels, or a Submit.
 
 use super::phrases::{Counted, Grouped, Percent};
-use crate::game::{Level, OFFICIAL_LEVELS, OfficialLevel};
+use crate::game::{Bomb, Level, OFFICIAL_LEVELS, OfficialLevel};
 use crate::judge::{Hunt, HuntKind, Run, Validator};
 use crate::text::write_bomb;
 
@@ -109,12 +109,13 @@ pub fn submit(run: &Run) -> String {
 }
 
 /// Which game a diagnosis is about.
-pub fn about(level: Level) -> String {
+pub fn diagnosed_in(level: Level, is_from_study: bool) -> String {
+    let why = if is_from_study { "a further game, played to study the bot: " } else { "" };
     let name = OfficialLevel::matching(level)
         .map_or(String::new(), |official| format!("{}, ", official.name));
     let bomb = match level.bomb() {
-        crate::game::Bomb::At(window) => format!("the bomb at {window}"),
+        Bomb::At(window) => format!("the bomb at {window}"),
         _ => "the evasive bomb".into(),
     };
-    format!("{name}{} from {}, with {bomb}", level.building(), level.start())
+    format!("Seen in {why}{name}{} from {}, with {bomb}", level.building(), level.start())
 }

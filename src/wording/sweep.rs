@@ -26,8 +26,8 @@ pub fn floor_sentence(bounds: JumpBounds) -> String {
 }
 
 /// The floor, and once the ranking is whole, which bombs it is of.
-pub fn ranking(ranking: &Ranking, is_sampled: bool) -> String {
-    let coverage = match (ranking.is_finished(), is_sampled) {
+pub fn ranking(ranking: &Ranking) -> String {
+    let coverage = match (ranking.is_finished(), ranking.is_sampled()) {
         (false, _) => "",
         (true, true) => " A sample is spread evenly, walls and corners included.",
         (true, false) => " Every bomb was played.",

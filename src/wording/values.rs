@@ -56,12 +56,13 @@ pub fn fault(fault: &Fault) -> String {
         }
         Wrong::Limit { side, value, has_changed, is_exclusive, truth } => {
             let lines = if side.is_column() { "columns" } else { "rows" };
-            let truth = match (kind == FaultKind::Loose, side.is_low()) {
-                (false, true) => format!("{lines} from {truth} on are still possible"),
-                (false, false) => format!("{lines} up to {truth} are still possible"),
-                (true, true) => format!("{lines} before {truth} are ruled out"),
-                (true, false) => format!("{lines} after {truth} are ruled out"),
-            };
+            let truth =
+                match (matches!(kind, FaultKind::Loose | FaultKind::Forgotten), side.is_low()) {
+                    (false, true) => format!("{lines} from {truth} on are still possible"),
+                    (false, false) => format!("{lines} up to {truth} are still possible"),
+                    (true, true) => format!("{lines} before {truth} are ruled out"),
+                    (true, false) => format!("{lines} after {truth} are ruled out"),
+                };
             let verb = if has_changed { "became" } else { "was" };
             let reading = if is_exclusive { ", which it seems to leave out" } else { "" };
             format!("{name} {verb} {}{reading}, but {truth}", number(value))
@@ -76,6 +77,9 @@ pub fn fault(fault: &Fault) -> String {
             " SAME keeps just the windows that are as far from both ends of the jump.".into()
         }
         FaultKind::AtLanding => format!(" That is where the knight landed, but {CUT_HALF_WAY}"),
+        FaultKind::Forgotten => {
+            " When one limit moves, the opposite one must stay where it was.".into()
+        }
         FaultKind::TooFar | FaultKind::Loose => String::new(),
     };
     format!("After {hint} in turn {turn}, {wrong}.{advice}")

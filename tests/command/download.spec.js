@@ -221,7 +221,8 @@ test("the page's verdict on a process is that of knight judge", async ({ page, p
     const [{ message, debug }] = JSON.parse(stdout).games;
     const { address } = await player.serve(...bot);
     await page.goto(address.replace("#", "#level=ep1-a-lot-of-jumps&"));
-    await expect(panel.locator(".why").first()).toContainText(message);
+    await expect(panel).toContainText("Passed 0 of 7 levels.");
+    await expect(panel).toContainText(message);
     await expect(notes.last()).toContainText(debug[1]);
   }
 });

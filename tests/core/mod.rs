@@ -8,6 +8,7 @@ mod diagnosis;
 mod faulty_bots;
 mod fields;
 mod floor;
+mod habits;
 mod heat_map;
 mod hunt;
 mod known;

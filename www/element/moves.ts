@@ -20,7 +20,7 @@ export function playControls(store: GameStore): TemplateResult {
     @change=${() => store.dispatch(moves.setAids, !hasAids)}>${wording.aids.name}</label> ${hasAids ? help : nothing}`;
   return html`${aimField(store, wording.target)} ${button(store, wording.jump, chooseAim, isIdle, "main")}
     ${takeBack(store)} ${isUnaided ? nothing : aids}
-    <small class="cost">${wording.inTerms(viewOf(game), wording.costOfHelp(viewOf(game), !isUnaided, moves.offersAids(store.state)))}</small>`;
+    <small class="cost">${wording.inTerms(viewOf(game), wording.costOfHelp(viewOf(game), moves.offersUndo(store.state), moves.offersAids(store.state)))}</small>`;
 }
 
 export function exerciseControls(store: GameStore): TemplateResult {

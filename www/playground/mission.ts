@@ -74,7 +74,7 @@ export function score(
 ): TemplateResult {
   return html`<div>
     <dt>${name}</dt>
-    <dd><b>${jumps ?? wording.noScore}</b>${[isHelped && wording.withHelp, note].map((text) => (text ? html`<small>${text}</small>` : nothing))}</dd>
+    <dd><b>${jumps ?? wording.noScore}</b>${[jumps && isHelped && wording.withHelp, note].map((text) => (text ? html`<small>${text}</small>` : nothing))}</dd>
   </div>`;
 }
 

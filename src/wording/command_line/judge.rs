@@ -93,7 +93,7 @@ pub fn write_diagnosis(
     let is_start_slow =
         matches!(game.mistake, Some(Mistake::Late(..))) && game.replay.jumps().is_empty();
     let lines = [
-        Some(format!("That is in {}.", run::about(game.replay.level()))),
+        Some(run::diagnosed_in(game.replay.level(), findings.is_from_study) + "."),
         Some(judge::message(game)).filter(|_| !is_mistake),
         is_start_slow
             .then(|| "That time includes starting the bot. --first-turn-ms can allow more.".into()),

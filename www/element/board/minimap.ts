@@ -59,7 +59,10 @@ function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | un
   const outline = scene.outline(scene.step);
   const { knight } = stepOf(scene.game, scene.step);
   const edges = outline.map((corner, n) => between(corner, outline.at(n - 1) ?? corner, 0.5));
-  const busy = [knight, ...outline, ...edges].map((at) => projection.toScreen(at));
+  // Out of the picture, the knight is drawn at its edge.
+  const busy = [knight, ...outline, ...edges].map((at) =>
+    clampTo(projection.frame(), projection.toScreen(at)),
+  );
   // The margins keep it clear of the axes.
   const across = half(width);
   const down = half(height);

@@ -161,7 +161,11 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** The spot furthest from everything that is busy, or the first with `enough` room. */
-export function roomiest(spots: Point[], busy: Point[], enough = Infinity): Point {
+export function roomiest(
+  spots: readonly Point[],
+  busy: readonly Point[],
+  enough = Infinity,
+): Point {
   const room = (at: Point): number => Math.min(enough, ...busy.map((other) => distance(at, other)));
   return spots.reduce((best, at) => (room(at) > room(best) ? at : best));
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../../element/engine/core";
-import type { RunReport, Variant, Verdict } from "../analysis/engine";
+import type { RunKind, RunReport, Variant, Verdict } from "../analysis/engine";
 import type { Bot } from "./code";
 import type { Progress } from "./runner";
 
@@ -7,7 +7,7 @@ import type { Progress } from "./runner";
 export interface Run extends Bot {
   /** Each run has another than the last. */
   readonly id: number;
-  readonly kind: "level" | "all" | "hunt" | "huntAll" | "submit";
+  readonly kind: RunKind;
   /** A save began it. Its first row is then the level that was on the board, even before a hunt. */
   readonly isAfterSave?: boolean;
   /** The level that was on the board. */

@@ -3,7 +3,15 @@ import { shownVerdict } from "./bot";
 import { shownReading } from "./log";
 import type { PageState } from "./page";
 
-/** What the bot's run or its log tells of the game on the board, beyond its jumps. */
-export function accountOf(page: PageState): Partial<Verdict & LogReading> | undefined {
-  return shownVerdict(page) ?? shownReading(page);
+/** What a bot's run or its log tells of a game, beyond its jumps. */
+type Account = Partial<
+  Pick<Verdict, "diagnosis" | "debug" | "notes" | "thoughts"> &
+    Pick<LogReading, "ending" | "hasAllTurns" | "firstTurn">
+>;
+
+/** That of the game on the board. */
+export function accountOf(page: PageState): Account | undefined {
+  const verdict = shownVerdict(page);
+  if (!verdict) return shownReading(page);
+  return verdict.isWon ? verdict : { ...verdict, ending: verdict.message };
 }

@@ -82,7 +82,7 @@ export function finishRun(page: PageState, run: Run): PageState {
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
   if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
-  const shown = (!run.report?.isExtra && run.report?.diagnosed) || own;
+  const shown = (!run.report?.isFromStudy && run.report?.diagnosed) || own;
   return shown ? showVerdict(next, shown) : next;
 }
 

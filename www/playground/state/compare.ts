@@ -115,7 +115,10 @@ export function fromStart(page: PageState): PageState {
 }
 
 /** Somebody's bot stays for as long as the level that it played. */
-function botOn({ botSide, sentBot, tabs }: PageState, side: Side): string | undefined {
+function botOn(
+  { botSide, sentBot, tabs }: PageState,
+  side: Side,
+): typeof BOT | typeof SENT_BOT | undefined {
   if (side === botSide) return BOT;
   const isSent = side === sentBot?.side && tabs.compare?.game.hasSameLevel(sentBot.game);
   return isSent ? SENT_BOT : undefined;

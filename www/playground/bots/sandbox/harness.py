@@ -17,6 +17,9 @@ from abc import ABCMeta
 
 FILE = "bot.py"
 
+# It is made now, since there may be no room for it then.
+OUT_OF_MEMORY = {"kind": "out-of-memory"}
+
 # The flag of a class that can be changed.
 HEAP_TYPE = 512
 
@@ -134,6 +137,8 @@ def play(code, note=None):
     try:
         exec(compile(code, FILE, "exec"), bot.__dict__)
         ending = {"kind": "exited"}
+    except MemoryError:
+        ending = OUT_OF_MEMORY
     except BaseException as error:
         ending = explain(error)
     monitoring.set_events(TOOL, 0)

@@ -25,4 +25,7 @@ export interface Report {
 }
 
 /** How a bot came to an end. */
-export type Ending = Extract<BotEvent, { kind: "exited" | "threw" | "crashed" | "missed-import" }>;
+export type Ending = Extract<
+  BotEvent,
+  { kind: "exited" | "threw" | "crashed" | "missed-import" | "out-of-memory" }
+>;

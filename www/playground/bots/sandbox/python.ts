@@ -1,6 +1,7 @@
 // Runs Python bots in one Pyodide, which starts from the files that the page sent.
 
 import type { loadPyodide } from "pyodide";
+import { Trial } from "#wasm/analysis";
 import recorder from "../../../../src/values/recorders/values.py?raw";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
@@ -10,7 +11,20 @@ import type { Interpreter, Streams } from "./streams";
 /** Pyodide asks for its files by address. Nothing is there: `fetch` below answers by name. */
 const FOLDER = "https://pyodide.invalid/";
 
+const WASM_PAGE_BYTES = 65_536;
+
+/** Python raises a `MemoryError` when its memory refuses to grow. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number): number {
+    const wanted = this.buffer.byteLength + pages * WASM_PAGE_BYTES;
+    if (wanted > Trial.mostMemory()) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
 export async function startPython(files: Record<string, ArrayBuffer>): Promise<Interpreter> {
+  limitMemory();
   const importFile = (name: string): Promise<Record<string, unknown>> => {
     // Without a name, each line of a stack trace would quote the whole file as its address.
     const code = `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`;

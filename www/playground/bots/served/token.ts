@@ -11,5 +11,10 @@ if (given) history.replaceState(history.state, "", location.pathname + location.
 /** The one from the address, or else the last that a server accepted. */
 export const token = given ?? readStored(KEY);
 
-export const keepToken = (): unknown => writeStored(KEY, token);
-export const forgetToken = (): unknown => writeStored(KEY, undefined);
+export function keepToken(): void {
+  writeStored(KEY, token);
+}
+
+export function forgetToken(): void {
+  writeStored(KEY, undefined);
+}

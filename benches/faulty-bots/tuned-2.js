@@ -1,6 +1,4 @@
-// Bots in further styles, kept apart from those that the diagnosis was tuned on. Model-labelled.
-
-import { family } from "./faulty-bots.js";
+import { family } from "./family.js";
 
 const PYTHON_TUPLES = `import sys
 def z(p, q):
@@ -49,7 +47,7 @@ while (my $t = <STDIN>) {
   print "$p $q\\n";
 }`;
 
-export const HELD_OUT_BOTS = [
+export const BOTS = [
   ...family("bot.py", ["g[0]", "g[1]", "n[0]", "n[1]"], PYTHON_TUPLES, {
     sound: [],
     "drops-windows": ["(g[0], o - 1)", "(g[0], o - 2)"],

@@ -1,0 +1,76 @@
+//! The faults that no one game shows, but only a bot's games side by side.
+
+use super::findings::{EARLY_TURNS, Game};
+use super::{Blame, Grounds, Mistake, Verdict};
+use crate::grid::{Building, Window};
+use crate::review::{Cause, Mirrors};
+
+/// In a smaller building, a bot that runs out of time is more likely in an endless loop.
+const MANY_WINDOWS: u64 = 2000;
+
+/// Every two games that differ only in their bomb had the same jumps, for as long as both lasted.
+pub fn same_jumps<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
+    let replays = || games.iter().map(|game| &game.verdict.replay);
+    let pairs = replays().flat_map(|one| replays().map(move |other| (one, other)));
+    let mut pairs = pairs.filter(|(one, other)| one.level().evasive() == other.level().evasive());
+    pairs
+        .all(|(one, other)| one.jumps().iter().zip(other.jumps()).all(|(a, b)| a == b))
+        .then_some(())?;
+    games.iter().filter(|game| game.verdict.is_own_loss()).find_map(|game| {
+        let one = &game.verdict.replay;
+        replays().filter(|other| other.level().evasive() == one.level().evasive()).find_map(
+            |other| {
+                let jumps = one.jumps().len().min(other.jumps().len());
+                let index = (0..jumps.saturating_sub(2))
+                    .find(|at| one.hints()[*at] != other.hints()[*at])?;
+                let grounds = Grounds::SameJumps([one.hints()[index], other.hints()[index]]);
+                Some((Blame::new(Some(Cause::IgnoresHint), one, index + 1, grounds), game.verdict))
+            },
+        )
+    })
+}
+
+/// It was overworked early in a large building, and in none that is smaller than one it coped with.
+pub fn overwork<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
+    let building = |game: &Game| -> Building { game.verdict.replay.level().building() };
+    let is_overworked =
+        |game: &&Game| game.verdict.mistake.as_ref().is_some_and(Mistake::is_overwork);
+    let game = games
+        .iter()
+        .filter(is_overworked)
+        .filter(|game| game.counts)
+        .min_by_key(|game| building(game).windows())?;
+    let least = games.iter().filter(is_overworked).map(|game| building(game).windows()).min()?;
+    let others = games.iter().filter(|game| !is_overworked(game)).map(building);
+    let coped_with = others.max_by_key(|building| building.windows())?;
+    let turn = game.verdict.failing_turn();
+    let grounds = Grounds::Overwork { coped_with, failed_on: building(game) };
+    let blame = Blame { cause: Some(Cause::TooMuchWork), turn, better: None, grounds };
+    (least >= MANY_WINDOWS && least > coped_with.windows() && turn <= EARLY_TURNS)
+        .then_some((blame, game.verdict))
+}
+
+/// It left the building more than once, and all its jumps would fit with their numbers swapped.
+pub fn fits_swapped<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
+    let verdicts = || games.iter().map(|game| game.verdict);
+    let fits = |game: &Verdict| {
+        let building = game.replay.level().building();
+        game.replay.jumps().iter().all(|to| building.contains(Window::new(to.y, to.x)))
+    };
+    let has_left = |game: &&Verdict| matches!(game.mistake, Some(Mistake::Outside(..)));
+    let [game, _, ..] = verdicts().filter(has_left).collect::<Vec<_>>()[..] else { return None };
+    verdicts().all(fits).then(|| {
+        let cause = Some(Cause::SwappedAxes);
+        (Blame::new(cause, &game.replay, game.failing_turn(), Grounds::FitsSwapped), game)
+    })
+}
+
+/// A wall is not to blame if the bot wastes its jumps in the open too, in won games or lost.
+pub fn beyond_the_wall(blame: Blame, games: &[Game]) -> Blame {
+    let mirrors = Mirrors::in_games(games.iter().map(|game| &game.verdict.replay));
+    if blame.cause != Some(Cause::Wall) || !mirrors.are_often_missed() {
+        return blame;
+    }
+    let grounds = Grounds::MissedMirrors { jumps: mirrors.missed, games: games.len() };
+    Blame { cause: Some(Cause::TwoJumpsACut), grounds, ..blame }
+}
