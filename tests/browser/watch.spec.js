@@ -122,10 +122,15 @@ test("a bad link or field names its fault as text and keeps the rest", async ({ 
   await expect(page).toHaveURL(/size=12x9&start=3,4&bomb=evasive&turns=7/);
 });
 
-test("a notice takes no more room than its text", async ({ page, open }) => {
+test("a notice takes no more room than its text, and is in view on a phone", async ({
+  page,
+  open,
+}) => {
   await open("size=9x9&step=0&layers=nonsense");
   const { height } = await page.locator("main > .notice").boundingBox();
   expect(height).toBeLessThan(60);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator("main > .notice")).toBeInViewport({ ratio: 1 });
 });
 
 test("a link that was cut short or is newer shows no game, and a way on", async ({

@@ -15,6 +15,9 @@ import * as wording from "./wording/playground";
 /** The most jumps listed at once. A thousand rows would hold the page up. */
 const PAGE = 100;
 
+/** In a larger building the numbers leave no room for "Down and right", so it is "DR". */
+const MOST_WINDOWS_FOR_WORDS = 10_000_000;
+
 /** The chart, the list of turns and the review of the game on show. */
 class Turns extends Panel {
   protected override render(): TemplateResult {
@@ -72,12 +75,15 @@ class Turns extends Panel {
     const end =
       step === steps.length - 1 && (outcome === "won" || outcome === "outside") && outcome;
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
+    const isTight =
+      view.variant === "directional" && view.width * view.height > MOST_WINDOWS_FOR_WORDS;
+    const said = (isTight ? hint : hintInWords) ?? "…";
     const account = accountOf(this.page);
     const note = account?.notes?.[step];
     return html`<li class=${step > shownStep(state) ? "ahead" : ""}>
       <button type="button" aria-current=${step === shownStep(state) ? "step" : "false"} @click=${() => this.#seek(step)}>
         <span class="soft">${step + (account?.firstTurn ?? 1) - 1}</span> <span>${state.game.writeWindow(knight.x, knight.y)}</span>
-        <span class="hint ${tone}">${end ? wording.turns[end] : (hintInWords ?? "…")}</span> <span>${grouped(windows)}</span>
+        <span class="hint ${tone}">${end ? wording.turns[end] : said}</span> <span>${grouped(windows)}</span>
       </button>
       ${review?.remarks[step]?.map(({ tone, text }) => remark(tone, inTerms(view, text)))} ${note ? html`<pre class="note">${note}</pre>` : nothing}
       ${values(account?.thoughts?.[step], step === shownStep(state))}

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 use std::process::{ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::activity::ActivityMonitor;
 use super::output::Output;
@@ -22,7 +22,11 @@ const FINISHING_SHARE: u32 = 5;
 /// How often such a bot is looked at.
 const LOOK_EVERY: Duration = Duration::from_micros(50);
 
+/// Most turns are over at once, so the machine is not looked at until this much of one has gone.
 const FIRST_LOOK: Duration = Duration::from_millis(3);
+
+/// The same for the first turn, in which an interpreter has to start.
+const FIRST_LOOK_AT_START: Duration = Duration::from_millis(200);
 
 /// However busy the machine, a turn ends after so many times its limit.
 const MOST_STRETCH: u32 = 20;
@@ -41,7 +45,8 @@ pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Trans
     let mut input = tree.take_input().expect("it was piped");
     let monitor = ActivityMonitor::new(tree.id(), &input);
 
-    let mut game = Game { transcript: Transcript::new(due.level), output, monitor, tree };
+    let mut game =
+        Game { transcript: Transcript::new(due.level), output, monitor, tree, is_starting: true };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
     while let Some(lines) = game.transcript.apply(BotEvent::Read) {
@@ -65,6 +70,8 @@ struct Game {
     tree: ProcessTree,
     output: Output,
     monitor: ActivityMonitor,
+    /// Whether the first turn is still to come.
+    is_starting: bool,
 }
 
 impl Game {
@@ -74,10 +81,12 @@ impl Game {
         let time = Duration::from_millis(limit.into()).saturating_sub(spent);
         let is_due =
             |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
-        // Most turns are over at once, so the machine is not looked at until a little of one has gone.
-        self.listen(time.min(FIRST_LOOK), is_due)?;
+        let first_look = if self.is_starting { FIRST_LOOK_AT_START } else { FIRST_LOOK };
+        self.listen(first_look.min(time / 2), is_due)?;
+        // All that a new process has waited falls in this turn.
+        let has_past = !mem::take(&mut self.is_starting) && is_due(self);
+        let first_waits = if has_past { Waits::of(self.tree.id()) } else { Waits::default() };
         let mut withheld = Duration::ZERO;
-        let first_waits = if is_due(self) { Waits::of(self.tree.id()) } else { Waits::default() };
         while is_due(self) && began.elapsed() < (time + withheld).min(time * MOST_STRETCH) {
             self.listen(
                 (time + withheld).saturating_sub(began.elapsed()).min(interrupt::CHECK_EVERY),
