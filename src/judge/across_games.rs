@@ -4,6 +4,7 @@ use super::findings::{EARLY_TURNS, Game};
 use super::{Blame, Grounds, Mistake, Verdict};
 use crate::grid::{Building, Window};
 use crate::review::{Cause, Mirrors};
+use crate::values::{Limits, Side};
 
 /// In a smaller building, a bot that runs out of time is more likely in an endless loop.
 const MANY_WINDOWS: u64 = 2000;
@@ -50,6 +51,45 @@ pub fn overwork<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
         .then_some((blame, game.verdict))
 }
 
+/// Its right limit starts from the height and its bottom one from the width, each in several games.
+pub fn height_first<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
+    // A bot that prints the row first looks the same, except that its first jump swaps the start.
+    let swaps_the_start = |game: &Game| {
+        let (start, to) =
+            (game.verdict.replay.level().start(), game.verdict.replay.jumps().first());
+        to.is_none_or(|to| to.x == start.y || to.y == start.x)
+    };
+    (!games.iter().all(swaps_the_start)).then_some(())?;
+    let limits = limits_if_height_first(games);
+    let swapped_start = |game: &Game, side: Side, other: Side| {
+        let name = limits.name(side)?;
+        let value = game.recording.turns.first()?.value(name)?;
+        // An exclusive limit starts one line past its wall.
+        let is_at = |side: Side| [0.0, -1.0].contains(&side.depth(value, game.recording.building));
+        (is_at(other) && !is_at(side)).then(|| Grounds::HeightFirst {
+            name: name.into(),
+            side,
+            value,
+        })
+    };
+    let [right, bottom] =
+        [(Side::Right, Side::Bottom), (Side::Bottom, Side::Right)].map(|(side, other)| {
+            let shown = |game: &Game<'a>| Some((swapped_start(game, side, other)?, game.verdict));
+            games.iter().filter_map(shown).collect::<Vec<_>>()
+        });
+    (right.len() > 1 && bottom.len() > 1).then_some(())?;
+    let losses = right.into_iter().chain(bottom).filter(|(_, game)| game.is_own_loss());
+    // A test of the player's own comes before a game of the study.
+    let (grounds, game) = losses.min_by_key(|(_, game)| game.replay.level().slug().is_none())?;
+    Some((Blame::new(Some(Cause::SwappedAxes), &game.replay, 1, grounds), game))
+}
+
+pub fn limits_if_height_first(games: &[Game]) -> Limits {
+    let believed: Vec<_> =
+        games.iter().filter_map(|game| game.recording.with_size_swapped()).collect();
+    Limits::find(&believed.iter().filter(|game| game.has_values()).collect::<Vec<_>>())
+}
+
 /// It left the building more than once, and all its jumps would fit with their numbers swapped.
 pub fn fits_swapped<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
     let verdicts = || games.iter().map(|game| game.verdict);
@@ -71,6 +111,6 @@ pub fn beyond_the_wall(blame: Blame, games: &[Game]) -> Blame {
     if blame.cause != Some(Cause::Wall) || !mirrors.are_often_missed() {
         return blame;
     }
-    let grounds = Grounds::MissedMirrors { jumps: mirrors.missed, games: games.len() };
+    let grounds = Grounds::MissedMirrors(mirrors.missed);
     Blame { cause: Some(Cause::TwoJumpsACut), grounds, ..blame }
 }

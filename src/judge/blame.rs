@@ -5,7 +5,7 @@ use crate::game::{Replay, Search};
 use crate::grid::{Building, Hint, Window};
 use crate::review::{Cause, Diagnosis};
 use crate::strategy::Solver;
-use crate::values::{Fault, FaultKind, Limits, Recording};
+use crate::values::{Fault, FaultKind, Limits, Recording, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blame {
@@ -27,13 +27,16 @@ pub enum Grounds {
     Values(Fault),
     /// Two games had the same jumps throughout, though in this turn their hints differed.
     SameJumps([Hint; 2]),
+    /// This limit started with this value, which is that of the other axis's wall.
+    HeightFirst {
+        name: String,
+        side: Side,
+        value: f64,
+    },
     /// It left the building, and every jump of every game would fit with its numbers swapped.
     FitsSwapped,
-    /// So many jumps in so many games were wasted, with the mirror image inside the building.
-    MissedMirrors {
-        jumps: usize,
-        games: usize,
-    },
+    /// So many jumps were wasted in all its games, with the mirror image inside the building.
+    MissedMirrors(usize),
     /// It was overworked here, and never in a building up to this one.
     Overwork {
         coped_with: Building,

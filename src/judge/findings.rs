@@ -1,10 +1,12 @@
 //! What all of a bot's games show together: its limits, and the one thing to mend.
 
-use super::across_games::{beyond_the_wall, fits_swapped, overwork, same_jumps};
+use super::across_games::{
+    beyond_the_wall, fits_swapped, height_first, limits_if_height_first, overwork, same_jumps,
+};
 use super::blame::cause_of;
 use super::{Blame, Grounds, Mistake, Verdict};
 use crate::review::{Cause, Evidence};
-use crate::values::{Limits, Recording};
+use crate::values::{Fault, FaultKind, Limits, Recording};
 
 /// A cause that fewer of the bot's own losses show needs so many games in all.
 const AMPLE_GAMES: usize = 3;
@@ -25,7 +27,7 @@ pub struct Findings {
 /// A game, and whether it counts: the study's are only evidence.
 pub(super) struct Game<'a> {
     pub verdict: &'a Verdict,
-    recording: Recording,
+    pub recording: Recording,
     pub counts: bool,
 }
 
@@ -48,12 +50,14 @@ impl Findings {
         };
         let Some((blame, game)) = findings.diagnose(&games) else { return findings };
         match (blame.cause, &blame.grounds) {
+            (_, Grounds::HeightFirst { .. }) => findings.limits = limits_if_height_first(&games),
             // It may have swapped what it reads or what it prints, so its limits cannot be told.
             (_, Grounds::FitsSwapped) => findings.limits = Limits::default(),
             // Its limits follow the windows where it believes that it has landed.
             (Some(Cause::SwappedAxes), _) => {
-                let believed = recordings.iter().map(|game| game.with_jumps_swapped());
-                findings.limits = Limits::find(&Vec::from_iter(&believed.collect::<Vec<_>>()));
+                let believed: Vec<_> =
+                    recordings.iter().map(|game| game.with_jumps_swapped()).collect();
+                findings.limits = Limits::find(&believed.iter().collect::<Vec<_>>());
             }
             _ => {}
         }
@@ -84,10 +88,18 @@ impl Findings {
         })
     }
 
+    /// A dropped window can lead to a crash, but a forgotten limit only wastes jumps.
+    fn fault(&self, game: &Verdict, recording: &Recording) -> Option<Fault> {
+        let is_of_the_search = game.mistake.as_ref().is_none_or(Mistake::is_of_the_search);
+        self.limits
+            .fault(recording)
+            .filter(|fault| fault.kind != FaultKind::Forgotten || is_of_the_search)
+    }
+
     fn blame_allowing(&self, game: &Verdict, is_allowed: impl Fn(Cause) -> bool) -> Option<Blame> {
         let recording = game.recording();
         let fault = (game.is_own_loss() && !game.is_of_other_variant())
-            .then(|| self.limits.fault(&recording));
+            .then(|| self.fault(game, &recording));
         match fault.flatten().filter(|fault| is_allowed(cause_of(fault))) {
             Some(fault) => Some(Blame::of_values(&game.replay, fault)),
             None => Some(Blame::of_jumps(game.diagnosis(is_allowed)?, &self.limits, &recording)),
@@ -110,12 +122,18 @@ impl Findings {
             let is_basic =
                 |mistake: &Mistake| !mistake.is_of_the_search() && !mistake.is_overwork();
             game.mistake.as_ref().is_some_and(is_basic)
-                && self.limits.fault(&game.recording()).is_none()
+                && self.fault(game, &game.recording()).is_none()
         };
         if let Some(game) = counted().find(is_broken) {
             return Some((Blame::of_mistake(game), game));
         }
-        let found = [same_jumps(games), self.habit(games), fits_swapped(games), overwork(games)];
+        let found = [
+            same_jumps(games),
+            height_first(games),
+            self.habit(games),
+            fits_swapped(games),
+            overwork(games),
+        ];
         let is_late = |game: &&Verdict| game.mistake.as_ref().is_some_and(Mistake::is_overwork);
         let endless = counted().find(is_late).map(|game| (Blame::of_mistake(game), game));
         let named = found.into_iter().flatten().min_by_key(|(blame, _)| blame.cause);
@@ -138,7 +156,7 @@ impl Findings {
         let losses: Vec<_> = games.iter().filter(|game| game.verdict.is_own_loss()).collect();
         let of_values: Vec<_> = losses
             .iter()
-            .map(|game| self.limits.fault(&game.recording).as_ref().map(cause_of))
+            .map(|game| self.fault(game.verdict, &game.recording).as_ref().map(cause_of))
             .collect();
         // One faulty line can look like another where the range is narrow, so the commonest counts.
         let times =

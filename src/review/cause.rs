@@ -20,7 +20,7 @@ pub enum Cause {
     IgnoresHint,
     /// It halves, but takes up for down or left for right.
     WrongWay,
-    /// It halves, but prints the row before the column.
+    /// It reads or prints the row before the column.
     SwappedAxes,
     /// It keeps the wrong side of a cut, or takes `SAME` for another hint.
     MisreadsHint,
@@ -30,7 +30,7 @@ pub enum Cause {
     DropsWindows,
     /// Its time grows with the number of windows.
     TooMuchWork,
-    /// It follows each hint, but goes back to lines that earlier ones ruled out.
+    /// It goes back to lines that earlier hints ruled out, or puts a limit back on its wall.
     ForgetsLimits,
     /// It walks, and does not halve.
     SmallSteps,
@@ -187,7 +187,7 @@ fn two_jumps_a_cut(game: &Game) -> Option<Evidence> {
     Evidence::of(Cause::TwoJumpsACut, &wasted).filter(|_| wasted.len() >= HABIT && alternates)
 }
 
-/// It goes to the middle of the lines left, and cuts them there with a step of one window.
+/// Again and again, an uneven jump is followed by a step of one window, which makes the real cut.
 fn lands_and_probes(game: &Game) -> Option<Evidence> {
     let pairs = game.cuts.iter().zip(game.cuts.iter().skip(1));
     let probes = pairs.filter(|(jump, step)| jump.length() > 2 && step.length() == 1);
@@ -239,7 +239,10 @@ fn wall(game: &Game) -> Option<Evidence> {
 }
 
 fn mirror_outside(game: &Game) -> Option<Evidence> {
-    let last = game.cuts.last().filter(|cut| cut.mirrors_roughly() && cut.length() > 2)?;
+    let last = game
+        .cuts
+        .last()
+        .filter(|cut| cut.mirrors_out_of(game.replay.level().building()) && cut.length() > 2)?;
     Evidence::of(Cause::MirrorOutside, &[last])
 }
 

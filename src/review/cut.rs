@@ -96,12 +96,16 @@ impl Cut {
         self.axes().iter().any(passes)
     }
 
-    /// Whether it moves on one axis, where the knight's mirror image was inside the building.
+    /// Whether it moves on one axis, where a mirror jump inside the building would have cut.
     pub fn could_mirror(&self, building: Building) -> bool {
         let [x, y] = self.axes();
         let (right, bottom) = building.last().wide();
         let could = |axis: Along, other: Along, wall| {
-            axis.length() > 0 && other.length() == 0 && (0..=wall).contains(&axis.image())
+            let would_cut = axis.last > axis.first && axis.image() != axis.from;
+            axis.length() > 0
+                && other.length() == 0
+                && would_cut
+                && (0..=wall).contains(&axis.image())
         };
         could(x, y, right) || could(y, x, bottom)
     }
@@ -150,11 +154,18 @@ impl Cut {
         self.axes().iter().all(mirrors) && self.length() > 0
     }
 
-    /// Whether its middle is in the middle half of the lines left, on each axis that it moves on.
-    /// Some bots mirror about a third of those, to keep off a wall.
-    pub fn mirrors_roughly(&self) -> bool {
-        let crosses = |axis: &Along| 2 * (axis.to - axis.image()).abs() <= axis.last - axis.first;
-        self.is_mirror_jump() || self.axes().iter().filter(|axis| axis.length() > 0).all(crosses)
+    /// Whether it goes to the knight's mirror image, or near one that is outside the building. Some
+    /// bots mirror about a point beside the middle, to keep off a wall.
+    pub fn mirrors_out_of(&self, building: Building) -> bool {
+        let is_near = |axis: Along| {
+            axis.length() == 0 || 2 * (axis.to - axis.image()).abs() <= axis.last - axis.first
+        };
+        let is_beyond =
+            |axis: Along, wall| axis.length() > 0 && !(0..=wall).contains(&axis.image());
+        let [x, y] = self.axes();
+        let (right, bottom) = building.last().wide();
+        let is_outside = is_beyond(x, right) || is_beyond(y, bottom);
+        self.is_mirror_jump() || (is_near(x) && is_near(y) && is_outside)
     }
 
     fn axes(&self) -> [Along; 2] {

@@ -46,8 +46,8 @@ impl Limits {
         self.trackers.is_empty() && self.polygon.is_none()
     }
 
-    /// Whether they would show any window that the bot drops: all four are known, and none that
-    /// starts outside the building has been taken for inclusive, which may be a line out.
+    /// Whether they would show any window that the bot drops. All four must be known. One that starts
+    /// outside the building and was taken for inclusive may really be exclusive, and so hide one.
     pub fn are_certain(&self) -> bool {
         let is_clear = |tracker: &Tracker| tracker.starts_outside == tracker.is_exclusive;
         self.polygon.is_some()

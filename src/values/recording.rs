@@ -57,6 +57,12 @@ impl Recording {
         Self { turns, ..*self }
     }
 
+    /// The game as a bot sees it that reads the height before the width.
+    pub fn with_size_swapped(&self) -> Option<Self> {
+        let building = Building::new(self.building.height(), self.building.width()).ok()?;
+        Some(Self { building, turns: self.turns.clone(), ..*self })
+    }
+
     pub fn has_values(&self) -> bool {
         self.turns.iter().any(|turn| !turn.values.is_empty())
     }

@@ -91,7 +91,7 @@ impl Tracker {
         let events = steps().filter(|(old, new)| old.value != new.value || old.truth != new.truth);
         let events: Vec<_> = events.map(|(_, new)| new).chain(starts.iter().copied()).collect();
         let nearness = |lines| share(&events, |at| at.is_near(at.truth, lines));
-        // An item of a list is recorded only once the list is short, and by then it is near the truth.
+        // Presence counts, or an item of a list that is recorded only in the last turns would win.
         let turns: Vec<_> = games.iter().flat_map(|game| &game.turns).collect();
         let presence = share(&turns, |turn| turn.value(&self.name).is_some());
         let oddities = [self.is_shared, self.is_late, forgets].map(f64::from).iter().sum::<f64>();

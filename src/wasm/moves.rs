@@ -43,9 +43,10 @@ impl GameHandle {
         self.game().suggestion(step).map(Point::from).map(js)
     }
 
+    /// Throws if the window is outside, since a slip of the keyboard should not lose the game.
     #[wasm_bindgen(js_name = afterJump)]
-    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Option<Self> {
-        self.changed(self.game().after_jump(step, Window::new(x, y)))
+    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Result<Option<Self>, JsError> {
+        Ok(self.changed(self.game().after_jump(step, self.window_inside(x, y)?)))
     }
 
     #[wasm_bindgen(js_name = afterFinish)]
@@ -100,10 +101,7 @@ impl GameHandle {
     /// Grades a jump from `step`, which the reader picked or was shown. Throws if it is outside.
     pub fn grade(&self, step: usize, x: i32, y: i32, is_shown: bool) -> Result<Ts<Grade>, JsError> {
         let setup = &self.setup;
-        let to = Window::new(x, y);
-        if !setup.level.building().contains(to) {
-            return Err(JsError::new(&wording::moves::outside(to, setup)));
-        }
+        let to = self.window_inside(x, y)?;
         let grade = self.game().grade(step, to);
         let view = Grade {
             to: to.into(),
@@ -113,5 +111,13 @@ impl GameHandle {
             sentence: wording::moves::grade(grade, to, is_shown, Terms::of(setup)),
         };
         Ok(js(view))
+    }
+
+    fn window_inside(&self, x: i32, y: i32) -> Result<Window, JsError> {
+        let window = Window::new(x, y);
+        if !self.setup.level.building().contains(window) {
+            return Err(JsError::new(&wording::moves::outside(window, &self.setup)));
+        }
+        Ok(window)
     }
 }

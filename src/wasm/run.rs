@@ -12,7 +12,7 @@ use crate::judge::{self, Findings, Hunt, VariantProbe};
 use crate::text::{self, write_bomb};
 use crate::wording::{self, page, run as summary};
 
-/// What the visitor has asked for. The first two are single games alone.
+/// What the visitor has asked for. `Level` and `All` play one game a level, and no hunt.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum RunKind {

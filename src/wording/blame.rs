@@ -20,12 +20,15 @@ pub fn sentence(blame: &Blame, game: &Verdict) -> String {
             "The bot makes the same jumps whatever the hints: in turn {turn} it went to {} after {one}, and in another game after {other} too. Check how it reads each hint, and how it compares that.",
             game.replay.knight_at(turn)
         ),
+        Grounds::HeightFirst { name, side, value } => {
+            values::height_first(name, *side, *value, game.replay.level().building())
+        }
         Grounds::FitsSwapped => format!(
             "Jump {turn}, to {}, left the building. Every jump of the bot's would fit with its two numbers swapped, so it probably mixes up the axes: the width comes before the height, and x before y.",
             game.replay.knight_at(turn)
         ),
-        Grounds::MissedMirrors { jumps, games } => format!(
-            "The knight takes two jumps for a cut, and not only beside a wall: in {games} games, {jumps} jumps ruled out next to nothing, where one to his mirror image would have halved the windows."
+        Grounds::MissedMirrors(jumps) => format!(
+            "The knight takes two jumps for a cut, and not only beside a wall: in these games and a few further ones, {jumps} jumps ruled out next to nothing, where one to his mirror image would have halved the windows."
         ),
         Grounds::Overwork { coped_with, failed_on } => format!(
             "The bot coped with {coped_with} and not with {failed_on}, so its work probably grows with the number of windows. Keep only the limits of those left, or the corners of their polygon."

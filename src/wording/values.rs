@@ -2,6 +2,7 @@
 
 use super::diagnosis::{CUT_HALF_WAY, KEEP_THE_RIGHT_SIDE};
 use super::phrases::printable;
+use crate::grid::Building;
 use crate::values::{Fault, FaultKind, Limits, Side, Wrong};
 
 /// By the extension of a bot's file, a line that writes two of its limits to standard error.
@@ -83,6 +84,17 @@ pub fn fault(fault: &Fault) -> String {
         FaultKind::TooFar | FaultKind::Loose => String::new(),
     };
     format!("After {hint} in turn {turn}, {wrong}.{advice}")
+}
+
+pub fn height_first(name: &str, side: Side, value: f64, building: Building) -> String {
+    format!(
+        "The bot seems to read the height before the width: its {} limit, {}, starts at {} in a building {} wide and {} high. The first line gives the width first.",
+        <&str>::from(side),
+        code(name),
+        number(value),
+        building.width(),
+        building.height()
+    )
 }
 
 /// To three decimals at most.

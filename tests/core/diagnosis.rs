@@ -179,6 +179,12 @@ fn a_loss_with_no_cause_still_names_its_jump_and_other_games_have_no_diagnosis()
 }
 
 #[test]
+fn a_jump_past_a_mirror_image_that_is_inside_is_not_called_a_mirror() {
+    let diagnosis = diagnose("size=100x100&start=0,0&bomb=50,50&jumps=123,0").unwrap();
+    assert_eq!(diagnosis.finding, Finding::Outside);
+}
+
+#[test]
 fn a_person_who_edges_along_a_line_is_not_taken_for_a_bot() {
     let (_, level) = crate::game::LADDER[4];
     let jumps = [10, 14, 17, 18, 19].map(|x| Window::new(x, 0));

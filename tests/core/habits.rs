@@ -2,11 +2,11 @@
 
 use super::oracle::{self, every_window};
 use super::run::{finished, visible_tests};
-use crate::judge::{Findings, Grounds, Hunt, Trial};
+use crate::judge::{BotEvent, Findings, Grounds, Hunt, Trial};
 use crate::review::Cause;
 use crate::values::{Side, Wrong};
 use crate::wording::{blame, run::diagnosed_in};
-use crate::{Level, Variant};
+use crate::{Level, Variant, Window};
 
 /// One axis of a warmer-colder bot.
 #[derive(Clone, Copy)]
@@ -21,8 +21,11 @@ struct Axis {
 enum Slip {
     None,
     RowFirst,
+    HeightFirst,
     /// Each cut puts the other limit back on its wall.
     Forgets,
+    /// That, and it exits in its eighth turn.
+    ForgetsAndExits,
 }
 
 fn mirror(Axis { at, low, high, wall }: Axis) -> i32 {
@@ -30,10 +33,15 @@ fn mirror(Axis { at, low, high, wall }: Axis) -> i32 {
     if (0..=wall).contains(&image) { image } else { (low + high) / 2 }
 }
 
+fn last_window(level: Level, slip: Slip) -> Window {
+    let last = level.building().last();
+    if slip == Slip::HeightFirst { Window::new(last.y, last.x) } else { last }
+}
+
 /// Searches the columns and then the rows, by going where `aim` says.
 fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
     let run = finished(visible_tests(Variant::WarmerColder), |level: Level| {
-        let (start, last) = (level.start(), level.building().last());
+        let (start, last) = (level.start(), last_window(level, slip));
         let mut axes = [(start.x, last.x), (start.y, last.y)].map(|(at, wall)| Axis {
             at,
             low: 0,
@@ -41,12 +49,20 @@ fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
             wall,
         });
         let mut moved = None;
+        let mut turns = 0;
         move |hint: &str, trial: &mut Trial| {
+            turns += 1;
+            if slip == Slip::ForgetsAndExits && turns == 8 {
+                return drop(trial.apply(&BotEvent::Exited { status: Some(1) }));
+            }
             if let Some((index, from)) = moved {
                 let axis: &mut Axis = &mut axes[index];
                 let twice_the_cut: i32 = from + axis.at;
-                let kept =
-                    if slip == Slip::Forgets { (0, axis.wall) } else { (axis.low, axis.high) };
+                let kept = if matches!(slip, Slip::Forgets | Slip::ForgetsAndExits) {
+                    (0, axis.wall)
+                } else {
+                    (axis.low, axis.high)
+                };
                 (axis.low, axis.high) = match hint {
                     "SAME" => (twice_the_cut / 2, twice_the_cut / 2),
                     _ if (hint == "WARMER") == (axis.at > from) => {
@@ -78,7 +94,7 @@ fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
 /// A directional bot whose upper limits are exclusive, and `tight` lines too far in.
 fn half_open(hunts: Vec<Hunt>, tight: i32, slip: Slip) -> Findings {
     let run = finished(hunts, |level: Level| {
-        let last = level.building().last();
+        let last = last_window(level, slip);
         let (mut low, mut end) = ([0, 0], [last.x + 1, last.y + 1]);
         let mut at = [level.start().x, level.start().y];
         move |hint: &str, trial: &mut Trial| {
@@ -112,6 +128,17 @@ fn a_bot_that_prints_the_row_first_is_told_so_and_given_no_wrong_limits() {
 }
 
 #[test]
+fn a_bot_that_reads_the_height_first_is_told_so_before_any_other_fault() {
+    let directional =
+        |tight| half_open(visible_tests(Variant::Directional), tight, Slip::HeightFirst);
+    for findings in [directional(0), directional(1), by_axis(mirror, Slip::HeightFirst)] {
+        assert_eq!((cause(&findings), &*limits(&findings)), (Some(Cause::SwappedAxes), "abcd"));
+        let (found, game) = findings.diagnosis.unwrap();
+        assert!(blame::sentence(&found, &game).contains("read the height before the width"));
+    }
+}
+
+#[test]
 fn an_exclusive_limit_that_is_a_line_too_tight_drops_windows() {
     let findings = half_open(visible_tests(Variant::Directional), 1, Slip::None);
     assert_eq!(cause(&findings), Some(Cause::DropsWindows));
@@ -136,6 +163,12 @@ fn what_is_said_of_a_forgotten_limit_agrees_with_checking_every_window() {
     let lines = every_window(building).filter(|bomb| agrees(*bomb)).map(|at| side.line(at));
     assert_eq!(if side.is_low() { lines.min() } else { lines.max() }, Some(truth));
     assert!(side.depth(value, building) == 0.0 && side.depth(truth, building) > 0.0);
+}
+
+#[test]
+fn a_forgotten_limit_does_not_hide_a_crash() {
+    let (found, _) = by_axis(mirror, Slip::ForgetsAndExits).diagnosis.unwrap();
+    assert_eq!(found.grounds, Grounds::Mistake);
 }
 
 #[test]

@@ -88,6 +88,15 @@ for (const kind of ["level", "all", "hunt"]) {
   });
 }
 
+test("another bot's run takes the last one's diagnosis off the board", () => {
+  const visitor = visit(BOT);
+  visitor.does(bot.finishRun, finished(visitor, "level"));
+  const submit = () => ({ ...finished(visitor, "submit"), report: {} });
+  expect(bot.shownVerdict(visitor.does(bot.finishRun, submit()).page)).toBeDefined();
+  visitor.writes(editCode, "// new");
+  expect(bot.shownVerdict(visitor.does(bot.finishRun, submit()).page)).toBeUndefined();
+});
+
 test("Back brings a bot's game with its debug output", () => {
   const visitor = visit(BOT);
   const run = finished(visitor, "level");

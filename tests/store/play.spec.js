@@ -75,6 +75,12 @@ test("the sender's help does not fall on the visitor, nor the visitor's on the s
   expect(helpOf(visit(pageLink(own.page)))).toEqual([false, true]);
 });
 
+test("a typed window that is outside is refused, and the game goes on", () => {
+  const visitor = visit(`${CHALLENGE}&no-aids=1`).plays(typeAim, "9,2").plays(chooseAim);
+  expect(visitor.state.refusal).toMatch(/^9,2 is outside the building/);
+  expect(visitor.plays(typeAim, "8,2").plays(chooseAim).jumps).toEqual(["8,2"]);
+});
+
 test("a size that is refused shows its message and no building", () => {
   expect(visit("size=big").page.linkError).toBe('"big" is not a size such as 50x50.');
   expect(visit("level=ep2-tower&size=big").view.height).toBe(100);

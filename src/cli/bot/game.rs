@@ -25,8 +25,8 @@ const LOOK_EVERY: Duration = Duration::from_micros(50);
 /// Most turns are over at once, so the machine is not looked at until this much of one has gone.
 const FIRST_LOOK: Duration = Duration::from_millis(3);
 
-/// The same for the first turn, in which an interpreter has to start.
-const FIRST_LOOK_AT_START: Duration = Duration::from_millis(200);
+/// The same for the first turn. An interpreter starts in this time, and no bot fills its memory.
+const FIRST_LOOK_AT_START: Duration = Duration::from_millis(100);
 
 /// However busy the machine, a turn ends after so many times its limit.
 const MOST_STRETCH: u32 = 20;
@@ -83,9 +83,10 @@ impl Game {
             |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
         let first_look = if self.is_starting { FIRST_LOOK_AT_START } else { FIRST_LOOK };
         self.listen(first_look.min(time / 2), is_due)?;
-        // All that a new process has waited falls in this turn.
-        let has_past = !mem::take(&mut self.is_starting) && is_due(self);
-        let first_waits = if has_past { Waits::of(self.tree.id()) } else { Waits::default() };
+        // Earlier turns' waits are taken off, and a new process has had none.
+        let is_first_turn = mem::take(&mut self.is_starting);
+        let needs_baseline = !is_first_turn && is_due(self);
+        let first_waits = if needs_baseline { Waits::of(self.tree.id()) } else { Waits::default() };
         let mut withheld = Duration::ZERO;
         while is_due(self) && began.elapsed() < (time + withheld).min(time * MOST_STRETCH) {
             self.listen(

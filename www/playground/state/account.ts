@@ -9,7 +9,7 @@ type Account = Partial<
     Pick<LogReading, "ending" | "hasAllTurns" | "firstTurn">
 >;
 
-/** That of the game on the board. */
+/** The account of the game on the board, if there is one. */
 export function accountOf(page: PageState): Account | undefined {
   const verdict = shownVerdict(page);
   if (!verdict) return shownReading(page);

@@ -3,7 +3,7 @@
 import { Game, gameAt, officialLevels, type Variant, viewOf } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
 import type { Verdict } from "../analysis/engine";
-import { botOf, type CodeState, carryCode, switchBot } from "../bots/code";
+import { type Bot, botOf, type CodeState, carryCode, switchBot } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { editLevel, firstBotLevel } from "./level";
@@ -73,8 +73,11 @@ export function advanceRun(page: PageState, run: Run): PageState {
 
 /** Shows the run's diagnosed game, or else that on this level, unless the visitor has moved on. */
 export function finishRun(page: PageState, run: Run): PageState {
-  const next = advanceRun(page, { ...run, progress: undefined });
-  if (next === page || !isAwaited(next)) return next;
+  if (run.id !== page.run?.id) return page;
+  // What an earlier bot was told must not stand beside this one's result.
+  const botGames = page.botGames.filter(({ bot }) => isSameBot(bot, run));
+  const next = advanceRun({ ...page, botGames }, { ...run, progress: undefined });
+  if (!isAwaited(next)) return next;
   if (run.foundVariant && run.foundVariant !== botVariant(page))
     return runAsVariant(next, run, run.foundVariant);
   const own = run.rows.find(
@@ -89,7 +92,7 @@ export function finishRun(page: PageState, run: Run): PageState {
 /** What has changed since the last run began, so that its result is no longer current. */
 export function whatChanged(page: PageState): "level" | "code" | undefined {
   if (!page.run) return undefined;
-  const { kind, rows, language, code, version } = page.run;
+  const { kind, rows } = page.run;
   const { game } = tabOf(page, "bot");
   const { diagnosed, hunts = [] } = page.run.report ?? {};
   const reported = [diagnosed, ...hunts.map(({ worstGame }) => worstGame)];
@@ -99,8 +102,8 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   if (!isReported && ![page.run.level, ...rows.map((row) => row.level)].some(isPlayed))
     return "level";
   const { served } = page.code;
-  const isSameBot = isSame({ language, code, version }, botOf(page.code, botVariant(page)));
-  return isSameBot && (!served || isReady(served)) ? undefined : "code";
+  const isCurrent = isSameBot(page.run, botOf(page.code, botVariant(page)));
+  return isCurrent && (!served || isReady(served)) ? undefined : "code";
 }
 
 /** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
@@ -110,7 +113,8 @@ export function showVerdict(page: PageState, verdict: Verdict): PageState {
 }
 
 function keepVerdict(page: PageState, verdict: Verdict): PageState {
-  const botGames = [{ game: gameAt(verdict.link), verdict }, ...page.botGames];
+  const bot = page.run ?? botOf(page.code, botVariant(page));
+  const botGames = [{ game: gameAt(verdict.link), verdict, bot }, ...page.botGames];
   return { ...page, botGames: botGames.slice(0, MOST_BOT_GAMES) };
 }
 
@@ -118,6 +122,12 @@ function keepVerdict(page: PageState, verdict: Verdict): PageState {
 export function shownVerdict(page: PageState): Verdict | undefined {
   if (page.tab !== "bot") return undefined;
   return page.botGames.find(({ game }) => game.equals(tabOf(page).game))?.verdict;
+}
+
+function isSameBot(one: Bot, other: Bot): boolean {
+  return (
+    one.language === other.language && one.code === other.code && one.version === other.version
+  );
 }
 
 /** Whether the page's run is still of the bot and the level that are on show. */
