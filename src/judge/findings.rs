@@ -129,8 +129,8 @@ impl Findings {
         }
         let found = [
             same_jumps(games),
-            height_first(games),
             self.habit(games),
+            height_first(games),
             fits_swapped(games),
             overwork(games),
         ];
