@@ -1,7 +1,7 @@
 // CodinGame code as people really paste it, and what the page makes of a loss.
 
 import { BISECT, OPEN, test } from "./bot-panel.js";
-import { expect, expectAccessible } from "./fixtures.js";
+import { expect, expectAccessible, skipToEnd } from "./fixtures.js";
 
 // Firefox reports a bot's own failures as errors of the page.
 test.use({ expectedErrors: /./ });
@@ -160,6 +160,6 @@ test("Compare and the heat map take the visitor's bot like any strategy", async 
   await expect(page.getByRole("row", { name: /your bot/ })).toHaveText(
     /3\s+optimal\s+[\d.]+\s+100%/,
   );
-  await page.getByRole("group", { name: "Playback" }).getByLabel("Skip to the end").click();
+  await skipToEnd(page.getByRole("group", { name: "Playback" }));
   await expect(page.getByRole("group", { name: "First strategy" })).toContainText("Won in 3 jumps");
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, skipToEnd, test } from "./fixtures.js";
 
 const GANGRENE = "level=ep2-lesser-jumps&bomb=4,11&strategy=gangrene&view=compare";
 
@@ -53,7 +53,7 @@ test("the table ranks every strategy beside the floor, and leads to a worst game
   expect(means).toEqual(means.toSorted((a, b) => a - b));
 
   await page.getByRole("button", { name: "12: watch the worst game of gangrene" }).click();
-  await compareOn(page).getByRole("button", { name: "Skip to the end" }).click();
+  await skipToEnd(compareOn(page));
   await expect(side(page, "First")).toContainText(
     "gangrene: Lost: the turns ran out after 12 jumps",
   );

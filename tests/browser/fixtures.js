@@ -65,7 +65,29 @@ async function newTab(opener, viewport) {
   await opener.evaluate(() => void open("about:blank", "_blank", "noopener"));
   const tab = await opening;
   await tab.setViewportSize(viewport);
+  changeFragmentsFromInside(tab);
   return tab;
+}
+
+/**
+ * If the page updates its history just as Firefox's driver changes the fragment, the driver waits
+ * for a new document, which never comes.
+ */
+function changeFragmentsFromInside(tab) {
+  const load = tab.goto.bind(tab);
+  const assign = (url) =>
+    new Promise((resolve) => {
+      addEventListener("hashchange", () => resolve(), { once: true });
+      if (new URL(url).href === location.href) resolve();
+      location.assign(url);
+    });
+  tab.goto = (url) =>
+    url.startsWith(`${tab.url().split("#")[0]}#`) ? tab.evaluate(assign, url) : load(url);
+}
+
+/** A click would wait for ever if the game had played to its end, and disabled the button. */
+export function skipToEnd(scope) {
+  return scope.getByRole("button", { name: "Skip to the end" }).press("Enter");
 }
 
 export async function expectAccessible(page) {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, skipToEnd, test } from "./fixtures.js";
 
 const GANGRENE = "level=ep2-more-windows&strategy=gangrene&step=0&view=heat-map";
 
@@ -50,7 +50,7 @@ test("gangrene's lost games are marked apart, and the worst bomb is one of them"
   expect(redPixels).toBeGreaterThan(100);
 
   await map.getByRole("button", { name: "Go to the worst bomb" }).click();
-  await page.getByRole("group", { name: "Playback" }).getByLabel("Skip to the end").click();
+  await skipToEnd(page.getByRole("group", { name: "Playback" }));
   await expect(page.getByRole("group", { name: "First strategy" })).toContainText(
     "Lost: the turns ran out after 16 jumps",
   );

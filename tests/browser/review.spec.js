@@ -1,5 +1,5 @@
 import { jumpTo } from "./board.js";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, skipToEnd, test } from "./fixtures.js";
 
 const TOWER = "variant=directional&size=1x8&start=0,0&turns=3";
 const OFF_BY_ONE = `${TOWER}&bomb=0,7&jumps=0,3;0,5;0,6&step=3`;
@@ -15,7 +15,7 @@ test("a first visit loads no analysis, and the next game is reviewed unasked", a
   open,
 }) => {
   const board = await open();
-  await board.getByRole("button", { name: "Skip to the end" }).click();
+  await skipToEnd(board);
   await expect(page.getByRole("button", { name: "Review this game" })).toBeVisible();
   expect(site.requests.filter((path) => /\.wasm|worker/.test(path))).toEqual([]);
 

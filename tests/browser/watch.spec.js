@@ -1,5 +1,5 @@
 import { picture } from "./board.js";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, skipToEnd, test } from "./fixtures.js";
 
 const GAME = "v=1&level=ep2-more-windows&strategy=gangrene";
 const stepOf = (board) => () => board.evaluate((element) => element.step);
@@ -29,7 +29,7 @@ test("an official level of either variant is chosen from the menus", async ({ pa
   ]) {
     await page.getByLabel("Hints").selectOption(variant);
     await page.getByRole("combobox", { name: "Level" }).selectOption(slug);
-    await board.getByLabel("Skip to the end").click();
+    await skipToEnd(board);
     await expect(board).toContainText(ending);
   }
 });
