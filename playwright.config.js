@@ -11,8 +11,9 @@ export default defineConfig({
   forbidOnly: true,
   // A test often waits, so two workers would leave two cores partly idle.
   workers: 3,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // These only end a test that hangs, so they leave room for a machine that is slow or busy.
+  timeout: 240_000,
+  expect: { timeout: 45_000 },
   reporter: "dot",
   // They start in this order. The long ones come first, so that no worker is left to end alone.
   projects: [

@@ -210,7 +210,7 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
     ],
     [LIBRARIES, "Pass"],
     [`${LIBRARIES}\n# The second game finds them as whole as the first did.`, "Pass"],
-    ["rows = []\nwhile True: rows.append(bytes(10**8))", "took more than the 768 MB of memory"],
+    ["rows = bytes(780 * 2**20)\nprint(0, 36)", "took more than the 768 MB of memory"],
     ["exit(4)", "exited with status 4"],
     [`${CACHED}\nprint(0, depth(500) - 464)`, "Pass"],
   ];

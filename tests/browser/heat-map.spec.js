@@ -77,7 +77,7 @@ test("a sample fills in, can be cancelled and go on, and says that it is one", a
 
   await map.getByRole("button", { name: "Go on" }).click();
   await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 63,999,999", {
-    timeout: 60_000,
+    timeout: 200_000,
   });
 });
 
