@@ -21,7 +21,7 @@ test("the first snippet plays to a win, under the policy that the page gives", a
   // Firefox reports it as an error when the policy keeps it from looking for the page's icon.
   await show(page, site, first, { [name]: `${policy}; img-src 'self'` });
   const board = page.locator("knight-search");
-  await expect(board).toContainText("Found: the bomb is at 38,38", { timeout: 30_000 });
+  await expect(board).toContainText("Found: the bomb is at 38,38");
   await expect(board).toHaveCSS("border-top-left-radius", "14px");
   const fetched = site.requests.filter((path) => path !== "/favicon.ico");
   expect(fetched).toEqual(["/some/repo/post.html", "/some/repo/knight-search.js"]);
