@@ -4,7 +4,7 @@ use super::findings::{EARLY_TURNS, Game};
 use super::{Blame, Grounds, Mistake, Verdict};
 use crate::grid::{Building, Window};
 use crate::review::{Cause, Mirrors};
-use crate::values::{Limits, Side};
+use crate::values::{Limits, Recording, Side};
 
 /// In a smaller building, a bot that runs out of time is more likely in an endless loop.
 const MANY_WINDOWS: u64 = 2000;
@@ -60,7 +60,7 @@ pub fn height_first<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
         to.is_none_or(|to| to.x == start.y || to.y == start.x)
     };
     (!games.iter().all(swaps_the_start)).then_some(())?;
-    let limits = limits_if_height_first(games);
+    let limits = limits_as_seen(games, Recording::with_size_swapped);
     let swapped_start = |game: &Game, side: Side, other: Side| {
         let name = limits.name(side)?;
         let value = game.recording.turns.first()?.value(name)?;
@@ -84,10 +84,11 @@ pub fn height_first<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
     Some((Blame::new(Some(Cause::SwappedAxes), &game.replay, 1, grounds), game))
 }
 
-pub fn limits_if_height_first(games: &[Game]) -> Limits {
-    let believed: Vec<_> =
-        games.iter().filter_map(|game| game.recording.with_size_swapped()).collect();
-    Limits::find(&believed.iter().filter(|game| game.has_values()).collect::<Vec<_>>())
+/// The limits of a bot that sees each game as `view` gives it.
+pub fn limits_as_seen(games: &[Game], view: impl Fn(&Recording) -> Option<Recording>) -> Limits {
+    let recordings = games.iter().map(|game| &game.recording).filter(|game| game.has_values());
+    let seen: Vec<_> = recordings.filter_map(view).collect();
+    Limits::find(&seen.iter().collect::<Vec<_>>())
 }
 
 /// It left the building more than once, and all its jumps would fit with their numbers swapped.
@@ -107,10 +108,9 @@ pub fn fits_swapped<'a>(games: &[Game<'a>]) -> Option<(Blame, &'a Verdict)> {
 
 /// A wall is not to blame if the bot wastes its jumps in the open too, in won games or lost.
 pub fn beyond_the_wall(blame: Blame, games: &[Game]) -> Blame {
-    let mirrors = Mirrors::in_games(games.iter().map(|game| &game.verdict.replay));
-    if blame.cause != Some(Cause::Wall) || !mirrors.are_often_missed() {
-        return blame;
-    }
+    let count = || Mirrors::in_games(games.iter().map(|game| &game.verdict.replay));
+    let mirrors = (blame.cause == Some(Cause::Wall)).then(count);
+    let Some(mirrors) = mirrors.filter(Mirrors::are_often_missed) else { return blame };
     let grounds = Grounds::MissedMirrors(mirrors.missed);
     Blame { cause: Some(Cause::TwoJumpsACut), grounds, ..blame }
 }

@@ -1,7 +1,7 @@
 //! What all of a bot's games show together: its limits, and the one thing to mend.
 
 use super::across_games::{
-    beyond_the_wall, fits_swapped, height_first, limits_if_height_first, overwork, same_jumps,
+    beyond_the_wall, fits_swapped, height_first, limits_as_seen, overwork, same_jumps,
 };
 use super::blame::cause_of;
 use super::{Blame, Grounds, Mistake, Verdict};
@@ -49,18 +49,18 @@ impl Findings {
             ..Self::default()
         };
         let Some((blame, game)) = findings.diagnose(&games) else { return findings };
-        match (blame.cause, &blame.grounds) {
-            (_, Grounds::HeightFirst { .. }) => findings.limits = limits_if_height_first(&games),
+        findings.limits = match (blame.cause, &blame.grounds) {
+            (_, Grounds::HeightFirst { .. }) => {
+                limits_as_seen(&games, Recording::with_size_swapped)
+            }
             // It may have swapped what it reads or what it prints, so its limits cannot be told.
-            (_, Grounds::FitsSwapped) => findings.limits = Limits::default(),
+            (_, Grounds::FitsSwapped) => Limits::default(),
             // Its limits follow the windows where it believes that it has landed.
             (Some(Cause::SwappedAxes), _) => {
-                let believed: Vec<_> =
-                    recordings.iter().map(|game| game.with_jumps_swapped()).collect();
-                findings.limits = Limits::find(&believed.iter().collect::<Vec<_>>());
+                limits_as_seen(&games, |game| Some(game.with_jumps_swapped()))
             }
-            _ => {}
-        }
+            _ => findings.limits,
+        };
         findings.is_from_study = counted.iter().all(|own| own.replay != game.replay);
         Self { diagnosis: Some((blame, game.clone())), ..findings }
     }

@@ -1,6 +1,6 @@
 //! Faults that take a bot's values, or all its games, to tell from their symptoms.
 
-use super::oracle::{self, every_window};
+use super::oracle::windows_left;
 use super::run::{finished, visible_tests};
 use crate::judge::{BotEvent, Findings, Grounds, Hunt, Trial};
 use crate::review::Cause;
@@ -153,14 +153,8 @@ fn what_is_said_of_a_forgotten_limit_agrees_with_checking_every_window() {
     let (found, game) = findings.diagnosis.unwrap();
     let Grounds::Values(fault) = &found.grounds else { panic!("{found:?}") };
     let Wrong::Limit { side, value, truth, .. } = fault.wrong else { panic!() };
-    let (replay, building) = (&game.replay, game.replay.level().building());
-    let agrees = |bomb| {
-        (1..fault.turn).all(|step| {
-            let [from, to] = [step - 1, step].map(|step| replay.knight_at(step));
-            oracle::hint(Variant::WarmerColder, from, to, bomb) == Some(replay.hints()[step])
-        })
-    };
-    let lines = every_window(building).filter(|bomb| agrees(*bomb)).map(|at| side.line(at));
+    let building = game.replay.level().building();
+    let lines = windows_left(&game.replay, fault.turn).map(|at| side.line(at));
     assert_eq!(if side.is_low() { lines.min() } else { lines.max() }, Some(truth));
     assert!(side.depth(value, building) == 0.0 && side.depth(truth, building) > 0.0);
 }

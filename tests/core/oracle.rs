@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{Bomb, Building, Hint, Level, Search, Variant, Window};
+use crate::{Bomb, Building, Hint, Level, Replay, Search, Variant, Window};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
@@ -76,4 +76,15 @@ pub fn position(level: Level, jumps: &[Window]) -> (Search, Hint) {
         hint = listen(&mut search);
     }
     (search, hint)
+}
+
+/// The windows that agree with the hints of a game's first `turns` turns.
+pub fn windows_left(replay: &Replay, turns: usize) -> impl Iterator<Item = Window> {
+    let agrees = move |bomb, step: usize| {
+        let [from, to] = [step.saturating_sub(1), step].map(|step| replay.knight_at(step));
+        let given = replay.hints()[step];
+        given == Hint::Unknown || hint(replay.level().variant(), from, to, bomb) == Some(given)
+    };
+    every_window(replay.level().building())
+        .filter(move |bomb| (0..turns).all(|step| agrees(*bomb, step)))
 }

@@ -1,6 +1,6 @@
 //! A bot's values: reading them, finding its limits, and what is said of those.
 
-use super::oracle::{self, every_window};
+use super::oracle::windows_left;
 use super::run::{finished, visible_tests};
 use crate::judge::{Grounds, Hunt, Run, Trial};
 use crate::review::Cause;
@@ -96,15 +96,7 @@ fn what_is_said_of_a_wrong_limit_agrees_with_checking_every_window() {
         let (found, game) = run.findings().diagnosis.unwrap();
         let Grounds::Values(fault) = &found.grounds else { panic!("{found:?}") };
         let Wrong::Limit { side, value, truth, .. } = fault.wrong else { panic!() };
-        let replay = &game.replay;
-        let agrees = |bomb| {
-            (0..fault.turn).all(|step| {
-                let knight = replay.knight_at(step);
-                oracle::hint(Variant::Directional, knight, knight, bomb)
-                    == Some(replay.hints()[step])
-            })
-        };
-        let left = every_window(replay.level().building()).filter(|bomb| agrees(*bomb));
+        let left = windows_left(&game.replay, fault.turn);
         assert_eq!(left.map(|window| side.line(window)).max(), Some(truth));
         assert_eq!((found.cause, value as i32), (Some(Cause::DropsWindows), truth - 1));
         assert!(

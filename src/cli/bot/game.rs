@@ -2,8 +2,8 @@
 
 use std::io::Write;
 use std::process::{ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use super::activity::ActivityMonitor;
 use super::output::Output;
@@ -45,14 +45,15 @@ pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Trans
     let mut input = tree.take_input().expect("it was piped");
     let monitor = ActivityMonitor::new(tree.id(), &input);
 
-    let mut game =
-        Game { transcript: Transcript::new(due.level), output, monitor, tree, is_starting: true };
+    let mut game = Game { transcript: Transcript::new(due.level), output, monitor, tree };
     let mut limit = limits.first_turn_ms;
     let mut spent = Duration::ZERO;
+    let mut is_first_turn = true;
     while let Some(lines) = game.transcript.apply(BotEvent::Read) {
         // A whole game's input fits in the pipe. A bot that has closed it shows by its silence.
         let _ = input.write_all(lines.as_bytes());
-        game.await_jump(limit, spent)?;
+        game.await_jump(limit, spent, is_first_turn)?;
+        is_first_turn = false;
         limit = limits.turn_ms;
         spent = game.finish_turn(Duration::from_millis(limit.into()) / FINISHING_SHARE)?;
     }
@@ -70,21 +71,23 @@ struct Game {
     tree: ProcessTree,
     output: Output,
     monitor: ActivityMonitor,
-    /// Whether the first turn is still to come.
-    is_starting: bool,
 }
 
 impl Game {
     /// `spent` is the part of the limit that the bot used before it got the hint.
-    fn await_jump(&mut self, limit: u32, spent: Duration) -> Result<(), BotError> {
+    fn await_jump(
+        &mut self,
+        limit: u32,
+        spent: Duration,
+        is_first_turn: bool,
+    ) -> Result<(), BotError> {
         let began = Instant::now();
         let time = Duration::from_millis(limit.into()).saturating_sub(spent);
         let is_due =
             |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
-        let first_look = if self.is_starting { FIRST_LOOK_AT_START } else { FIRST_LOOK };
+        let first_look = if is_first_turn { FIRST_LOOK_AT_START } else { FIRST_LOOK };
         self.listen(first_look.min(time / 2), is_due)?;
         // Earlier turns' waits are taken off, and a new process has had none.
-        let is_first_turn = mem::take(&mut self.is_starting);
         let needs_baseline = !is_first_turn && is_due(self);
         let first_waits = if needs_baseline { Waits::of(self.tree.id()) } else { Waits::default() };
         let mut withheld = Duration::ZERO;

@@ -113,7 +113,8 @@ export function showVerdict(page: PageState, verdict: Verdict): PageState {
 }
 
 function keepVerdict(page: PageState, verdict: Verdict): PageState {
-  const bot = page.run ?? botOf(page.code, botVariant(page));
+  const { language, code, version } = page.run ?? botOf(page.code, botVariant(page));
+  const bot = { language, code, version };
   const botGames = [{ game: gameAt(verdict.link), verdict, bot }, ...page.botGames];
   return { ...page, botGames: botGames.slice(0, MOST_BOT_GAMES) };
 }
