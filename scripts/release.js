@@ -13,7 +13,7 @@ import { fail, output, run } from "./shell.js";
 /** The folder that src/main.rs embeds. */
 const EMBEDDED = "build/release-site";
 
-/** What Rust links into the command besides crates, by a part of the target's name. */
+/** What Rust links into the command besides crates, keyed by a substring of the target triple. */
 const RUNTIMES = [
   ["", "The Rust standard library", "MIT", "https://www.rust-lang.org"],
   ["linux-musl", "musl", "MIT", "https://musl.libc.org"],
@@ -27,10 +27,10 @@ const { site = "dist/site", profile = "release" } = values;
 if (values.site && !existsSync(`${site}/index.html`)) fail(`There is no site in ${site}.`);
 if (!output("rustc --version")) await run("npm run --silent setup");
 const target = values.target ?? output("rustc --print host-tuple") ?? "";
-const crossing = values.target ? `--target=${target}` : "";
-const how = `--quiet --locked --features=site --profile=${profile} ${crossing}`;
+const targetFlag = values.target ? `--target=${target}` : "";
+const cargoFlags = `--quiet --locked --features=site --profile=${profile} ${targetFlag}`;
 // Parts of the site's build use one core, so the library compiles beside it.
-await Promise.all([values.site ?? run("npm run build"), run(`cargo build --lib ${how}`)]);
+await Promise.all([values.site ?? run("npm run build"), run(`cargo build --lib ${cargoFlags}`)]);
 
 for (const folder of [EMBEDDED, "build/release"]) rmSync(folder, { recursive: true, force: true });
 cpSync(site, EMBEDDED, { recursive: true });
@@ -40,9 +40,9 @@ const runtimes = RUNTIMES.filter(([part = ""]) => target.includes(part)).map(
 const notices = formatNotices([...runtimes, ...linkedCrates("site", target)]);
 appendFileSync(`${EMBEDDED}/NOTICES.txt`, SEPARATOR + notices);
 
-// With its C library inside, it needs nothing installed. macOS allows no such thing.
+// A static binary needs nothing installed. macOS does not support static linking.
 const linking = target.includes("apple") ? "" : "-Ctarget-feature=+crt-static";
-const compile = `cargo rustc --bin=knight ${how} --message-format=json-render-diagnostics`;
+const compile = `cargo rustc --bin=knight ${cargoFlags} --message-format=json-render-diagnostics`;
 const messages = output(`${compile} -- -Cstrip=symbols ${linking}`, { stdio: [0, "pipe", 2] });
 const built = messages?.split("\n").flatMap((line) => JSON.parse(line).executable ?? []);
 const program = built?.at(-1) ?? fail(`Failed: ${compile}`);

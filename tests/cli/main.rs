@@ -7,6 +7,7 @@ mod judge;
 mod processes;
 mod run;
 mod serve;
+mod serve_classroom;
 mod serve_guards;
 mod server;
 mod solve;

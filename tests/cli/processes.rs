@@ -62,7 +62,7 @@ fn an_interrupted_server_leaves_no_process_and_no_file() {
         let (folder, temporary) = (server::folder(), tempfile::tempdir().unwrap());
         let bot = ["--", "sh", "-c", &format!("{script}; wait")];
         let mut command = server::command(&folder, "--no-open", &bot);
-        let mut server = Server::of(command.env("TMPDIR", temporary.path()));
+        let mut server = Server::spawn(command.env("TMPDIR", temporary.path()));
         server.await_version(1);
         let _game = server.play(1);
         wait_until(|| file.exists());

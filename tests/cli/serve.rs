@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::run::{self, finish};
-use crate::server::{Server, answer, command, folder};
+use crate::server::{Server, command, folder, read_response};
 
-/// Makes a program of a shell script, and gives a `PATH` on which it comes first.
+/// Installs a shell script as a program, and returns a `PATH` on which it comes first.
 fn install(folder: &TempDir, name: &str, script: &str) -> String {
     let file = folder.path().join(name);
     fs::write(&file, format!("#!/bin/sh\n{script}")).unwrap();
@@ -22,7 +22,7 @@ fn install(folder: &TempDir, name: &str, script: &str) -> String {
 }
 
 #[test]
-fn what_cannot_be_served_is_named_at_once() {
+fn bad_arguments_are_reported_before_serving() {
     let folder = folder();
     let taken = Server::start(&folder, &[]);
     for (arguments, words) in [
@@ -51,14 +51,14 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
         server.status(|status| status["error"].as_str().is_some_and(|text| text.contains(words)))
     };
     let jumps_to = |version: u32, x: u32| {
-        let (status, acts) = answer(server.play(version));
-        let acts: Value = serde_json::from_str(&acts).unwrap();
-        let prints = acts[0].as_array().unwrap().iter().filter(|act| act["kind"] == "print");
-        let printed: String = prints.map(|act| act["text"].as_str().unwrap()).collect();
+        let (status, events) = read_response(server.play(version));
+        let events: Value = serde_json::from_str(&events).unwrap();
+        let prints = events[0].as_array().unwrap().iter().filter(|event| event["kind"] == "print");
+        let printed: String = prints.map(|event| event["text"].as_str().unwrap()).collect();
         assert_eq!((status, printed), (200, format!("{x} 7\n")));
     };
     assert_eq!(error("SyntaxError")["version"], 0);
-    assert_eq!(answer(server.play(0)), (409, "the bot has not compiled yet".into()));
+    assert_eq!(read_response(server.play(0)), (409, "the bot has not compiled yet".into()));
 
     fs::write(&file, jump(1)).unwrap();
     server.await_version(1);
@@ -70,7 +70,7 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
         server.await_version(version);
         jumps_to(version, version);
     }
-    assert_eq!(answer(server.play(2)).0, 409);
+    assert_eq!(read_response(server.play(2)).0, 409);
 
     fs::remove_file(&file).unwrap();
     assert_eq!(error("cannot read it")["version"], 3);
@@ -80,14 +80,14 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
 }
 
 #[test]
-fn a_save_ends_the_compiler_of_the_save_before() {
+fn a_save_kills_the_previous_compiler() {
     let folder = folder();
     let path = |name| folder.path().join(name);
     // The source is the script of its own compiler.
     let programs = install(&folder, "ruby", "exec sh bot.rb");
     let endless = format!("echo $$ >{}; exec sleep 600", path("compiler").display());
     fs::write(path("bot.rb"), endless).unwrap();
-    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let server = Server::spawn(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
     let compiler = || fs::read_to_string(path("compiler")).ok()?.trim().parse().ok();
     run::wait_until(|| compiler().is_some());
 
@@ -104,21 +104,21 @@ fn a_game_waits_for_the_compiler() {
     let slow = format!("while [ $1 = -c -a -e {} ]; do sleep 0.02; done", path("busy").display());
     fs::write(path("busy"), "").unwrap();
     fs::write(path("bot.rb"), slow + "; echo 3 7").unwrap();
-    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let server = Server::spawn(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
     let game = server.play(1);
     game.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
-    assert!(game.peek(&mut [0]).is_err(), "it was answered with no version there");
+    assert!(game.peek(&mut [0]).is_err(), "the server responded before the bot had compiled");
     game.set_read_timeout(None).unwrap();
     fs::remove_file(path("busy")).unwrap();
-    assert_eq!(answer(game).0, 200);
+    assert_eq!(read_response(game).0, 200);
 }
 
 #[test]
-fn a_long_error_is_cut_short() {
+fn a_long_error_is_truncated() {
     let folder = folder();
     let programs = install(&folder, "ruby", "yes é | head -n 100000; exit 1");
     fs::write(folder.path().join("bot.rb"), "").unwrap();
-    let server = Server::of(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
+    let server = Server::spawn(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
     let status = server.status(|_| true);
     let (start, note) = status["error"].as_str().unwrap().rsplit_once('\n').unwrap();
     assert!(start.starts_with("bot.rb: it does not compile"));
@@ -137,12 +137,12 @@ fn a_path_and_debug_text_may_be_in_any_script() {
     assert_eq!(server.status(|status| status["version"] == 1)["name"], name);
     fs::write(&file, r"import os; os.write(2, b'\xff' + 'ё'.encode()); print(3, 7)").unwrap();
     server.await_version(2);
-    let games: Value = serde_json::from_str(&answer(server.play(2)).1).unwrap();
+    let games: Value = serde_json::from_str(&read_response(server.play(2)).1).unwrap();
     assert_eq!(games[0][1], json!({ "kind": "debug", "text": "\u{fffd}ё" }));
 }
 
 #[test]
-fn a_command_is_new_when_its_first_file_is_even_behind_a_link() {
+fn a_command_is_reloaded_when_its_first_file_changes_behind_a_symlink() {
     let folder = folder();
     let script = folder.path().join("site/real.sh");
     fs::write(&script, "echo 3 7").unwrap();
@@ -159,29 +159,31 @@ fn games_come_back_in_the_order_of_their_levels() {
     let server = Server::start(&folder, &["--", "sh", "-c", "read size; echo $size"]);
     server.await_version(1);
     let levels: Vec<_> = (2..40).map(|width| format!("size={width}x1")).collect();
-    let (_, games) = answer(server.ask("/bot/games", &json!({ "version": 1, "levels": levels })));
+    let (_, games) = read_response(
+        server.post_as_page("/bot/games", &json!({ "version": 1, "levels": levels })),
+    );
     let games: Vec<Value> = serde_json::from_str(&games).unwrap();
     assert!(!games.is_empty());
-    for (width, acts) in (2..).zip(games) {
-        assert_eq!(acts[1], json!({ "kind": "print", "text": format!("{width} 1\n") }));
+    for (width, events) in (2..).zip(games) {
+        assert_eq!(events[1], json!({ "kind": "print", "text": format!("{width} 1\n") }));
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn it_opens_the_address_in_a_browser_that_outlives_it() {
+fn the_opened_browser_outlives_the_server() {
     let folder = folder();
     let path = |name| folder.path().join(name);
-    // It answers once it is asked to, unless it has been ended by then, or the test has.
+    // The fake browser creates `alive` once `asked` exists, unless it was killed first.
     let browser = "printf %s \"$1\" >opened
                    while [ -e opened -a ! -e asked ]; do sleep 0.05; done; touch alive";
     let programs = install(&folder, "xdg-open", browser);
-    let server = Server::of(command(&folder, "", &["--", "echo", "3 7"]).env("PATH", programs));
+    let server = Server::spawn(command(&folder, "", &["--", "echo", "3 7"]).env("PATH", programs));
 
     let address = format!("http://127.0.0.1:{}/?token={}#view=bot", server.port, server.token);
     run::wait_until(|| fs::read_to_string(path("opened")).is_ok_and(|it| it == address));
     server.await_version(1);
-    assert_eq!(answer(server.play(1)).0, 200);
+    assert_eq!(read_response(server.play(1)).0, 200);
     drop(server);
     fs::write(path("asked"), "").unwrap();
     run::wait_until(|| path("alive").exists());

@@ -5,14 +5,15 @@ use std::os::unix::fs::symlink;
 
 use serde_json::json;
 
-use crate::server::{LEVEL, Server, answer, folder};
+use crate::run::finish;
+use crate::server::{LEVEL, Server, command, folder, read_response};
 
-/// It leaves a file when it runs, and wins.
+/// A winning bot that creates a file, to prove that it ran.
 const BOT: [&str; 4] = ["--", "sh", "-c", "touch ran; echo 3 7"];
 
 #[test]
 #[cfg(target_os = "linux")]
-fn it_listens_on_loopback_alone() {
+fn listens_only_on_loopback_by_default() {
     let server = Server::start(&folder(), &[]);
     let tables = ["tcp", "tcp6"].map(|name| fs::read_to_string(format!("/proc/net/{name}")));
     let rows = tables.iter().flatten().flat_map(|table| table.lines());
@@ -47,17 +48,20 @@ fn running_needs_the_token_and_its_own_host_and_origin() {
         [&[host], &[host, &other.bearer()], &[host, &bearer[..bearer.len() - 1]]];
     for headers in foreign.iter().chain(&tokenless) {
         for path in ["/bot/games", "/bot/status"] {
-            assert_eq!(answer(server.post(path, headers, &games)).0, 403, "{headers:?}");
+            assert_eq!(read_response(server.post(path, headers, &games)).0, 403, "{headers:?}");
         }
     }
     for headers in foreign {
-        assert_eq!(answer(server.send("GET /", headers, "")).0, 403, "{headers:?}");
+        assert_eq!(read_response(server.send("GET /", headers, "")).0, 403, "{headers:?}");
     }
     assert!(!folder.path().join("ran").exists());
 
     for name in ["127.0.0.1", "localhost"] {
         let [host, origin] = ["Host: ", "Origin: http://"].map(|key| format!("{key}{name}:{port}"));
-        assert_eq!(answer(server.post("/bot/games", &[&host, &origin, bearer], &games)).0, 200);
+        assert_eq!(
+            read_response(server.post("/bot/games", &[&host, &origin, bearer], &games)).0,
+            200
+        );
     }
     assert!(folder.path().join("ran").exists());
 }
@@ -75,13 +79,13 @@ fn no_request_can_name_a_command_or_a_file() {
         json!({ "version": 1, "levels": [LEVEL, "size=0x0"] }),
         json!(["touch", "named"]),
     ] {
-        assert_eq!(answer(server.ask("/bot/games", &body)).0, 400, "{body}");
+        assert_eq!(read_response(server.post_as_page("/bot/games", &body)).0, 400, "{body}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "only the site is there");
 
     let without_a_bot = Server::start(&folder, &[]);
     assert_eq!(without_a_bot.token, "");
-    assert_eq!(answer(without_a_bot.play(1)).0, 404);
+    assert_eq!(read_response(without_a_bot.play(1)).0, 404);
 }
 
 #[test]
@@ -119,31 +123,34 @@ fn a_request_has_a_size_limit() {
     let folder = folder();
     let server = Server::start(&folder, &BOT);
     let status = |header: &str, body: &str| {
-        answer(server.send("POST /bot/status", &[&server.host(), &server.bearer(), header], body)).0
+        read_response(server.send(
+            "POST /bot/status",
+            &[&server.host(), &server.bearer(), header],
+            body,
+        ))
+        .0
     };
     assert_eq!(status("Content-Length: 100000", &" ".repeat(100_000)), 200);
-    // Neither body has ended, so the answer has not waited for it.
+    // Neither body has ended, so the server must respond without waiting for it.
     assert_eq!(status("Content-Length: 100001", ""), 413);
     let chunk = format!("{:x}\r\n{}", 200_000, " ".repeat(100_001));
     assert_eq!(status("Transfer-Encoding: chunked", &chunk), 413);
-    assert_eq!(status(&format!("Cookie: {}", "a".repeat(9000)), ""), 400);
+    assert_eq!(status(&format!("Cookie: {}", "a".repeat(9000)), ""), 431);
     assert_eq!(server.get("/").0, 200);
 }
 
 #[test]
-fn for_a_network_it_serves_the_site_by_any_name_and_refuses_a_bot() {
-    let folder = crate::server::folder();
-    let server =
-        Server::of(&mut crate::server::command(&folder, "--no-open --host 127.0.0.1", &[]));
-    let asked = |line| crate::server::answer(server.send(line, &["Host: teacher.local"], "")).0;
+fn host_mode_accepts_any_host_name_and_refuses_a_bot() {
+    let folder = folder();
+    let server = Server::spawn(&mut command(&folder, "--no-open --host 127.0.0.1", &[]));
+    let status_of = |line| read_response(server.send(line, &["Host: teacher.local"], "")).0;
     assert_eq!(
-        [asked("GET /"), asked("POST /bot/status"), asked("POST /bot/games")],
+        [status_of("GET /"), status_of("POST /bot/status"), status_of("POST /bot/games")],
         [200, 404, 404]
     );
     for bot in
         [&["--host", "bot.py"][..], &["--host", "127.0.0.1", "--", "true"], &["bot.py", "--host"]]
     {
-        crate::run::finish(crate::server::command(&folder, "--no-open", bot).spawn().unwrap())
-            .expect(2, &["no bot"]);
+        finish(command(&folder, "--no-open", bot).spawn().unwrap()).expect(2, &["no bot"]);
     }
 }

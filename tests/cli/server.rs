@@ -1,9 +1,10 @@
-//! Running `knight serve`, and asking it things.
+//! Starts `knight serve`, and sends it requests.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::process::{Child, Command};
+use std::time::Duration;
 
 use nix::sys::signal::SIGINT;
 use serde_json::{Value, json};
@@ -12,6 +13,9 @@ use tempfile::TempDir;
 use crate::run::{self, PATIENT, wait_until};
 
 pub const LEVEL: &str = "level=ep1-a-lot-of-jumps";
+
+/// Only ends a test that would otherwise hang.
+const READ_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A folder with `site/index.html` in it.
 pub fn folder() -> TempDir {
@@ -28,7 +32,7 @@ pub fn command(folder: &TempDir, flags: &str, bot: &[&str]) -> Command {
     command
 }
 
-/// Dropping it is Ctrl-C.
+/// A running server. Dropping it sends Ctrl-C.
 pub struct Server {
     pub process: Child,
     pub port: u16,
@@ -37,10 +41,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &TempDir, bot: &[&str]) -> Self {
-        Self::of(&mut command(folder, "--no-open", bot))
+        Self::spawn(&mut command(folder, "--no-open", bot))
     }
 
-    pub fn of(command: &mut Command) -> Self {
+    pub fn spawn(command: &mut Command) -> Self {
         let mut process = command.spawn().unwrap();
         let address = BufReader::new(process.stdout.take().unwrap()).lines().next();
         let address = address.unwrap().unwrap();
@@ -60,9 +64,15 @@ impl Server {
         format!("Authorization: Bearer {}", self.token)
     }
 
-    /// Sends a request just as it is given, which an HTTP client would not.
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        stream.set_read_timeout(Some(READ_TIMEOUT)).unwrap();
+        stream
+    }
+
+    /// Sends a request verbatim. An HTTP client would normalise it.
     pub fn send(&self, line: &str, headers: &[&str], body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        let mut stream = self.connect();
         let headers = headers.join("\r\n");
         let request = format!("{line} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n{body}");
         stream.write_all(request.as_bytes()).unwrap();
@@ -70,7 +80,7 @@ impl Server {
     }
 
     pub fn get(&self, path: &str) -> (u16, String) {
-        answer(self.send(&format!("GET {path}"), &[&self.host()], ""))
+        read_response(self.send(&format!("GET {path}"), &[&self.host()], ""))
     }
 
     pub fn post(&self, path: &str, headers: &[&str], body: &Value) -> TcpStream {
@@ -79,18 +89,18 @@ impl Server {
         self.send(&format!("POST {path}"), &[headers, &[&length]].concat(), &body)
     }
 
-    /// A request as the page makes it.
-    pub fn ask(&self, path: &str, body: &Value) -> TcpStream {
+    pub fn post_as_page(&self, path: &str, body: &Value) -> TcpStream {
         self.post(path, &[&self.host(), &self.bearer()], body)
     }
 
-    /// The first status for which `is_awaited` holds, once nothing is being compiled.
-    pub fn status(&self, is_awaited: impl Fn(&Value) -> bool) -> Value {
+    /// The first status for which `predicate` holds, once nothing is being compiled.
+    pub fn status(&self, predicate: impl Fn(&Value) -> bool) -> Value {
         let status = || -> Value {
-            serde_json::from_str(&answer(self.ask("/bot/status", &json!({}))).1).unwrap()
+            serde_json::from_str(&read_response(self.post_as_page("/bot/status", &json!({}))).1)
+                .unwrap()
         };
         wait_until(|| {
-            Some(status()).is_some_and(|now| now["isCompiling"] == false && is_awaited(&now))
+            Some(status()).is_some_and(|now| now["isCompiling"] == false && predicate(&now))
         });
         status()
     }
@@ -99,9 +109,9 @@ impl Server {
         self.status(|status| status["version"] == version);
     }
 
-    /// Asks for one game.
+    /// Requests one game.
     pub fn play(&self, version: u32) -> TcpStream {
-        self.ask("/bot/games", &json!({ "version": version, "levels": [LEVEL] }))
+        self.post_as_page("/bot/games", &json!({ "version": version, "levels": [LEVEL] }))
     }
 }
 
@@ -114,10 +124,34 @@ impl Drop for Server {
     }
 }
 
-/// The status and the body. A server that left the request unread resets the connection after them.
-pub fn answer(mut stream: TcpStream) -> (u16, String) {
-    let mut text = String::new();
-    let _ = stream.read_to_string(&mut text);
-    let (head, body) = text.split_once("\r\n\r\n").unwrap();
-    (head.split(' ').nth(1).unwrap().parse().unwrap(), body.into())
+pub struct Response {
+    pub status: u16,
+    header_lines: Vec<String>,
+    pub body: Vec<u8>,
+}
+
+impl Response {
+    /// Reads one response, and leaves the connection open.
+    pub fn read(stream: &TcpStream) -> Self {
+        let mut reader = BufReader::new(stream);
+        let mut lines = reader.by_ref().lines().map(Result::unwrap);
+        let status = lines.next().unwrap().split(' ').nth(1).unwrap().parse().unwrap();
+        let header_lines = lines.take_while(|line| !line.is_empty()).collect();
+        let mut response = Self { status, header_lines, body: Vec::new() };
+        let length = response.header("content-length").map_or(0, |text| text.parse().unwrap());
+        response.body.resize(length, 0);
+        reader.read_exact(&mut response.body).unwrap();
+        response
+    }
+
+    /// `name` must be in lower case.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.header_lines.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+/// Returns the status and the body as text.
+pub fn read_response(stream: TcpStream) -> (u16, String) {
+    let Response { status, body, .. } = Response::read(&stream);
+    (status, String::from_utf8(body).unwrap())
 }

@@ -11,7 +11,7 @@ import { save, startServing } from "./serving.js";
 const BISECT = readFileSync(new URL("bisect.cpp", import.meta.url), "utf8");
 const PATIENT = ["--turn-ms=60000", "--first-turn-ms=60000"];
 
-/** It never jumps to the last column of a building that is 4 wide. */
+/** This bot never jumps to the last column of a building that is 4 wide. */
 const FLAWED = BISECT.replace("right = width - 1", "right = width - 1 - (width == 4)");
 
 // One worker runs them all, so that the file is made once.
@@ -58,7 +58,7 @@ const test = base.extend({
   },
 });
 
-function partsOf(page) {
+function locators(page) {
   const panel = page.locator("knight-bot");
   const board = page.locator("knight-search").first();
   return {
@@ -81,8 +81,8 @@ test("it judges a C++ bot, and serves every tab, Python included", async ({ page
 
   const { address } = await player.serve();
   const failures = [];
-  page.on("response", (response) => response.ok() || failures.push(response.url()));
-  const { panel, press, tab, jumps } = partsOf(page);
+  page.on("response", (response) => response.status() < 400 || failures.push(response.url()));
+  const { panel, press, tab, jumps } = locators(page);
   await page.goto(`${address}#level=ep1-a-lot-of-jumps`);
   await expect.poll(jumps).toMatch(/3,7$/);
   for (const name of ["Play", "Hide"]) {
@@ -104,7 +104,8 @@ test("it judges a C++ bot, and serves every tab, Python included", async ({ page
   for (const name of [
     "pyodide",
     "clap",
-    "oxhttp",
+    "hyper",
+    "tokio",
     "notify-debouncer-mini",
     "rust-embed",
     "The Rust standard",
@@ -121,7 +122,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
   player.save(BISECT);
   const server = await player.serve(...PATIENT, "bot.cpp");
   const { origin, port, searchParams } = new URL(server.address);
-  const { panel, notes, press, tab, jumps } = partsOf(page);
+  const { panel, notes, press, tab, jumps } = locators(page);
   const codeKey = "shadows-of-the-knight.bot.v1.warmer-colder.javascript";
   await page.goto(`${origin}/NOTICES.txt`);
   await page.evaluate((key) => localStorage.setItem(key, "// my own"), codeKey);
@@ -193,7 +194,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
   await test.step("a second tab needs no token in its address", async () => {
     const second = await page.context().newPage();
     await second.goto(`${origin}/#level=ep1-tower&view=bot`);
-    await expect(partsOf(second).panel).toContainText("Passed 7 of 7 levels");
+    await expect(locators(second).panel).toContainText("Passed 7 of 7 levels");
     await second.close();
   });
 
@@ -207,7 +208,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
 });
 
 test("the page's verdict on a process is that of knight judge", async ({ page, player }) => {
-  const { panel, notes } = partsOf(page);
+  const { panel, notes } = locators(page);
   const open = "read size; read turns; read start; read hint; echo 3 5; read hint;";
   const flood = "i=0; while [ $i -lt 2000 ]; do echo é$i >&2; i=$((i+1)); done";
   for (const [script, limit] of [

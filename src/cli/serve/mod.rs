@@ -1,13 +1,17 @@
 //! `knight serve`: the playground, with a program on this machine as the visitor's bot.
 
+mod asset;
+mod connections;
 mod guard;
+mod interfaces;
+mod response;
 mod routes;
 mod served_bot;
 mod site;
 mod watch;
 
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
@@ -16,6 +20,7 @@ use crate::cli::bot::interrupt;
 use crate::cli::bot_flags::BotFlags;
 use crate::cli::error::{CommandError, complain};
 use crate::wording::command_line::{help, serve as wording};
+use connections::Listener;
 use guard::Guard;
 use routes::Routes;
 use served_bot::ServedBot;
@@ -39,82 +44,98 @@ pub struct Arguments {
     bot: BotFlags,
 }
 
-/// The one that the links of `knight judge` open.
-const USUAL_PORT: u16 = 5173;
+/// The links that `knight judge` prints use this port.
+const DEFAULT_PORT: u16 = 5173;
 
 pub fn run(arguments: Arguments, embedded: Option<Embedded>) -> Result<(), CommandError> {
     let Arguments { port, host, no_open, site, bot: flags } = arguments;
-    let host = host
-        .map(|host| {
-            host.parse()
-                .ok()
-                .filter(|_| flags.name().is_none())
-                .ok_or(CommandError::bad_input(wording::HOST_WITH_BOT))
-        })
-        .transpose()?;
-    let listening = host.unwrap_or(Ipv4Addr::LOCALHOST);
+    let host = host.map(|host| parse_host(&host, &flags)).transpose()?;
+    let bind_address = host.unwrap_or(Ipv4Addr::LOCALHOST);
     flags.check()?;
     let site = Site::new(site, embedded)?;
-    let mut watch = flags.source().map(FileWatcher::new).transpose()?;
+    let watcher = flags.source().map(FileWatcher::new).transpose()?;
     let bot = ServedBot::new(flags).map(Arc::new);
     interrupt::catch()?;
 
-    let port = free_port(listening, port)?;
-    let guard = Guard::new(port, host.map(reachable))?;
-    let address = if bot.is_some() { guard.address_with_token() } else { guard.address() };
-    let routes = Routes { guard, site, bot: bot.clone() };
-    let server = oxhttp::Server::new(move |request| routes.answer(request));
-    server.bind((listening, port)).spawn()?;
-    writeln!(io::stdout(), "{address}")?;
-    if !no_open && open_browser(&address).is_err() {
+    let listener = listen(bind_address, port)?;
+    let port = listener.port()?;
+    let guard = Guard::new(port, host.is_some())?;
+    // This opens Your bot. The page removes the token from its URL as it starts.
+    let query = bot.as_ref().map(|_| format!("?token={}#view=bot", guard.token()));
+    let query = query.unwrap_or_default();
+    let max_connections = listener.spawn(Routes { guard, site, bot: bot.clone() })?;
+
+    let (addresses, notice) = reachable_addresses(bind_address)?;
+    let urls: Vec<_> = addresses.iter().map(|ip| format!("http://{ip}:{port}/{query}")).collect();
+    // A single write cannot fail halfway when the reader takes only the first line.
+    io::stdout().write_all((urls.join("\n") + "\n").as_bytes())?;
+    if !no_open && open_browser(&urls[0]).is_err() {
         complain(wording::NO_BROWSER);
     }
-    complain(wording::SERVING);
-
-    let mut has_changed = || watch.as_mut().is_some_and(FileWatcher::has_changed);
-    let mut is_due = true;
-    while interrupt::check().is_ok() {
-        if let Some(bot) = bot.as_ref().filter(|_| is_due) {
-            bot.build(&mut has_changed);
-        }
-        thread::sleep(interrupt::CHECK_EVERY);
-        is_due = has_changed();
+    complain(notice);
+    if host.is_some() {
+        complain(wording::connection_limit(max_connections));
     }
-    bot.inspect(|bot| bot.close());
+
+    rebuild_until_interrupted(bot.as_deref(), watcher);
     Err(CommandError::Interrupted)
 }
 
-/// The address by which others reach a server that listens on `host`. A classroom's is a private one.
-fn reachable(host: Ipv4Addr) -> Ipv4Addr {
-    let own =
-        if_addrs::get_if_addrs().into_iter().flatten().filter(|interface| !interface.is_loopback());
-    let own =
-        own.filter_map(
-            |interface| if let IpAddr::V4(address) = interface.ip() { Some(address) } else { None },
-        );
-    if host.is_unspecified() {
-        own.min_by_key(|address| !address.is_private()).unwrap_or(Ipv4Addr::LOCALHOST)
-    } else {
-        host
+fn parse_host(host: &str, bot: &BotFlags) -> Result<Ipv4Addr, CommandError> {
+    let address = host.parse().ok().filter(|_| bot.name().is_none());
+    address.ok_or(CommandError::bad_input(wording::HOST_WITH_BOT))
+}
+
+/// With no port given, falls back from the default to any free one.
+fn listen(address: Ipv4Addr, port: Option<u16>) -> Result<Listener, CommandError> {
+    let listener = match port {
+        Some(port) => Listener::bind(address, port),
+        None => Listener::bind(address, DEFAULT_PORT).or_else(|_| Listener::bind(address, 0)),
+    };
+    listener.map_err(|cause| match cause.kind() {
+        io::ErrorKind::AddrNotAvailable => CommandError::bad_input(wording::unknown_host(address)),
+        _ => CommandError::bad_input(wording::cannot_listen(cause)),
+    })
+}
+
+/// Returns at least one address, and the notice to print below the list.
+fn reachable_addresses(bind_address: Ipv4Addr) -> io::Result<(Vec<Ipv4Addr>, String)> {
+    if !bind_address.is_unspecified() {
+        return Ok((vec![bind_address], wording::SERVING.into()));
+    }
+    let (addresses, names): (Vec<_>, Vec<_>) = interfaces::usable()?
+        .into_iter()
+        .map(|interface| (interface.address, interface.name))
+        .unzip();
+    Ok(match addresses.len() {
+        0 => (vec![Ipv4Addr::LOCALHOST], wording::NO_NETWORK.into()),
+        1 => (addresses, wording::SERVING.into()),
+        _ => (addresses, wording::serving_on_interfaces(&names)),
+    })
+}
+
+/// Builds the bot at the start, and again after each save.
+fn rebuild_until_interrupted(bot: Option<&ServedBot>, mut watcher: Option<FileWatcher>) {
+    let mut has_changed = || watcher.as_mut().is_some_and(FileWatcher::has_changed);
+    let mut needs_build = true;
+    while interrupt::check().is_ok() {
+        if let Some(bot) = bot.filter(|_| needs_build) {
+            bot.build(&mut has_changed);
+        }
+        thread::sleep(interrupt::CHECK_EVERY);
+        needs_build = has_changed();
+    }
+    if let Some(bot) = bot {
+        bot.close();
     }
 }
 
-/// The port that was asked for, where 0 is any. Otherwise the usual one, or any if that is taken.
-fn free_port(host: Ipv4Addr, wanted: Option<u16>) -> Result<u16, CommandError> {
-    let find = |port| Ok(TcpListener::bind((host, port))?.local_addr()?.port());
-    let found: io::Result<u16> = match wanted {
-        Some(port) => find(port),
-        None => find(USUAL_PORT).or_else(|_| find(0)),
-    };
-    found.map_err(|cause| CommandError::bad_input(wording::cannot_listen(cause)))
-}
-
-/// On Linux, a process that stayed a descendant of this one would be ended as a bot's orphan. So
-/// this takes the call that forks twice, and must come before any bot is started.
-fn open_browser(address: &str) -> io::Result<()> {
+/// On Linux, a descendant of this process would be killed as a bot's orphan. So this uses the call
+/// that forks twice, and must run before any bot starts.
+fn open_browser(url: &str) -> io::Result<()> {
     if cfg!(target_os = "linux") {
-        open::with_detached(address, "xdg-open")
+        open::with_detached(url, "xdg-open")
     } else {
-        open::that_detached(address)
+        open::that_detached(url)
     }
 }

@@ -1,22 +1,19 @@
-//! The answer to each request. `www/playground/bots/served` is the other end.
+//! Maps each request to its response. The client is `www/playground/bots/served`.
 
-use std::io::Read;
 use std::sync::Arc;
 
-use oxhttp::model::header::{CACHE_CONTROL, CONNECTION, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
-use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
-use serde::{Deserialize, Serialize};
+use hyper::body::Bytes;
+use hyper::{Method, Request, Response, StatusCode};
+use serde::Deserialize;
 
 use super::guard::Guard;
+use super::response::{self, HttpError};
 use super::served_bot::ServedBot;
 use super::site::Site;
 use crate::judge::{DueGame, playable};
 use crate::playback::Setup;
 use crate::text::Params;
 use crate::wording::command_line::serve as wording;
-
-/// In bytes. The page's largest request is half as long.
-const LARGEST_BODY: u64 = 100_000;
 
 pub struct Routes {
     pub guard: Guard,
@@ -34,50 +31,42 @@ struct GamesRequest {
     records_values: bool,
 }
 
-/// A status, and the sentence that goes with it.
-type Refusal = (StatusCode, String);
-
 impl Routes {
-    pub fn answer(&self, request: &mut Request<Body>) -> Response<Body> {
-        let mut response = self.route(request).unwrap_or_else(|(status, sentence)| {
-            respond(status, "text/plain; charset=utf-8", sentence)
-        });
-        if request.method() == Method::HEAD {
-            *response.body_mut() = Body::empty();
-        }
-        response
+    /// Blocks while it reads a file or plays games.
+    pub fn handle(&self, request: &Request<Bytes>) -> Response<Bytes> {
+        self.route(request).unwrap_or_else(response::error)
     }
 
-    fn route(&self, request: &mut Request<Body>) -> Result<Response<Body>, Refusal> {
-        let body = read_body(request)?;
-        if !self.guard.admits(request.headers()) {
-            return Err((StatusCode::FORBIDDEN, wording::FOREIGN.into()));
+    fn route(&self, request: &Request<Bytes>) -> Result<Response<Bytes>, HttpError> {
+        let headers = request.headers();
+        if !self.guard.allows(headers) {
+            return Err(HttpError::new(StatusCode::FORBIDDEN, wording::CROSS_ORIGIN));
         }
-        let not_found = || (StatusCode::NOT_FOUND, wording::NOT_FOUND.into());
-        let bot = || match &self.bot {
-            Some(bot) if self.guard.has_token(request.headers()) => Ok(bot),
-            Some(_) => Err((StatusCode::FORBIDDEN, wording::WRONG_TOKEN.into())),
+        let not_found = || HttpError::new(StatusCode::NOT_FOUND, wording::NOT_FOUND);
+        let authorized_bot = || match &self.bot {
+            Some(bot) if self.guard.has_token(headers) => Ok(bot),
+            Some(_) => Err(HttpError::new(StatusCode::FORBIDDEN, wording::WRONG_TOKEN)),
             None => Err(not_found()),
         };
         match (request.method(), request.uri().path()) {
-            (&Method::POST, "/bot/status") => json(&bot()?.status()),
+            (&Method::POST, "/bot/status") => response::json(&authorized_bot()?.status()),
             (&Method::POST, "/bot/games") => {
-                let bot = bot()?;
-                let (version, levels) = read_games(&body)
-                    .ok_or_else(|| (StatusCode::BAD_REQUEST, wording::BAD_GAMES.into()))?;
-                let games = bot.play(version, levels).map_err(|why| (StatusCode::CONFLICT, why))?;
-                json(&games)
+                let bot = authorized_bot()?;
+                let (version, levels) = parse_games(request.body())
+                    .ok_or_else(|| HttpError::new(StatusCode::BAD_REQUEST, wording::BAD_GAMES))?;
+                let conflict = |message| HttpError::new(StatusCode::CONFLICT, message);
+                response::json(&bot.play(version, levels).map_err(conflict)?)
             }
             (&Method::GET | &Method::HEAD, path) => {
-                let (kind, bytes) = self.site.file(path).ok_or_else(not_found)?;
-                Ok(respond(StatusCode::OK, kind, bytes))
+                let asset = self.site.get(path).ok_or_else(not_found)?;
+                response::file(&asset, headers)
             }
             _ => Err(not_found()),
         }
     }
 }
 
-fn read_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
+fn parse_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
     let GamesRequest { version, levels, records_values } = serde_json::from_slice(body).ok()?;
     let level = |link: &String| {
         let level =
@@ -85,35 +74,4 @@ fn read_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
         Some(DueGame { level, records_values, is_extra: false })
     };
     Some((version, levels.iter().map(level).collect::<Option<_>>()?))
-}
-
-fn json(value: &impl Serialize) -> Result<Response<Body>, Refusal> {
-    let failed = |error: serde_json::Error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
-    Ok(respond(StatusCode::OK, "application/json", serde_json::to_vec(value).map_err(failed)?))
-}
-
-fn read_body(request: &mut Request<Body>) -> Result<Vec<u8>, Refusal> {
-    let body = std::mem::take(request.body_mut());
-    let mut bytes = Vec::new();
-    if body.len().is_none_or(|length| length <= LARGEST_BODY)
-        && body.take(LARGEST_BODY + 1).read_to_end(&mut bytes).is_ok()
-        && bytes.len() as u64 <= LARGEST_BODY
-    {
-        return Ok(bytes);
-    }
-    // The rest of it stays unread, so no further request can follow on this connection.
-    request.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
-    Err((StatusCode::PAYLOAD_TOO_LARGE, wording::too_large(LARGEST_BODY)))
-}
-
-fn respond(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response<Body> {
-    let mut response = Response::new(body.into());
-    *response.status_mut() = status;
-    // The next server on this port may be another release.
-    let headers =
-        [(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache"), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    for (name, value) in headers {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
 }

@@ -14,34 +14,34 @@ use crate::judge::{BotEvent, DueGame};
 use crate::text::guess_variant;
 use crate::wording::command_line::serve as wording;
 
-/// One request begins games for this long, so that the page can show progress, and stop.
-const SLICE: Duration = Duration::from_millis(400);
+/// A request starts new games for this long, so that the page can show progress and cancel.
+const TIME_SLICE: Duration = Duration::from_millis(400);
 
-/// In bytes. One mistake in a C++ template can fill megabytes, and every status repeats the error.
-const LONGEST_ERROR: usize = 20_000;
+/// One mistake in a C++ template can fill megabytes, and every status repeats the error.
+const MAX_ERROR_BYTES: usize = 20_000;
 
-/// A `ServedBot` of `www/playground/bots/served/status.ts`.
+/// Mirrors `ServedBot` in `www/playground/bots/served/status.ts`.
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub name: String,
-    /// The file whose every save makes a new version.
+    /// The file that triggers a rebuild when it is saved.
     pub watched: Option<String>,
     /// How many versions have compiled.
     pub version: u64,
     pub is_compiling: bool,
-    /// Why the last save made no version.
+    /// Why the last build failed.
     pub error: Option<String>,
-    /// The variant that its source suggests.
+    /// The variant that the source suggests.
     pub guess: Option<&'static str>,
 }
 
 pub struct ServedBot {
     flags: BotFlags,
     latest: Mutex<Latest>,
-    /// Tells of the end of each build.
+    /// Notified when a build ends.
     built: Condvar,
-    /// Each request that plays holds a share of it.
+    /// Read-locked while a request plays games, so that `close` can wait for them all.
     playing: RwLock<()>,
 }
 
@@ -51,7 +51,7 @@ struct Latest {
 }
 
 impl ServedBot {
-    /// There is none unless the flags name one. It has yet to be built.
+    /// Returns `None` if the flags name no bot. Does not build it.
     pub fn new(flags: BotFlags) -> Option<Self> {
         let watched = flags.source().map(|file| file.display().to_string());
         let status = Status {
@@ -70,8 +70,8 @@ impl ServedBot {
         self.latest().status.clone()
     }
 
-    /// Compiles the bot, and begins again if it is saved before that is done. After an error, the
-    /// last version plays on.
+    /// Compiles the bot, and restarts if the file is saved meanwhile. After an error, the previous
+    /// version stays in use.
     pub fn build(&self, is_outdated: IsOutdated) {
         self.latest().status.is_compiling = true;
         let built = loop {
@@ -82,7 +82,7 @@ impl ServedBot {
         };
         let Latest { status, bot } = &mut *self.latest();
         status.is_compiling = false;
-        status.error = built.as_ref().err().map(sentence);
+        status.error = built.as_ref().err().map(error_message);
         if let Ok(built) = built {
             status.version += 1;
             status.guess = guess_variant(built.source()).map(Variant::name);
@@ -91,21 +91,21 @@ impl ServedBot {
         self.built.notify_all();
     }
 
-    /// Plays the first level, and as many of the next as fit in a slice of time. It gives way to
-    /// the compiler, from which a hunt would take most of the machine.
+    /// Plays the first level, and as many of the next as fit in the time slice. Yields to the
+    /// compiler, which a hunt would otherwise starve of CPU.
     pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, String> {
         drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
         let _playing = self.playing.read();
         let bot = match &*self.latest() {
             Latest { status, bot: Some(bot) } if status.version == version => Arc::clone(bot),
-            Latest { bot: Some(_), .. } => return Err(wording::SAVED_SINCE.into()),
+            Latest { bot: Some(_), .. } => return Err(wording::OUTDATED_VERSION.into()),
             Latest { bot: None, .. } => return Err(wording::NOT_COMPILED.into()),
         };
         if levels.len() > 1 && !levels[0].records_values {
             bot.prepare_for_many_games();
         }
-        let began = Instant::now();
-        let has_time = || began.elapsed() < SLICE && !self.latest().status.is_compiling;
+        let start = Instant::now();
+        let has_time = || start.elapsed() < TIME_SLICE && !self.latest().status.is_compiling;
         let in_time = (levels.into_iter().enumerate())
             .map_while(|(index, level)| (index == 0 || has_time()).then_some(level));
         let mut games = Vec::new();
@@ -113,12 +113,12 @@ impl ServedBot {
             games.push(game.into_events());
             Ok(ControlFlow::Continue(()))
         });
-        played.map(|()| games).map_err(|error| sentence(&error))
+        played.map(|()| games).map_err(|error| error_message(&error))
     }
 
     /// After an interrupt, waits for the games to end their processes, and deletes what was built.
     pub fn close(&self) {
-        let _alone = self.playing.write();
+        let _exclusive = self.playing.write();
         self.latest().bot = None;
     }
 
@@ -127,9 +127,9 @@ impl ServedBot {
     }
 }
 
-fn sentence(error: &CommandError) -> String {
+fn error_message(error: &CommandError) -> String {
     match error {
-        CommandError::BadInput(message) => wording::shortened(message, LONGEST_ERROR),
+        CommandError::BadInput(message) => wording::truncated(message, MAX_ERROR_BYTES),
         CommandError::Io(error) => error.to_string(),
         CommandError::Lost | CommandError::Interrupted => wording::STOPPING.into(),
     }

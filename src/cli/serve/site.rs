@@ -1,59 +1,92 @@
-//! The playground's files.
+//! Finds the playground's files, and caches them.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
 
+use hyper::body::Bytes;
 use percent_encoding::percent_decode_str;
 
+use super::asset::Asset;
 use crate::cli::error::CommandError;
 use crate::wording::command_line::serve as wording;
 
 const INDEX: &str = "index.html";
 
-/// Gives the file at a path in the site that is inside this program.
+/// Looks up a path in the site that is compiled into this program.
 pub type Embedded = fn(&str) -> Option<Cow<'static, [u8]>>;
 
-pub enum Site {
-    /// Its path has no symbolic link in it.
+/// The size and modification time of a file on disk. An embedded file never changes, and has none.
+type Revision = Option<(u64, SystemTime)>;
+
+pub struct Site {
+    source: Source,
+    cache: Mutex<HashMap<PathBuf, (Revision, Arc<Asset>)>>,
+}
+
+enum Source {
+    /// A canonical path.
     Folder(PathBuf),
     Embedded(Embedded),
 }
 
 impl Site {
-    /// The site in a folder, or else the one inside this program.
+    /// Uses `folder` if there is one, and otherwise the embedded site.
     pub fn new(folder: Option<PathBuf>, embedded: Option<Embedded>) -> Result<Self, CommandError> {
-        match folder {
-            Some(folder) if folder.join(INDEX).is_file() => {
-                Ok(Self::Folder(folder.canonicalize()?))
+        let source = match (folder, embedded) {
+            (Some(folder), _) if folder.join(INDEX).is_file() => {
+                Source::Folder(folder.canonicalize()?)
             }
-            Some(_) => Err(CommandError::bad_input(wording::NO_INDEX)),
-            None => embedded.map(Self::Embedded).ok_or(CommandError::bad_input(wording::NO_SITE)),
+            (Some(_), _) => return Err(CommandError::bad_input(wording::NO_INDEX)),
+            (None, Some(embedded)) => Source::Embedded(embedded),
+            (None, None) => return Err(CommandError::bad_input(wording::NO_SITE)),
+        };
+        Ok(Self { source, cache: Mutex::default() })
+    }
+
+    /// Returns the file at a URL's path, which is still percent-encoded.
+    pub fn get(&self, url_path: &str) -> Option<Arc<Asset>> {
+        let path = percent_decode_str(url_path.strip_prefix('/')?).decode_utf8().ok()?;
+        let path = if path.is_empty() { INDEX } else { &path };
+        // Rejects `..` and hidden files, and on Windows a drive or a network share.
+        let is_safe =
+            |name: &str| !name.is_empty() && !name.starts_with('.') && !name.contains(['\\', ':']);
+        if !path.split('/').all(is_safe) {
+            return None;
+        }
+        match &self.source {
+            Source::Folder(folder) => {
+                // A symbolic link could also lead out of the folder.
+                let file = folder.join(path).canonicalize().ok()?;
+                if !file.starts_with(folder) {
+                    return None;
+                }
+                let metadata = file.metadata().ok().filter(fs::Metadata::is_file)?;
+                let revision = Some((metadata.len(), metadata.modified().ok()?));
+                self.cached(&file, revision, || fs::read(&file).ok().map(Bytes::from))
+            }
+            Source::Embedded(get) => {
+                self.cached(path.as_ref(), None, || get(path).map(Bytes::from_owner))
+            }
         }
     }
 
-    /// The media type and the bytes of the file at the path of an address.
-    pub fn file(&self, path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
-        let path = percent_decode_str(path.strip_prefix('/')?).decode_utf8().ok()?;
-        let path = if path.is_empty() { INDEX } else { &path };
-        // This refuses `..` and hidden files, and on Windows a drive or another machine.
-        let is_plain =
-            |name: &str| !name.is_empty() && !name.starts_with('.') && !name.contains(['\\', ':']);
-        if !path.split('/').all(is_plain) {
-            return None;
+    /// The lock is held during `read`, so that a class that asks for a file at once shares one copy.
+    fn cached(
+        &self,
+        path: &Path,
+        revision: Revision,
+        read: impl FnOnce() -> Option<Bytes>,
+    ) -> Option<Arc<Asset>> {
+        let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, asset)) = cache.get(path).filter(|(cached, _)| *cached == revision) {
+            return Some(Arc::clone(asset));
         }
-        let bytes = match self {
-            Self::Folder(folder) => {
-                // A link may lead out of the folder too.
-                let file = folder.join(path).canonicalize().ok()?;
-                fs::read(file.starts_with(folder).then_some(file)?).ok()?.into()
-            }
-            Self::Embedded(file) => file(path)?,
-        };
-        let kind = match mime_guess::from_path(path).first_raw() {
-            Some("text/plain") => "text/plain; charset=utf-8",
-            kind => kind.unwrap_or("application/octet-stream"),
-        };
-        Some((kind, bytes))
+        let asset = Arc::new(Asset::new(path, read()?));
+        cache.insert(path.into(), (revision, Arc::clone(&asset)));
+        Some(asset)
     }
 }

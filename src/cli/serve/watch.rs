@@ -1,4 +1,4 @@
-//! Noticing that a file has been saved.
+//! Detects when a file is saved.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,40 +13,39 @@ use crate::cli::error::CommandError;
 use crate::wording::command_line::serve as wording;
 
 /// An editor saves in several steps, between which the file may be empty or missing.
-const QUIET: Duration = Duration::from_millis(50);
+const DEBOUNCE_DELAY: Duration = Duration::from_millis(50);
 
-const LOOK_EVERY: Duration = Duration::from_millis(25);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
 pub struct FileWatcher {
     file: PathBuf,
-    /// The hash of what the file last held, if it could be read.
-    contents: Option<u64>,
+    /// `None` if the file could not be read.
+    last_hash: Option<u64>,
     events: Receiver<DebounceEventResult>,
     _debouncer: Debouncer<PollWatcher>,
 }
 
 impl FileWatcher {
-    /// It looks at the file again and again, since the system sends no events from a Windows drive
-    /// under WSL 2, nor over NFS.
+    /// Polls, because file events do not arrive from a Windows drive under WSL 2, nor over NFS.
     pub fn new(file: &Path) -> Result<Self, CommandError> {
         let failed = |cause| CommandError::bad_input(wording::cannot_watch(cause));
         let polling =
-            notify::Config::default().with_poll_interval(LOOK_EVERY).with_compare_contents(true);
+            notify::Config::default().with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
         let (sender, events) = mpsc::channel();
-        let config = Config::default().with_timeout(QUIET).with_notify_config(polling);
+        let config = Config::default().with_timeout(DEBOUNCE_DELAY).with_notify_config(polling);
         let mut debouncer: Debouncer<PollWatcher> =
             new_debouncer_opt(config, sender).map_err(failed)?;
         debouncer.watcher().watch(file, RecursiveMode::NonRecursive).map_err(failed)?;
-        Ok(Self { file: file.into(), contents: hash(file), events, _debouncer: debouncer })
+        Ok(Self { file: file.into(), last_hash: hash(file), events, _debouncer: debouncer })
     }
 
-    /// Whether the file has come to rest with other contents than when this last said so.
+    /// Whether a finished save has changed the contents since the previous call.
     pub fn has_changed(&mut self) -> bool {
         if self.events.try_iter().count() == 0 {
             return false;
         }
-        let before = std::mem::replace(&mut self.contents, hash(&self.file));
-        before != self.contents
+        let previous = std::mem::replace(&mut self.last_hash, hash(&self.file));
+        previous != self.last_hash
     }
 }
 
