@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { otherLanguages as wording } from "../wording/bots";
 
-/** `owner/name`, in a site that a workflow on GitHub has built. Any other has no releases to point to. */
+/** `owner/name`. GitHub Actions sets it, so other builds link to the guide instead of a release. */
 const REPOSITORY: string | undefined = import.meta.env.GITHUB_REPOSITORY;
 
 /** How to get `knight`, for a bot that the editor cannot run. */
 export function otherLanguages(): TemplateResult {
-  const source = REPOSITORY
+  const link = REPOSITORY
     ? html`<a href="https://github.com/${REPOSITORY}/releases/latest">${wording.download}</a>`
     : html`<a href="docs/players.html#use-any-other-language" target="_blank">${wording.guide}</a>`;
-  return html`<p class="soft small"><strong>${wording.question}</strong> ${wording.use} ${source}</p>`;
+  return html`<p class="soft small"><strong>${wording.question}</strong> ${wording.use} ${link}</p>`;
 }
