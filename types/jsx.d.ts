@@ -11,6 +11,7 @@ type Attribute =
   | "size"
   | "start"
   | "bomb"
+  | "seed"
   | "turns"
   | "numbers"
   | "strategy"

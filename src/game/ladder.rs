@@ -2,7 +2,7 @@
 //!
 //! Their bombs are evasive, so no guess is lucky and a class all gets the same game.
 
-use super::{Bomb, Level};
+use super::Level;
 use crate::grid::Variant::{self, Directional, WarmerColder};
 use crate::grid::{Building, Window};
 
@@ -52,5 +52,5 @@ impl Idea {
 
 const fn level(variant: Variant, size: (u32, u32), start: (i32, i32), turns: u32) -> Level {
     let building = Building::known(size.0, size.1);
-    Level { variant, building, start: Window::new(start.0, start.1), bomb: Bomb::Evasive, turns }
+    Level { start: Window::new(start.0, start.1), turns, ..Level::from_corner(variant, building) }
 }

@@ -30,6 +30,8 @@ pub struct Level {
     pub(super) start: Window,
     pub(super) bomb: Bomb,
     pub(super) turns: u32,
+    /// Makes an evasive bomb choose its hints at random. No other bomb has one.
+    pub(super) seed: Option<u32>,
 }
 
 /// Why the parts of a level don't fit together.
@@ -63,7 +65,7 @@ impl Level {
     pub(crate) const fn from_corner(variant: Variant, building: Building) -> Self {
         let start = Window::new(0, 0);
         let turns = Self::DEFAULT_TURNS;
-        Self { variant, building, start, bomb: Bomb::Evasive, turns }
+        Self { variant, building, start, bomb: Bomb::Evasive, turns, seed: None }
     }
 
     /// The same level with another bomb.
@@ -73,14 +75,30 @@ impl Level {
             Bomb::At(window) if !self.building.contains(window) => {
                 Err(LevelError::BombOutside(window, self.building))
             }
-            _ => Ok(Self { bomb, ..self }),
+            _ => Ok(Self { bomb, seed: None, ..self }),
         }
     }
 
     /// The same level with a bomb that has no window.
     #[cfg(any(cli, bindings))]
     pub(crate) const fn evasive(self) -> Self {
-        Self { bomb: Bomb::Evasive, ..self }
+        Self { bomb: Bomb::Evasive, seed: None, ..self }
+    }
+
+    /// The same level with an evasive bomb that chooses among equally hard hints by `seed`.
+    #[cfg(any(cli, bindings))]
+    pub(crate) const fn with_seed(self, seed: u32) -> Self {
+        Self { bomb: Bomb::Evasive, seed: Some(seed), ..self }
+    }
+
+    #[cfg(any(cli, bindings))]
+    pub(crate) const fn without_seed(self) -> Self {
+        Self { seed: None, ..self }
+    }
+
+    #[cfg(any(cli, bindings))]
+    pub(crate) const fn seed(self) -> Option<u32> {
+        self.seed
     }
 
     /// The same level with another number of turns.

@@ -1,11 +1,14 @@
 //! The rules: levels, what the hints reveal, the referee, and the record of a game.
 
+mod evasive;
 mod floor;
 #[cfg(any(bindings, test))]
 mod halving;
 #[cfg(any(bindings, test))]
 mod ladder;
 mod level;
+#[cfg(bindings)]
+mod numbers;
 mod official;
 #[cfg(any(bindings, test))]
 mod random;
@@ -19,6 +22,8 @@ pub use ladder::{Idea, LADDER};
 #[cfg(any(cli, fuzzing))]
 pub use level::check_turns;
 pub use level::{Bomb, Level, LevelError, check_start};
+#[cfg(bindings)]
+pub use numbers::NUMBER_LEVELS;
 #[cfg(any(cli, bindings))]
 pub use official::OFFICIAL_LEVELS;
 #[cfg(any(cli, bindings))]

@@ -76,7 +76,7 @@ const fn episode_1(
 ) -> OfficialLevel {
     let building = Building::known(size.0, size.1);
     let start = Window::new(start.0, start.1);
-    let level = Level { variant: Variant::Directional, building, start, bomb, turns };
+    let level = Level { variant: Variant::Directional, building, start, bomb, turns, seed: None };
     OfficialLevel { slug, name, level }
 }
 

@@ -17,7 +17,7 @@ pub fn random_level(variant: Variant, seed: u64) -> Level {
         Variant::WarmerColder => building.windows().ilog2() + 6,
     };
     let start = random_window(building, &mut random);
-    let level = Level { variant, building, start, bomb: Bomb::Evasive, turns };
+    let level = Level { start, turns, ..Level::from_corner(variant, building) };
     random_bomb(level, random.u64(..))
 }
 

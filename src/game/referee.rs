@@ -135,13 +135,16 @@ impl Referee {
     }
 
     fn ask_the_bomb(&mut self) {
-        let Level { variant, bomb, .. } = self.replay.level;
+        let Level { variant, bomb, seed, .. } = self.replay.level;
         let hint = match bomb {
             _ if variant == Variant::WarmerColder && self.replay.jumps.is_empty() => {
                 Some(Hint::Unknown)
             }
             Bomb::At(window) => self.search.hint_from(window),
-            Bomb::Evasive => self.search.evasive_hint(),
+            Bomb::Evasive => match seed {
+                Some(seed) => self.search.seeded_evasive_hint(seed, self.replay.jumps.len()),
+                None => self.search.evasive_hint(),
+            },
             Bomb::Unknown => return,
         };
         let told = self.answer(hint.map_or(Answer::Found, Answer::Hint));

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use super::Level;
 use crate::area::{HalfPlane, SearchArea};
 use crate::grid::{Building, Hint, Variant, Window};
@@ -168,19 +166,6 @@ impl Search {
         }
     }
 
-    /// The hint that the evasive bomb gives now, unless the knight is on the last window.
-    ///
-    /// It leaves the longest side (directional only), then the most windows. A tie goes to the
-    /// first of `U UR R DR D DL L UL`, or of `COLDER WARMER SAME`. Stored links rest on this rule.
-    pub(crate) fn evasive_hint(&self) -> Option<Hint> {
-        let longest_side = |hint| match self.variant {
-            Variant::Directional => self.area_after(hint).bounds().map(|all| all.longest_side()),
-            Variant::WarmerColder => None,
-        };
-        let parts = self.parts().into_iter();
-        Some(parts.min_by_key(|part| Reverse((longest_side(part.hint), part.windows)))?.hint)
-    }
-
     /// The hints that the rules allow now, whether or not a window would give them.
     pub(crate) fn hints_due(&self) -> &'static [Hint] {
         match (self.variant, self.previous) {
@@ -189,7 +174,7 @@ impl Search {
         }
     }
 
-    fn area_after(&self, hint: Hint) -> SearchArea {
+    pub(super) fn area_after(&self, hint: Hint) -> SearchArea {
         let from = self.previous.unwrap_or(self.knight);
         let to = self.knight;
         let warmer = HalfPlane::nearer(to, from);

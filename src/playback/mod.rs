@@ -3,6 +3,8 @@
 #[cfg(any(bindings, test))]
 mod attempts;
 #[cfg(any(bindings, test))]
+mod challenge;
+#[cfg(any(bindings, test))]
 mod exercise;
 #[cfg(any(bindings, test))]
 mod game;
@@ -14,7 +16,7 @@ mod sharing;
 #[cfg(any(bindings, test))]
 mod wrong_answer;
 
-pub use setup::{Mode, Score, Setup};
+pub use setup::{Challenge, Mode, Score, Setup};
 #[cfg(any(bindings, test))]
 pub use {
     attempts::{Attempt, Attempts},

@@ -85,10 +85,15 @@ impl Game {
         setup
     }
 
-    /// The same game from its start. What the visitor has learnt of a bomb that stays put is help.
+    /// The same game from its start. A second try at a fixed or seeded bomb counts as help. Other help
+    /// lasts for the whole of a challenge that has an id, but a level of the ladder starts clean.
     pub fn after_restart(&self) -> Setup {
-        let is_helped = matches!(self.setup.level.bomb(), Bomb::At(_))
-            && (self.setup.is_helped || self.last_step() > 0);
+        let Setup { level, challenge, is_helped, .. } = &self.setup;
+        let is_same_bomb = matches!(level.bomb(), Bomb::At(_)) || level.seed().is_some();
+        let is_helped = match is_same_bomb {
+            true => *is_helped || self.last_step() > 0,
+            false => *is_helped && challenge.id.is_some(),
+        };
         Setup {
             jumps: None,
             answers: Vec::new(),

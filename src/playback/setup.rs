@@ -35,6 +35,15 @@ pub struct Score {
     pub is_helped: bool,
 }
 
+/// What tells one challenge from another on the same level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Challenge {
+    /// Random. A level of the ladder and a hand-written link have none.
+    pub id: Option<String>,
+    /// Whether the preview, suggestions and Undo are forbidden.
+    pub no_aids: bool,
+}
+
 /// A game before it is played through. Two games are the same if their setups are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -48,9 +57,12 @@ pub struct Setup {
     pub jumps: Option<Vec<Window>>,
     /// The hints, for a bomb that is unknown.
     pub answers: Vec<Answer>,
+    /// Empty outside play mode.
+    pub challenge: Challenge,
     /// The score of whoever sent the challenge.
     pub beat: Option<Score>,
-    /// Whether the visitor's own game had a suggestion, an undo or a look at the bomb.
+    /// Whether the visitor's own game had a suggestion, an undo or an early review, or is a second
+    /// try at the same bomb.
     pub is_helped: bool,
     /// In play mode, whether the jumps came with a link, and were not made by the visitor.
     pub is_borrowed: bool,
@@ -68,6 +80,7 @@ impl Setup {
             has_numbers: false,
             jumps: None,
             answers: Vec::new(),
+            challenge: Challenge::default(),
             beat: None,
             is_helped: false,
             is_borrowed: false,

@@ -14,7 +14,7 @@ pub enum Purpose {
     Resume,
     /// The level and the strategy, from the start. A bomb that is still hidden becomes evasive.
     Level,
-    /// The level in play mode, with its bomb veiled.
+    /// The level in play mode, with its bomb veiled, and the rules and the id of its challenge.
     Challenge,
     /// The challenge, with the score of a game that the visitor has won.
     Result,
@@ -37,10 +37,12 @@ impl Game {
         match purpose {
             Purpose::Resume => self.setup.clone(),
             Purpose::Level => self.in_mode(Mode::Watch),
+            Purpose::Challenge if mode == Mode::Play => self.setup.unplayed(),
             Purpose::Challenge => self.in_mode(Mode::Play),
-            Purpose::Result => {
-                Setup { beat: self.score().filter(|_| !is_borrowed), ..self.in_mode(Mode::Play) }
-            }
+            Purpose::Result => Setup {
+                beat: self.score().filter(|_| !is_borrowed),
+                ..self.shared(Purpose::Challenge)
+            },
             // Watching a game shows its bomb, so one that is being played is passed on to be played.
             Purpose::Replay if self.is_bomb_hidden() => self.setup.clone(),
             Purpose::Replay => {
@@ -56,7 +58,7 @@ impl Game {
     }
 
     /// The level from its start, for a mode. A bomb that is hidden here stays so: anywhere but in
-    /// play mode, an evasive one takes its place.
+    /// play mode, an evasive one takes its place. The challenge and its seed are left behind.
     pub fn in_mode(&self, mode: Mode) -> Setup {
         let level = self.setup.level;
         let bomb = match level.bomb() {
@@ -65,12 +67,13 @@ impl Game {
             Bomb::Unknown => self.replay.bomb().map_or(Bomb::Evasive, Bomb::At),
             bomb => bomb,
         };
+        let keeps_seed = self.setup.mode == Mode::Watch && bomb == level.bomb();
         Setup {
             mode,
             strategy: self.setup.strategy.filter(|_| mode != Mode::Play),
             has_numbers: self.setup.has_numbers,
             is_veiled: mode == Mode::Play,
-            ..Setup::new(level.with_bomb(bomb).unwrap_or(level))
+            ..Setup::new(if keeps_seed { level } else { level.with_bomb(bomb).unwrap_or(level) })
         }
     }
 }

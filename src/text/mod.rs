@@ -1,6 +1,8 @@
 //! The formats that name or record a game: parameters, links and the protocol.
 
 mod field;
+#[cfg(any(bindings, test))]
+mod free_text;
 mod link;
 mod lists;
 #[cfg(any(bindings, test))]
@@ -18,8 +20,6 @@ mod protocol;
 mod reader;
 mod secret;
 #[cfg(any(bindings, test))]
-mod seen_bomb;
-#[cfg(any(bindings, test))]
 mod sent_result;
 mod source;
 mod writer;
@@ -27,9 +27,11 @@ mod writer;
 pub use field::{
     Field, FieldError, plain_integer, read_count, read_size, read_window, read_window_of,
 };
-#[cfg(bindings)]
+#[cfg(any(analysis, test))]
+pub use link::repair_link;
+#[cfg(any(bindings, test))]
 pub use link::unescape_html;
-pub use link::{LINK_VERSION, LONGEST_LINK, LinkError};
+pub use link::{LINK_VERSION, MAX_LINK_BYTES, LinkError};
 #[cfg(any(bindings, test))]
 pub use lists::read_answer;
 #[cfg(any(bindings, test))]
@@ -42,6 +44,7 @@ pub use prompt::Prompt;
 pub use prompt::{ProtocolError, ProtocolReader};
 #[cfg(any(cli, analysis))]
 pub use protocol::{LONGEST_LINE, opening_lines};
+pub use reader::MAX_ID_LENGTH;
 #[cfg(any(bindings, test))]
 pub use sent_result::DamagedResult;
 #[cfg(analysis)]
@@ -53,5 +56,4 @@ pub use writer::write_bomb;
 pub use {
     opened::Opened,
     page_link::{Layer, PageLink, View, read_layers},
-    seen_bomb::{read_seen_bomb, write_seen_bomb},
 };

@@ -23,6 +23,8 @@ pub enum ParamErrorKind {
     /// A veiled bomb that gives no window of this level. The window is left out, to keep it hidden.
     DamagedBomb(String),
     UnknownBombInPlay,
+    SeedWithoutEvasiveBomb,
+    NotAnId(String),
     /// Only a building that is a line can have numbers.
     NotALine,
     /// There are as many hints as jumps, though the first answers the start.

@@ -1,6 +1,6 @@
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-use crate::grid::{find_by_name, trim};
+use crate::grid::{find_by_name, strip_zero_width, trim};
 
 /// One of the parameters that name a game in a link, on the element and on the command line. Links
 /// spell them in this order.
@@ -13,6 +13,7 @@ pub enum Param {
     Size,
     Start,
     Bomb,
+    Seed,
     Turns,
     Numbers,
     Strategy,
@@ -33,7 +34,12 @@ pub enum Param {
     #[strum(serialize = "no-aids")]
     #[cfg_attr(bindings, serde(rename = "no-aids"))]
     NoAids,
+    Id,
+    Note,
     Result,
+    #[strum(serialize = "result-seed")]
+    #[cfg_attr(bindings, serde(rename = "result-seed"))]
+    ResultSeed,
     Name,
 }
 
@@ -74,7 +80,7 @@ impl Params {
     }
 
     pub fn set(&mut self, param: Param, text: Option<String>) {
-        self.0[param as usize] = text;
+        self.0[param as usize] = text.as_deref().map(strip_zero_width);
     }
 
     /// The parameters that are given.

@@ -4,13 +4,16 @@ use super::lists::{Partial, read_answers, read_jumps};
 use super::secret::{is_veiled, unveil};
 use super::writer::HELPED_SUFFIX;
 use super::{
-    FieldError, LONGEST_LINK, Param, ParamError, ParamErrorKind as Kind, Params, read_count,
+    FieldError, MAX_LINK_BYTES, Param, ParamError, ParamErrorKind as Kind, Params, read_count,
     read_size, read_window_of,
 };
 use crate::game::{Answer, Bomb, Level};
 use crate::grid::{Building, Hint, Variant, Window, find_by_name};
-use crate::playback::{Mode, Score, Setup};
+use crate::playback::{Challenge, Mode, Score, Setup};
 use crate::strategy::Strategy;
+
+/// In characters.
+pub const MAX_ID_LENGTH: usize = 40;
 
 impl Setup {
     /// There is always a game: a parameter with an error gets its default, and the rest stay.
@@ -35,6 +38,7 @@ impl Setup {
         let (usual_variant, usual_building) = Setup::defaults(wants_numbers);
         let level = reader.level(implied.unwrap_or(usual_variant), usual_building);
         let level = reader.with_bomb(level, mode);
+        let level = reader.with_seed(level);
         let building = level.building();
         let has_numbers = wants_numbers && building.is_line();
         if wants_numbers && !has_numbers {
@@ -47,6 +51,7 @@ impl Setup {
             reader.accept(Param::Strategy, fits.map_err(Kind::Strategy)).is_some()
         });
 
+        let challenge = if mode == Mode::Play { reader.challenge() } else { Challenge::default() };
         let mut beat = reader.read(Param::Beat, Kind::Field, read_score);
         beat = beat.filter(|score| mode == Mode::Play && score.jumps > 0);
         let is_own_game = mode == Mode::Play || (mode == Mode::Watch && jumps.is_some());
@@ -63,6 +68,7 @@ impl Setup {
             has_numbers,
             jumps,
             answers,
+            challenge,
             beat,
             is_helped,
             is_borrowed,
@@ -75,6 +81,13 @@ impl Setup {
     pub fn read_strictly(params: &Params) -> Result<Self, ParamError> {
         let (setup, errors) = Self::read(params);
         errors.into_iter().next().map_or(Ok(setup), Err)
+    }
+}
+
+impl Params {
+    pub fn is_unaided(&self) -> bool {
+        self.get(Param::NoAids)
+            .is_some_and(|text| text != "0" && !text.eq_ignore_ascii_case("false"))
     }
 }
 
@@ -129,6 +142,20 @@ impl<'a> Reader<'a> {
         self.accept(Param::Bomb, level.with_bomb(bomb).map_err(Kind::Level)).unwrap_or(level)
     }
 
+    fn with_seed(&mut self, level: Level) -> Level {
+        let Some(seed) = self.read(Param::Seed, Kind::Field, read_count) else { return level };
+        if level.bomb() != Bomb::Evasive {
+            self.report(Param::Seed, Kind::SeedWithoutEvasiveBomb);
+            return level;
+        }
+        level.with_seed(seed)
+    }
+
+    fn challenge(&mut self) -> Challenge {
+        let id = self.text(Param::Id).and_then(|text| self.accept(Param::Id, read_id(text)));
+        Challenge { id, no_aids: self.params.is_unaided() }
+    }
+
     /// In a directional game, the first of `hints` answers the start. `answers` has one for each
     /// jump, and the start's is then the way of the first jump.
     fn answers(&mut self, level: Level, mode: Mode, jumps: &[Window]) -> Vec<Answer> {
@@ -164,7 +191,7 @@ impl<'a> Reader<'a> {
 
     fn text(&mut self, param: Param) -> Option<&'a str> {
         let text = self.params.get(param)?;
-        if text.len() > LONGEST_LINK {
+        if text.len() > MAX_LINK_BYTES {
             self.report(param, Kind::TooLong);
             return None;
         }
@@ -220,6 +247,12 @@ fn read_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
     } else {
         read_window_of(level.building(), text).map(Bomb::At).map_err(Kind::NotABomb)
     }
+}
+
+fn read_id(text: &str) -> Result<String, Kind> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let is_valid = text.len() <= MAX_ID_LENGTH && text.chars().all(is_allowed);
+    is_valid.then(|| text.to_ascii_lowercase()).ok_or_else(|| Kind::NotAnId(text.into()))
 }
 
 fn read_score(text: &str) -> Result<Score, FieldError> {

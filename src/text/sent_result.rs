@@ -1,38 +1,37 @@
-//! The game and the name in a result link. Its score is whatever its jumps come to.
-
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+//! The sender's game in a result link. Its score is whatever its jumps replay to.
 
 use super::secret::{from_digits, to_digits};
-use super::{Param, Params};
-use crate::game::{Bomb, Level};
-use crate::grid::{Window, trim};
+use super::{Param, Params, read_count};
+use crate::game::Bomb;
+use crate::grid::Window;
 use crate::playback::{Game, Mode, Purpose, Setup};
 
-/// In characters. A longer name is cut short.
-const LONGEST_NAME: usize = 40;
+const DIGITS_PER_JUMP: usize = 10;
 
 /// The jumps do not replay to a finished game on the link's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DamagedResult;
 
 impl Game {
-    /// The parameters of the link that reports this game, which must be over.
-    pub fn result_params(&self, name: &str, is_unaided: bool) -> Params {
+    /// The parameters of the link that reports this game. Unless the visitor has played it to its
+    /// end, that is only its challenge.
+    pub fn result_params(&self, name: &str) -> Params {
         let setup = self.setup();
+        let mut params = self.shared(Purpose::Result).params();
+        if setup.is_borrowed || self.replay().outcome().is_none() {
+            return params;
+        }
         let last = setup.level.building().last();
         let jumps = self.replay().jumps();
         let digits = |(index, to): (usize, &Window)| {
             let near = Window::new(to.x.clamp(-1, last.x + 1), to.y.clamp(-1, last.y + 1));
-            to_digits(near, salt(index, jumps.len(), setup.is_helped, is_unaided))
+            to_digits(near, salt(setup, index, jumps.len()))
         };
-        let mut params = self.shared(Purpose::Result).params();
-        params.set(Param::NoAids, is_unaided.then(|| "1".into()));
-        if !setup.is_borrowed && self.replay().outcome().is_some() {
-            params.set(Param::Result, Some(jumps.iter().enumerate().map(digits).collect()));
-            // `~` stands for `%`, since repairing a link would turn an escaped `&` or `+` into syntax.
-            let name = utf8_percent_encode(&shortened(name), NON_ALPHANUMERIC).to_string();
-            params.set(Param::Name, Some(name.replace('%', "~")));
+        params.set(Param::Result, Some(jumps.iter().enumerate().map(digits).collect()));
+        if setup.is_class_test() {
+            params.set(Param::ResultSeed, setup.level.seed().map(|seed| seed.to_string()));
         }
+        params.set_sender(name);
         params
     }
 }
@@ -41,58 +40,42 @@ impl Params {
     /// The sender's game, if the link has one.
     pub fn sent_game(&self) -> Option<Result<Game, DamagedResult>> {
         let digits = self.get(Param::Result)?;
-        let (setup, errors) = Setup::read(self);
-        let play = |is_helped| {
-            let jumps = read_jumps(digits, setup.level, is_helped, self.is_unaided())?;
-            let own = Setup {
-                mode: Mode::Play,
-                has_numbers: setup.has_numbers,
-                is_helped,
-                jumps: Some(jumps),
-                ..Setup::new(setup.level)
-            };
-            Some(Game::new(own))
-                .filter(|game| game.error().is_none() && game.replay().outcome().is_some())
+        let replay = |is_helped| {
+            let setup = Setup { is_helped, ..self.sent_challenge()? };
+            let game = Game::new(Setup { jumps: Some(read_jumps(digits, &setup)?), ..setup });
+            (game.error().is_none() && game.replay().outcome().is_some()).then_some(game)
         };
-        let is_sound = errors.is_empty() && setup.level.bomb() != Bomb::Unknown;
-        Some(play(false).or_else(|| play(true)).filter(|_| is_sound).ok_or(DamagedResult))
+        Some(replay(false).or_else(|| replay(true)).ok_or(DamagedResult))
     }
 
-    pub fn is_unaided(&self) -> bool {
-        self.get(Param::NoAids)
-            .is_some_and(|text| text != "0" && !text.eq_ignore_ascii_case("false"))
-    }
-
-    pub fn sender(&self) -> Option<String> {
-        let name = self.get(Param::Name)?.replace('~', "%");
-        Some(shortened(&percent_decode_str(&name).decode_utf8_lossy()))
+    /// The sender's game before their first jump, unless a parameter has an error.
+    fn sent_challenge(&self) -> Option<Setup> {
+        let mut params = self.clone();
+        params.set(Param::Mode, Some(Mode::Play.name().into()));
+        let mut setup = Setup::read_strictly(&params).ok()?.unplayed();
+        if let Some(seed) = self.get(Param::ResultSeed) {
+            let seed = read_count(seed).ok().filter(|_| setup.level.bomb() == Bomb::Evasive)?;
+            setup.level = setup.level.with_seed(seed);
+        }
+        Some(setup)
     }
 }
 
-fn read_jumps(
-    digits: &str,
-    level: Level,
-    is_helped: bool,
-    is_unaided: bool,
-) -> Option<Vec<Window>> {
-    let last = level.building().last();
-    let count = digits.len().div_ceil(10);
+fn read_jumps(digits: &str, setup: &Setup) -> Option<Vec<Window>> {
+    let last = setup.level.building().last();
+    let count = digits.len().div_ceil(DIGITS_PER_JUMP);
     let jump = |index: usize| {
-        let to = from_digits(
-            digits.get(10 * index..10 * index + 10)?,
-            salt(index, count, is_helped, is_unaided),
-        )?;
+        let start = DIGITS_PER_JUMP * index;
+        let digits = digits.get(start..start + DIGITS_PER_JUMP)?;
+        let to = from_digits(digits, salt(setup, index, count))?;
         (to.x <= last.x + 1 && to.y <= last.y + 1).then_some(to)
     };
     (0..count).map(jump).collect()
 }
 
-/// Dropping a jump, or editing `no-aids`, changes every salt and so garbles every jump. It is never
-/// 0, which is the bomb's salt.
-fn salt(index: usize, count: usize, is_helped: bool, is_unaided: bool) -> u64 {
-    (4 * count as u64 + 2 * u64::from(is_unaided) + u64::from(is_helped)) * 1_000_003 + index as u64
-}
-
-fn shortened(name: &str) -> String {
-    trim(name).chars().take(LONGEST_NAME).collect()
+/// Dropping a jump, or editing `no-aids` or the seed, changes every salt and so garbles every jump.
+fn salt(setup: &Setup, index: usize, count: usize) -> u64 {
+    let rules = 2 * u64::from(setup.challenge.no_aids) + u64::from(setup.is_helped);
+    let seed = setup.level.seed().map_or(0, |seed| u64::from(seed) + 1);
+    (4 * count as u64 + rules) * 1_000_003 + seed * 1_000_000_007 + index as u64
 }

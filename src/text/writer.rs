@@ -36,6 +36,7 @@ impl Setup {
                     bomb => write_bomb(bomb),
                 });
             }
+            Param::Seed => &level.seed()?,
             Param::Turns => &level.turns(),
             Param::Strategy => self.strategy.as_ref()?,
             Param::Mode if self.mode != Mode::Watch => &self.mode.name(),
@@ -48,6 +49,8 @@ impl Setup {
             Param::Beat => &self.beat?.jumps,
             Param::Helped if self.is_helped || (is_beat_helped && !has_jumps) => &1_u32,
             Param::Borrowed if self.is_borrowed => &1_u32,
+            Param::NoAids if self.challenge.no_aids => &1_u32,
+            Param::Id => self.challenge.id.as_ref()?,
             _ => return None,
         };
         Some(text.to_string())

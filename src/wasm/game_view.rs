@@ -34,6 +34,9 @@ pub struct GameView {
     /// The score of whoever sent the challenge.
     beat: Option<Score>,
     is_recorded: bool,
+    /// Whether its challenge forbids the preview, suggestions and Undo.
+    no_aids: bool,
+    is_class_test: bool,
     is_helped: bool,
     /// Whether its jumps came with a link, and were not made by the visitor.
     is_borrowed: bool,
@@ -140,6 +143,8 @@ impl GameView {
             score: game.score().map(score),
             beat: setup.beat.map(score),
             is_recorded: setup.jumps.is_some(),
+            no_aids: setup.challenge.no_aids,
+            is_class_test: setup.is_class_test(),
             is_helped: setup.is_helped,
             is_borrowed: setup.is_borrowed,
             can_undo: game.can_undo(),

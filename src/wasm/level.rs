@@ -1,14 +1,12 @@
 //! Which level a game is on, and the other games that the playground makes from it.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::game::GameHandle;
-use super::js;
 use crate::game::{Idea, OfficialLevel, random_bomb, random_level};
 use crate::grid::find_by_name;
 use crate::playback::{Mode, Setup};
-use crate::text::{Param, Params};
+use crate::text::Param;
 use crate::wording;
 
 #[wasm_bindgen(js_class = Game)]
@@ -35,12 +33,6 @@ impl GameHandle {
     #[wasm_bindgen(js_name = ladderWin)]
     pub fn ladder_win(&self) -> Option<u32> {
         self.game().ladder_win().map(|(_, jumps)| jumps)
-    }
-
-    /// The parameters of the link that reports this game.
-    #[wasm_bindgen(js_name = resultParams)]
-    pub fn result_params(&self, name: &str, is_unaided: bool) -> Ts<Params> {
-        js(self.game().result_params(name, is_unaided))
     }
 
     /// The jumps that `best` takes to find the same bomb, unless it runs out of turns.

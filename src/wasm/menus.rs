@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::js;
-use crate::game::{Idea, LADDER, OFFICIAL_LEVELS};
+use crate::game::{Idea, LADDER, NUMBER_LEVELS, OFFICIAL_LEVELS};
 use crate::grid::Variant;
 use crate::playback::{Mode, Setup};
 use crate::strategy::Strategy;
@@ -48,6 +48,16 @@ pub fn ladder_levels() -> Vec<Ts<NamedLevel>> {
         js(NamedLevel { slug: idea.slug(), name: idea.slug(), params })
     };
     LADDER.iter().map(named).collect()
+}
+
+/// The levels of guess the number, from the smallest. The playground has their names.
+#[wasm_bindgen(js_name = numberLevels)]
+pub fn number_levels() -> Vec<Ts<NamedLevel>> {
+    let named = |&(slug, level): &(&'static str, _)| {
+        let params = Setup { has_numbers: true, ..Setup::new(level) }.params();
+        js(NamedLevel { slug, name: slug, params })
+    };
+    NUMBER_LEVELS.iter().map(named).collect()
 }
 
 #[wasm_bindgen]

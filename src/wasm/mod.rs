@@ -7,6 +7,7 @@
 mod attempts;
 #[cfg(analysis)]
 mod bot_sweep;
+mod challenge;
 #[cfg(analysis)]
 mod class;
 mod from_js;

@@ -7,7 +7,8 @@ use crate::game::Level;
 #[cfg(any(bindings, test))]
 use crate::playback::MoveError;
 use crate::text::{
-    Field, FieldError, LINK_VERSION, LONGEST_LINK, LinkError, ParamError, ParamErrorKind,
+    Field, FieldError, LINK_VERSION, MAX_LINK_BYTES, LinkError, MAX_ID_LENGTH, ParamError,
+    ParamErrorKind,
 };
 
 impl Display for FieldError {
@@ -40,7 +41,7 @@ impl Display for ParamError {
 impl Display for ParamErrorKind {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            Self::TooLong => write!(f, "longer than {} characters", Grouped(LONGEST_LINK as u64)),
+            Self::TooLong => write!(f, "longer than {} characters", Grouped(MAX_LINK_BYTES as u64)),
             Self::Name(error) => error.fmt(f),
             Self::Field(error) => error.fmt(f),
             Self::Level(error) => error.fmt(f),
@@ -50,6 +51,12 @@ impl Display for ParamErrorKind {
                 write!(f, "{} is damaged, or belongs to another level", Quoted(text))
             }
             Self::UnknownBombInPlay => f.write_str("to play, the bomb must be a window or evasive"),
+            Self::SeedWithoutEvasiveBomb => f.write_str("only an evasive bomb takes a seed"),
+            Self::NotAnId(text) => write!(
+                f,
+                "{} is not an id: use up to {MAX_ID_LENGTH} letters, digits and hyphens",
+                Quoted(text)
+            ),
             Self::HintShort => f.write_str("the first hint answers the start, so the last jump has none: use answers, which has one for each"),
             Self::AnswerCount => f.write_str("there must be one for each of the jumps"),
             Self::AnswersTwice => f.write_str("leave out hints and bomb, which give answers too"),
@@ -79,7 +86,7 @@ impl Display for LinkError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::TooLong => {
-                write!(f, "this link is longer than {} characters", Grouped(LONGEST_LINK as u64))
+                write!(f, "this link is longer than {} characters", Grouped(MAX_LINK_BYTES as u64))
             }
             Self::Newer(version) => write!(
                 f,

@@ -106,6 +106,8 @@ test("a challenge opens alone, and its result is sent on without its bomb", asyn
   expect(url).toMatch(/bomb=secret-\w+&.*mode=play&beat=2&result=\w{20}&end=1$/);
   expect(text + url).not.toContain("6,4");
 
+  await expect(page.locator(".primary:visible, .main:visible")).toHaveText(["Send my result"]);
+  await expect(page.getByRole("button", { name: /again|New (bomb|game)/ })).toHaveCount(1);
   await button(page, "Try again").click();
   await jumpTo(board, "6,4");
   await expect(result).toContainText("Found, with help");

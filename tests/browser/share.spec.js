@@ -26,6 +26,7 @@ function setClipboard(page, isAllowed) {
       if (!isAllowed) throw new DOMException("denied", "NotAllowedError");
       window.copied = text;
     };
+    if (!isAllowed) document.execCommand = () => false;
   }, isAllowed);
 }
 
@@ -34,9 +35,10 @@ test("the three links open the replay, the challenge and the level", async ({ pa
   const game = await shownIn(board);
   await openDialog(page);
   const links = {};
-  for (const name of ["Replay", "Challenge", "Level"]) {
+  for (const name of ["Replay", "Level"]) {
     links[name] = await field(page, `${name} link`).inputValue();
   }
+  links.Challenge = await field(page, "Challenge a friend").inputValue();
   expect(links.Replay).toContain(`jumps=${game.jumps.map(({ x, y }) => `${x},${y}`).join(";")}`);
   expect(links.Level).not.toMatch(/jumps|step/);
 
@@ -78,8 +80,8 @@ test("a hidden bomb is in no link, snippet or picture", async ({ page, open }) =
   for (const bomb of ["48,41", "44,13"]) {
     await open(`${LEVEL}&bomb=${bomb}&mode=play&jumps=31,29`);
     const dialog = await openDialog(page);
-    const texts = await dialog.getByRole("textbox").evaluateAll((all) => all.map((f) => f.value));
-    expect(texts).toHaveLength(6);
+    const texts = await dialog.locator("[readonly]").evaluateAll((all) => all.map((f) => f.value));
+    expect(texts).toHaveLength(7);
     expect(texts.filter((text) => text.includes(bomb))).toEqual([]);
     expect(texts.filter((text) => !/mode="?play|bomb=evasive/.test(text))).toEqual([]);
     pictures.push([await save(page, "PNG"), await save(page, "GIF")].map(({ bytes }) => bytes));
@@ -119,6 +121,25 @@ test("it says Copied only when the clipboard took the text", async ({ page, open
   await expect(link).toBeFocused();
   const selected = await link.evaluate((f) => f.value.slice(f.selectionStart, f.selectionEnd));
   expect(selected).toBe(await link.inputValue());
+});
+
+test("Copy works on plain http, which has no clipboard interface", async ({ page, open }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await open(WATCHED);
+  const dialog = await openDialog(page);
+  await page.getByLabel("Copy the class test link").click();
+  await expect(dialog).toContainText("Copied");
+  const link = await field(page, "Set a class test").inputValue();
+  await page.getByLabel("Instructions for the class").press("ControlOrMeta+v");
+  await expect(page.getByLabel("Instructions for the class")).toHaveValue(link.slice(0, 200));
+});
+
+test("the snippets of a game with no aids have none either", async ({ page, open }) => {
+  await open(`${LEVEL}&bomb=48,41&mode=play&no-aids=1&id=abc`);
+  await openDialog(page);
+  await expect(field(page, "Element")).toHaveValue(/ no-aids="1"/);
+  await expect(field(page, "Element")).not.toHaveValue(/ id=/);
+  await expect(field(page, "Iframe")).toHaveValue(/no-aids=1/);
 });
 
 test("the PNG is of the step on show, and the GIF ends on the last", async ({ page, open }) => {

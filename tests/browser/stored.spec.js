@@ -58,12 +58,16 @@ test("the games, the ladder and the log that version 1 saved still open", async 
   await expect(page.getByRole("link", { name: "Columns, then rows" })).toContainText("won in 8");
 });
 
-test("a bomb that version 1 saved as seen still counts as help", async ({ page, site, open }) => {
+test("a bomb that version 1 saved as seen is no longer counted as help", async ({
+  page,
+  site,
+  open,
+}) => {
   await store(page, site, { "page.v1.seenBombs": `["50x50 secret-bd2ee86ed6"]` });
   const board = await open("size=50x50&bomb=48,41&mode=play");
   await board.getByLabel("Window to jump to").fill("48,41");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Found, with help");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Found, under par!");
 });
 
 test("an attempt that version 1 saved goes on, with its best win", async ({ page, site, open }) => {

@@ -4,6 +4,7 @@ mod area;
 mod best;
 mod challenge;
 mod class;
+mod class_test;
 mod diagnosis;
 mod faulty_bots;
 mod fields;

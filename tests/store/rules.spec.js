@@ -95,7 +95,7 @@ const action = fc.oneof(
   actionOf("game", "does", TABS, level.editLevel, oneOf("turns"), oneOf("3", "9", "0"), seed),
   actionOf("game", "does", ["watch", "compare", "bot"], level.editLevel, oneOf("bomb"), text, seed),
   actionOf("game", "does", TABS, bot.chooseVariant, oneOf(...VARIANTS), seed),
-  actionOf("game", "does", ["play", "hide"], level.startNewGame, seed),
+  actionOf("game", "does", ["play"], level.startNewGame, seed),
   actionOf("game", "does", ["watch", "play", "bot"], level.moveBomb, seed),
   actionOf("code", "writes", ["bot"], editCode, code),
   { weight: 2, arbitrary: actionOf("", "writes", ["bot"], replaceCode, code) },
@@ -112,6 +112,7 @@ const opening = oneOf(
   "size=13x12&bomb=9,9&turns=4",
   "size=13x12&bomb=9,9&turns=4&mode=play",
   "size=13x12&bomb=9,9&turns=4&mode=play&beat=3",
+  "size=13x12&bomb=evasive&turns=4&mode=play&no-aids=1&id=a&note=Good luck",
   "variant=directional&size=13x12&mode=hide",
   "size=13x12&bomb=2,2&view=bot",
 );
@@ -124,13 +125,12 @@ function holds(check) {
     fc.array(action, { maxLength: 60, size: "max" }),
     (link, actions) => {
       const visitor = new Visitor(link);
-      const memory = new Set();
       for (const step of actions) {
         const before = visitor.page;
         if (!step.tabs.includes(before.tab)) continue;
         if (step.on === "reloads") visitor.reloads(pageLink(before));
         else visitor[step.on](step.action, ...step.args);
-        if (check({ ...step, before, after: visitor.page, visitor, memory })) checked += 1;
+        if (check({ ...step, before, after: visitor.page, visitor })) checked += 1;
       }
     },
   );
@@ -166,20 +166,13 @@ test("nothing that a person made is lost unless they asked for just that", () =>
   });
 });
 
-test("a hidden bomb stays hidden, and a game whose bomb was seen counts as helped", () => {
-  holds(({ asks, name, before, after, visitor, memory }) => {
+test("a hidden bomb stays hidden", () => {
+  holds(({ asks, name, before, after, visitor }) => {
     const played = after.tabs.play?.game;
     const secret = played && !viewOf(played).outcome && bombIn(played);
-    // A bomb that is drawn anew may land anywhere, on a window that once had one too.
-    if (before.tabs.play && !played.hasSameLevel(before.tabs.play.game) && !visitor.jumps.length)
-      memory.delete(secret);
-    const { bomb, bombKind, width, height, problems } = visitor.view;
+    if (!secret) return false;
+    const { bomb, bombKind, problems } = visitor.view;
     const shown = bomb && bombKind === "fixed" && `${bomb.x},${bomb.y}`;
-    if (!secret) return shown && !memory.add(shown);
-
-    const isSameBuilding = width === viewOf(played).width && height === viewOf(played).height;
-    if (shown && isSameBuilding) memory.add(shown);
-    if (memory.has(secret) && after.tab === "play") assert.ok(visitor.view.isHelped);
     // A tab never starts out with it. Only a bomb that is typed or drawn there can be the same.
     if (name === "chooseTab" && !before.tabs[after.tab] && before.tab === "play")
       assert.notEqual(shown, secret);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Game, gameAt, officialLevels, viewOf } from "../../www/element/engine/core";
-import { drag, drop, seek, shownStep } from "../../www/element/store/game";
+import { seek, shownStep } from "../../www/element/store/game";
 import { answer, jump, setAids } from "../../www/element/store/moves";
 import { chooseVariant } from "../../www/playground/state/bot";
 import { choosePlayer, longerState, stateOn, updateBoth } from "../../www/playground/state/compare";
@@ -64,12 +64,10 @@ for (const [param, text] of Object.entries({ turns: "20", size: "20x30", start: 
   });
 }
 
-test("a game whose bomb has been on show counts as helped, whichever came first", () => {
+test("a bomb that was on show in another game is no help in a challenge", () => {
   const watched = visit("level=ep2-more-windows").does(openLink, CHALLENGE);
   const lost = visit(`${CHALLENGE}&jumps=-1,-1`).does(openLink, CHALLENGE);
-  const peeked = visit(CHALLENGE).does(openLink, "level=ep2-more-windows");
-  peeked.does(chooseTab, "play", 1);
-  expect([watched, lost, peeked].map(({ view }) => view.isHelped)).toEqual([true, true, true]);
+  expect([watched, lost].map(({ view }) => view.isHelped)).toEqual([false, false]);
 });
 
 test("a mistake in a field is named, and the game stays", () => {
@@ -88,12 +86,6 @@ test("a start and a bomb that a smaller size shuts out make way, and the page sa
 
 test("a second strategy that does not exist is not passed on", () => {
   expect(pageLink(visit("view=compare&rival=zzz").page)).not.toContain("zzz");
-});
-
-test("a bomb that the visitor places tells nothing of a hidden one, even on its window", () => {
-  const visitor = visit(CHALLENGE).does(openLink, "size=50x50&bomb=47,41");
-  visitor.plays(drag, "bomb", at("48,41")).plays(drop);
-  expect(visitor.does(chooseTab, "play", 1).view.isHelped).toBe(false);
 });
 
 test("while a better jump is on show in Hide, the address keeps the visitor's own game", () => {

@@ -18,6 +18,7 @@ import { explain } from "./wording/engine";
  * @attr [size=24x16] - Width and height in windows, such as `50x50`
  * @attr [start=0,0] - The knight's first window, such as `17,29`
  * @attr [bomb=evasive] - A window such as `48,41`, or `evasive`, or `unknown`
+ * @attr seed - Makes an evasive bomb choose at random among equally hard hints
  * @attr [turns=100] - The jumps allowed
  * @attr numbers - Guess the number, in a building one window high or wide
  * @attr [strategy=best] - The strategy that jumps, such as `best`

@@ -13,6 +13,7 @@ export const PARAMS: readonly Param[] = [
   "size",
   "start",
   "bomb",
+  "seed",
   "turns",
   "numbers",
   "strategy",
@@ -68,7 +69,7 @@ export function readOptions(element: Element): Options {
     expected: string,
     parse: (text: string) => T | undefined,
   ): T | undefined => {
-    const text = element.getAttribute(attribute)?.trim();
+    const text = stripZeroWidth(element.getAttribute(attribute) ?? "").trim();
     const value = text ? parse(text) : undefined;
     if (text && value === undefined) {
       problems.push({ attribute, message: wording.badAttribute(attribute, text, expected) });
@@ -92,6 +93,11 @@ export function readOptions(element: Element): Options {
     playground: read("playground", wording.expected.playground, readAddress),
     problems,
   };
+}
+
+/** Editors insert zero-width spaces, soft hyphens and direction marks that an author cannot see. */
+export function stripZeroWidth(text: string): string {
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
 }
 
 /** The options are read again once the wasm has loaded, before anything is drawn. */

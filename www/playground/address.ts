@@ -1,4 +1,5 @@
 import { isSame } from "../element/store/store";
+import { seed } from "./panel";
 import { openLink, pageLink } from "./state/link";
 import { ownState, type PageState, type PageStore } from "./state/page";
 
@@ -26,8 +27,8 @@ export function followAddress(store: PageStore): void {
   const write = (method: "pushState" | "replaceState", page: PageState): void => {
     const wanted = new URL(`#${pageLink(page)}`, location.href).hash;
     // The visitor may have navigated, with the event still on its way.
-    if (location.hash !== hash || (wanted === hash && history.state)) return;
-    history[method]({ isOwn: true }, "", wanted);
+    if (location.hash !== hash || (wanted === hash && isOwnEntry(page))) return;
+    history[method]({ player: page.player }, "", wanted);
     hash = location.hash;
     clearTimeout(timer);
     timer = setTimeout(flush, QUIET_MS);
@@ -56,11 +57,17 @@ export function followAddress(store: PageStore): void {
     hash = location.hash;
     entry = undefined;
     unwritten = undefined;
-    store.dispatch(openLink, hash.slice(1), { isFirst, isReturn: history.state !== null });
+    const isReturn = isOwnEntry(store.state);
+    store.dispatch(openLink, hash.slice(1), { isFirst, isReturn, seed: seed() });
     follow();
   };
 
   open(true);
   store.subscribe(follow);
   addEventListener("hashchange", () => open(false));
+}
+
+/** Whether this player's page wrote the current history entry. Any other is somebody's link. */
+function isOwnEntry({ player }: PageState): boolean {
+  return history.state !== null && (history.state.player ?? 0) === player;
 }

@@ -5,11 +5,12 @@ import { icon, inputValue, singleClick } from "../element/controls/buttons";
 import { Game, type Param, strategies, type Variant, viewOf } from "../element/engine/core";
 import { explain } from "../element/wording/engine";
 import { button, type Choice, field, menuField } from "./controls";
-import { levelChoices } from "./level-choices";
+import { isHigherOrLower, levelChoices } from "./level-choices";
 import { Panel, seed } from "./panel";
 import { chooseVariant } from "./state/bot";
 import {
   chooseLevel,
+  chooseNumbers,
   chooseRandomLevel,
   editLevel,
   FIELDS,
@@ -17,6 +18,7 @@ import {
   startNewGame,
 } from "./state/level";
 import { tabOf, toggleLayer } from "./state/page";
+import { hasResult } from "./state/play";
 import * as wording from "./wording/playground";
 
 const DIE =
@@ -35,22 +37,24 @@ class LevelBar extends Panel {
     const { game } = tabOf(this.page);
     const view = viewOf(game);
     const { levels, chosen } = levelChoices(game, this.page.tab === "bot");
-    const choices = levels.map(
-      ({ slug, name, params }): Choice => [slug, wording.level(name, params.size)],
-    );
-    const chooseHints = (variant: string): void =>
-      dispatch(chooseVariant, variant as Variant, seed());
+    const choices = levels.map(({ slug, name }): Choice => [slug, name]);
+    const isForBot = this.page.tab === "bot";
+    const hints = Object.entries(isForBot ? wording.variants : wording.hintKinds);
+    const chooseHints = (kind: string): void =>
+      kind === "numbers"
+        ? dispatch(chooseNumbers, seed())
+        : dispatch(chooseVariant, kind as Variant, seed());
     const choose = (slug: string): void => {
       const level = levels.find((level) => level.slug === slug);
       if (level) dispatch(chooseLevel, new Game(level.params), seed());
     };
 
     return html`<section aria-label=${wording.fields.level}>
-      ${menuField(wording.fields.variant, Object.entries(wording.variants), view.variant, chooseHints)}
+      ${menuField(wording.fields.variant, hints, isHigherOrLower(game) && !isForBot ? "numbers" : view.variant, chooseHints)}
       ${menuField(wording.fields.level, choices, chosen, choose)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(game) : nothing}
       <div class="bar">
-        ${this.page.tab === "play" || this.page.tab === "hide" ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${wording.newGame}</button>` : nothing}
+        ${this.page.tab === "play" && !hasResult(this.page) ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${wording.newGame}</button>` : nothing}
         ${button(wording.randomLevel, () => dispatch(chooseRandomLevel, seed()), { path: DIE })}
         <button type="button" class="button" aria-expanded=${!!this.isOpen}
           @click=${() => (this.isOpen = !this.isOpen)}>${icon(SLIDERS)}${wording.customise}</button>

@@ -1,19 +1,38 @@
-import { type Game, type NamedLevel, officialLevels, viewOf } from "../element/engine/core";
+import {
+  Game,
+  type NamedLevel,
+  numberLevels,
+  officialLevels,
+  viewOf,
+} from "../element/engine/core";
 import { ladder } from "./state/play";
-import { ladderTitle } from "./wording/play";
+import { ladderTitle, numberLevel } from "./wording/play";
 import * as wording from "./wording/playground";
 
-/** The named levels of a game's variant, and the game's own level first if it is none of them. */
-export function levelChoices(
-  game: Game,
-  isForBot: boolean,
-): { levels: NamedLevel[]; chosen: string } {
+interface LevelChoices {
+  /** Each name is the menu's label. */
+  levels: NamedLevel[];
+  chosen: string;
+}
+
+export function isHigherOrLower(game: Game): boolean {
+  const { hasNumbers, variant } = viewOf(game);
+  return hasNumbers && variant === "directional";
+}
+
+/** The named levels that have a game's hints, and the game's own level first if it is none of them. */
+export function levelChoices(game: Game, isForBot: boolean): LevelChoices {
+  if (isHigherOrLower(game) && !isForBot) return numberChoices(game);
   const { variant, mode } = viewOf(game);
   const teaching = ladder()
     .map((level, index) => ({ ...level, name: ladderTitle(index, level.name) }))
     .filter((level) => level.params.variant === variant);
   const officials = officialLevels(variant);
-  const levels = isForBot ? [...officials, ...teaching] : [...teaching, ...officials];
+  const named = isForBot ? [...officials, ...teaching] : [...teaching, ...officials];
+  const levels = named.map((level) => ({
+    ...level,
+    name: wording.level(level.name, level.params.size),
+  }));
   const official = officials.find(({ slug }) => slug === game.officialSlug());
   // Where the bomb shows, an official level with another one is not that test.
   const isOfficial = official && (mode !== "watch" || game.isOfficial());
@@ -21,6 +40,20 @@ export function levelChoices(
     ? official.slug
     : (mode === "hide" ? game.inMode("watch") : game).ladderSlug();
   if (chosen) return { levels, chosen };
-  const name = official ? wording.withOtherBomb(official.name) : wording.ownLevel;
-  return { levels: [{ slug: "", name, params: game.params("level") }, ...levels], chosen: "" };
+  return withOwnLevel(game, levels, official ? wording.withOtherBomb(official.name) : undefined);
+}
+
+function numberChoices(game: Game): LevelChoices {
+  const levels = numberLevels().map((level) => ({
+    ...level,
+    name: numberLevel(viewOf(new Game(level.params)).width - 1),
+  }));
+  const chosen = levels.find(({ params }) => game.hasSameBuilding(new Game(params)))?.slug;
+  return chosen ? { levels, chosen } : withOwnLevel(game, levels);
+}
+
+function withOwnLevel(game: Game, levels: NamedLevel[], name = wording.ownLevel): LevelChoices {
+  const params = game.params("level");
+  const own = { slug: "", name: wording.level(name, params.size), params };
+  return { levels: [own, ...levels], chosen: "" };
 }

@@ -1,10 +1,11 @@
 // The line or two above the board that say what the game is, and what to do.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { viewOf } from "../element/engine/core";
+import { readNote, viewOf } from "../element/engine/core";
 import { inTerms } from "../element/wording/element";
 import { explain } from "../element/wording/engine";
 import { button } from "./controls";
+import { resumedNotice } from "./new-player";
 import { shownVerdict } from "./state/bot";
 import { shownReading } from "./state/log";
 import { type PageState, type PageStore, tabOf } from "./state/page";
@@ -13,7 +14,7 @@ import * as wording from "./wording/play";
 
 export function mission(store: PageStore): TemplateResult | typeof nothing {
   const { state, dispatch } = store;
-  const { game, reviewed } = tabOf(state);
+  const { game, reviewed, terms = {} } = tabOf(state);
   const view = viewOf(game);
   const said = (text: string): string => inTerms(view, text);
   const hints = wording.hints[view.variant];
@@ -36,9 +37,8 @@ export function mission(store: PageStore): TemplateResult | typeof nothing {
   const level = ladderLevelOf(game);
   const isChallenge = isInChallenge(state);
   const rules = `${wording.goal(view.turns)} ${hints}`;
-  const title = level
-    ? wording.ladderTitle(level.index, level.name)
-    : wording.playTitle(isChallenge);
+  const kind = view.isClassTest ? "classTest" : isChallenge ? "challenge" : "practice";
+  const title = level ? wording.ladderTitle(level.index, level.name) : wording.playTitles[kind];
   const isNewcomer = isChallenge || level?.index === 0;
   const text = level ? `${isNewcomer ? rules : ""} ${level.idea}` : rules;
   const { problem } = senderOf(state);
@@ -46,7 +46,8 @@ export function mission(store: PageStore): TemplateResult | typeof nothing {
   const beat =
     view.beat &&
     html`<dl class="scores">${senderScore(state, view.beat.isHelped ? wording.result.sender : wording.toBeat)}</dl>`;
-  return strip(said(title), html`${said(text)} ${bestWin(store)} ${warning}`, beat);
+  const body = html`${said(text)} ${bestWin(store)} ${warning} ${resumedNotice(store)}`;
+  return strip(said(title), body, beat, readNote(terms));
 }
 
 /** A score that came without its jumps is only a claim. */
@@ -82,6 +83,13 @@ function strip(
   title: string,
   text: string | TemplateResult,
   side?: TemplateResult | null,
+  instructions?: string,
 ): TemplateResult {
-  return html`<section class="mission"><div><h2>${title}</h2> <p class="soft">${text}</p></div>${side}</section>`;
+  return html`<section class="mission">
+    <div>
+      <h2>${title}</h2> ${instructions && html`<p class="instructions">${instructions}</p>`}
+      <p class="soft">${text}</p>
+    </div>
+    ${side}
+  </section>`;
 }

@@ -11,6 +11,7 @@ import { loaded } from "./jobs";
 import { ladderList } from "./ladder";
 import { masthead, tabs } from "./masthead";
 import { mission } from "./mission";
+import { newPlayerButton } from "./new-player";
 import { Panel } from "./panel";
 import { result } from "./result";
 import { accountOf } from "./state/account";
@@ -53,7 +54,8 @@ class Playground extends Panel {
       </main>
       <footer class="soft">
         ${isChallenge ? html`<div class="bar" @click=${() => scrollTo(0, 0)}>${button(wording.leaveChallenge, leave)}${tabs(store)}</div>` : nothing}
-        <a href="class.html">${classResults}</a> · <a href="docs/players.html">${wording.guides}</a> · ${wording.footer}
+        <a href="class.html">${classResults}</a> · <a href="docs/players.html">${wording.guides}</a> ·
+        ${newPlayerButton(store)} · ${wording.footer}
       </footer>`;
   }
 
@@ -65,7 +67,7 @@ class Playground extends Panel {
     const stage = (): TemplateResult => html`<div class="stage">
         ${hasResult(page) ? result(store, props) : mission(store)}
         <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.thoughts} ?editable=${tab === "watch"}
-          theme=${theme} layers=${layers.join(" ") || "none"}></knight-search>
+          theme=${theme} layers=${layers.join(" ") || "none"} controls=${hasResult(page) ? "-moves" : nothing}></knight-search>
       </div>
       ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}
       ${isChallenge ? nothing : html`<knight-turns class="card" .store=${store}></knight-turns>`}`;

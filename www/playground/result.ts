@@ -3,14 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { singleClick } from "../element/controls/buttons";
 import { Game, viewOf } from "../element/engine/core";
-import { restart } from "../element/store/moves";
 import { inTerms } from "../element/wording/element";
 import { isLocal, pageAddress } from "./address";
 import { nameField } from "./controls";
 import { bestWin, score, senderScore } from "./mission";
+import { resumedNotice } from "./new-player";
 import { seed } from "./panel";
-import { moveBomb } from "./state/level";
-import { type PageState, type PageStore, tabOf, updateGame } from "./state/page";
+import { startNewGame } from "./state/level";
+import { type PageState, type PageStore, tabOf } from "./state/page";
 import * as play from "./state/play";
 import { resultOf } from "./state/results";
 import { reviewJob } from "./state/review";
@@ -24,12 +24,12 @@ export interface ResultProps {
 
 export function result(store: PageStore, props: ResultProps): TemplateResult {
   const { state, dispatch } = store;
-  const { game } = tabOf(state);
+  const { game, isSent } = tabOf(state);
   const view = viewOf(game);
   const sender = play.senderOf(state);
   const par = game.par();
   const jumps = view.score?.jumps;
-  const level = jumps && !view.isBorrowed && play.ladderLevelOf(game);
+  const level = jumps && !view.isBorrowed && !isSent && play.ladderLevelOf(game);
   const next = level && play.ladder()[level.index + 1];
   const review = resultOf(state, reviewJob).value;
   const lead = review?.diagnosis
@@ -54,14 +54,22 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     };
     return button(label, start, isPrimary);
   };
+  const isSendMain = !view.isBorrowed && !next && (!!jumps || !!isSent);
+  const isRestartMain = !isSendMain && !next;
+  // In practice there is nothing to gain from a second try at a bomb that has been shown.
+  const isPractice = !isSent && !view.isBorrowed && view.bombKind === "fixed";
   const again = view.isBorrowed ? wording.watch.action : wording.result.again;
+  const restart = isPractice
+    ? starter(wording.result.newBomb, (page) => startNewGame(page, seed()), isRestartMain)
+    : starter(again, (page) => play.tryAgain(page, seed()), isRestartMain);
 
   return html`<section class="mission result" aria-label=${wording.result.name}>
     <div>
       <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, game.headline())}</h2>
       ${next ? starter(wording.nextLevel(next.name), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
       <p class="soft">${level && play.isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
-        ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}</p>
+        ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}
+        ${resumedNotice(store)}</p>
     </div>
     <dl class="scores">
       ${score(view.isBorrowed ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
@@ -69,10 +77,8 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     </dl>
     <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
     <div class="bar">
-      ${tabOf(state).isSent && !view.isBorrowed ? nameField(store) : nothing}
-      ${view.isBorrowed ? nothing : button(wording.result.send, share, !next && !!jumps)}
-      ${starter(again, (page) => updateGame(page, restart), !jumps || view.isBorrowed)}
-      ${starter(wording.result.newBomb, (page) => moveBomb(page, seed()))}
+      ${isSent && !view.isBorrowed ? nameField(store) : nothing}
+      ${view.isBorrowed ? nothing : button(wording.result.send, share, isSendMain)} ${restart}
     </div>
   </section>`;
 }

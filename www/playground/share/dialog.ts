@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { readPalette } from "../../element/board/palette";
-import { icon } from "../../element/controls/buttons";
+import { icon, inputValue } from "../../element/controls/buttons";
 import { lastStep, shownStep } from "../../element/store/game";
 import { sceneOf } from "../../element/store/scene";
 import { saveFile } from "../../site/save-file";
 import { isLocal, pageAddress } from "../address";
 import { button, nameField, progressBar } from "../controls";
-import { Panel } from "../panel";
+import { Panel, seed } from "../panel";
 import type { PageState, PageStore } from "../state/page";
 import * as wording from "../wording/share";
 import { MOST_FRAMES, makeGif } from "./gif";
@@ -40,16 +40,18 @@ class ShareSheet extends Panel {
     copy: { state: true },
     progress: { state: true },
     failure: { state: true },
-    isUnaided: { state: true },
+    instructions: { state: true },
   };
 
   /** The last text that the visitor asked for, and whether it reached the clipboard. */
-  declare copy: { name: string; hasWorked: boolean } | undefined;
+  declare copy: { text: string; hasWorked: boolean } | undefined;
   /** How far a picture has got, while one is being made. */
   declare progress: number | undefined;
   declare failure: string | undefined;
-  /** Whether the challenge link allows no aids. */
-  declare isUnaided: boolean;
+  /** The teacher's line for a class test. */
+  declare instructions: string;
+  /** Each time that the dialog opens, it sets new challenges. */
+  readonly #seed = seed();
   /** The page as it was when the dialog opened. */
   readonly #shared: PageState;
   readonly #still: Renderer;
@@ -62,7 +64,7 @@ class ShareSheet extends Panel {
     this.store = store;
     this.#shared = store.state;
     const state = sharedState(this.#shared);
-    this.isUnaided = !!state.isUnaided;
+    this.instructions = "";
     this.#still = this.#renderer(2);
     this.#still.draw(shownStep(state));
     this.#still.canvas.role = "img";
@@ -75,17 +77,18 @@ class ShareSheet extends Panel {
       button(wording.pictures[kind], () => this.#save(kind), { isIdle });
     const page = { ...this.#shared, name: this.page.name };
     const leftOut = wording.leftOut(page.tab, !!page.botSide, !!sharedState(page).framing);
-    const [lead, ...others] = sharedTexts(page, pageAddress(), this.isUnaided);
+    const options = { seed: this.#seed, instructions: this.instructions };
+    const { main, more } = sharedTexts(page, pageAddress(), options);
     return html`
       <form method="dialog" class="bar">
         <h2>${wording.title}</h2>
         <button class="button square" aria-label=${wording.close}>${icon("M6 6l12 12M18 6L6 18")}</button>
       </form>
-      ${lead && this.#text(lead, "primary")}
+      ${main.map((text, index) => this.#text(text, index === 0 ? "primary" : ""))}
       <p class="soft small" ?hidden=${!leftOut}>${leftOut}</p>
       ${isLocal() ? html`<p class="notice warning">${wording.isLocal}</p>` : nothing}
       <details><summary>${wording.more}</summary><div class="more">
-      <div class="stack">${others.map((text) => this.#text(text))}</div>
+      <div class="stack">${more.map((text) => this.#text(text))}</div>
       <div class="stack">
         ${this.#still.canvas}
         <div class="saves">${save("png")}${save("gif")}</div>
@@ -116,39 +119,49 @@ class ShareSheet extends Panel {
     return new Renderer(state.game, scene, readPalette(document.body, this.#shared.theme), ratio);
   }
 
-  #text({ name, note, text }: SharedText, kind = ""): TemplateResult {
-    const copy = this.copy?.name === name ? this.copy : undefined;
-    const id = `share-${name.toLowerCase().replace(" ", "-")}`;
+  #text({ name, title = name, note, text }: SharedText, kind = ""): TemplateResult {
+    const copy = this.copy?.text === text ? this.copy : undefined;
+    const id = `share-${name.toLowerCase().replaceAll(" ", "-")}`;
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
     const copyOut = async (): Promise<void> => {
-      try {
-        await navigator.clipboard.writeText(text);
-        this.copy = { name, hasWorked: true };
-      } catch {
-        // A frame or a plain http: page may have no clipboard at all.
-        this.copy = { name, hasWorked: false };
-        document.getElementById(id)?.focus();
-      }
+      const field = document.getElementById(id) as HTMLInputElement;
+      this.copy = { text, hasWorked: await copyField(field) };
     };
     const field = /[<\n]/.test(text)
       ? html`<textarea id=${id} class="input" readonly rows="3" .value=${text} @focus=${select}></textarea>`
       : html`<input id=${id} class="input" readonly .value=${text} @focus=${select}>`;
     return html`<div class="offer">
       <p>
-        <label for=${id}>${name}</label> <span class="soft" ?hidden=${copy}>${note}</span>
+        <label for=${id}>${title}</label> <span class="soft" ?hidden=${copy}>${note}</span>
         <span role="status" class=${copy?.hasWorked ? "won" : "lost"}>${copy && (copy.hasWorked ? wording.copied : wording.noClipboard)}</span>
       </p>
-      ${field}
+      ${this.#options(name)} ${field}
       <button type="button" class="button ${kind}" aria-label=${wording.copyThe(name)} @click=${copyOut}>${wording.copy}</button>
-      ${this.#options(name)}
     </div>`;
   }
 
   #options(name: string): TemplateResult | typeof nothing {
     if (name === wording.texts.result.name) return html`<p>${nameField(this.store)}</p>`;
-    if (name !== wording.texts.challenge.name) return nothing;
-    return html`<p class="bar"><label><input type="checkbox" .checked=${this.isUnaided} @change=${() => (this.isUnaided = !this.isUnaided)}> ${wording.noAids}</label>
-      <a href="class.html" target="_blank">${wording.collect}</a></p>`;
+    if (name !== wording.classTest.name) return nothing;
+    const { instructions, collect } = wording.classTest;
+    return html`<p class="bar options">
+      <input class="input" aria-label=${instructions} placeholder=${instructions} maxlength="200" autocomplete="off"
+        @input=${(event: Event) => (this.instructions = inputValue(event))}>
+      <a href="class.html" target="_blank">${collect}</a>
+    </p>`;
+  }
+}
+
+/** Returns whether the field's text reached the clipboard. If not, the text is left selected. */
+async function copyField(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain http has no `navigator.clipboard`, and a frame may be denied it.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
   }
 }
 

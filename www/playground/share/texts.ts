@@ -1,20 +1,30 @@
 // The links and snippets that the page gives. The core writes their parameters.
 
-import { type Params, type Purpose, viewOf, writeLink } from "../../element/engine/core";
+import { type Params, viewOf, writeLink } from "../../element/engine/core";
 import { hasJumpToAsk } from "../../element/store/exercise";
 import { type GameState, shownStep } from "../../element/store/game";
+import { inTerms } from "../../element/wording/element";
 import { stateOn } from "../state/compare";
 import { pageLink, viewParams } from "../state/link";
 import { type PageState, tabOf } from "../state/page";
 import { resultLink } from "../state/play";
 import { message } from "../wording/play";
 import { title } from "../wording/playground";
-import { texts } from "../wording/share";
+import { classTest, friend, texts } from "../wording/share";
 
 export interface SharedText {
   name: string;
+  /** The heading, if that is not the name. */
+  title?: string;
   note: string;
   text: string;
+}
+
+/** What the visitor has chosen for the challenges that Share sets. */
+export interface ChallengeOptions {
+  /** Gives each of them its id. */
+  seed: number;
+  instructions: string;
 }
 
 /** The game that a snippet or a picture shows. Of Compare's two, that is the first. */
@@ -22,21 +32,27 @@ export function sharedState(page: PageState): GameState {
   return page.tab === "compare" ? stateOn(page, "first") : tabOf(page);
 }
 
-/** The one that suits the moment comes first. `playground` is this page's address. */
-export function sharedTexts(page: PageState, playground: string, isUnaided: boolean): SharedText[] {
+/** The texts that suit the moment, and the rest. `playground` is this page's address. */
+export function sharedTexts(
+  page: PageState,
+  playground: string,
+  { seed, instructions }: ChallengeOptions,
+): { main: SharedText[]; more: SharedText[] } {
   const state = sharedState(page);
   const view = viewOf(state.game);
   const isPlayed = view.mode === "play" && !view.isBorrowed;
   const isSecret = view.mode === "play" && !view.outcome;
-  const link = (purpose: Purpose, more?: Params): string =>
-    `${playground}#${writeLink({ ...tabOf(page).game.params(purpose), ...viewParams(page, purpose), ...more })}`;
+  const link = (params: Params): string => `${playground}#${writeLink(params)}`;
   const beside = (file: string): string => new URL(file, playground).href;
   const { layers } = viewParams(page, "replay");
-  const shown: Params = { ...state.game.params("replay", shownStep(state)), layers };
+  const noAids = state.isUnaided ? "1" : undefined;
+  const shown = { ...state.game.params("replay", shownStep(state)), layers, "no-aids": noAids };
+  // On an element, `id` would be HTML's own.
+  const attributes = { ...shown, id: undefined };
   const fragment = `#${writeLink(shown)}`;
   const script = tag("script", { src: beside("knight-search.js") });
-  const element = tag("knight-search", { ...shown, playground });
-  const exercise = tag("knight-search", { ...shown, ask: "" });
+  const element = tag("knight-search", { ...attributes, playground });
+  const exercise = tag("knight-search", { ...attributes, ask: "" });
   const picture = `![${title}](${pictureName(state, "png")})`;
   const style = "width: 100%; border: 0; border-radius: 14px";
   const iframe = { src: beside("embed.html") + fragment, title, height: "520", style };
@@ -45,20 +61,24 @@ export function sharedTexts(page: PageState, playground: string, isUnaided: bool
     page.tab === "compare"
       ? { ...texts.compare, text: `${playground}#${pageLink(page)}` }
       : { ...texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
-  const challenge = {
-    ...texts.challenge,
-    text: link("challenge", { "no-aids": isUnaided ? "1" : undefined }),
-  };
+  const { game } = tabOf(page);
+  const test = game.classTest(seed + 1, instructions);
+  const challenges = [
+    { ...friend, note: inTerms(view, friend.note), text: link(game.friendChallenge(seed)) },
+    { ...classTest, note: inTerms(view, classTest.note(Number(test.turns))), text: link(test) },
+  ];
   const result = { ...texts.result, text: `${message(view)}\n${playground}#${resultLink(page)}` };
-  return [
-    ...(isPlayed && !isSecret ? [result] : []),
-    ...(isPlayed ? [challenge, replay] : [replay, challenge]),
-    { ...texts[isSecret ? "evasiveLevel" : "level"], text: link("level") },
+  const level = link({ ...game.params("level"), ...viewParams(page, "level") });
+  const lead = isPlayed ? (isSecret ? [] : [result]) : [replay];
+  const more = [
+    ...(isPlayed ? [replay] : []),
+    { ...texts[isSecret ? "evasiveLevel" : "level"], text: level },
     { ...texts.element, text: `${script}\n${element}` },
     ...(hasJumpToAsk(state) ? [{ ...texts.exercise, text: `${script}\n${exercise}` }] : []),
     { ...texts.iframe, text: tag("iframe", iframe) },
     { ...texts.markdown, text: `[${picture}](<${playground + fragment}>)` },
   ];
+  return { main: [...lead, ...challenges], more };
 }
 
 export function pictureName(state: GameState, kind: "png" | "gif"): string {

@@ -6,7 +6,7 @@ import type { Verdict } from "../analysis/engine";
 import { type Bot, botOf, type CodeState, carryCode, switchBot } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
-import { editLevel, firstBotLevel } from "./level";
+import { chooseLevel, editLevel, firstBotLevel } from "./level";
 import { type PageState, showGame, tabOf } from "./page";
 
 const MOST_BOT_GAMES = 50;
@@ -22,7 +22,9 @@ export function updateCode(page: PageState, change: (code: CodeState) => CodeSta
 }
 
 export function chooseVariant(page: PageState, variant: Variant, seed: number): PageState {
-  const next = editLevel(page, "variant", variant, seed);
+  const next = viewOf(tabOf(page).game).hasNumbers
+    ? chooseLevel(page, firstBotLevel(variant), seed)
+    : editLevel(page, "variant", variant, seed);
   if (page.tab !== "bot") return next;
   return updateCode(next, (code) => switchBot(code, botVariant(page), variant, code.language));
 }

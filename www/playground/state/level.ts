@@ -1,9 +1,16 @@
 // The actions that choose a tab and its level. A seed stands in for chance.
 
-import { Game, officialLevels, type Param, type Variant, viewOf } from "../../element/engine/core";
+import {
+  Game,
+  numberLevels,
+  officialLevels,
+  type Param,
+  type Variant,
+  viewOf,
+} from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
 import { messageOf } from "../../element/wording/engine";
-import { type PageState, showGame, showJudged, type Tab, tabOf, updateTab } from "./page";
+import { type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
 import { levelToClimb } from "./play";
 
 /** The parameters of a level that have a field. */
@@ -60,10 +67,15 @@ export function chooseRandomLevel(page: PageState, seed: number): PageState {
   return chooseLevel(page, tabOf(page).game.randomLevel(seed), seed + 1);
 }
 
+/** Guess the number, from 1 to 100. */
+export function chooseNumbers(page: PageState, seed: number): PageState {
+  const level = numberLevels().find(({ slug }) => slug === "up-to-100");
+  return chooseLevel(page, new Game({ ...level?.params }), seed);
+}
+
+/** In Play: the same level, with a new bomb if that is fixed. */
 export function startNewGame(page: PageState, seed: number): PageState {
-  const { game } = tabOf(page);
-  const { mode, bombKind } = viewOf(game);
-  return bombKind === "fixed" ? moveBomb(page, seed) : showGame(page, page.tab, game.inMode(mode));
+  return showGame(page, "play", tabOf(page, "play").game.practice(seed));
 }
 
 export function moveBomb(page: PageState, seed: number): PageState {
@@ -77,8 +89,7 @@ export function moveBomb(page: PageState, seed: number): PageState {
 export function startLevel(page: PageState, tab: Tab, level: Game, seed: number): PageState {
   // Beside the editor no strategy plays: the board waits for the bot's jumps.
   if (tab === "bot" || tab === "log") return showGame(page, tab, level.awaitingBot());
-  const game = level.inMode(tab === "compare" ? "watch" : tab);
-  return tab === "play"
-    ? showJudged(page, tab, game, page.attempts.start(game, seed))
-    : showGame(page, tab, game);
+  if (tab !== "play") return showGame(page, tab, level.inMode(tab === "compare" ? "watch" : tab));
+  const game = level.practice(seed);
+  return showGame(page, tab, (game.ladderSlug() && page.attempts.resume(game)) || game);
 }

@@ -13,22 +13,16 @@ import { missingBuilding, shownStep } from "../../element/store/game";
 import { explain } from "../../element/wording/engine";
 import { botGameOn, longerState, rivalOf, SIDES } from "./compare";
 import { carryLevel, chooseTab } from "./level";
-import {
-  ownState,
-  type PageState,
-  showGame,
-  showJudged,
-  type Tab,
-  tabOf,
-  updateTab,
-  withTerms,
-} from "./page";
+import { ownState, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
+import { hasSender, openChallenge } from "./play";
 
 interface Visit {
   /** Whether the page has just loaded. */
   isFirst?: boolean;
   /** Whether the page wrote this link itself, and has come back to it. */
   isReturn?: boolean;
+  /** Stands in for chance: a class test's seed, or a new bomb. */
+  seed?: number;
 }
 
 /** What the address bar holds. */
@@ -40,9 +34,7 @@ export function pageLink(page: PageState): string {
 
 /** How the page shows its game, for a link that has this purpose. */
 export function viewParams(page: PageState, purpose: Purpose): Params {
-  const { terms, isUnaided } = ownState(page);
-  // A challenge shows every layer, so `layers` is left out.
-  if (purpose === "challenge" || purpose === "result") return isUnaided ? { "no-aids": "1" } : {};
+  const { terms } = ownState(page);
   const layers = page.layers.length < LAYERS.length ? page.layers.join() || "none" : undefined;
   const isBeside = (page.tab === "bot" || page.tab === "log") && purpose === "resume";
   if (page.tab !== "compare")
@@ -59,7 +51,7 @@ export function openLink(page: PageState, text: string, visit: Visit = {}): Page
     const tab = link.view === "heat-map" ? "compare" : link.view;
     const shown = link.hasLevel
       ? openGame(page, link.params, visit, tab)
-      : chooseTab(page, tab ?? "watch", 0);
+      : chooseTab(page, tab ?? "watch", visit.seed ?? 0);
     const layers = link.layers ?? (visit.isReturn ? page.layers : LAYERS);
     const isHeatMapFirst = link.view === "heat-map";
     const rival = link.rival ?? shown.rival;
@@ -75,7 +67,7 @@ export function openLink(page: PageState, text: string, visit: Visit = {}): Page
 
 function openGame(page: PageState, params: Params, visit: Visit, wanted?: Tab): PageState {
   const game = new Game(params);
-  const { mode, isRecorded, step } = viewOf(game);
+  const { mode, isRecorded } = viewOf(game);
   const missing = missingBuilding(game);
   if (missing) throw new Error(missing);
   // A game to take part in opens in its own tab, whatever `view` says.
@@ -83,28 +75,26 @@ function openGame(page: PageState, params: Params, visit: Visit, wanted?: Tab): 
 
   // The tab may have gone on with this game since the link was written.
   const own = page.tabs[tab]?.game;
-  const isOwn = own && (mode === "watch" ? own.equals(game) : own.hasSameLevel(game));
+  const isOwn = own && (mode === "watch" ? own.equals(game) : own.hasSameChallenge(game));
   if (visit.isReturn && isOwn && (visit.isFirst || tab !== page.tab)) return { ...page, tab };
 
+  const seed = visit.seed ?? 0;
   const isCompared = tab === "compare" && isRecorded;
   const home = isCompared ? "watch" : tab;
   const isAwaitingBot = (tab === "bot" || tab === "log") && !isRecorded;
-  let next = visit.isReturn
-    ? showGame(page, home, page.attempts.resume(game) ?? game)
-    : showJudged(page, home, game, page.attempts.receive(game, tabOf(page, "play").game));
-  if (isAwaitingBot || isCompared) next = carryLevel({ ...next, tab: home }, tab, game, 0);
-  if (tab === "play") {
-    const isSent = !!(params.beat ?? params.result) || (!visit.isReturn && !isRecorded);
-    const shown = tabOf(next, tab);
-    next = updateTab(next, tab, {
-      isSent,
-      ...withTerms({ "no-aids": params["no-aids"], result: params.result, name: params.name }),
-      step: viewOf(shown.game).isBorrowed ? (step ?? undefined) : shown.step,
-    });
-  }
+  let next = tab === "play" ? openPlay(page, game, params, visit) : showGame(page, home, game);
+  if (isAwaitingBot || isCompared) next = carryLevel({ ...next, tab: home }, tab, game, seed);
   if (tab === "compare" && !(visit.isReturn && page.botSide)) next = withSentPlayers(next, params);
-  if (wanted && wanted !== tab) next = carryLevel({ ...next, tab }, wanted, game, 0);
+  if (wanted && wanted !== tab) next = carryLevel({ ...next, tab }, wanted, game, seed);
   return { ...next, tab: wanted ?? tab };
+}
+
+function openPlay(page: PageState, game: Game, params: Params, visit: Visit): PageState {
+  const { note, result, "result-seed": resultSeed, name } = params;
+  const terms = { note, result, "result-seed": resultSeed, name };
+  if (!visit.isReturn) return openChallenge(page, game, visit.seed ?? 0, terms);
+  const shown = showGame(page, "play", page.attempts.resume(game) ?? game);
+  return updateTab(shown, "play", { isSent: hasSender(game, terms), terms });
 }
 
 /** Somebody's link to Compare has their players, and none of the visitor's. */

@@ -2,15 +2,7 @@
 
 import type { Theme } from "../../element/board/preferences";
 import { LAYERS, type Layer } from "../../element/board/scene";
-import {
-  Attempts,
-  Game,
-  isUnaided,
-  type Judged,
-  type Params,
-  type Problem,
-  viewOf,
-} from "../../element/engine/core";
+import { Attempts, Game, type Params, type Problem, viewOf } from "../../element/engine/core";
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
 import type { LogReading, Verdict } from "../analysis/engine";
@@ -33,6 +25,8 @@ export interface PageState {
   readonly linkError?: string;
   readonly layers: readonly Layer[];
   readonly theme: Theme;
+  /** Changes whenever somebody starts as a new player. The next three fields are theirs. */
+  readonly player: number;
   readonly attempts: Attempts;
   /** The fewest jumps in which each level of the ladder was won without help, by its slug. */
   readonly scores: Readonly<Partial<Record<string, number>>>;
@@ -60,8 +54,10 @@ export type Side = "first" | "second";
 export interface TabState extends GameState {
   /** Whether the game came by somebody's link, and was not chosen here. */
   readonly isSent?: boolean;
-  /** What that link says beside its game: `no-aids`, `result` and `name`. */
+  /** What that link says beside its game: the instructions, and the sender's result and name. */
   readonly terms?: Params;
+  /** Whether that link opened an attempt that this browser had already made. */
+  readonly isResumed?: boolean;
   readonly wantsReview?: boolean;
   /** The game that was reviewed, while a better one is on show in its place. */
   readonly reviewed?: TabState;
@@ -83,6 +79,16 @@ export interface Log {
 /** What a first visitor sees: the ladder's city block, where every window is legible. */
 const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "14", strategy: "polygon" };
 
+/** What belongs to a tab's game, and goes when another takes its place. */
+const NEW_GAME: Partial<TabState> = {
+  isSent: undefined,
+  terms: undefined,
+  isResumed: undefined,
+  reviewed: undefined,
+  typo: undefined,
+  notice: undefined,
+};
+
 export function newPage(theme: Theme = "auto"): PageState {
   const opening = { ...newState(new Game(OPENING)), isPlaying: true };
   const [attempts, log] = [new Attempts(), { text: "", entered: {} }];
@@ -92,6 +98,7 @@ export function newPage(theme: Theme = "auto"): PageState {
     opening,
     layers: LAYERS,
     theme,
+    player: 0,
     attempts,
     scores: {},
     code: NO_CODE,
@@ -115,10 +122,7 @@ export function updateTab(page: PageState, tab: Tab, change: Partial<TabState>):
   const after = { ...tabOf(page, tab), ...change };
   if (before && isSame(before, after)) return page;
   const next = { ...page, tabs: { ...page.tabs, [tab]: after } };
-  if (after.game === before?.game || after.isDragging) return next;
-  if (tab === "play") return keepAttempt(next);
-  // An official level's bomb is no secret, so a challenge may well have it.
-  return after.game.isOfficial() ? setAttempts(next, next.attempts.see(after.game)) : next;
+  return tab === "play" && after.game !== before?.game ? recordAttempt(next) : next;
 }
 
 export function updateGame(
@@ -129,8 +133,8 @@ export function updateGame(
   const before = tabOf(page, tab);
   const after = change(before);
   if (isSame(before, after)) return page;
-  const notice = after.game === before.game ? before.notice : undefined;
-  const next = updateTab(page, tab, { ...after, notice });
+  const outdated = after.game !== before.game && { notice: undefined, isResumed: undefined };
+  const next = updateTab(page, tab, { ...after, ...outdated });
   const { game } = tabOf(next, tab);
   return game === before.game ? next : addScore(next, game.ladderSlug(), game.ladderWin());
 }
@@ -140,23 +144,14 @@ export function showGame(page: PageState, tab: Tab, game: Game, step?: number): 
   const opened = open(tabOf(page, tab), game, step);
   const wantsReview = viewOf(game).mode === "watch" && lastStep(opened) > 0;
   const isPlaying = wantsReview && opened.step === undefined;
-  const past = { isSent: undefined, reviewed: undefined, typo: undefined, notice: undefined };
-  return updateTab(page, tab, { ...opened, ...past, ...withTerms(), isPlaying, wantsReview });
+  const isUnaided = viewOf(game).noAids;
+  return updateTab(page, tab, { ...opened, ...NEW_GAME, isUnaided, isPlaying, wantsReview });
 }
 
-/** Shows the game that the record of attempts makes of `game`. */
-export function showJudged(page: PageState, tab: Tab, game: Game, judged: Judged): PageState {
-  const shown = showGame({ ...page, attempts: judged.attempts }, tab, judged.game(game) ?? game);
-  return keepAttempt(shown);
-}
-
-/** Takes in a changed record, from which the game in Play may turn out to have had help. */
-export function setAttempts(page: PageState, attempts: Attempts): PageState {
-  return keepAttempt({ ...page, attempts });
-}
-
-export function withTerms(terms?: Params): Pick<TabState, "terms" | "isUnaided"> {
-  return { terms, isUnaided: isUnaided(terms ?? {}) };
+/** Records the game in Play as the latest try at its challenge. */
+export function recordAttempt(page: PageState, isShared = false): PageState {
+  const { play } = page.tabs;
+  return play ? { ...page, attempts: page.attempts.record(play.game, isShared) } : page;
 }
 
 export function setName(page: PageState, name: string): PageState {
@@ -175,13 +170,4 @@ export function addScore(page: PageState, slug: string | undefined, jumps = 0): 
 
 export function setTheme(page: PageState, theme: Theme): PageState {
   return { ...page, theme };
-}
-
-function keepAttempt(page: PageState): PageState {
-  const { play } = page.tabs;
-  if (!play) return page;
-  const judged = page.attempts.keep(play.game);
-  const game = judged.game(play.game);
-  const tabs = game ? { ...page.tabs, play: { ...play, game } } : page.tabs;
-  return { ...page, attempts: judged.attempts, tabs };
 }

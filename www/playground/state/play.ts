@@ -1,19 +1,20 @@
 // The ways into Play, and where a game there stands: on the ladder, a challenge, or a result.
 
 import {
-  type Attempts,
+  Attempts,
   Game,
   ladderLevels,
   type NamedLevel,
+  type Params,
   readSender,
   type Sender,
   viewOf,
   writeLink,
 } from "../../element/engine/core";
 import { lastStep, open, shownStep } from "../../element/store/game";
-import { replaceGame } from "../../element/store/moves";
+import { replaceGame, restart } from "../../element/store/moves";
 import { ladderTexts } from "../wording/ladder";
-import { type PageState, setAttempts, showJudged, tabOf, updateGame, updateTab } from "./page";
+import { type PageState, recordAttempt, showGame, tabOf, updateGame, updateTab } from "./page";
 
 export function ladder(): (NamedLevel & { index: number; idea?: string })[] {
   return ladderLevels().map((level, index) => ({ ...level, index, ...ladderTexts[level.slug] }));
@@ -36,7 +37,7 @@ export function levelToClimb({ scores }: PageState): Game {
 
 /** Goes to Play, on a level of the ladder as it stands. */
 export function playLevel(page: PageState, level: Game): PageState {
-  return { ...showJudged(page, "play", level, page.attempts.start(level, 0)), tab: "play" };
+  return { ...showGame(page, "play", page.attempts.resume(level) ?? level), tab: "play" };
 }
 
 /** Goes to the game that is under way in Play, or else to the ladder's next level. */
@@ -44,6 +45,48 @@ export function startPlaying(page: PageState): PageState {
   const view = page.tabs.play && viewOf(page.tabs.play.game);
   const isUnderWay = view?.canUndo && !view.outcome;
   return isUnderWay ? { ...page, tab: "play" } : playLevel(page, levelToClimb(page));
+}
+
+/** Puts a challenge in Play, as the visitor's attempt at it stands. A class test takes the seed. */
+export function openChallenge(
+  page: PageState,
+  link: Game,
+  seed: number,
+  terms?: Params,
+): PageState {
+  const game = page.attempts.open(link, seed) ?? link;
+  const { isBorrowed, canUndo, isHelped } = viewOf(game);
+  const isSent = !viewOf(link).isRecorded || hasSender(link, terms);
+  const isResumed = isSent && !isBorrowed && (canUndo || isHelped) && !!page.attempts.stored(game);
+  const step = isBorrowed ? (viewOf(link).step ?? undefined) : undefined;
+  const shown = updateTab(showGame(page, "play", game, step), "play", { isSent, terms, isResumed });
+  return recordAttempt(shown, true);
+}
+
+/** Whether a link has something that only somebody else would have put in it. */
+export function hasSender(link: Game, terms: Params = {}): boolean {
+  const { beat, noAids } = viewOf(link);
+  return !!(beat || noAids || terms.result || terms.note);
+}
+
+/** Another try. After somebody else's class test, that is the visitor's own attempt at it. */
+export function tryAgain(page: PageState, seed: number): PageState {
+  const { game, terms } = tabOf(page, "play");
+  const { isBorrowed, isClassTest } = viewOf(game);
+  if (!isBorrowed || !isClassTest) return updateGame(page, restart, "play");
+  return openChallenge(page, new Game(game.params("challenge")), seed, terms);
+}
+
+/**
+ * Forgets the attempts, the ladder and the name. A challenge in Play starts afresh. `player` is
+ * random, and is also the seed, so that every tab of the browser arrives at the same game.
+ */
+export function startAsNewPlayer(page: PageState, player: number): PageState {
+  const { play, ...tabs } = page.tabs;
+  const next = { ...page, tabs, player, attempts: new Attempts(), scores: {}, name: undefined };
+  if (play?.isSent)
+    return openChallenge(next, new Game(play.game.params("challenge")), player, play.terms);
+  return page.tab === "play" ? playLevel(next, levelToClimb(next)) : next;
 }
 
 /** Whether the game on show is one that somebody sent, and is not over yet. */
@@ -69,18 +112,19 @@ export function showBestWin(page: PageState): PageState {
   return updateGame(page, (state) => replaceGame(state, page.attempts.best(state.game)));
 }
 
-/** The game on show may be passed on, and so come back as a challenge. */
+/** The game in Play may be passed on, and a reply may come back to it. */
 export function offerGame(page: PageState): PageState {
-  return setAttempts(page, page.attempts.send(tabOf(page).game));
+  return page.tab === "play" ? recordAttempt(page, true) : page;
 }
 
-/** Takes in what was saved, perhaps by another tab of the browser, which the game in Play follows. */
+/** Loads what was saved, perhaps by another tab of the browser. The game in Play follows it. */
 export function loadAttempts(page: PageState, attempts: Attempts): PageState {
   const { play } = page.tabs;
   const game = play && attempts.resume(play.game);
-  if (!game) return setAttempts(page, attempts);
-  const tabs = { ...page.tabs, play: { ...open(play, game), opened: play.opened } };
-  return setAttempts({ ...page, tabs }, attempts);
+  const tabs = game
+    ? { ...page.tabs, play: { ...open(play, game), opened: play.opened } }
+    : page.tabs;
+  return recordAttempt({ ...page, tabs, attempts });
 }
 
 /** Who sent the game in Play, and how they did. */
@@ -91,6 +135,5 @@ export function senderOf(page: PageState): Sender {
 
 /** The part after `#` of the link that reports the game in Play. */
 export function resultLink(page: PageState): string {
-  const { game, isUnaided } = tabOf(page, "play");
-  return writeLink(game.resultParams(page.name ?? "", Boolean(isUnaided)));
+  return writeLink(tabOf(page, "play").game.resultParams(page.name ?? ""));
 }

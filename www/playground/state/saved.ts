@@ -1,9 +1,9 @@
 // What of the page outlasts a reload. docs/formats.md gives the format.
 
 import * as v from "valibot";
-import { Game } from "../../element/engine/core";
+import { Game, viewOf } from "../../element/engine/core";
 import { newState } from "../../element/store/game";
-import { type PageState, TABS, withTerms } from "./page";
+import { type PageState, TABS } from "./page";
 
 const params = v.record(v.string(), v.string());
 
@@ -41,13 +41,13 @@ export function savedPage({ tabs, rival, botSide, log, name }: PageState): Saved
   return { ...Object.fromEntries(games), hasAids, isSent, terms, name, rival, botSide, pasted };
 }
 
-export function restorePage(page: PageState, saved: SavedPage): PageState {
+export function restorePage(page: PageState, saved: SavedPage, player: number): PageState {
   const { hasAids = true, isSent, terms, name, rival, botSide, pasted } = saved;
   const tabs: PageState["tabs"] = {};
   for (const tab of TABS) {
     if (saved[tab]) tabs[tab] = { ...newState(new Game(saved[tab])), hasAids };
   }
-  tabs.play &&= { ...tabs.play, isSent, ...withTerms(terms) };
+  tabs.play &&= { ...tabs.play, isSent, terms, isUnaided: viewOf(tabs.play.game).noAids };
   const log = pasted ? { text: pasted.text, entered: pasted.given } : page.log;
-  return { ...page, tabs, rival, botSide, log, name };
+  return { ...page, tabs, rival, botSide, log, name, player };
 }

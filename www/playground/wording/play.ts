@@ -2,7 +2,7 @@
 
 import type { GameView } from "../../element/engine/core";
 import { inTerms, withHelp } from "../../element/wording/element";
-import { counted } from "../../element/wording/engine";
+import { counted, grouped } from "../../element/wording/engine";
 import { title } from "./playground";
 
 export const hints = {
@@ -24,8 +24,11 @@ export const isRecording = {
   bot: "This game is a recording. Run your bot to see how it plays.",
   log: "This game is a recording, and not the replay of the log here.",
 };
-export const playTitle = (isChallenge: boolean): string =>
-  isChallenge ? "A challenge: find the bomb" : "Find the bomb";
+export const playTitles = {
+  practice: "Find the bomb",
+  challenge: "A challenge: find the bomb",
+  classTest: "A class test: find the bomb",
+};
 export const goal = (turns: number): string =>
   `The bomb is behind a lit window, and you have ${counted(turns, "jump")} to land on it.`;
 export const toBeat = "To beat";
@@ -33,6 +36,14 @@ export const claimed = "claimed";
 export const yourName = "Your name";
 export const watchSender = (name = "the sender"): string => `Watch the game of ${name}`;
 export const classResults = "Class results";
+
+export const newPlayer = {
+  action: "Start as a new player",
+  resumed: "This browser has played this challenge before. Not you?",
+  confirm:
+    "Start as a new player? This browser will forget your name, your attempts at every challenge and your progress on the levels. Bots' code is kept.",
+};
+export const numberLevel = (max: number): string => `1 to ${grouped(max)}`;
 
 export const ladder = "Levels";
 export const ladderTitle = (index: number, name: string): string => `Level ${index + 1}: ${name}`;

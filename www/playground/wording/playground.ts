@@ -33,6 +33,7 @@ export const fields = {
   turns: "Turns",
 };
 export const variants = { "warmer-colder": "Warmer or colder", directional: "Directions" };
+export const hintKinds = { ...variants, numbers: "Guess the number" };
 export const size = (text = ""): string => text.replace("x", "×");
 export const level = (name: string, text?: string): string => `${name} (${size(text)})`;
 export const ownLevel = "Your own";

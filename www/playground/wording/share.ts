@@ -1,5 +1,5 @@
 import type { GameView } from "../../element/engine/core";
-import { explain } from "../../element/wording/engine";
+import { counted, explain } from "../../element/wording/engine";
 import { withHelp } from "./play";
 
 export const title = "Share this game";
@@ -8,7 +8,7 @@ export const close = "Close";
 export const copy = "Copy";
 export const copyThe = (name: string): string => `Copy the ${name.toLowerCase()}`;
 export const copied = "Copied.";
-export const noClipboard = "No clipboard here: copy the selected text.";
+export const noClipboard = "Could not copy. Please copy the selected text.";
 export const isLocal =
   "This playground runs on your own computer, so its links and snippets work only there. The pictures work anywhere.";
 
@@ -17,13 +17,9 @@ export const texts = {
     name: "Result",
     note: "They get the same level and your score, and your jumps once they have played.",
   },
-  replay: { name: "Replay link", note: "These very jumps, opened at the step on show." },
+  replay: { name: "Replay link", note: "Opens this game at the current step." },
   unfinished: { name: "Replay link", note: "Your jumps so far, with the bomb still hidden." },
   compare: { name: "Replay link", note: "Both games, opened at the step on show." },
-  challenge: {
-    name: "Challenge link",
-    note: "They make the jumps, with the bomb hidden and every layer on.",
-  },
   level: { name: "Level link", note: "A strategy plays it from the start." },
   evasiveLevel: { name: "Level link", note: "A strategy plays it, against an evasive bomb." },
   element: { name: "Element", note: "For a page that takes scripts." },
@@ -31,7 +27,7 @@ export const texts = {
     name: "Exercise",
     note: "It asks the reader for the next jump from the step on show.",
   },
-  iframe: { name: "Iframe", note: "For a site that allows none." },
+  iframe: { name: "Iframe", note: "For sites that block scripts." },
   markdown: { name: "Markdown", note: "A picture that links here. Save the PNG beside your page." },
 };
 
@@ -47,8 +43,19 @@ export function leftOut(tab: string, hasBot: boolean, isZoomed: boolean): string
   return `${byTab[tab] ?? ""} ${isZoomed ? "Only the pictures keep your zoom." : ""}`.trim();
 }
 
-export const noAids = "No aids and no Undo";
-export const collect = "Gather the results";
+export const friend = {
+  name: "Challenge link",
+  title: "Challenge a friend",
+  note: "They look for the same bomb, and can send you their score.",
+};
+export const classTest = {
+  name: "Class test link",
+  title: "Set a class test",
+  note: (turns: number): string =>
+    `Each pupil gets a different game, with ${counted(turns, "jump")} and no aids.`,
+  instructions: "Instructions for the class (optional)",
+  collect: "Gather the results",
+};
 
 export const pictures = { png: "PNG of this step", gif: "GIF of the game" };
 export const makingGif = "Making the GIF";
