@@ -10,7 +10,7 @@ mod window;
 pub use building::{Building, SizeError};
 pub use hint::Hint;
 #[cfg(any(cli, bindings))]
-pub use name::trim;
+pub use name::{strip_zero_width, trim};
 pub use name::{UnknownName, find_by_name, joined};
 pub use rectangle::Rectangle;
 pub use variant::Variant;

@@ -29,7 +29,8 @@ fn position(
     text: &str,
     name_at: &dyn Fn(usize) -> Option<&'static str>,
 ) -> Result<usize, UnknownName> {
-    let text = trim(text);
+    let text = text.replace(is_zero_width, "");
+    let text = trim(&text);
     let mut names = Vec::new();
     while let Some(name) = name_at(names.len()) {
         if spells(text, name) {
@@ -46,9 +47,21 @@ fn spells(text: &str, name: &str) -> bool {
     text.bytes().map(plain).eq(name.bytes().map(plain))
 }
 
-/// `text` without what surrounds it unseen: space, a byte-order mark or a zero-width space.
+/// `text` without leading and trailing whitespace or zero-width characters.
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+    text.trim_matches(|c: char| c.is_whitespace() || is_zero_width(c))
+}
+
+/// Editors and chat programs insert these characters to control wrapping and text direction.
+#[cfg(any(cli, bindings))]
+pub fn strip_zero_width(text: &str) -> String {
+    text.replace(is_zero_width, "")
+}
+
+/// Soft hyphens, zero-width spaces and joiners, direction marks and the byte-order mark.
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
 }
 
 /// The items with `between` them. Each use of a slice's own `join` adds a kilobyte to the wasm.

@@ -1,6 +1,6 @@
 //! Numbers, sizes and windows as people type them.
 
-use crate::grid::{Building, SizeError, Window, trim};
+use crate::grid::{Building, SizeError, Window, strip_zero_width, trim};
 
 /// What a piece of text should hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,8 @@ pub fn plain_integer(text: &str) -> Option<i32> {
 
 /// A plain integer, or one with its thousands apart.
 fn integer(text: &str) -> Option<i32> {
-    let mut groups = trim(text).split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']);
+    let text = strip_zero_width(text);
+    let mut groups = trim(&text).split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']);
     let mut digits = groups.next()?.to_owned();
     let can_lead =
         plain_integer(&digits).is_some_and(|lead| matches!(lead.unsigned_abs(), 1..1000));

@@ -16,12 +16,12 @@ use crate::wording::printable;
 #[serde(rename_all = "camelCase")]
 pub struct PageLink {
     params: Params,
-    /// Whether it names a level. Without one, it opens its view as that stands.
+    /// Without a level, the link opens its view and keeps the current game.
     has_level: bool,
     view: Option<View>,
     rival: Option<Strategy>,
     layers: Option<Vec<Layer>>,
-    /// What is wrong with one of those three, which then counts as missing.
+    /// The first error in `view`, `rival` or `layers`. An invalid value counts as missing.
     problem: Option<String>,
 }
 
@@ -29,6 +29,13 @@ pub struct PageLink {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(link: &str) -> Result<Ts<Params>, JsError> {
     Ok(js(Params::from_link(link)?))
+}
+
+/// An iframe's address as a link that has a size. A damaged address is returned unchanged, so that
+/// the element reports the error.
+#[wasm_bindgen(js_name = completeIframeLink)]
+pub fn complete_iframe_link(link: &str) -> String {
+    Params::from_iframe_link(link).map_or_else(|_| link.into(), |params| params.to_link())
 }
 
 /// Throws if the link is damaged.

@@ -33,3 +33,26 @@ test("it says so when its link was cut short", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html#v=1&sealed=1&variant=directional&size=40x6`);
   await expect(page.getByRole("alert")).toContainText("cut short");
 });
+
+test("an address without a size gets the element's defaults", async ({ page, site }) => {
+  const board = page.locator("knight-search");
+  await page.goto(`${site.url}embed.html#numbers&jumps=50;75&answers=higher,lower`);
+  await expect(board).toContainText("from 1 to 100");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await page.goto(`${site.url}embed.html#theme=dark`);
+  await expect(board).toContainText("383 windows");
+  await expect(board).toHaveAttribute("theme", "dark");
+});
+
+test("zero-width characters in an option change nothing, and 0 is a mark", async ({
+  page,
+  site,
+}) => {
+  const board = page.locator("knight-search");
+  await page.goto(`${site.url}embed.html#numbers&marks=0&con%E2%80%8Btrols=no%E2%80%8Bne`);
+  await expect(board).toHaveAttribute("marks", "0");
+  await expect(board.locator("canvas")).toBeVisible();
+  await expect(board.locator("button, a")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -60,6 +60,7 @@ fn a_link_survives_chat_and_mail() {
             format!("https://example.org/&#35;{}", link.replace('&', "&#X26;")),
             format!("{link}?utm_source=chat&fbclid=x"),
             format!("{}\r\n{}", &link[..30], &link[30..]),
+            format!("{}\n> > {} \n\t{}", &link[..30], &link[30..41], &link[41..]),
             link.replace('&', "&amp;"),
             link.replace('&', "&amp;amp;"),
             link.replace(',', "%2C").replace(';', "%3b"),
@@ -75,6 +76,46 @@ fn a_link_survives_chat_and_mail() {
             assert_eq!(open(&text).setup(), open(link).setup(), "{text}");
             assert_eq!(opened(&text).errors, [], "{text}");
         }
+    }
+}
+
+#[test]
+fn a_zero_width_character_anywhere_in_a_link_changes_nothing() {
+    let link = "variant=directional&size=40x60&start=6,6&bomb=38,38&turns=12&jumps=20,20&mode=play";
+    for mark in ["\u{200b}", "\u{200d}", "\u{2060}", "\u{202c}", "\u{ad}", "%E2%80%8B", "&shy;"] {
+        for at in 0..=link.len() {
+            let text = format!("{}{mark}{}", &link[..at], &link[at..]);
+            assert_eq!(Params::from_link(&text), Params::from_link(link), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_zero_width_character_in_an_attribute_changes_nothing() {
+    let mut params = Params::default();
+    for (param, text) in Params::from_link(BY_HAND).unwrap().iter() {
+        params.set(param, Some(text.chars().flat_map(|c| [c, '\u{200c}']).collect()));
+    }
+    assert_eq!(params, Params::from_link(BY_HAND).unwrap());
+    let marks = crate::text::read_marks("1\u{200b},1\u{2060}2:a", open(BY_HAND).setup()).unwrap();
+    assert_eq!(marks[0].window, Window::new(1, 12));
+}
+
+#[test]
+fn an_iframe_address_gets_the_default_size() {
+    for (link, size) in [
+        ("numbers&jumps=50;75&answers=higher,lower", "101x1"),
+        ("mode=play&turns=5", "24x16"),
+        ("autoplay", "24x16"),
+        ("", "24x16"),
+        ("level=ep1-tower", "1x80"),
+    ] {
+        let Opened { game, errors, .. } =
+            opened(&Params::from_iframe_link(link).unwrap().to_link());
+        assert_eq!((game.setup().level.building().to_string(), errors), (size.into(), vec![]));
+    }
+    for length in "v=1&s".len()..REPLAY.len() - "=1".len() {
+        assert_eq!(Params::from_iframe_link(&REPLAY[..length]), Err(LinkError::CutShort));
     }
 }
 

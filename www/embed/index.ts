@@ -1,8 +1,11 @@
 // The iframe page: one element, whose game and options come from the address.
 
-import { core, unescapeHtml } from "../element/engine/core";
+import { completeIframeLink, core, unescapeHtml } from "../element/engine/core";
 import { KnightSearch } from "../element/index";
-import { OPTIONS } from "../element/options";
+import { OPTIONS, stripZeroWidth } from "../element/options";
+
+/** These attributes are on when present, but in an address people also write `autoplay=0`. */
+const BOOLEAN_OPTIONS = new Set(["autoplay", "loop", "editable", "whole", "no-aids", "ask"]);
 
 function show(): void {
   const element = new KnightSearch();
@@ -18,23 +21,29 @@ function show(): void {
 function readAddress(element: KnightSearch): void {
   // An editor may have escaped the address once too often.
   const address = unescapeHtml(`${location.search.slice(1)}&${location.hash.slice(1)}`);
-  // A form that writes `+` for a space has encoded the colon too. Beside a plain one, it is a plus.
-  const given = new URLSearchParams(
-    address.replace(/marks=[^&]*:[^&]*/, (marks) => marks.replaceAll("+", "%2B")),
-  );
+  const values = parseValues(address);
   for (const option of OPTIONS) {
-    const text = given.get(option);
-    if (text !== null && !isSwitchedOff(option, text)) element.setAttribute(option, text);
+    const text = values.get(option);
+    if (text !== undefined && !isSwitchedOff(option, text)) element.setAttribute(option, text);
   }
-  // The way out leads to this site's own playground, whatever the address says.
-  if (given.get("controls") === "none") element.removeAttribute("playground");
+  // The link always leads to this site's playground, whatever the address says.
+  if (stripZeroWidth(values.get("controls") ?? "") === "none")
+    element.removeAttribute("playground");
   else element.setAttribute("playground", "index.html");
-  element.link = `#${address.replace(/^&|&$/g, "")}`;
+  element.link = completeIframeLink(`#${address.replace(/^&|&$/g, "")}`);
 }
 
-/** An attribute is on by being there, but in an address people write `autoplay=0`. */
+/** As in any link, the case of a key is ignored, and the last of two equal keys counts. */
+function parseValues(address: string): Map<string, string> {
+  // Form encoding writes a space as `+` and also encodes `:`. Beside a plain `:`, a `+` is a plus.
+  const pairs = new URLSearchParams(
+    address.replace(/marks=[^&]*:[^&]*/i, (marks) => marks.replaceAll("+", "%2B")),
+  );
+  return new Map([...pairs].map(([key, text]) => [stripZeroWidth(key).toLowerCase(), text]));
+}
+
 function isSwitchedOff(option: string, text: string): boolean {
-  return option !== "speed" && option !== "range" && /^(0|false)$/i.test(text);
+  return BOOLEAN_OPTIONS.has(option) && /^(0|false)$/i.test(stripZeroWidth(text));
 }
 
 show();
