@@ -68,7 +68,7 @@ await save(bot, "diagnosis", "still possible");
 const links = [await resultOf("Pupil 1", 8, 12, 14, 15), await resultOf("Pupil 2", 1, 2, 3, 4, 5)];
 const table = await open("class.html", 900, 560);
 await table.getByRole("textbox").fill([...links, links[0].slice(0, 150)].join("\n"));
-await save(table, "class", "3 links");
+await save(table, "class", "1 row to check");
 
 await browser.close();
 host.close();

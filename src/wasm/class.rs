@@ -6,25 +6,21 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use crate::class::read_results;
-use crate::wording::class as wording;
+use crate::wording::class::{self as wording, ClassRow};
 
 #[derive(Serialize, Tsify)]
 pub struct ClassTable {
-    /// The last two are the address of the replay, and what is wrong with a link that has none.
-    columns: Vec<&'static str>,
-    rows: Vec<Vec<String>>,
-    csv: String,
+    /// The level and the rules that most results have.
+    caption: Option<String>,
+    rows: Vec<ClassRow>,
+    /// The bytes of the CSV file.
+    csv: Vec<u8>,
 }
 
 /// `playground` is the address that a replay opens at. Throws if the text is too long.
 #[wasm_bindgen(js_name = readClass)]
 pub fn read_class(text: &str, playground: &str) -> Result<Ts<ClassTable>, JsError> {
-    let rows = read_results(text).map_err(|error| JsError::new(&error.to_string()))?;
-    let rows: Vec<_> = rows.iter().map(|row| wording::cells(row, playground)).collect();
-    let csv = wording::csv(&rows)?;
-    Ok(js(ClassTable {
-        columns: wording::COLUMNS.into(),
-        rows: rows.into_iter().map(Vec::from).collect(),
-        csv,
-    }))
+    let results = read_results(text).map_err(|error| JsError::new(&error.to_string()))?;
+    let rows: Vec<_> = results.iter().map(|row| ClassRow::new(row, playground)).collect();
+    Ok(js(ClassTable { caption: wording::caption(&results), csv: wording::csv(&rows)?, rows }))
 }

@@ -8,15 +8,9 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 test("a challenge with no aids comes back as a named row, with a replay and a CSV", async ({
   page,
   site,
-  open,
   browser,
 }) => {
-  await open("size=9x9&bomb=6,4&turns=8&step=0");
-  await button(page, "Share").click();
-  await page.getByText("Other links").click();
-  await page.getByLabel("No aids").check();
-  const challenge = await page.getByRole("textbox", { name: "Challenge link" }).inputValue();
-
+  const challenge = `${site.url}index.html#size=9x9&bomb=6,4&turns=8&mode=play&no-aids`;
   const pupil = await (await browser.newContext()).newPage();
   await pupil.goto(challenge);
   await jumpTo(pupil, "1,1");
@@ -33,11 +27,13 @@ test("a challenge with no aids comes back as a named row, with a replay and a CS
   await page.getByRole("textbox").fill(`${sent}\n${sent.slice(0, -12)}`);
   await page.reload();
   const rows = page.getByRole("row");
-  await expect(rows.nth(1)).toHaveText(/=<b>Ana<\/b>.*9x9.*no aids2\dnoWatch/s);
+  await expect(page.locator("caption")).toHaveText(/9x9.*no aids/);
+  await expect(rows.nth(1)).toHaveText(/=<b>Ana<\/b>\s*2\s*\d\s*no\s*Watch/);
   await expect(rows.nth(2)).toContainText("Line 4: this link was cut short");
   await expect(rows.getByRole("link")).toHaveAttribute("href", /index.html#.*jumps=1,1;6,4/);
   await expectAccessible(page);
-  expect(String((await save(page, "Save as CSV")).bytes)).toContain("\n'=<b>Ana</b>,");
+  const { bytes } = await save(page, "Save as CSV");
+  expect(bytes.toString("utf16le")).toMatch(/^\ufeff"Name"\t.*\r\n"'=<b>Ana<\/b>"\t/);
 
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(sent.split("\n")[1].replace("beat=2", "beat=1"));
@@ -47,6 +43,24 @@ test("a challenge with no aids comes back as a named row, with a replay and a CS
   await friend.getByRole("link", { name: /Watch the game/ }).click();
   await expect(friend).toHaveURL(/jumps=1,1;6,4/);
   await friend.context().close();
+});
+
+test("on a phone, each problem appears under its row and nothing scrolls sideways", async ({
+  page,
+  site,
+}) => {
+  const link =
+    "https://example.org/#v=1&sealed=1&variant=warmer-colder&size=9x9&start=0,0&bomb=secret-583cf09f7b&turns=8&mode=play&beat=2&no-aids=1&result=739f6c099c583d89361a&name=Zo~C3~AB&end=1";
+  const edited = link.replace("beat=2", "beat=1").replace("Zo~C3~AB", "W".repeat(40));
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${site.url}class.html`);
+  await page.getByRole("textbox").fill(`[${link}](${link})\n> ${edited}`);
+  await expect(page.getByRole("status")).toHaveText("2 results, 1 row to check");
+  const name = await page.getByRole("rowheader", { name: "WWW" }).boundingBox();
+  const problem = await page.getByText("Edited score").boundingBox();
+  expect(problem.y).toBeGreaterThanOrEqual(name.y + name.height - 1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await expectAccessible(page);
 });
 
 test("a bare score is shown as a claim", async ({ page, open }) => {
