@@ -14,17 +14,24 @@ pub struct WrongAnswer {
 }
 
 impl Game {
-    /// Checks the answers before `step` against the window that the visitor had in mind.
+    /// Explains an answer that was refused at `step`, given the window that the visitor had in
+    /// mind. If every earlier answer was true, the refused one is the wrong one.
     pub fn wrong_answer(&self, step: usize, bomb: Window) -> Result<WrongAnswer, LevelError> {
+        let refused = WrongAnswer { step, said: None, truth: self.true_answer(step, bomb) };
+        Ok(self.first_wrong_answer(bomb)?.filter(|wrong| wrong.step < step).unwrap_or(refused))
+    }
+
+    /// Checks every answer of the game. Returns `None` if all were true for `bomb`.
+    pub fn first_wrong_answer(&self, bomb: Window) -> Result<Option<WrongAnswer>, LevelError> {
         self.setup.level.with_bomb(Bomb::At(bomb))?;
-        let truth =
-            |at: usize| self.step(at).search.hint_from(bomb).map_or(Answer::Found, Answer::Hint);
-        let said = self.replay.hints().iter().take(step).enumerate();
-        let wrong = said
-            .filter(|(_, hint)| **hint != Hint::Unknown)
-            .map(|(at, hint)| (at, Answer::Hint(*hint)))
-            .find(|&(at, said)| said != truth(at));
-        let step = wrong.map_or(step, |(at, _)| at);
-        Ok(WrongAnswer { step, said: wrong.map(|(_, said)| said), truth: truth(step) })
+        let hints = self.replay.hints().iter().enumerate();
+        Ok(hints.filter(|(_, hint)| **hint != Hint::Unknown).find_map(|(step, hint)| {
+            let (said, truth) = (Answer::Hint(*hint), self.true_answer(step, bomb));
+            (said != truth).then_some(WrongAnswer { step, said: Some(said), truth })
+        }))
+    }
+
+    fn true_answer(&self, step: usize, bomb: Window) -> Answer {
+        self.step(step).search.hint_from(bomb).map_or(Answer::Found, Answer::Hint)
     }
 }

@@ -24,12 +24,12 @@ pub struct Grade {
     sentence: String,
 }
 
-/// The answer that was wrong in hide mode.
+/// The answer that was wrong in hide mode. If every answer was true, it has only a sentence.
 #[derive(Serialize, Tsify)]
 pub struct WrongAnswer {
-    step: usize,
+    step: Option<usize>,
     /// The name of the answer that would have been true.
-    truth: &'static str,
+    truth: Option<&'static str>,
     sentence: String,
 }
 
@@ -84,13 +84,24 @@ impl GameHandle {
         self.changed(self.game().after_drag(is_start, Window::new(x, y)).ok()?)
     }
 
-    /// Checks the answers before `step` against a window. Throws if the bomb cannot be there.
+    /// Checks the answers against a window, after one was refused at `step` or the game ended
+    /// there. Throws if the bomb cannot be on that window.
     #[wasm_bindgen(js_name = wrongAnswer)]
     pub fn wrong_answer(&self, step: usize, x: i32, y: i32) -> Result<Ts<WrongAnswer>, JsError> {
-        let bomb = Window::new(x, y);
-        let wrong = self.game().wrong_answer(step, bomb)?;
-        let sentence = wording::moves::wrong_answer(wrong, bomb, Terms::of(&self.setup));
-        Ok(js(WrongAnswer { step: wrong.step, truth: wrong.truth.name(), sentence }))
+        let (game, terms) = (self.game(), Terms::of(&self.setup));
+        let bomb = self.window_inside(x, y)?;
+        let wrong = match game.takes_move(step) {
+            true => Some(game.wrong_answer(step, bomb)?),
+            false => game.first_wrong_answer(bomb)?,
+        };
+        Ok(js(WrongAnswer {
+            step: wrong.map(|wrong| wrong.step),
+            truth: wrong.map(|wrong| wrong.truth.name()),
+            sentence: match wrong {
+                Some(wrong) => wording::moves::wrong_answer(wrong, bomb, terms),
+                None => wording::moves::true_answers(bomb, terms),
+            },
+        }))
     }
 
     #[wasm_bindgen(js_name = bestJump)]

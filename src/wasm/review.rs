@@ -10,7 +10,7 @@ use crate::game::Replay;
 use crate::grid::Window;
 use crate::judge::{Blame, Verdict};
 use crate::playback::{Mode, Setup};
-use crate::review::{Cause, Diagnosis, Review};
+use crate::review::{Cause, Diagnosis, Finding, Review};
 use crate::strategy::Solver;
 use crate::text::Params;
 use crate::values::Fault;
@@ -95,7 +95,7 @@ pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
         floor_sentence: wording::sweep::floor_sentence(review.bounds()),
         is_unwinnable: review.bounds().is_unwinnable(),
         remarks: (0..=game.last_step()).map(remarks).collect(),
-        diagnosis: diagnosis.as_ref().map(DiagnosisView::from),
+        diagnosis: diagnosis.as_ref().map(|found| DiagnosisView::in_mode(found, game.setup().mode)),
         better: review.better_jump(diagnosis).map(better),
     };
     Ok(js(view))
@@ -115,6 +115,17 @@ impl BetterJump {
 }
 
 impl DiagnosisView {
+    /// In hide mode an answer may have been wrong, so the level cannot be blamed for the loss.
+    fn in_mode(diagnosis: &Diagnosis, mode: Mode) -> Self {
+        let view = Self::from(diagnosis);
+        match (mode, diagnosis.finding) {
+            (Mode::Hide, Finding::Unwinnable { .. } | Finding::Unexplained) => {
+                Self { sentence: remark::UNCHECKED_ANSWERS.into(), ..view }
+            }
+            _ => view,
+        }
+    }
+
     pub(super) fn of_bot(blame: &Blame, game: &Verdict) -> Self {
         Self {
             cause: blame.cause.map(Cause::name),

@@ -65,6 +65,12 @@ pub fn wrong_answer(wrong_answer: WrongAnswer, bomb: Window, terms: Terms) -> St
     }
 }
 
+/// For the visitor whose bomb was not found, and who made no mistake.
+#[cfg(bindings)]
+pub fn true_answers(bomb: Window, terms: Terms) -> String {
+    format!("Every answer was true for {}, so you win.", terms.window(bomb))
+}
+
 /// The author's marks, for someone who cannot see them.
 pub fn marks(marks: &[Mark], terms: Terms) -> String {
     let mark = |Mark { window, label }: &Mark| match label.is_empty() {

@@ -25,6 +25,11 @@ impl Tone {
 
 use Tone::{Bad, Doubtful, Good};
 
+/// Replaces a diagnosis that would blame the level, where a person gave the hints.
+#[cfg(analysis)]
+pub const UNCHECKED_ANSWERS: &str = "The knight had only your answers to go by, and one wrong \
+    answer is enough to mislead the search. To check them, name your window after the last jump.";
+
 /// What became of the sure win.
 pub fn conclusion(review: &Review) -> Remark {
     match review.conclusion() {

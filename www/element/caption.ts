@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Preview, viewOf } from "./engine/core";
 import { asksJump } from "./store/exercise";
-import { type GameState, lastStep, shownStep } from "./store/game";
+import { type GameState, lastStep, shownStep, showsUnfoundBomb } from "./store/game";
 import { marksOf } from "./store/marks";
 import { takesMove, wrongAnswerOf } from "./store/moves";
 import * as wording from "./wording/element";
@@ -35,6 +35,11 @@ function aside(state: GameState, preview: Preview | undefined): Aside {
   const { refusal, contradiction, grade, aim, game } = state;
   if (refusal) return { tone: "lost", text: refusal };
   if (contradiction) return { tone: "lost", text: wrongAnswerOf(state).sentence ?? contradiction };
+  if (showsUnfoundBomb(state)) {
+    const { sentence, truth } = wrongAnswerOf(state);
+    if (sentence) return { ...(truth && { tone: "lost" }), text: sentence };
+    return { tone: "lost", text: `${viewOf(game).ending} ${wording.checkAnswers}` };
+  }
   if (grade) return { tone: grade.isRight ? "won" : "lost", text: grade.sentence };
   if (!aim?.to) return asksJump(state) ? { text: wording.question } : gameAside(state);
   const window = game.writeWindow(aim.to.x, aim.to.y);

@@ -17,6 +17,7 @@ import {
   pause,
   play,
   setFraming,
+  showsUnfoundBomb,
 } from "./store/game";
 import { sceneOf } from "./store/scene";
 import styles from "./styles.css?inline";
@@ -95,7 +96,9 @@ export class GameElement extends LitElement {
     const hasScene = state && !missingBuilding(state.game);
     this.#scene = hasScene ? sceneOf(state, this.options.layers, true) : undefined;
     const botArea = this.#scene && this.botAreas?.[this.#scene.step]?.area;
-    this.#scene &&= { ...this.#scene, botArea, isWhole: this.options.whole };
+    // After a wrong answer, the visitor's window is outside the search area.
+    const isWhole = this.options.whole || (!!state && showsUnfoundBomb(state));
+    this.#scene &&= { ...this.#scene, botArea, isWhole };
   }
 
   protected override render(): TemplateResult {

@@ -6,7 +6,7 @@ import { iconButton, inputValue, singleClick } from "./controls/buttons";
 import { type Answer, viewOf } from "./engine/core";
 import { chooseAim, suggest, takesAim, typeAim } from "./store/aim";
 import { showAnswer, tryAgain } from "./store/exercise";
-import type { GameState, GameStore } from "./store/game";
+import { type GameState, type GameStore, showsUnfoundBomb } from "./store/game";
 import * as moves from "./store/moves";
 import { arrows } from "./wording/board";
 import * as wording from "./wording/element";
@@ -34,18 +34,33 @@ export function exerciseControls(store: GameStore): TemplateResult {
 export function hideControls(store: GameStore, board: HTMLElement): TemplateResult {
   const { state, dispatch } = store;
   const { answers } = viewOf(state.game);
+  // The focused button is about to go, so the keyboard needs another place.
+  const keepFocus = (): void => board.focus({ preventScroll: true });
+  const say = (name: string): void => {
+    dispatch(moves.answer, name);
+    if (showsUnfoundBomb(store.state)) keepFocus();
+  };
   const answer = ({ name, label }: Answer): TemplateResult =>
     html`<button type="button" part="button" class=${name.toLowerCase()} aria-label=${label}
       aria-disabled=${!moves.takesMove(state, "hide")}
-      @click=${singleClick(() => dispatch(moves.answer, name))}>${(answers.length > 4 && arrows[name]) || label}</button>`;
+      @click=${singleClick(() => say(name))}>${(answers.length > 4 && arrows[name]) || label}</button>`;
   const { step } = moves.wrongAnswerOf(state);
-  // The button goes, so the keyboard needs another place.
-  const keepFocus = (): void => board.focus({ preventScroll: true });
-  const contradiction = html`<span class="contradiction">${aimField(store, wording.yourWindow)}
-    ${button(store, wording.goOnFrom(step), moves.correctAnswer, step === undefined, "main", keepFocus)}</span>`;
-  return html`<span role="group" aria-label=${wording.yourAnswer}>${answers.slice(0, -1).map(answer)}</span>
-    ${answers.slice(-1).map(answer)} ${takeBack(store, wording.takeBackAnswer)}
-    ${state.contradiction ? contradiction : nothing}`;
+  const field = aimField(store, wording.yourWindow);
+  const goOn = button(
+    store,
+    wording.goOnFrom(step),
+    moves.correctAnswer,
+    step === undefined,
+    "main",
+    keepFocus,
+  );
+  // At the end the check takes the place of the answers, so that the board keeps its size.
+  const controls = showsUnfoundBomb(state)
+    ? html`<span><label>${wording.inTerms(viewOf(state.game), wording.yourWindow)} ${field}</label></span> ${goOn}`
+    : html`<span role="group" aria-label=${wording.yourAnswer}>${answers.slice(0, -1).map(answer)}</span>
+      ${answers.slice(-1).map(answer)}`;
+  return html`${controls} ${takeBack(store, wording.takeBackAnswer)}
+    ${state.contradiction ? html`<span class="contradiction">${field} ${goOn}</span>` : nothing}`;
 }
 
 function aimField({ state, dispatch }: GameStore, label: string): TemplateResult {

@@ -4,11 +4,11 @@ import type { Point } from "../engine/core";
 import * as wording from "../wording/element";
 import { explain } from "../wording/engine";
 import { asksJump, gradeJump } from "./exercise";
-import { type GameState, shownStep } from "./game";
+import { asksForBomb, type GameState, shownStep } from "./game";
 import { jump, markHelped, takesMove } from "./moves";
 
 export function takesAim(state: GameState): boolean {
-  return takesMove(state, "play") || asksJump(state) || !!state.contradiction;
+  return takesMove(state, "play") || asksJump(state) || asksForBomb(state);
 }
 
 /** The mouse is over a window, or has left. */
@@ -45,7 +45,7 @@ export function suggest(state: GameState): GameState {
 }
 
 export function choose(state: GameState, to: Point): GameState {
-  if (state.contradiction) return aimAt(state, to);
+  if (asksForBomb(state)) return aimAt(state, to);
   return asksJump(state) ? gradeJump(state, to) : jump(state, to);
 }
 

@@ -81,6 +81,17 @@ export function shownStep(state: GameState): number {
   return Math.min(step ?? Math.max(game.openingStep(!!isExercise), pace.range[0]), lastStep(state));
 }
 
+/** Whether the end of a game in hide mode is on show, and the bomb was not found. */
+export function showsUnfoundBomb(state: GameState): boolean {
+  const { mode, outcome } = viewOf(state.game);
+  return mode === "hide" && !!outcome && outcome !== "won" && shownStep(state) === lastStep(state);
+}
+
+/** Whether the visitor is asked where they hid the bomb, so that their answers can be checked. */
+export function asksForBomb(state: GameState): boolean {
+  return !!state.contradiction || showsUnfoundBomb(state);
+}
+
 /** Another game, with the same settings. */
 export function open(
   state: GameState,

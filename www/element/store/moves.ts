@@ -3,7 +3,15 @@
 import { wholeFraming } from "../board/scene";
 import { type Game, type Point, viewOf, type WrongAnswer } from "../engine/core";
 import { explain } from "../wording/engine";
-import { type GameState, lastStep, NOTHING_PENDING, pause, resume, shownStep } from "./game";
+import {
+  asksForBomb,
+  type GameState,
+  lastStep,
+  NOTHING_PENDING,
+  pause,
+  resume,
+  shownStep,
+} from "./game";
 
 /** Whether the step on show waits for the visitor's jump or answer. */
 export function takesMove(state: GameState, mode: "play" | "hide"): boolean {
@@ -53,7 +61,7 @@ export function answer(state: GameState, said: string): GameState {
 
 /** The wrong answer, once the visitor has named their window. An impossible one has only a sentence. */
 export function wrongAnswerOf(state: GameState): Partial<WrongAnswer> {
-  const to = state.contradiction && state.aim?.text && state.aim.to;
+  const to = asksForBomb(state) && state.aim?.text && state.aim.to;
   try {
     return to ? state.game.wrongAnswer(shownStep(state), to.x, to.y) : {};
   } catch (error) {

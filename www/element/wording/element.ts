@@ -27,6 +27,7 @@ export const aids = { name: "Aids", suggest: "Show me a good jump", finish: "Fin
 export const yourAnswer = "Your answer";
 export const takeBackAnswer = "Take back the last answer";
 export const yourWindow = "Your window";
+export const checkAnswers = "Name your window to check your answers.";
 export const goOnFrom = (step: number | undefined): string =>
   step === undefined ? "Go on" : `Go on from ${step ? `jump ${step}` : "the start"}`;
 export const exercise = { check: "Check", again: "Try again", show: "Show an answer" };
