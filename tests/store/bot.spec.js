@@ -1,6 +1,7 @@
 // Your bot: its code, its results and a pasted log.
 
 import { Game, gameAt, officialLevels, readLink } from "../../www/element/engine/core";
+import { jump } from "../../www/element/store/moves";
 import { editCode, replaceCode, switchBot } from "../../www/playground/bots/code";
 import * as bot from "../../www/playground/state/bot";
 import {
@@ -15,7 +16,7 @@ import { chooseLevel, chooseTab, editLevel } from "../../www/playground/state/le
 import { openLink, pageLink } from "../../www/playground/state/link";
 import * as log from "../../www/playground/state/log";
 import { updateResult } from "../../www/playground/state/results";
-import { expect, jumpsOf, lossOn, test, visit } from "./visitor.js";
+import { at, expect, jumpsOf, lossOn, test, visit } from "./visitor.js";
 
 const BOT = "level=ep1-a-lot-of-jumps&view=bot";
 const JAVASCRIPT = 'const hint = readline();\nif (hint === "U") console.log(0, 0);';
@@ -56,6 +57,66 @@ test("a bot that is pasted in its own place stays there", () => {
   expect(visitor.code).toBeUndefined();
   visitor.writes(replaceCode, PYTHON).writes(chooseLanguage, "javascript");
   expect([visitor.code, earlier(visitor)]).toEqual([JAVASCRIPT, []]);
+});
+
+test.describe("in full storage", () => {
+  const version = (number) => `// version ${number}\n`.padEnd(2000, "x");
+  const numbers = (visitor) => earlier(visitor).map((code) => Number(/\d+/.exec(code)));
+
+  /** Has version 5 as its code, four earlier versions, and no room for another character. */
+  function visitorWithFullStorage() {
+    const visitor = visit(BOT);
+    for (const number of [1, 2, 3, 4, 5]) visitor.writes(replaceCode, version(number));
+    const { storage } = visitor.browser;
+    const size = (items) => Object.entries(items).flat().join("").length;
+    const quota = size(storage);
+    const methods = Object.getPrototypeOf(storage);
+    const { setItem } = methods;
+    methods.setItem = (key, text) => {
+      if (size({ ...storage, [key]: text }) > quota) throw new Error("QuotaExceededError");
+      setItem(key, text);
+    };
+    return visitor;
+  }
+
+  test("the oldest version makes room for pasted code", () => {
+    const visitor = visitorWithFullStorage().writes(replaceCode, version(6));
+    expect(visitor.page.code.storageError).toBeUndefined();
+    expect([visitor.reloads(BOT).code, numbers(visitor)]).toEqual([version(6), [5, 4, 3, 2]]);
+  });
+
+  test("the oldest version makes room for typed code, and another tab sees both changes", () => {
+    const visitor = visitorWithFullStorage();
+    const other = visitor.opensTab(BOT);
+    visitor.writes(editCode, `${version(5)} and more`);
+    expect([other.code, numbers(other)]).toEqual([`${version(5)} and more`, [4, 3, 2]]);
+  });
+
+  test("old versions make room for an attempt", () => {
+    const challenge = "level=ep2-more-windows&mode=play";
+    const visitor = visitorWithFullStorage().does(openLink, challenge).plays(jump, at("1,1"));
+    expect(visitor.opensTab(challenge).jumps).toEqual(["1,1"]);
+    expect(visitor.reloads(BOT).code).toBe(version(5));
+    expect(numbers(visitor).slice(0, 2)).toEqual([4, 3]);
+  });
+
+  test("code that can never fit is reported, and evicts nothing", () => {
+    const visitor = visitorWithFullStorage().writes(editCode, "x".repeat(50_000));
+    expect(visitor.page.code.storageError).toBe("full");
+    expect([visitor.reloads(BOT).code, numbers(visitor)]).toEqual([version(5), [4, 3, 2, 1]]);
+  });
+
+  test("a version that can never fit does not push out the older ones", () => {
+    const visitor = visitorWithFullStorage().writes(editCode, "x".repeat(50_000));
+    visitor.writes(replaceCode, "// tiny");
+    expect([visitor.reloads(BOT).code, numbers(visitor)]).toEqual(["// tiny", [4, 3, 2, 1]]);
+  });
+
+  test("a bot that cannot be saved does not stop another from being saved", () => {
+    const visitor = visitorWithFullStorage().writes(editCode, JAVASCRIPT.padEnd(50_000));
+    visitor.writes(chooseLanguage, "python").writes(editCode, PYTHON);
+    expect(visitor.reloads(BOT).page.code.bots["directional.python"]).toBe(PYTHON);
+  });
 });
 
 for (const kind of ["level", "all", "hunt"]) {

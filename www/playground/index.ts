@@ -8,6 +8,7 @@ import { followAddress } from "./address";
 import { syncCode } from "./bots/saved";
 import { connectToServer } from "./bots/served/connect";
 import { keepDone, loaded } from "./jobs";
+import { requestPersistenceOnFirstWork } from "./persistence";
 import { moduleJob } from "./playground";
 import { updateCode } from "./state/bot";
 import { newPage, type PageStore, tabOf } from "./state/page";
@@ -28,6 +29,7 @@ function start(): void {
   syncCode(codeStore);
   connectToServer(codeStore);
   followAddress(store);
+  requestPersistenceOnFirstWork(store);
   followJobs(store);
   // The game has been worked out in this task, and is laid out in the next, so neither is long.
   setTimeout(() =>

@@ -2,24 +2,62 @@
 
 const PREFIX = "shadows-of-the-knight.";
 
+/** A JSON list of the bots' old versions, the latest first. Nothing else is evicted to make room. */
+export const EARLIER_CODE = "bot.v1.earlier";
+
 type Area = "localStorage" | "sessionStorage";
+
+export type WriteError = "full" | "denied";
 
 export function readStored(key: string, area: Area = "localStorage"): string | undefined {
   return storageError() ? undefined : (window[area].getItem(PREFIX + key) ?? undefined);
 }
 
-/** Without a text, it removes the key. It returns why it could not, if it could not. */
+/**
+ * Without a text, it removes the key. If the storage is full, earlier code is evicted to make room.
+ * Returns the reason if the write fails.
+ */
 export function writeStored(
   key: string,
   text?: string,
   area: Area = "localStorage",
-): "full" | "denied" | undefined {
+): WriteError | undefined {
+  const error = tryWrite(key, text, area);
+  const earlier = error === "full" && area === "localStorage" && readStored(EARLIER_CODE);
+  if (!earlier) return error;
+  // The list is put back afterwards, so a text that can never fit evicts nothing.
+  tryWrite(EARLIER_CODE, undefined);
+  const retryError = tryWrite(key, text);
+  writeEarlierCode(parseList(earlier));
+  return retryError;
+}
+
+/** Stores as many of the versions as fit, and prefers those that come first. */
+export function writeEarlierCode(versions: readonly unknown[]): void {
+  const fits = (list: readonly unknown[]): boolean =>
+    !tryWrite(EARLIER_CODE, list.length > 0 ? JSON.stringify(list) : undefined);
+  if (fits(versions)) return;
+  tryWrite(EARLIER_CODE, undefined);
+  const kept: unknown[] = [];
+  for (const version of versions) if (fits([...kept, version])) kept.push(version);
+}
+
+function tryWrite(key: string, text?: string, area: Area = "localStorage"): WriteError | undefined {
   try {
     if (text === undefined) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, text);
     return undefined;
   } catch {
     return storageError() ?? "full";
+  }
+}
+
+function parseList(json: string): unknown[] {
+  try {
+    const value: unknown = JSON.parse(json);
+    return Array.isArray(value) ? value : [];
+  } catch {
+    return [];
   }
 }
 

@@ -15,6 +15,8 @@ export interface CodeState {
   readonly earlier: readonly EarlierCode[];
   /** How the code on show last came to be there, unless it was opened as it was saved. */
   readonly origin?: "pasted" | "carried";
+  /** Whether the last change to `bots` came from the storage, and so was not made in this tab. */
+  readonly isFromStorage?: boolean;
   /** Why the code is not being saved. */
   readonly storageError?: "full" | "denied";
   /** While there is one, it plays in place of the code, and the code stays as it is. */
@@ -39,7 +41,7 @@ export interface EarlierCode {
 
 export const NO_CODE: CodeState = { language: "javascript", bots: {}, earlier: [] };
 
-const MOST_EARLIER = 20;
+const MAX_EARLIER = 20;
 
 export function codeOf({ bots, language }: CodeState, variant: Variant): string | undefined {
   return bots[`${variant}.${language}`];
@@ -56,7 +58,8 @@ export function setServed(state: CodeState, served: ServedBot | undefined): Code
 
 export function editCode(state: CodeState, variant: Variant, code?: string): CodeState {
   if (code === codeOf(state, variant)) return state;
-  return { ...state, bots: { ...state.bots, [`${variant}.${state.language}`]: code } };
+  const bots = { ...state.bots, [`${variant}.${state.language}`]: code };
+  return { ...state, bots, isFromStorage: false };
 }
 
 /** Puts other code, or the starter, in place of the bot's, which goes among the earlier code. */
@@ -66,7 +69,7 @@ export function replaceCode(state: CodeState, variant: Variant, code?: string): 
   const key: BotKey = `${variant}.${state.language}`;
   const others = state.earlier.filter((each) => each.code !== replaced);
   const earlier = replaced?.trim()
-    ? [{ key, code: replaced }, ...others].slice(0, MOST_EARLIER)
+    ? [{ key, code: replaced }, ...others].slice(0, MAX_EARLIER)
     : state.earlier;
   return { ...editCode(state, variant, code), earlier, origin: "pasted" };
 }
@@ -119,5 +122,6 @@ export function carryCode(
 /** Takes in news of the browser's storage, which another of its tabs may have changed. */
 export function loadCode(state: CodeState, saved: Partial<CodeState>): CodeState {
   const bots = { ...state.bots, ...saved.bots };
-  return { ...state, ...saved, bots: isSame(bots, state.bots) ? state.bots : bots };
+  if (isSame(bots, state.bots)) return { ...state, ...saved, bots: state.bots };
+  return { ...state, ...saved, bots, isFromStorage: true };
 }

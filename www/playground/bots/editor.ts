@@ -1,6 +1,12 @@
 // CodeMirror, set up for a bot. Its colours are in editor.css, so they follow the page's theme.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import {
@@ -9,7 +15,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, type Extension, Transaction } from "@codemirror/state";
+import { type ChangeSpec, EditorState, type Extension, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -72,16 +78,25 @@ export class Editor {
     return this.#view.dom;
   }
 
-  /** Other code for the same bot is one step that can be undone. Another bot has its own history. */
-  show(code: string, variant: Variant, language: Language): void {
+  /**
+   * Other code for the same bot is one step that can be undone, unless another browser tab wrote
+   * it. Another bot has its own history.
+   */
+  show(code: string, variant: Variant, language: Language, isFromOtherTab = false): void {
     const bot = `${variant}.${language}`;
     if (bot !== this.#shown.bot) {
       this.#view.setState(
         EditorState.create({ doc: code, extensions: [this.#common, SYNTAX[language]()] }),
       );
     } else if (code !== this.#shown.code) {
-      const changes = { from: 0, to: this.#view.state.doc.length, insert: code };
-      this.#view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+      const { state } = this.#view;
+      this.#view.dispatch({
+        changes: changeBetween(state.doc.toString(), state.toText(code).toString()),
+        annotations: [
+          Transaction.remote.of(true),
+          isFromOtherTab ? Transaction.addToHistory.of(false) : isolateHistory.of("full"),
+        ],
+      });
     }
     this.#shown = { bot, code };
   }
@@ -92,4 +107,14 @@ export class Editor {
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.#view.focus();
   }
+}
+
+/** Leaves the common start and end alone, so that the cursor and the undo history there survive. */
+function changeBetween(before: string, after: string): ChangeSpec {
+  const maxCommon = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < maxCommon && before[start] === after[start]) start++;
+  let end = 0;
+  while (start + end < maxCommon && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
 }

@@ -19,12 +19,16 @@ export function syncCode(store: CodeStore): void {
   const stored = new Map<string, string | undefined>();
   const hasChanged = (key: string): boolean => {
     const before = stored.get(key);
-    return stored.set(key, storage.readStored(PREFIX + key)).get(key) !== before;
+    return stored.set(key, storage.readStored(key)).get(key) !== before;
   };
+  /** The list that was last loaded or saved. The storage may have room for only a part of it. */
+  let savedEarlier = store.state.earlier;
   const load = (): void => {
-    const bots = Object.fromEntries(KEYS.filter(hasChanged).map((key) => [key, stored.get(key)]));
-    const earlier = hasChanged("earlier") && readJson(stored.get("earlier"), EARLIER_SHAPE);
-    store.dispatch(loadCode, { bots, ...(earlier && { earlier }) });
+    const changed = KEYS.filter((key) => hasChanged(PREFIX + key));
+    const bots = Object.fromEntries(changed.map((key) => [key, stored.get(PREFIX + key)]));
+    if (hasChanged(storage.EARLIER_CODE))
+      savedEarlier = readJson(stored.get(storage.EARLIER_CODE), EARLIER_SHAPE) ?? [];
+    store.dispatch(loadCode, { bots, earlier: savedEarlier });
   };
   const language = LANGUAGE_NAMES.find((name) => name === storage.readLatest(`${PREFIX}language`));
   store.dispatch(loadCode, { ...(language && { language }), storageError: storage.storageError() });
@@ -33,14 +37,20 @@ export function syncCode(store: CodeStore): void {
 
   store.subscribe(({ bots, earlier, language }, before) => {
     if (language !== before.language) storage.writeLatest(`${PREFIX}language`, language);
-    // The replaced code goes first, so that full storage cannot lose it to the code that replaced it.
-    const wanted = { earlier: earlier.length > 0 ? JSON.stringify(earlier) : undefined, ...bots };
-    let error: ReturnType<typeof storage.writeStored>;
-    for (const [key, text] of Object.entries(wanted)) {
-      if (text === stored.get(key)) continue;
-      error ??= storage.writeStored(PREFIX + key, text);
-      if (!error) stored.set(key, text);
+    let storageError: storage.WriteError | undefined = storage.storageError();
+    for (const [bot, code] of Object.entries(bots)) {
+      const key = PREFIX + bot;
+      if (code === stored.get(key)) continue;
+      const error = storage.writeStored(key, code);
+      if (error) storageError = error;
+      else stored.set(key, code);
     }
-    store.dispatch(loadCode, { storageError: error ?? storage.storageError() });
+    // Old versions go last, and get only the room that the current code leaves.
+    if (earlier !== savedEarlier) {
+      savedEarlier = earlier;
+      storage.writeEarlierCode(earlier);
+      stored.set(storage.EARLIER_CODE, storage.readStored(storage.EARLIER_CODE));
+    }
+    store.dispatch(loadCode, { storageError });
   });
 }

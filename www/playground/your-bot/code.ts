@@ -61,7 +61,8 @@ export class CodePanel extends Panel {
   }
 
   protected override updated(): void {
-    this.#editor.show(this.#code, botVariant(this.page), this.page.code.language);
+    const { language, isFromStorage } = this.page.code;
+    this.#editor.show(this.#code, botVariant(this.page), language, isFromStorage);
   }
 
   get #code(): string {
