@@ -29,6 +29,8 @@ export function listenToGestures(board: Board, handlers: GestureHandlers): void 
   const { canvas } = board;
   const pointers = new Map<number, Point>();
   let pressedAt: Point | undefined;
+  /** Whether the last pointer to lift was a finger that tapped. */
+  let wasTapped = false;
   let drag: ((to: Point) => void) | undefined;
   const pixelOf = (event: MouseEvent): Point => ({
     x: event.offsetX / board.scale,
@@ -67,11 +69,21 @@ export function listenToGestures(board: Board, handlers: GestureHandlers): void 
       pointers.delete(event.pointerId);
       if (drag) handlers.drop();
       drag = undefined;
-      if (type === "pointerup" && pressedAt && event.pointerType === "touch")
-        handlers.tap(pressedAt, true);
+      const tapped = type === "pointerup" && event.pointerType === "touch" && pressedAt;
+      wasTapped = !!tapped;
+      if (tapped) handlers.tap(tapped, true);
       if (type === "pointercancel" || event.pointerType === "touch") pressedAt = undefined;
     });
   }
+
+  // The browser follows a tap with a click on whatever is under the finger by then, which may be a
+  // control that the tap has just put there. Cancelling that click also cancels its change of focus.
+  const cancelClick = (event: TouchEvent): void => {
+    if (!wasTapped || !event.cancelable) return;
+    event.preventDefault();
+    canvas.focus({ preventScroll: true, focusVisible: false });
+  };
+  canvas.addEventListener("touchend", cancelClick, { passive: false });
 
   // Only a click tells that it is the second of a double click, which is no tap of its own.
   canvas.addEventListener("click", ({ detail }) => {
