@@ -27,7 +27,7 @@ async function save(page, name, text) {
 }
 
 async function resultOf(name, ...jumps) {
-  const page = await open("#size=16x1&variant=directional&turns=5&mode=play&no-aids");
+  const page = await open("#size=16x1&variant=directional&bomb=15&turns=5&mode=play&no-aids");
   for (const jump of jumps) {
     await page.getByLabel("Window to jump to").fill(String(jump));
     await page.keyboard.press("Enter");
@@ -66,7 +66,7 @@ await bot.getByRole("button", { name: "Run all levels" }).click();
 await save(bot, "diagnosis", "still possible");
 
 const links = [await resultOf("Pupil 1", 8, 12, 14, 15), await resultOf("Pupil 2", 1, 2, 3, 4, 5)];
-const table = await open("class.html", 900, 560);
+const table = await open("class.html", 900, 610);
 await table.getByRole("textbox").fill([...links, links[0].slice(0, 150)].join("\n"));
 await save(table, "class", "1 row to check");
 
