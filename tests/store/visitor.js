@@ -15,6 +15,9 @@ export { expect, test } from "@playwright/test";
 // Any test may be the first in its process.
 await core.load();
 
+/** Stands in for chance: each link that is opened gets another seed. */
+let nextSeed = 1000;
+
 export function visit(link = "") {
   return new Visitor(link);
 }
@@ -87,6 +90,17 @@ export class Visitor {
     return this.does(updateCode, (code) => action(code, botVariant(this.page), ...args));
   }
 
+  /** Follows a link in this tab. */
+  opens(link) {
+    return this.does(openLink, link, { seed: nextSeed++ });
+  }
+
+  /** The tab hears nothing more until it reloads, as when a closed one is restored. */
+  closes() {
+    this.#listeners = [];
+    return this;
+  }
+
   reloads(link = pageLink(this.page)) {
     return this.#load(link, true);
   }
@@ -102,7 +116,7 @@ export class Visitor {
     return this.#run(() => {
       syncStorage(this.store);
       syncCode(subStore(this.store, ({ code }) => code, updateCode));
-      this.store.dispatch(openLink, link, { isFirst: true, isReturn });
+      this.store.dispatch(openLink, link, { isFirst: true, isReturn, seed: nextSeed++ });
     });
   }
 
