@@ -9,7 +9,9 @@ import { singleScriptOnDemand } from "./scripts/vite/single-script.js";
 
 const pages = ["index.html", "tutorial.html", "embed.html", "class.html"];
 
-const { collect, write } = notices("analysis");
+const { collect, write } = notices(
+  "--package=knight-playground-wasm --package=knight-analysis-wasm",
+);
 
 /** The lesson is for people to copy, so it goes to the site as it is written, with its script. */
 const copyLesson = {

@@ -17,20 +17,24 @@ export const SEPARATOR = `\n${"=".repeat(80)}\n\n`;
 
 /**
  * The crates that are linked into a build. cargo-about would list them, but takes minutes to compile.
- * @type {(features: string, target: string) => Work[]}
+ * @type {(selection: string, target: string) => Work[]}
  */
-export function linkedCrates(features, target) {
+export function linkedCrates(selection, target) {
   /** @type {(command: string) => string} */
-  const cargo = (command) =>
-    output(`cargo ${command} --no-default-features --features=${features}`) ??
-    fail(`Failed: cargo ${command}`);
+  const cargo = (command) => output(`cargo ${command}`) ?? fail(`Failed: cargo ${command}`);
   // The metadata alone would also list what only tests and macros use.
-  const tree = cargo(`tree --target=${target} --edges=normal,no-proc-macro --prefix=none`);
+  const tree = cargo(
+    `tree ${selection} --target=${target} --edges=normal,no-proc-macro --prefix=none`,
+  );
   const linked = new Set(tree.match(/(?<=\n)\S+ v\S+/g));
   /** @type {{ packages: (Work & { repository: string, manifest_path: string })[] }} */
-  const { packages } = JSON.parse(cargo(`metadata --format-version=1 --filter-platform=${target}`));
+  const { packages } = JSON.parse(
+    cargo(`metadata --all-features --format-version=1 --filter-platform=${target}`),
+  );
   return packages
-    .filter(({ name, version }) => linked.has(`${name} v${version}`))
+    .filter(
+      ({ name, version }) => !name?.startsWith("knight-") && linked.has(`${name} v${version}`),
+    )
     .map((crate) =>
       withText({ ...crate, homepage: crate.repository }, dirname(crate.manifest_path)),
     );

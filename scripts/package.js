@@ -2,16 +2,15 @@
 
 import { rmSync } from "node:fs";
 import { build } from "vite";
-import { writeDeclarations } from "./declarations.js";
 import { writeManifest } from "./manifest.js";
 import { notices } from "./vite/notices.js";
-import { buildSingleScript, shakeWasm } from "./vite/single-script.js";
+import { buildSingleScript } from "./vite/single-script.js";
 
 rmSync("dist", { recursive: true, force: true });
 
 const entry = {
-  index: "www/element/engine/index.ts",
-  referee: "www/element/engine/referee.ts",
+  index: "www/solver/index.ts",
+  referee: "www/solver/referee.ts",
   element: "www/element/index.ts",
 };
 // Lit stays a dependency of the package: an app shares it, and in Node it stands in for the DOM.
@@ -23,7 +22,6 @@ await build({
 });
 
 // The single script carries every library that the package does, and Lit.
-const { collect, write } = notices("bindings");
-await buildSingleScript({ emptyOutDir: false }, [shakeWasm, collect(), write()]);
-await writeDeclarations();
+const { collect, write } = notices("--package=knight-element-wasm");
+await buildSingleScript({ emptyOutDir: false }, [collect(), write()]);
 writeManifest();

@@ -37,7 +37,7 @@ cpSync(site, EMBEDDED, { recursive: true });
 const runtimes = RUNTIMES.filter(([part = ""]) => target.includes(part)).map(
   ([, name = "", license = "", homepage]) => ({ name, license, homepage }),
 );
-const notices = formatNotices([...runtimes, ...linkedCrates("site", target)]);
+const notices = formatNotices([...runtimes, ...linkedCrates("--features=site", target)]);
 appendFileSync(`${EMBEDDED}/NOTICES.txt`, SEPARATOR + notices);
 
 // A static binary needs nothing installed. macOS does not support static linking.

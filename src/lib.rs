@@ -21,50 +21,15 @@
 //! and [`sweep()`] plays it against every bomb.
 
 #![warn(missing_docs)]
-// The tests take in what the bindings call, but not the bindings themselves.
-#![cfg_attr(test, allow(dead_code, unused_imports))]
 
-mod area;
-#[cfg(any(analysis, test))]
-mod class;
-#[cfg(cli)]
-mod cli;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
-mod game;
-mod grid;
-#[cfg(any(cli, analysis))]
-mod judge;
-#[cfg(any(analysis, test))]
-mod log;
-#[cfg(any(cli, bindings))]
-mod playback;
-#[cfg(any(cli, analysis))]
-mod review;
-mod strategy;
-mod sweep;
-#[cfg(any(cli, bindings))]
-mod text;
-#[cfg(any(cli, analysis))]
-mod values;
-#[cfg(bindings)]
-mod wasm;
-mod wording;
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+mod bindings;
 
-// They sit beside their data, and are part of the crate so that they can reach its private items.
-#[cfg(all(test, cli))]
-#[path = "../tests/core/mod.rs"]
-#[warn(dead_code, unused_imports)]
-mod tests;
-
-pub use area::SearchArea;
-#[cfg(cli)]
-#[doc(hidden)]
-pub use cli::run_command_line;
-pub use game::{
-    Bomb, Floor, HintError, JumpError, Level, LevelError, Outcome, Referee, Replay, Search,
+#[doc(inline)]
+pub use knight_core::sweep::sweep;
+#[doc(inline)]
+pub use knight_core::{
+    Bomb, Building, Floor, Hint, HintError, JumpError, Level, LevelError, Method, Outcome, Referee,
+    Replay, Search, SearchArea, SizeError, Solver, SolverError, Strategy, Summary, UnknownName,
+    Variant, Window,
 };
-pub use grid::{Building, Hint, SizeError, UnknownName, Variant, Window};
-pub use strategy::{Method, Solver, SolverError, Strategy};
-pub use sweep::{Summary, sweep};

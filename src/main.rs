@@ -5,7 +5,7 @@
 struct Site;
 
 fn main() -> std::process::ExitCode {
-    shadows_of_the_knight::run_command_line(cfg_select! {
+    knight_cli::run(cfg_select! {
         feature = "site" => Some(|path| Site::get(path).map(|file| file.data)),
         _ => None,
     })

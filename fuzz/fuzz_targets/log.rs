@@ -1,3 +1,28 @@
+//! Any pasted text gets a message, or a game whose link opens as that game.
+
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| shadows_of_the_knight::fuzzing::log(text));
+use knight_judge::log::read_log;
+use knight_judge::wording;
+use knight_session::playback::Setup;
+use knight_session::text::{Param, Params};
+
+libfuzzer_sys::fuzz_target!(|text: &str| check(text));
+
+fn check(text: &str) {
+    let mut sized = Params::default();
+    sized.set(Param::Size, Some("40x60".into()));
+    sized.set(Param::Start, Some("6,6".into()));
+    for entered in [Params::default(), sized] {
+        let reading = read_log(text, &entered);
+        let ending = wording::log::ending(&reading).unwrap_or_default();
+        assert!(!ending.contains(char::is_control));
+        match reading.game {
+            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Ok(replay) => {
+                let params = Params::from_link(&Setup::recorded(&replay).link()).unwrap();
+                assert_eq!(params.open().game.replay().jumps(), replay.jumps());
+            }
+        }
+    }
+}

@@ -1,3 +1,24 @@
+//! Any text, as a referee's lines and as a bot's, gets a message that is safe on a terminal.
+
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| shadows_of_the_knight::fuzzing::protocol(text));
+use knight_core::Level;
+use knight_judge::prompt::ProtocolReader;
+use knight_judge::{Trial, wording};
+
+libfuzzer_sys::fuzz_target!(|text: &str| check(text));
+
+fn check(text: &str) {
+    let mut reader = ProtocolReader::default();
+    let mut trial = Trial::new(Level::official("ep2-more-windows").unwrap());
+    let mut messages = Vec::new();
+    for line in text.split_inclusive('\n') {
+        messages.extend(reader.read(line).err().map(|error| error.to_string()));
+        trial.next_turn();
+        trial.debug(line);
+        trial.print(line);
+    }
+    messages.extend(reader.finish().err().map(|error| error.to_string()));
+    messages.push(wording::judge::message(&trial.verdict()));
+    assert!(!messages.concat().contains(char::is_control));
+}

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use shadows_of_the_knight::{Building, Hint, Solver, Strategy, Variant, Window};
+use knight_core::{Building, Hint, Solver, Strategy, Variant, Window};
 
 libfuzzer_sys::fuzz_target!(|input: (u32, u32, u32, u32, u8, &[u8])| {
     let (width, height, x, y, choice, hints) = input;

@@ -12,10 +12,10 @@ const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 /**
  * `collect` goes into a build and into each build inside it, such as a worker's, which Vite's own
  * `build.license` leaves out. `write` goes into the outer build alone.
- * @param {string} features those of the crate that are compiled in
+ * @param {string} selection Cargo's flags for the packages that are compiled in
  * @returns {{ collect: () => Plugin[], write: () => Plugin }}
  */
-export function notices(features) {
+export function notices(selection) {
   /** @type {import("../licences.js").Work[]} */
   const packages = [];
   /** @type {(works: typeof packages) => void} */
@@ -38,7 +38,7 @@ export function notices(features) {
         }
         packages.sort((a, b) => `${a.name}`.localeCompare(`${b.name}`, "en"));
         const own = withText({ name: "Shadows of the Knight", license: "MIT OR Apache-2.0" }, ".");
-        const crates = linkedCrates(features, "wasm32-unknown-unknown");
+        const crates = linkedCrates(selection, "wasm32-unknown-unknown");
         writeFileSync(join(dir, "NOTICES.txt"), formatNotices([own, ...packages, ...crates]));
       },
     }),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
-const sample = (name) => readFileSync(`tests/data/logs/${name}.txt`, "utf8");
+const sample = (name) => readFileSync(`crates/judge/tests/data/logs/${name}.txt`, "utf8");
 
 async function paste(page, open, text) {
   const board = await open("view=log");

@@ -1,4 +1,4 @@
-// tests/core/tutorial.rs checks the numbers in the text.
+// crates/session/tests/it/tutorial.rs checks the numbers in the text.
 
 import { test as base, expect, expectAccessible } from "./fixtures.js";
 

@@ -45,7 +45,7 @@ test("Java with no class Player is told so", () => {
 });
 
 test("the header that stands in for gcc's own on macOS is enough for a bot", () => {
-  const header = readFileSync("src/cli/bot/files/stdc++.h", "utf8");
+  const header = readFileSync("crates/cli/src/bot/files/stdc++.h", "utf8");
   const source = `${header}\nint main() { std::vector<int> at{38, 38}; std::cout << at[0] << " " << std::abs(at[1]) << std::endl; }`;
   expect(judge("bot.cpp", source, "--level=ep1-lesser-jumps").status).toBe(0);
 });

@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { init, Referee, Solver } from "../../dist/referee.js";
 
 function rows(name) {
-  const text = readFileSync(`tests/data/${name}.tsv`, "utf8");
+  const text = readFileSync(`crates/core/tests/data/${name}.tsv`, "utf8");
   const [columns, ...lines] = text.match(/^[^#\n].*/gm).map((line) => line.split("\t"));
   expect(lines).not.toEqual([]);
   return lines.map((cells) => Object.fromEntries(columns.map((name, at) => [name, cells[at]])));

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Game, gameAt, officialLevels, writeLink } from "../../www/element/engine/core";
+import {
+  classTest,
+  friendChallenge,
+  Game,
+  gameAt,
+  officialLevels,
+  writeLink,
+} from "../../www/element/engine/core";
 import { suggest } from "../../www/element/store/aim";
 import { seek } from "../../www/element/store/game";
 import { jump, restart, undo } from "../../www/element/store/moves";
@@ -64,14 +71,14 @@ test("help and wins on the ladder do not reach a challenge on the same level", (
 
 test("each challenge that Share sets has its own attempt", () => {
   const watched = gameAt("size=9x9&bomb=4,4");
-  const [first, second] = [1, 2].map((seed) => writeLink(watched.friendChallenge(seed)));
+  const [first, second] = [1, 2].map((seed) => writeLink(friendChallenge(watched, seed)));
   const visitor = play(visit(first), "1,1").plays(suggest);
   expect([visitor.does(openLink, second).jumps, visitor.view.isHelped]).toEqual([[], false]);
   expect([visitor.does(openLink, first).jumps, visitor.view.isHelped]).toEqual([["1,1"], true]);
 });
 
 test("a suggestion lasts for the whole of a challenge against the evasive bomb", () => {
-  const link = writeLink(gameAt("size=9x9").friendChallenge(1));
+  const link = writeLink(friendChallenge(gameAt("size=9x9"), 1));
   expect(play(visit(link).plays(suggest), "1,1").plays(restart).view.isHelped).toBe(true);
 });
 
@@ -157,7 +164,7 @@ test("guess the number can be chosen, and set as a class test", () => {
   const { game, view } = visit("size=9x9").does(chooseNumbers, 1);
   expect([view.hasNumbers, view.width, view.turns]).toEqual([true, 101, 7]);
   expect(levelChoices(game).chosen).toBe("up-to-100");
-  expect(visit(writeLink(game.classTest(1, ""))).view).toMatchObject({
+  expect(visit(writeLink(classTest(game, 1, ""))).view).toMatchObject({
     hasNumbers: true,
     isClassTest: true,
     turns: 7,

@@ -1,4 +1,11 @@
-import { Game, viewOf, writeLink } from "../../www/element/engine/core";
+import {
+  Game,
+  headline,
+  officialSlug,
+  par,
+  viewOf,
+  writeLink,
+} from "../../www/element/engine/core";
 import { aimAt, choose, chooseAim, suggest, typeAim } from "../../www/element/store/aim";
 import { setExercise, showAnswer, tryAgain } from "../../www/element/store/exercise";
 import { newState, shownStep } from "../../www/element/store/game";
@@ -142,8 +149,8 @@ test("a score that had help is compared with no other", () => {
   const { view, game } = visit(`${CHALLENGE}&beat=1&helped=1`)
     .plays(jump, at("1,1"))
     .plays(jump, at("4,4"));
-  expect(game.par()).toBeGreaterThan(2);
-  expect(game.headline()).toBe("Found, under par!");
+  expect(par(game)).toBeGreaterThan(2);
+  expect(headline(game)).toBe("Found, under par!");
   expect(view.ending).not.toContain("to beat");
 });
 
@@ -162,7 +169,7 @@ test("an exercise with jumps and no step asks for the jump after them", () => {
 
 test("a bot starts on an official level, of whichever episode it plays", () => {
   const visitor = visit("view=bot");
-  const official = () => visitor.game.officialSlug();
+  const official = () => officialSlug(visitor.game);
   expect(official()).toBe("ep2-lesser-jumps");
   visitor.does(bot.startRun, "level");
   visitor.does(bot.finishRun, { ...visitor.page.run, foundVariant: "directional" });

@@ -165,7 +165,9 @@ test("no strategy plays beside the editor", () => {
 });
 
 test("every frozen link opens its game in the tab of its mode", () => {
-  const links = readFileSync("tests/data/links-v1.tsv", "utf8").match(/^(v|level)=\S+/gm);
+  const links = readFileSync("crates/session/tests/data/links-v1.tsv", "utf8").match(
+    /^(v|level)=\S+/gm,
+  );
   expect(links.length).toBeGreaterThan(10);
   for (const link of links) {
     const { page } = visit(link);

@@ -1,6 +1,6 @@
 // The playground's store and storage in plain Node, with the things that a visitor can do to them.
 
-import { core, Game, viewOf, writeLink } from "../../www/element/engine/core";
+import { awaitingBot, core, Game, viewOf, writeLink } from "../../www/element/engine/core";
 import { shownStep } from "../../www/element/store/game";
 import { createStore, subStore } from "../../www/element/store/store";
 import { codeOf } from "../../www/playground/bots/code";
@@ -158,7 +158,7 @@ export function at(window) {
 /** As much of a verdict as the store reads, for a game that ended after one jump. */
 export function lossOn(level) {
   return {
-    link: writeLink({ ...level.awaitingBot().params("resume"), jumps: "0,0" }),
+    link: writeLink({ ...awaitingBot(level).params("resume"), jumps: "0,0" }),
     isWon: false,
     jumps: 1,
   };

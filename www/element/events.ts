@@ -1,4 +1,4 @@
-import type { Point } from "./engine/solver";
+import type { Point } from "../solver/solver";
 
 /** Another step is on show, or another game. */
 export interface KnightStepDetail {

@@ -1,5 +1,5 @@
+import type { Point } from "../solver/solver";
 import { core, Game, isUnaided, type Param, type Params, readLink, viewOf } from "./engine/core";
-import type { Point } from "./engine/solver";
 import { emit } from "./events";
 import { GameElement } from "./game-element";
 import { linkTo } from "./layout";

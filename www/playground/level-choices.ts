@@ -1,8 +1,13 @@
 import {
   Game,
+  hasSameBuilding,
+  inMode,
+  isOfficial,
+  ladderSlug,
   type NamedLevel,
   numberLevels,
   officialLevels,
+  officialSlug,
   viewOf,
 } from "../element/engine/core";
 import { ladder } from "./state/play";
@@ -33,12 +38,12 @@ export function levelChoices(game: Game, isForBot: boolean): LevelChoices {
     ...level,
     name: wording.level(level.name, level.params.size),
   }));
-  const official = officials.find(({ slug }) => slug === game.officialSlug());
+  const official = officials.find(({ slug }) => slug === officialSlug(game));
   // Where the bomb shows, an official level with another one is not that test.
-  const isOfficial = official && (mode !== "watch" || game.isOfficial());
-  const chosen = isOfficial
+  const isOfficialTest = official && (mode !== "watch" || isOfficial(game));
+  const chosen = isOfficialTest
     ? official.slug
-    : (mode === "hide" ? game.inMode("watch") : game).ladderSlug();
+    : ladderSlug(mode === "hide" ? inMode(game, "watch") : game);
   if (chosen) return { levels, chosen };
   return withOwnLevel(game, levels, official ? wording.withOtherBomb(official.name) : undefined);
 }
@@ -48,7 +53,7 @@ function numberChoices(game: Game): LevelChoices {
     ...level,
     name: numberLevel(viewOf(new Game(level.params)).width - 1),
   }));
-  const chosen = levels.find(({ params }) => game.hasSameBuilding(new Game(params)))?.slug;
+  const chosen = levels.find(({ params }) => hasSameBuilding(game, new Game(params)))?.slug;
   return chosen ? { levels, chosen } : withOwnLevel(game, levels);
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { singleClick } from "../element/controls/buttons";
-import { Game, viewOf } from "../element/engine/core";
+import { Game, headline, par, viewOf } from "../element/engine/core";
 import { inTerms } from "../element/wording/element";
 import { isLocal, pageAddress } from "./address";
 import { nameField } from "./controls";
@@ -27,7 +27,6 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const { game, isSent } = tabOf(state);
   const view = viewOf(game);
   const sender = play.senderOf(state);
-  const par = game.par();
   const jumps = view.score?.jumps;
   const level = jumps && !view.isBorrowed && !isSent && play.ladderLevelOf(game);
   const next = level && play.ladder()[level.index + 1];
@@ -65,7 +64,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
 
   return html`<section class="mission result" aria-label=${wording.result.name}>
     <div>
-      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, game.headline())}</h2>
+      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, headline(game))}</h2>
       ${next ? starter(wording.nextLevel(next.name), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
       <p class="soft">${level && play.isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
         ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}
@@ -73,7 +72,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     </div>
     <dl class="scores">
       ${score(view.isBorrowed ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
-      ${senderScore(state, wording.result.sender)} ${score(wording.result.par, { jumps: par })}
+      ${senderScore(state, wording.result.sender)} ${score(wording.result.par, { jumps: par(game) })}
     </dl>
     <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
     <div class="bar">

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { type StepView, viewOf } from "../element/engine/core";
+import { perfectHalving, type StepView, viewOf } from "../element/engine/core";
 import { seek, shownStep } from "../element/store/game";
 import { inTerms } from "../element/wording/element";
 import { grouped } from "../element/wording/engine";
@@ -35,7 +35,7 @@ class Turns extends Panel {
         <h2>${inTerms(view, wording.turns.title)}</h2>
         <span class="soft small">${hasAllTurns ? wording.turnsUsed(view.steps.length - 1, view.turns) : wording.jumps(view.steps.length - 1)}</span>
       </div>
-      ${chart(view, step, [...state.game.perfectHalving()])}
+      ${chart(view, step, [...perfectHalving(state.game)])}
       <div class="columns" style=${styleMap(widths)} aria-hidden="true">${wording.turns.columns.map((name) => html`<span>${inTerms(view, name)}</span>`)}</div>
       <ol aria-label=${wording.turns.list} style=${styleMap(widths)}>
         ${before ? this.#more(wording.turns.earlier, before) : nothing}

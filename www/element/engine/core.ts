@@ -2,16 +2,11 @@
 
 import instantiate, { Game, type GameView, type Purpose, readLink, writeLink } from "#wasm/core";
 import packed from "#wasm/core-inline";
-import { WasmLoader } from "./loader";
+import { unpack, WasmLoader } from "./loader";
 
 export * from "#wasm/core";
 
-/** It is inside the script, as base64 of gzip. */
-export const core = new WasmLoader(instantiate, () => {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-});
+export const core = new WasmLoader(instantiate, () => unpack(packed));
 
 const views = new WeakMap<Game, GameView>();
 

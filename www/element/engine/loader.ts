@@ -25,3 +25,10 @@ export class WasmLoader {
     return bytes;
   }
 }
+
+/** Returns the bytes of a wasm that is inside the script, as base64 of gzip. */
+export function unpack(base64: string): Promise<ArrayBuffer> {
+  const gzipped = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}

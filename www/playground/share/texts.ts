@@ -1,6 +1,12 @@
 // The links and snippets that the page gives. The core writes their parameters.
 
-import { type Params, viewOf, writeLink } from "../../element/engine/core";
+import {
+  classTest,
+  friendChallenge,
+  type Params,
+  viewOf,
+  writeLink,
+} from "../../element/engine/core";
 import { hasJumpToAsk } from "../../element/store/exercise";
 import { type GameState, shownStep } from "../../element/store/game";
 import { inTerms } from "../../element/wording/element";
@@ -10,7 +16,7 @@ import { type PageState, tabOf } from "../state/page";
 import { resultLink } from "../state/play";
 import { message } from "../wording/play";
 import { title } from "../wording/playground";
-import { classTest, friend, texts } from "../wording/share";
+import * as wording from "../wording/share";
 
 export interface SharedText {
   name: string;
@@ -59,24 +65,35 @@ export function sharedTexts(
 
   const replay =
     page.tab === "compare"
-      ? { ...texts.compare, text: `${playground}#${pageLink(page)}` }
-      : { ...texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
+      ? { ...wording.texts.compare, text: `${playground}#${pageLink(page)}` }
+      : { ...wording.texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
   const { game } = tabOf(page);
-  const test = game.classTest(seed + 1, instructions);
+  const test = classTest(game, seed + 1, instructions);
   const challenges = [
-    { ...friend, note: inTerms(view, friend.note), text: link(game.friendChallenge(seed)) },
-    { ...classTest, note: inTerms(view, classTest.note(Number(test.turns))), text: link(test) },
+    {
+      ...wording.friend,
+      note: inTerms(view, wording.friend.note),
+      text: link(friendChallenge(game, seed)),
+    },
+    {
+      ...wording.classTest,
+      note: inTerms(view, wording.classTest.note(Number(test.turns))),
+      text: link(test),
+    },
   ];
-  const result = { ...texts.result, text: `${message(view)}\n${playground}#${resultLink(page)}` };
+  const result = {
+    ...wording.texts.result,
+    text: `${message(view)}\n${playground}#${resultLink(page)}`,
+  };
   const level = link({ ...game.params("level"), ...viewParams(page, "level") });
   const lead = isPlayed ? (isSecret ? [] : [result]) : [replay];
   const more = [
     ...(isPlayed ? [replay] : []),
-    { ...texts[isSecret ? "evasiveLevel" : "level"], text: level },
-    { ...texts.element, text: `${script}\n${element}` },
-    ...(hasJumpToAsk(state) ? [{ ...texts.exercise, text: `${script}\n${exercise}` }] : []),
-    { ...texts.iframe, text: tag("iframe", iframe) },
-    { ...texts.markdown, text: `[${picture}](<${playground + fragment}>)` },
+    { ...wording.texts[isSecret ? "evasiveLevel" : "level"], text: level },
+    { ...wording.texts.element, text: `${script}\n${element}` },
+    ...(hasJumpToAsk(state) ? [{ ...wording.texts.exercise, text: `${script}\n${exercise}` }] : []),
+    { ...wording.texts.iframe, text: tag("iframe", iframe) },
+    { ...wording.texts.markdown, text: `[${picture}](<${playground + fragment}>)` },
   ];
   return { main: [...lead, ...challenges], more };
 }

@@ -1,6 +1,16 @@
 // The actions of Your bot: its code and its runs.
 
-import { Game, gameAt, officialLevels, type Variant, viewOf } from "../../element/engine/core";
+import {
+  awaitingBot,
+  edited,
+  Game,
+  gameAt,
+  hasSameBuilding,
+  hasSameLevel,
+  officialLevels,
+  type Variant,
+  viewOf,
+} from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
 import type { Verdict } from "../analysis/engine";
 import { type Bot, botOf, type CodeState, carryCode, switchBot } from "../bots/code";
@@ -31,12 +41,12 @@ export function chooseVariant(page: PageState, variant: Variant, seed: number): 
 
 /** A run that has yet to play anything, and that records what it is a run of. */
 export function newRun(page: PageState, kind: Run["kind"]): Run {
-  const level = tabOf(page, "bot").game.awaitingBot();
+  const level = awaitingBot(tabOf(page, "bot").game);
   const all = officialLevels(botVariant(page)).map(({ name, params }) => ({
     name,
     level: new Game({ ...params, jumps: "" }),
   }));
-  const own = all.find((row) => row.level.hasSameLevel(level));
+  const own = all.find((row) => hasSameLevel(row.level, level));
   const rows = kind === "level" ? [{ name: own?.name, level }] : kind === "all" ? all : [];
   const id = (page.run?.id ?? 0) + 1;
   return { id, kind, level, rows, progress: {}, ...botOf(page.code, botVariant(page)) };
@@ -49,7 +59,7 @@ export function startRun(page: PageState, kind: Run["kind"], change?: Partial<Ru
 /** After a save of the served bot: the level in view, and then whatever else the last run played. */
 export function rerun(page: PageState): PageState {
   const run = newRun(page, page.run?.kind ?? "all");
-  const others = run.rows.filter(({ level }) => !level.hasSameLevel(run.level));
+  const others = run.rows.filter(({ level }) => !hasSameLevel(level, run.level));
   const rows = [...newRun(page, "level").rows, ...others];
   return { ...page, run: { ...run, rows, isAfterSave: true } };
 }
@@ -83,7 +93,7 @@ export function finishRun(page: PageState, run: Run): PageState {
   if (run.foundVariant && run.foundVariant !== botVariant(page))
     return runAsVariant(next, run, run.foundVariant);
   const own = run.rows.find(
-    ({ level }) => run.rows.length === 1 || level.hasSameBuilding(run.level),
+    ({ level }) => run.rows.length === 1 || hasSameBuilding(level, run.level),
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
   if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
@@ -99,7 +109,7 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   const { diagnosed, hunts = [] } = page.run.report ?? {};
   const reported = [diagnosed, ...hunts.map(({ worstGame }) => worstGame)];
   const isPlayed = (level: Game): boolean =>
-    kind === "level" ? game.hasSameLevel(level) : game.hasSameBuilding(level);
+    kind === "level" ? hasSameLevel(game, level) : hasSameBuilding(game, level);
   const isReported = reported.some((each) => each && each.link === shownVerdict(page)?.link);
   if (!isReported && ![page.run.level, ...rows.map((row) => row.level)].some(isPlayed))
     return "level";
@@ -136,15 +146,15 @@ function isSameBot(one: Bot, other: Bot): boolean {
 /** Whether the page's run is still of the bot and the level that are on show. */
 function isAwaited(page: PageState): boolean {
   if (!page.run || page.run.isStopped) return false;
-  return tabOf(page, "bot").game.hasSameLevel(page.run.level) && !whatChanged(page);
+  return hasSameLevel(tabOf(page, "bot").game, page.run.level) && !whatChanged(page);
 }
 
 /** Puts the code and the level under the variant that the bot was found to play, and runs it again. */
 function runAsVariant(page: PageState, first: Run, variant: Variant): PageState {
   const { kind, level, isAfterSave } = first;
-  const isUnchosen = level.hasSameLevel(firstBotLevel(botVariant(page)));
-  const other = isUnchosen ? firstBotLevel(variant) : level.edited("variant", variant, 0);
-  const shown = showGame(page, "bot", (other ?? level).awaitingBot());
+  const isUnchosen = hasSameLevel(level, firstBotLevel(botVariant(page)));
+  const other = isUnchosen ? firstBotLevel(variant) : edited(level, "variant", variant, 0);
+  const shown = showGame(page, "bot", awaitingBot(other ?? level));
   const next = updateCode(shown, (code) =>
     carryCode(code, botVariant(page), variant, code.language),
   );

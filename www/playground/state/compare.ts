@@ -1,6 +1,15 @@
 // Compare shows its one level twice. On each side a strategy plays it, or a bot.
 
-import { Game, linkOf, type Point, strategies, viewOf, writeLink } from "../../element/engine/core";
+import {
+  awaitingBot,
+  Game,
+  hasSameLevel,
+  linkOf,
+  type Point,
+  strategies,
+  viewOf,
+  writeLink,
+} from "../../element/engine/core";
 import { type GameState, goTo, lastStep, resume } from "../../element/store/game";
 import { type Bot, botOf, codeOf } from "../bots/code";
 import { VARIANTS } from "../bots/languages";
@@ -120,7 +129,8 @@ function botOn(
   side: Side,
 ): typeof BOT | typeof SENT_BOT | undefined {
   if (side === botSide) return BOT;
-  const isSent = side === sentBot?.side && tabs.compare?.game.hasSameLevel(sentBot.game);
+  const isSent =
+    side === sentBot?.side && tabs.compare && hasSameLevel(tabs.compare.game, sentBot.game);
   return isSent ? SENT_BOT : undefined;
 }
 
@@ -139,6 +149,6 @@ export function gameOf(page: PageState, player: string): Game {
   const known = sideGames.get(game) ?? {};
   sideGames.set(game, known);
   known[player] ??=
-    player === BOT ? game.awaitingBot() : new Game({ ...game.params("level"), strategy: player });
+    player === BOT ? awaitingBot(game) : new Game({ ...game.params("level"), strategy: player });
   return known[player];
 }

@@ -1,12 +1,20 @@
 // The actions that choose a tab and its level. A seed stands in for chance.
 
 import {
+  awaitingBot,
+  edited,
   Game,
+  inMode,
+  ladderSlug,
+  madeWay,
   numberLevels,
   officialLevels,
   type Param,
+  practice,
   type Variant,
   viewOf,
+  withRandomBomb,
+  withRandomLevel,
 } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
 import { messageOf } from "../../element/wording/engine";
@@ -32,7 +40,7 @@ export function carryLevel(page: PageState, tab: Tab, from: Game, seed: number):
   if (isUnchosen && tab === "bot")
     return startLevel(page, tab, firstBotLevel("warmer-colder"), seed);
   if (isUnchosen && tab === "play") return startLevel(page, tab, levelToClimb(page), seed);
-  return startLevel(page, tab, from.inMode("watch"), seed);
+  return startLevel(page, tab, inMode(from, "watch"), seed);
 }
 
 /** For a player who has chosen no level: an official one whose windows are legible. */
@@ -44,16 +52,16 @@ export function firstBotLevel(variant: Variant): Game {
 /** Changes one parameter of the level on show. */
 export function editLevel(page: PageState, param: Param, text: string, seed: number): PageState {
   const { game, typo } = tabOf(page);
-  let edited: Game | undefined;
+  let next: Game | undefined;
   try {
-    edited = game.edited(param, text, seed);
+    next = edited(game, param, text, seed);
   } catch (error) {
     const problem = { param, text, message: messageOf(error) };
     return updateTab(page, page.tab, { typo: typo && isSame(typo, problem) ? typo : problem });
   }
-  if (!edited) return updateTab(page, page.tab, { typo: undefined });
-  const notice = game.madeWay(param, edited) || undefined;
-  return updateTab(startLevel(page, page.tab, edited, seed), page.tab, { notice });
+  if (!next) return updateTab(page, page.tab, { typo: undefined });
+  const notice = madeWay(game, param, next) || undefined;
+  return updateTab(startLevel(page, page.tab, next, seed), page.tab, { notice });
 }
 
 /** A level from a menu. The strategy stays, if it can play there. */
@@ -64,7 +72,7 @@ export function chooseLevel(page: PageState, level: Game, seed: number): PageSta
 }
 
 export function chooseRandomLevel(page: PageState, seed: number): PageState {
-  return chooseLevel(page, tabOf(page).game.randomLevel(seed), seed + 1);
+  return chooseLevel(page, withRandomLevel(tabOf(page).game, seed), seed + 1);
 }
 
 /** Guess the number, from 1 to 100. */
@@ -75,21 +83,21 @@ export function chooseNumbers(page: PageState, seed: number): PageState {
 
 /** In Play: the same level, with a new bomb if that is fixed. */
 export function startNewGame(page: PageState, seed: number): PageState {
-  return showGame(page, "play", tabOf(page, "play").game.practice(seed));
+  return showGame(page, "play", practice(tabOf(page, "play").game, seed));
 }
 
 export function moveBomb(page: PageState, seed: number): PageState {
   const { game } = tabOf(page);
   // Play draws a bomb of its own for any level that has one.
   const isDrawn = page.tab === "play" && viewOf(game).bombKind === "fixed";
-  return startLevel(page, page.tab, isDrawn ? game : game.withRandomBomb(seed), seed + 1);
+  return startLevel(page, page.tab, isDrawn ? game : withRandomBomb(game, seed), seed + 1);
 }
 
 /** The level of a game from its start, as a tab plays it. */
 export function startLevel(page: PageState, tab: Tab, level: Game, seed: number): PageState {
   // Beside the editor no strategy plays: the board waits for the bot's jumps.
-  if (tab === "bot" || tab === "log") return showGame(page, tab, level.awaitingBot());
-  if (tab !== "play") return showGame(page, tab, level.inMode(tab === "compare" ? "watch" : tab));
-  const game = level.practice(seed);
-  return showGame(page, tab, (game.ladderSlug() && page.attempts.resume(game)) || game);
+  if (tab === "bot" || tab === "log") return showGame(page, tab, awaitingBot(level));
+  if (tab !== "play") return showGame(page, tab, inMode(level, tab === "compare" ? "watch" : tab));
+  const game = practice(level, seed);
+  return showGame(page, tab, (ladderSlug(game) && page.attempts.resume(game)) || game);
 }

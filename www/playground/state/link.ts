@@ -2,7 +2,9 @@
 
 import { LAYERS } from "../../element/board/scene";
 import {
+  awaitingBot,
   Game,
+  hasSameChallenge,
   type Params,
   type Purpose,
   readPageLink,
@@ -75,7 +77,7 @@ function openGame(page: PageState, params: Params, visit: Visit, wanted?: Tab): 
 
   // The tab may have gone on with this game since the link was written.
   const own = page.tabs[tab]?.game;
-  const isOwn = own && (mode === "watch" ? own.equals(game) : own.hasSameChallenge(game));
+  const isOwn = own && (mode === "watch" ? own.equals(game) : hasSameChallenge(own, game));
   if (visit.isReturn && isOwn && (visit.isFirst || tab !== page.tab)) return { ...page, tab };
 
   const seed = visit.seed ?? 0;
@@ -100,7 +102,7 @@ function openPlay(page: PageState, game: Game, params: Params, visit: Visit): Pa
 /** Somebody's link to Compare has their players, and none of the visitor's. */
 function withSentPlayers(page: PageState, params: Params): PageState {
   const side = SIDES.find((side) => params[side] !== undefined);
-  const level = tabOf(page, "compare").game.awaitingBot().params("resume");
+  const level = awaitingBot(tabOf(page, "compare").game).params("resume");
   const sentBot = side && { side, game: new Game({ ...level, jumps: params[side] }) };
   return { ...page, sentBot, botSide: undefined, rival: undefined };
 }

@@ -2,7 +2,15 @@
 
 import type { Theme } from "../../element/board/preferences";
 import { LAYERS, type Layer } from "../../element/board/scene";
-import { Attempts, Game, type Params, type Problem, viewOf } from "../../element/engine/core";
+import {
+  Attempts,
+  Game,
+  ladderSlug,
+  ladderWin,
+  type Params,
+  type Problem,
+  viewOf,
+} from "../../element/engine/core";
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
 import type { LogReading, Verdict } from "../analysis/engine";
@@ -136,7 +144,7 @@ export function updateGame(
   const outdated = after.game !== before.game && { notice: undefined, isResumed: undefined };
   const next = updateTab(page, tab, { ...after, ...outdated });
   const { game } = tabOf(next, tab);
-  return game === before.game ? next : addScore(next, game.ladderSlug(), game.ladderWin());
+  return game === before.game ? next : addScore(next, ladderSlug(game), ladderWin(game));
 }
 
 /** Puts a game in a tab. One to watch is reviewed, and plays unless it opens at a step. */

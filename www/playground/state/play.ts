@@ -4,9 +4,11 @@ import {
   Attempts,
   Game,
   ladderLevels,
+  ladderSlug,
   type NamedLevel,
   type Params,
   readSender,
+  resultParams,
   type Sender,
   viewOf,
   writeLink,
@@ -21,7 +23,7 @@ export function ladder(): (NamedLevel & { index: number; idea?: string })[] {
 }
 
 export function ladderLevelOf(game: Game): ReturnType<typeof ladder>[number] | undefined {
-  const slug = game.ladderSlug();
+  const slug = ladderSlug(game);
   return slug ? ladder().find((level) => level.slug === slug) : undefined;
 }
 
@@ -135,5 +137,5 @@ export function senderOf(page: PageState): Sender {
 
 /** The part after `#` of the link that reports the game in Play. */
 export function resultLink(page: PageState): string {
-  return writeLink(tabOf(page, "play").game.resultParams(page.name ?? ""));
+  return writeLink(resultParams(tabOf(page, "play").game, page.name ?? ""));
 }

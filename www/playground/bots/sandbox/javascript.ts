@@ -1,7 +1,7 @@
 // Runs a JavaScript bot with the globals that CodinGame gives it.
 
 import { format } from "node-inspect-extracted";
-import { valuesIn } from "../../../../src/values/recorders/values.js";
+import { valuesIn } from "../../../../crates/judge/src/values/recorders/values.js";
 import { braceError } from "./braces";
 import { restoreBuiltIns } from "./built-ins";
 import type { Ending } from "./messages";

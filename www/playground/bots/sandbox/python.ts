@@ -2,7 +2,7 @@
 
 import type { loadPyodide } from "pyodide";
 import { Trial } from "#wasm/analysis";
-import recorder from "../../../../src/values/recorders/values.py?raw";
+import recorder from "../../../../crates/judge/src/values/recorders/values.py?raw";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
 import type { Ending } from "./messages";

@@ -1,3 +1,4 @@
+import type { Variant } from "../../../element/engine/core";
 /** The program that `knight serve` runs in place of the editor's code. */
 export interface ServedBot {
   /** The file or the command. */
@@ -10,7 +11,7 @@ export interface ServedBot {
   /** Why the last save made no version. */
   readonly error?: string | null;
   /** The variant that its source suggests. */
-  readonly guess?: string | null;
+  readonly guess?: Variant | null;
   /** Why the page can no longer ask. */
   readonly outage?: string;
 }

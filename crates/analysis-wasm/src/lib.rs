@@ -1,0 +1,22 @@
+//! The WebAssembly that the playground loads on demand: sweeps, reviews, the judge, pasted logs
+//! and class results. Unlike the others, it is optimised for speed.
+
+mod bot_sweep;
+mod class;
+mod heat_map;
+mod judge;
+mod log;
+mod ranking;
+mod review;
+mod run;
+mod sweep;
+mod values;
+
+use knight_session::playback::Setup;
+use knight_session::text::Params;
+use wasm_bindgen::JsError;
+
+/// This module shares no memory with the page's, so a game comes to it as a link.
+fn parse_link(link: &str) -> Result<Setup, JsError> {
+    Ok(Setup::read_strictly(&Params::from_link(link)?)?)
+}

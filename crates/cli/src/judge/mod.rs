@@ -1,0 +1,116 @@
+//! `knight judge`: the referee for a bot in any language.
+
+mod json;
+mod report;
+
+use std::io::{self, Write};
+
+use crate::bot::interrupt;
+use crate::bot_flags::BotFlags;
+use crate::count::count_up_to;
+use crate::error::{CommandError, conclude};
+use crate::level_flags::LevelFlags;
+use crate::playground::Playground;
+use crate::wording::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
+use knight_core::game::{Bomb, Level, OFFICIAL_LEVELS};
+use knight_core::grid::Variant;
+use knight_judge::{Hunt, Run};
+use knight_session::text::Param;
+use report::Report;
+
+#[derive(clap::Args)]
+#[command(override_usage = help::JUDGE_USAGE, after_help = help::AFTER_JUDGE)]
+#[command(group = BotFlags::group().required(true))]
+pub struct Arguments {
+    #[arg(long, conflicts_with_all = ["hunt", "bomb", "level", "size", "start", "turns"], help = help::SUBMIT)]
+    submit: bool,
+    #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
+    hunt: bool,
+    #[arg(long, value_name = "N", requires = "hunt", allow_negative_numbers = true)]
+    #[arg(value_parser = count_up_to(LARGEST_SAMPLE), help = help::HUNT_SAMPLE)]
+    sample: Option<u32>,
+    #[arg(long, help = help::JSON)]
+    json: bool,
+    #[arg(long, conflicts_with = "json", help = help::TRACE)]
+    trace: bool,
+    #[command(flatten)]
+    playground: Playground,
+    #[command(flatten)]
+    params: LevelFlags,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help = help::BOMB)]
+    bomb: Option<String>,
+    #[command(flatten)]
+    bot: BotFlags,
+}
+
+/// Each bomb is a process, so this many already take hours.
+const LARGEST_SAMPLE: u32 = 1_000_000;
+
+pub fn run(arguments: Arguments) -> Result<(), CommandError> {
+    // A bad flag is named before the wait for a compiler.
+    let mut levels = arguments.levels(&arguments.params)?;
+    interrupt::catch()?;
+    let bot = arguments.bot.bot(&mut || false)?;
+    if arguments.hunt || arguments.submit {
+        bot.prepare_for_many_games();
+    }
+    let mut probe = bot.new_probe();
+    if arguments.params.variant.is_none() && arguments.params.level.is_none() {
+        bot.play_probe(&mut probe)?;
+        let variant = probe.variant().map(|variant| variant.name().into());
+        levels = arguments.levels(&LevelFlags { variant, ..arguments.params.clone() })?;
+        if !arguments.json {
+            announce(&format!("{}\n", wording::variant_found(probe.variant())));
+        }
+    }
+
+    let mut run = Run::new(arguments.hunts(&levels), probe);
+    let mut report = Report::begin(&arguments, &run);
+    let result = match bot.play_run(&mut run, |run| report.follow(run)) {
+        // An interrupted run reports the games so far.
+        played @ (Ok(()) | Err(CommandError::Interrupted)) => {
+            report.end(&run).map_err(CommandError::Io).and(played)
+        }
+        failed => failed,
+    };
+    conclude(result, run.hunts().iter().any(|hunt| !hunt.lost().is_empty()))
+}
+
+/// Prints a line that comes before any game. A closed pipe is left for the first result to find, so
+/// that the exit status is always that of some game.
+fn announce(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+impl Arguments {
+    fn levels(&self, params: &LevelFlags) -> Result<Vec<Level>, CommandError> {
+        let LevelFlags { variant, level, size, start, turns } = params;
+        if [level, size, start, turns, &self.bomb].iter().any(|param| param.is_some()) {
+            let level = params.level(&[(Param::Bomb, self.bomb.clone())])?;
+            return match level.bomb() {
+                Bomb::Unknown => {
+                    Err(CommandError::bad_input(bad_flag(Param::Bomb, BOMB_IS_UNKNOWN)))
+                }
+                _ => Ok(vec![level]),
+            };
+        }
+        let variant = variant.as_deref().map_or(Ok(Variant::WarmerColder), str::parse);
+        let variant =
+            variant.map_err(|error| CommandError::bad_input(bad_flag(Param::Variant, error)))?;
+        let levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
+        Ok(levels.filter(|level| level.variant() == variant).collect())
+    }
+
+    fn hunts(&self, levels: &[Level]) -> Vec<Hunt> {
+        let hunt = |&level: &Level| match self.sample {
+            Some(games) => Hunt::of_at_most(level, games),
+            None if self.hunt => Hunt::new(level),
+            None => Hunt::of_one_game(level),
+        };
+        if self.submit {
+            Hunt::of_submit(levels[0].variant())
+        } else {
+            levels.iter().map(hunt).collect()
+        }
+    }
+}

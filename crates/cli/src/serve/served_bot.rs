@@ -1,0 +1,136 @@
+//! The one program that the server runs, in its latest version that compiled.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::bot::{Bot, IsOutdated, interrupt};
+use crate::bot_flags::BotFlags;
+use crate::error::CommandError;
+use crate::wording::serve as wording;
+use knight_core::grid::Variant;
+use knight_judge::source::guess_variant;
+use knight_judge::{BotEvent, DueGame};
+
+/// A request starts new games for this long, so that the page can show progress and cancel.
+const TIME_SLICE: Duration = Duration::from_millis(400);
+
+/// One mistake in a C++ template can fill megabytes, and every status repeats the error.
+const MAX_ERROR_BYTES: usize = 20_000;
+
+/// Mirrors `ServedBot` in `www/playground/bots/served/status.ts`.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub name: String,
+    /// The file that triggers a rebuild when it is saved.
+    pub watched: Option<String>,
+    /// How many versions have compiled.
+    pub version: u64,
+    pub is_compiling: bool,
+    /// Why the last build failed.
+    pub error: Option<String>,
+    /// The variant that the source suggests.
+    pub guess: Option<&'static str>,
+}
+
+pub struct ServedBot {
+    flags: BotFlags,
+    latest: Mutex<Latest>,
+    /// Notified when a build ends.
+    built: Condvar,
+    /// Read-locked while a request plays games, so that `close` can wait for them all.
+    playing: RwLock<()>,
+}
+
+struct Latest {
+    status: Status,
+    bot: Option<Arc<Bot>>,
+}
+
+impl ServedBot {
+    /// Returns `None` if the flags name no bot. Does not build it.
+    pub fn new(flags: BotFlags) -> Option<Self> {
+        let watched = flags.source().map(|file| file.display().to_string());
+        let status = Status {
+            name: flags.name()?,
+            watched,
+            version: 0,
+            is_compiling: true,
+            error: None,
+            guess: None,
+        };
+        let latest = Mutex::new(Latest { status, bot: None });
+        Some(Self { flags, latest, built: Condvar::new(), playing: RwLock::default() })
+    }
+
+    pub fn status(&self) -> Status {
+        self.latest().status.clone()
+    }
+
+    /// Compiles the bot, and restarts if the file is saved meanwhile. After an error, the previous
+    /// version stays in use.
+    pub fn build(&self, is_outdated: IsOutdated) {
+        self.latest().status.is_compiling = true;
+        let built = loop {
+            match self.flags.bot(is_outdated) {
+                Err(CommandError::Interrupted) if interrupt::check().is_ok() => {}
+                built => break built,
+            }
+        };
+        let Latest { status, bot } = &mut *self.latest();
+        status.is_compiling = false;
+        status.error = built.as_ref().err().map(error_message);
+        if let Ok(built) = built {
+            status.version += 1;
+            status.guess = guess_variant(built.source()).map(Variant::name);
+            *bot = Some(Arc::new(built));
+        }
+        self.built.notify_all();
+    }
+
+    /// Plays the first level, and as many of the next as fit in the time slice. Yields to the
+    /// compiler, which a hunt would otherwise starve of CPU.
+    pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, String> {
+        drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
+        let _playing = self.playing.read();
+        let bot = match &*self.latest() {
+            Latest { status, bot: Some(bot) } if status.version == version => Arc::clone(bot),
+            Latest { bot: Some(_), .. } => return Err(wording::OUTDATED_VERSION.into()),
+            Latest { bot: None, .. } => return Err(wording::NOT_COMPILED.into()),
+        };
+        if levels.len() > 1 && !levels[0].records_values {
+            bot.prepare_for_many_games();
+        }
+        let start = Instant::now();
+        let has_time = || start.elapsed() < TIME_SLICE && !self.latest().status.is_compiling;
+        let in_time = (levels.into_iter().enumerate())
+            .map_while(|(index, level)| (index == 0 || has_time()).then_some(level));
+        let mut games = Vec::new();
+        let played = bot.play_each(in_time, |game| {
+            games.push(game.into_events());
+            Ok(ControlFlow::Continue(()))
+        });
+        played.map(|()| games).map_err(|error| error_message(&error))
+    }
+
+    /// After an interrupt, waits for the games to end their processes, and deletes what was built.
+    pub fn close(&self) {
+        let _exclusive = self.playing.write();
+        self.latest().bot = None;
+    }
+
+    fn latest(&self) -> MutexGuard<'_, Latest> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn error_message(error: &CommandError) -> String {
+    match error {
+        CommandError::BadInput(message) => wording::truncated(message, MAX_ERROR_BYTES),
+        CommandError::Io(error) => error.to_string(),
+        CommandError::Lost | CommandError::Interrupted => wording::STOPPING.into(),
+    }
+}

@@ -1,0 +1,154 @@
+use super::{
+    HalfPlane, Run,
+    hull::{centre, convex_hull},
+    strip::Strip,
+};
+use crate::grid::{Building, Rectangle, Window};
+
+/// The windows that may still hold the bomb.
+///
+/// It is exact for slivers, lines and single windows, and counting it never visits each window: the
+/// cost grows with the number of hints and the logarithm of the building's side.
+///
+/// ```
+/// # use knight_core::*;
+/// let building = Building::new(10, 10)?;
+/// let mut solver = Solver::new(Variant::Directional, building, Window::new(2, 5), Strategy::Best)?;
+/// solver.next_move(Hint::UpRight)?;
+///
+/// let area = solver.search_area();
+/// assert_eq!(area.windows(), 7 * 5);
+/// assert_eq!(area.outline(), [(3, 0), (9, 0), (9, 4), (3, 4)].map(|(x, y)| Window::new(x, y)));
+/// assert!(!area.contains(Window::new(2, 4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SearchArea {
+    /// No window is in two of them, and none is empty. They go from left to right, so that a cut
+    /// can merge neighbours that lie between the same two lines.
+    strips: Vec<Strip>,
+}
+
+impl SearchArea {
+    /// How many windows there are.
+    pub fn windows(&self) -> u64 {
+        self.strips.iter().map(Strip::windows).sum()
+    }
+
+    /// Whether `window` may still hold the bomb.
+    pub fn contains(&self, window: Window) -> bool {
+        self.strips.iter().any(|strip| strip.contains(window))
+    }
+
+    /// The corners of the smallest convex polygon round the windows, clockwise on screen from the
+    /// top of the leftmost column.
+    ///
+    /// Each corner is a window of the area. A line has two, and a single window one. Windows that
+    /// the knight has visited may lie inside the polygon, though they are not in the area.
+    pub fn outline(&self) -> Vec<Window> {
+        convex_hull(&self.corners())
+    }
+
+    /// Each window, in no particular order. Unlike the other methods, it takes time for each one.
+    pub fn iter(&self) -> impl Iterator<Item = Window> {
+        self.runs().flat_map(Run::windows)
+    }
+
+    /// Every window of `building`.
+    pub(crate) fn whole(building: Building) -> Self {
+        let Rectangle { first, last } = building.rectangle();
+        Self { strips: vec![Strip::rectangle(first, last)] }
+    }
+
+    /// One window alone.
+    pub(crate) fn only(window: Window) -> Self {
+        Self { strips: vec![Strip::rectangle(window, window)] }
+    }
+
+    #[doc(hidden)]
+    pub fn is_empty(&self) -> bool {
+        self.strips.is_empty()
+    }
+
+    /// The windows that are inside `plane` or on its boundary.
+    #[doc(hidden)]
+    pub fn cut(&self, plane: HalfPlane) -> Self {
+        // A sweep spends much of its time here, and this is quicker than nested iterators.
+        let mut strips: Vec<Strip> = Vec::new();
+        for strip in &self.strips {
+            for part in strip.cut(plane).iter().flatten() {
+                if !strips.last_mut().is_some_and(|last| last.absorb(part)) {
+                    strips.push(*part);
+                }
+            }
+        }
+        Self { strips }
+    }
+
+    /// Takes out `window`, if it is there.
+    pub(crate) fn remove(&mut self, window: Window) {
+        if let Some(index) = self.strips.iter().position(|strip| strip.contains(window)) {
+            for part in self.strips.remove(index).around(window).into_iter().flatten().rev() {
+                self.strips.insert(index, part);
+            }
+        }
+    }
+
+    /// The smallest rectangle round the windows, if there are any.
+    #[doc(hidden)]
+    pub fn bounds(&self) -> Option<Rectangle> {
+        Rectangle::around(self.corners())
+    }
+
+    /// The window nearest to the outline's centre of mass. It may have been ruled out.
+    #[doc(hidden)]
+    pub fn centre(&self) -> Option<Window> {
+        centre(&self.outline())
+    }
+
+    /// `target` if it is in the area, and otherwise a window of the area that is close to it.
+    pub(crate) fn near(&self, target: Window) -> Option<Window> {
+        (self.strips.iter().flat_map(|strip| strip.runs_beside(target.x)))
+            .map(|run| run.nearest_to(target))
+            .min_by_key(|window| (window.distance_squared(target), *window))
+    }
+
+    /// The windows as unbroken runs down a column, in no particular order.
+    #[doc(hidden)]
+    pub fn runs(&self) -> impl Iterator<Item = Run> {
+        self.strips.iter().flat_map(|strip| strip.runs())
+    }
+
+    /// Each window, for a caller who keeps the iterator.
+    pub(crate) fn into_windows(self) -> impl Iterator<Item = Window> {
+        self.strips.into_iter().flat_map(Strip::runs).flat_map(Run::windows)
+    }
+
+    fn corners(&self) -> Vec<Window> {
+        let mut corners = Vec::new();
+        for strip in &self.strips {
+            strip.corners(&mut |corner| corners.push(corner));
+        }
+        corners
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every strip costs time in each later turn, so a long game must not pile them up.
+    #[test]
+    fn a_walk_through_the_area_leaves_no_trail_of_strips() {
+        let building = Building::new(100_000, 100_000).unwrap();
+        for (right, down) in [(1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (1, 0), (2, 1), (-1, 3)] {
+            let stop = |step: i32| Window::new(50_000 + right * step, 50_000 + down * step);
+            let mut area = SearchArea::whole(building);
+            for step in 1..=1000 {
+                area = area.cut(HalfPlane::nearer(stop(step), stop(step - 1)));
+                area.remove(stop(step));
+            }
+            assert!(area.strips.len() <= 6, "{} strips by {right},{down}", area.strips.len());
+        }
+    }
+}

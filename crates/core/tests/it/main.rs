@@ -1,0 +1,12 @@
+//! The rules, the strategies and the sweep, checked against the oracle.
+
+mod area;
+mod best;
+mod floor;
+mod ladder;
+mod own_strategy;
+mod referee;
+mod sample;
+mod solver;
+mod strategies;
+mod sweep;

@@ -1,0 +1,41 @@
+//! Judging a bot: what it writes becomes a game, or a mistake with a name.
+//!
+//! The command line and the browser both drive a [`Run`] of [`Trial`]s, so they give the same verdicts.
+
+mod across_games;
+mod blame;
+mod debug_text;
+mod event;
+mod findings;
+mod hunt;
+pub mod log;
+mod mistake;
+pub mod prompt;
+pub mod protocol;
+pub mod review;
+mod run;
+pub mod source;
+mod study;
+mod trace;
+mod trial;
+mod unwinnable;
+mod validators;
+pub mod values;
+mod variant_probe;
+mod verdict;
+mod warning;
+pub mod wording;
+
+pub use blame::{Blame, Grounds};
+pub use debug_text::DebugText;
+pub use event::BotEvent;
+pub use findings::Findings;
+pub use hunt::{Hunt, HuntKind, MOST_HANGS};
+pub use mistake::{Activity, Exit, Mistake};
+pub use run::{DueGame, Run};
+pub use trial::{MOST_DEBUG, Trial, playable};
+pub use unwinnable::UnwinnableLevel;
+pub use validators::Validator;
+pub use variant_probe::VariantProbe;
+pub use verdict::{Turn, Verdict};
+pub use warning::Warning;

@@ -1,0 +1,153 @@
+//! A pasted log as a game: CodinGame's console, a protocol transcript, or a list of jumps.
+//!
+//! `console` or `transcript` reads the lines into a `ParsedLog`, and `rebuild` plays that.
+
+mod console;
+mod line;
+mod parsed;
+mod reading;
+mod rebuild;
+mod sentence;
+mod tail;
+mod transcript;
+mod words;
+
+pub use self::reading::read_log;
+use knight_core::game::{Answer, Bomb, HintError, OfficialLevel, Outcome, Replay};
+use knight_core::grid::{Building, Hint, Window};
+use knight_session::text::{Param, ParamError, ParamErrorKind};
+
+/// The longest log, in bytes.
+pub const LONGEST_LOG: usize = 1_000_000;
+
+/// All that a log gave, however far the reading got.
+#[derive(Clone, Debug)]
+pub struct LogReading {
+    /// The lines that were used, and the first of those that were skipped, in order.
+    pub lines: Vec<LogLine>,
+    /// How many lines were not understood, blank ones aside.
+    pub skipped: usize,
+    /// The parameters of the level that the log leaves open.
+    pub open: Vec<Param>,
+    /// The official levels on which this game could have been played.
+    pub fits: Vec<&'static OfficialLevel>,
+    pub game: Result<Replay, LogError>,
+    /// The last jump, if it may have found the bomb and the log does not say.
+    pub possible_win: Option<Window>,
+    pub ending: Option<Ending>,
+    /// Whether the log may begin in mid-game.
+    pub is_tail: bool,
+    /// Where the console numbers its frames: the turns of the first and the last jump, and of the game.
+    pub numbers: Option<[u32; 3]>,
+    /// The one line that the last jump went over, where its hint points back.
+    pub skipped_line: Option<SkippedLine>,
+    /// How many jumps it holds.
+    pub jumps: usize,
+    /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
+    pub debug: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SkippedLine {
+    pub is_column: bool,
+    pub line: i32,
+    /// Whether the jump before went over it too.
+    pub is_again: bool,
+}
+
+/// How a log says that its game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    TooLate,
+    Timeout,
+    /// Holds what the bot printed in place of a jump.
+    Invalid(String),
+    /// The jump left a building that is so many windows wide, or else high.
+    Outside {
+        is_across: bool,
+        windows: u32,
+    },
+    /// It uses every turn, and says nothing of the last jump.
+    NoTurnsLeft,
+}
+
+impl Ending {
+    /// Whether the last turn made no jump, so that its frame repeats the one before.
+    fn is_without_jump(&self) -> bool {
+        matches!(self, Self::Timeout | Self::Invalid(_) | Self::Outside { .. })
+    }
+}
+
+/// One line of a log, and what it was taken to mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogLine {
+    /// From 1.
+    pub number: usize,
+    /// Its first 200 characters, which may not be safe to print.
+    pub text: String,
+    /// A line that was skipped has none.
+    pub meanings: Vec<Meaning>,
+}
+
+/// One thing that a line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Size {
+        width: i32,
+        height: i32,
+    },
+    Turns(u32),
+    Start(Window),
+    /// `number` counts from 1.
+    Jump {
+        number: usize,
+        to: Window,
+    },
+    Answer(Answer),
+    /// It would be the last jump, but for this number.
+    NotAnInteger(String),
+    Ending(Ending),
+    Debug,
+    /// A window that the bot printed, where the console's own sentence tells what came of it.
+    Output,
+    /// A heading of the console, or the number of one of its frames.
+    Frame,
+    /// The replay needs a hint before or after this jump, and the log has none.
+    Assumed(Hint),
+}
+
+/// Why a log gives no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LogError {
+    TooLong,
+    NoJumps,
+    /// The parameters that must be given before there is a game.
+    Lacks(Vec<Param>),
+    Param(ParamError),
+    Line {
+        number: usize,
+        text: String,
+        error: LineError,
+    },
+}
+
+impl std::error::Error for LogError {}
+
+/// What is wrong with one line of a log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineError {
+    /// Holds the number of the other line, and so does the next.
+    TwoJumps(usize),
+    TwoHints(usize),
+    SeveralJumps,
+    /// A move begins somewhere other than on this window, where the knight is.
+    Elsewhere(Window),
+    NoHint,
+    AfterTheEnd(Outcome),
+    /// The level's bomb, and the answer that it gives in place of the line's.
+    OtherAnswer(Bomb, Answer),
+    Outside(Building),
+    Hint(HintError),
+    Level(ParamErrorKind),
+}

@@ -1,0 +1,152 @@
+//! All the games that one request asks of a bot. The page and the command both play
+//! [`Run::upcoming`], and hand each verdict back.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::study::Study;
+use super::{Findings, Hunt, HuntKind, VariantProbe, Verdict, Warning};
+use knight_core::game::Level;
+
+/// The hunts come first, in order. At the first loss the probe finds out which variant the bot
+/// plays, and at the end the study looks into its habits.
+#[derive(Clone, Debug)]
+pub struct Run {
+    hunts: Vec<Hunt>,
+    probe: VariantProbe,
+    /// The first loss, while the probe is under way.
+    held: Option<Verdict>,
+    study: Option<Study>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DueGame {
+    pub level: Level,
+    /// Recording takes time, so a hunt does without.
+    pub records_values: bool,
+    /// Whether the judge plays it for its own ends, so that it counts as neither won nor lost.
+    pub is_extra: bool,
+}
+
+impl Run {
+    /// The probe may have been played already.
+    pub fn new(hunts: Vec<Hunt>, probe: VariantProbe) -> Self {
+        Self { hunts, probe, held: None, study: None }
+    }
+
+    /// The games to record next, in order, which may be played side by side. Once there are none,
+    /// the run is over. Any verdict may cut the list short.
+    pub fn upcoming(&self) -> impl Iterator<Item = DueGame> {
+        let hunt = self.hunts.iter().find(|hunt| hunt.next_level().is_some());
+        let probed = self.next_of_probe();
+        let (levels, records_values, is_extra) = match (probed, hunt) {
+            (Some(_), _) => (&[][..], false, true),
+            (None, Some(hunt)) => (hunt.levels_left(), hunt.is_one_game(), false),
+            (None, None) => (self.study.as_ref().map_or(&[][..], Study::levels_left), true, true),
+        };
+        probed.into_iter().chain(levels.iter().map(move |&level| DueGame {
+            level,
+            records_values,
+            is_extra,
+        }))
+    }
+
+    /// The one upcoming game, while the probe is under way.
+    pub fn next_of_probe(&self) -> Option<DueGame> {
+        let level = self.probe.next_level().filter(|_| self.held.is_some())?;
+        Some(DueGame { level, records_values: false, is_extra: true })
+    }
+
+    /// Takes the result of the first upcoming game.
+    pub fn record(&mut self, verdict: Verdict) {
+        if let Some(study) = &mut self.study {
+            return study.verdicts.push(verdict);
+        }
+        if self.held.is_some() {
+            self.probe.record(verdict);
+        } else if verdict.is_won() {
+            return self.count(verdict);
+        } else {
+            if self.probe.next_level().is_some() {
+                self.probe.spend(&verdict);
+            }
+            self.held = Some(verdict);
+        }
+        if let Some(loss) = self.held.take_if(|_| self.probe.next_level().is_none()) {
+            self.count(Verdict { bot_variant: self.probe.variant(), ..loss });
+        }
+    }
+
+    pub fn hunts(&self) -> &[Hunt] {
+        &self.hunts
+    }
+
+    /// The hunts that are one game each, and then the others.
+    pub fn games_and_hunts(&self) -> (Vec<&Hunt>, Vec<&Hunt>) {
+        self.hunts.iter().partition(|hunt| hunt.is_one_game())
+    }
+
+    /// The games that count: how many have been played, how many of those lost, and how many in all.
+    pub fn progress(&self) -> [usize; 3] {
+        let total = |count: fn(&Hunt) -> usize| self.hunts.iter().map(count).sum();
+        [total(Hunt::played), total(|hunt| hunt.lost().len()), total(Hunt::games)]
+    }
+
+    /// The variant that the bot has turned out to play, if it was given the other.
+    pub fn other_variant(&self) -> Option<knight_core::grid::Variant> {
+        let mut losses = self.hunts.iter().filter_map(Hunt::simplest_loss);
+        losses.find(|loss| loss.is_of_other_variant())?.bot_variant
+    }
+
+    /// The validators' hunts. There are none unless the run is a Submit.
+    pub fn validators(&self) -> impl Iterator<Item = (&'static super::Validator, &Hunt)> {
+        self.hunts.iter().filter_map(|hunt| match hunt.kind() {
+            HuntKind::Validator(validator) => Some((validator, hunt)),
+            _ => None,
+        })
+    }
+
+    /// The chance of winning every validator, once each has been played.
+    pub fn chance(&self) -> Option<f64> {
+        let share =
+            |(_, hunt): (_, &Hunt)| hunt.share_won().filter(|_| hunt.next_level().is_none());
+        self.validators().next().and(self.validators().map(share).product())
+    }
+
+    /// The first of each kind, since a habit shows in every game.
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        let mut kinds = HashSet::new();
+        self.hunts
+            .iter()
+            .flat_map(Hunt::warnings)
+            .filter(move |warning| kinds.insert(discriminant(*warning)))
+    }
+
+    /// The same game with its values, if the study has played it again.
+    pub fn with_values<'a>(&'a self, game: &'a Verdict) -> &'a Verdict {
+        let mut studied = self.study.iter().flat_map(|study| &study.verdicts);
+        studied
+            .find(|other| other.replay == game.replay && !game.is_of_other_variant())
+            .unwrap_or(game)
+    }
+
+    /// What all its games so far show of the bot.
+    pub fn findings(&self) -> Findings {
+        let games: Vec<_> = self
+            .hunts
+            .iter()
+            .filter_map(Hunt::worst_game)
+            .map(|game| self.with_values(game))
+            .collect();
+        Findings::of(&games, self.study.as_ref().map_or(&[], |study| &study.verdicts))
+    }
+
+    fn count(&mut self, verdict: Verdict) {
+        if let Some(hunt) = self.hunts.iter_mut().find(|hunt| hunt.next_level().is_some()) {
+            hunt.record(verdict);
+        }
+        if self.hunts.iter().all(|hunt| hunt.next_level().is_none()) {
+            self.study = Some(Study::after(&self.hunts));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use super::{DebugText, Mistake, UnwinnableLevel, Warning};
+use crate::review::{Cause, Diagnosis, Finding};
+use crate::values::{Recording, Values, read_values};
+use knight_core::game::{Outcome, Replay};
+use knight_core::grid::Variant;
+
+/// A bot's game, and what went wrong in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub replay: Replay,
+    /// A bot that only runs out of turns has made none.
+    pub mistake: Option<Mistake>,
+    /// At most one of each kind.
+    pub warnings: Vec<Warning>,
+    /// Whether the game ended on the time limit, whichever mistake led to that, or broke the interpreter.
+    pub has_hung: bool,
+    /// Every turn that began, so the last may have no jump.
+    pub turns: Vec<Turn>,
+    pub windows_left: u64,
+    /// There is none after a mistake.
+    pub unwinnable: Option<UnwinnableLevel>,
+    /// The variant that the bot plays, if a [probe](super::VariantProbe) has found out.
+    pub bot_variant: Option<Variant>,
+}
+
+/// What a bot did in one turn, besides its jump.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub milliseconds: f64,
+    /// What CodinGame allows for this turn.
+    pub allowed_milliseconds: u32,
+    pub debug: DebugText,
+    /// Read from its variables at the jump, if it is Python or JavaScript and that was asked for.
+    pub recorded: Values,
+}
+
+impl Verdict {
+    pub fn is_won(&self) -> bool {
+        self.replay.outcome() == Some(Outcome::Won)
+    }
+
+    /// Why a loss is not the bot's fault: it only ran out of turns, on a level where every strategy
+    /// does for some bomb, and is not known to have done worse than `best`.
+    pub fn excuse(&self) -> Option<UnwinnableLevel> {
+        self.unwinnable.filter(|level| level.is_excused())
+    }
+
+    /// What its jumps show of why the game was lost, with no cause that fails `is_allowed`. There is
+    /// none where the mistake or the excuse says it all.
+    pub fn diagnosis(&self, is_allowed: impl Fn(Cause) -> bool) -> Option<Diagnosis> {
+        self.replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
+        if self.is_of_other_variant() {
+            return Some(Diagnosis::wrong_variant(&self.replay));
+        }
+        // Jumps that were played a turn late say nothing of how the bot searches.
+        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) {
+            return None;
+        }
+        Diagnosis::allowing(&self.replay, is_allowed).filter(|diagnosis| match diagnosis.finding {
+            Finding::Stopped | Finding::Outside => false,
+            Finding::Unwinnable { .. } => diagnosis.better.is_some(),
+            _ => self.excuse().is_none(),
+        })
+    }
+
+    pub fn is_of_other_variant(&self) -> bool {
+        self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant())
+    }
+
+    /// Whether it was lost, and the bot is to blame.
+    pub fn is_own_loss(&self) -> bool {
+        !self.is_won() && self.excuse().is_none()
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording::new(&self.replay, self.turns.iter().map(Turn::values))
+    }
+
+    /// The turn in which the bot went wrong, from 1. It is the last, except that a stuck bot went
+    /// wrong when it first repeated itself, and one with extra lines when it printed the first.
+    pub fn failing_turn(&self) -> usize {
+        match self.mistake {
+            Some(Mistake::Stuck { times, .. }) => self.replay.jumps().len() - times + 2,
+            Some(Mistake::TwoLines { turn, .. }) => turn,
+            _ => self.turns.len(),
+        }
+    }
+
+    /// The turn that took the largest fraction of its time.
+    pub fn slowest_turn(&self) -> Option<&Turn> {
+        let used = |turn: &Turn| turn.milliseconds / f64::from(turn.allowed_milliseconds);
+        self.turns.iter().max_by(|one, other| used(one).total_cmp(&used(other)))
+    }
+}
+
+impl Turn {
+    /// The recorded values, and then any others that the debug text has.
+    pub fn values(&self) -> Values {
+        let (start, dropped, end) = self.debug.kept();
+        let mut written = read_values(&[start, end].join(if dropped > 0 { "\n" } else { "" }));
+        written.retain(|(name, _)| self.recorded.iter().all(|(known, _)| known != name));
+        [self.recorded.clone(), written].concat()
+    }
+
+    /// Whether CodinGame would have stopped the bot.
+    pub fn is_slow(&self) -> bool {
+        self.milliseconds > f64::from(self.allowed_milliseconds)
+    }
+}

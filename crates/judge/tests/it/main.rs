@@ -1,0 +1,16 @@
+//! The judge, the diagnosis, pasted logs and the rankings.
+
+mod diagnosis;
+mod faulty_bots;
+mod habits;
+mod heat_map;
+mod hunt;
+mod log;
+mod log_endings;
+mod ranking;
+mod review;
+mod run;
+mod source;
+mod trial;
+mod values;
+mod variant_probe;

@@ -1,0 +1,81 @@
+//! What the playground's menus offer, and its guesses at a bot's code.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use knight_core::game::{Idea, LADDER, NUMBER_LEVELS, OFFICIAL_LEVELS};
+use knight_core::grid::Variant;
+use knight_core::strategy::Strategy;
+use knight_session::playback::{Mode, Setup};
+use knight_session::text::Params;
+use knight_session::wording;
+use knight_wasm_support::{from_js, to_js};
+
+#[derive(Serialize, Tsify)]
+pub struct NamedLevel {
+    slug: &'static str,
+    name: &'static str,
+    params: Params,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StrategyInfo {
+    name: Strategy,
+    /// One sentence on how it chooses its jumps.
+    description: &'static str,
+}
+
+#[wasm_bindgen(js_name = officialLevels)]
+pub fn official_levels(variant: &Ts<Variant>) -> Vec<Ts<NamedLevel>> {
+    let variant = from_js(variant);
+    let levels = OFFICIAL_LEVELS.iter().filter(|official| official.level.variant() == variant);
+    levels
+        .map(|official| NamedLevel {
+            slug: official.slug,
+            name: official.name,
+            params: Setup::new(official.level).params(),
+        })
+        .map(to_js)
+        .collect()
+}
+
+/// The levels of the ladder, in play mode. The playground has their names.
+#[wasm_bindgen(js_name = ladderLevels)]
+pub fn ladder_levels() -> Vec<Ts<NamedLevel>> {
+    let named = |&(idea, level): &(Idea, _)| {
+        let params = Setup { mode: Mode::Play, ..Setup::new(level) }.params();
+        to_js(NamedLevel { slug: idea.slug(), name: idea.slug(), params })
+    };
+    LADDER.iter().map(named).collect()
+}
+
+/// The levels of guess the number, from the smallest. The playground has their names.
+#[wasm_bindgen(js_name = numberLevels)]
+pub fn number_levels() -> Vec<Ts<NamedLevel>> {
+    let named = |&(slug, level): &(&'static str, _)| {
+        let params = Setup { has_numbers: true, ..Setup::new(level) }.params();
+        to_js(NamedLevel { slug, name: slug, params })
+    };
+    NUMBER_LEVELS.iter().map(named).collect()
+}
+
+#[wasm_bindgen]
+pub fn strategies(variant: &Ts<Variant>) -> Vec<Ts<StrategyInfo>> {
+    let variant = from_js(variant);
+    let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(variant));
+    strategies
+        .map(|&name| StrategyInfo { name, description: wording::game::strategy(name, variant) })
+        .map(to_js)
+        .collect()
+}
+
+#[wasm_bindgen(js_name = guessLanguage)]
+pub fn guess_language(code: &str) -> Option<String> {
+    knight_judge::source::guess_language(code).map(|guess| guess.name.into())
+}
+
+#[wasm_bindgen(js_name = guessVariant)]
+pub fn guess_variant(code: &str) -> Option<Ts<Variant>> {
+    knight_judge::source::guess_variant(code).map(to_js)
+}

@@ -1,0 +1,186 @@
+use super::{Mode, Score, Setup};
+use knight_core::game::{HintError, Idea, Outcome, Referee, Replay, Search};
+use knight_core::grid::Window;
+use knight_core::strategy::{Belief, Solver, Strategy, play};
+
+/// A setup played through, with what the knight knew at each step.
+///
+/// Step `n` is the game after `n` jumps and the hint that follows the last of them.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// Its jumps and answers are those that the referee took.
+    pub(super) setup: Setup,
+    pub(super) replay: Replay,
+    steps: Vec<Step>,
+    error: Option<MoveError>,
+}
+
+/// Why some moves of a setup cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// `number` counts from 1.
+    ImpossibleHint { number: usize, error: HintError },
+    /// The hints or the game ended after `made` of `all` the jumps.
+    UnusedJumps { made: usize, all: usize, is_game_over: bool },
+}
+
+/// One step of a game.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// After a jump outside, its knight is still on the window that he left.
+    pub search: Search,
+    /// What the strategy had in mind for the jump that comes next.
+    pub belief: Belief,
+}
+
+impl Game {
+    pub fn new(mut setup: Setup) -> Self {
+        let mut referee = Referee::new(setup.level);
+        let mut source = JumpSource::new(&setup);
+        let mut answers = setup.answers.iter();
+        let mut steps = Vec::new();
+        let mut error = None;
+        loop {
+            if referee.awaits_answer()
+                && let Some(answer) = answers.next()
+                && let Err(cause) = referee.answer(*answer)
+            {
+                let number = setup.answers.len() - answers.len();
+                error = Some(MoveError::ImpossibleHint { number, error: cause });
+            }
+            let jump = source.next(&mut referee);
+            steps.push(Step { search: referee.search().clone(), belief: source.belief });
+            if jump.is_none_or(|to| referee.jump(to).is_err()) {
+                break;
+            }
+        }
+
+        let replay = referee.replay().clone();
+        let unused = source.recorded.len();
+        if unused > 0 && error.is_none() && setup.mode != Mode::Hide {
+            let made = replay.jumps().len();
+            let is_game_over = !referee.awaits_answer();
+            error = Some(MoveError::UnusedJumps { made, all: made + unused, is_game_over });
+        }
+        let Setup { jumps, answers, .. } = Setup::recorded(&replay);
+        setup.answers = answers;
+        match setup.mode {
+            Mode::Watch if setup.jumps.is_none() => _ = setup.strategy.get_or_insert_default(),
+            Mode::Watch => setup.jumps = jumps,
+            Mode::Play | Mode::Hide => setup.jumps = jumps.filter(|jumps| !jumps.is_empty()),
+        }
+        setup.is_borrowed &= setup.jumps.is_some();
+        Self { setup, replay, steps, error }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Why some of the setup's moves were left out.
+    pub fn error(&self) -> Option<&MoveError> {
+        self.error.as_ref()
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The step to open on, unless another is asked for. Someone who takes part goes on from where
+    /// they were, and an exercise asks for the jump that its recording lacks.
+    pub fn opening_step(&self, is_exercise: bool) -> usize {
+        let lacks_a_jump = self.setup.jumps.is_some() && self.replay.outcome().is_none();
+        let is_at_end = self.setup.mode != Mode::Watch || (is_exercise && lacks_a_jump);
+        if is_at_end { self.last_step() } else { 0 }
+    }
+
+    /// A step past the end is the last.
+    pub fn step(&self, step: usize) -> &Step {
+        &self.steps[step.min(self.last_step())]
+    }
+
+    /// The bomb's window, unless it is unknown or the visitor is still looking for it.
+    pub fn visible_bomb(&self) -> Option<Window> {
+        self.replay.bomb().filter(|_| !self.is_bomb_hidden())
+    }
+
+    /// How many windows are left at `step`.
+    pub fn windows_left(&self, step: usize) -> u64 {
+        self.step(step).search.area().windows()
+    }
+
+    /// The score of the visitor's own game, once it is won.
+    pub fn score(&self) -> Option<Score> {
+        let is_won = self.setup.mode == Mode::Play && self.replay.outcome() == Some(Outcome::Won);
+        is_won.then_some(Score { jumps: self.last_step() as u32, is_helped: self.setup.is_helped })
+    }
+
+    /// The jumps that `best` takes to find the same bomb, unless it runs out of turns.
+    pub fn par(&self) -> Option<u32> {
+        let best = play(self.setup.level, Strategy::Best).ok()?;
+        (best.outcome() == Some(Outcome::Won)).then_some(best.jumps().len() as u32)
+    }
+
+    /// The level of the ladder that this game wins, and in how many jumps. A win counts if the
+    /// visitor made every jump of it, without help.
+    pub fn ladder_win(&self) -> Option<(Idea, u32)> {
+        let score = self.score().filter(|score| !score.is_helped && !self.setup.is_borrowed)?;
+        Some((Idea::of(self.setup.level)?, score.jumps))
+    }
+
+    pub(super) fn is_bomb_hidden(&self) -> bool {
+        self.setup.mode == Mode::Play && self.replay.outcome().is_none()
+    }
+}
+
+/// Whoever chooses the jumps: the recording first, and then perhaps the strategy.
+///
+/// A strategy that is named beside a recording runs along with it, so that its belief can be shown,
+/// for as long as the two agree.
+struct JumpSource<'a> {
+    recorded: std::slice::Iter<'a, Window>,
+    solver: Option<Solver>,
+    strategy_goes_on: bool,
+    belief: Belief,
+}
+
+impl<'a> JumpSource<'a> {
+    fn new(setup: &'a Setup) -> Self {
+        let (strategy, strategy_goes_on) = match (setup.mode, &setup.jumps) {
+            (Mode::Play, _) => (None, false),
+            (Mode::Watch, Some(_)) => (setup.strategy, false),
+            _ => (Some(setup.strategy.unwrap_or_default()), true),
+        };
+        Self {
+            recorded: setup.jumps.as_deref().unwrap_or_default().iter(),
+            solver: strategy.and_then(|strategy| Solver::for_level(setup.level, strategy).ok()),
+            strategy_goes_on,
+            belief: Belief::default(),
+        }
+    }
+
+    fn next(&mut self, referee: &mut Referee) -> Option<Window> {
+        self.belief = Belief::default();
+        let hint = referee.hint()?;
+        let recorded = self.recorded.next().copied();
+        if self.strategy_goes_on && recorded.is_none() && self.solver.is_none() {
+            self.solver = Some(Solver::take_over(referee.search().clone()));
+        }
+        let own = self.solver.as_mut().and_then(|solver| solver.next_move(hint).ok());
+        if recorded.is_some() && recorded != own {
+            self.solver = None;
+        }
+        self.belief = self.solver.as_ref().map(Solver::belief).unwrap_or_default();
+        if recorded.is_some() || !self.strategy_goes_on {
+            return recorded;
+        }
+        if own.is_none() {
+            referee.forfeit();
+        }
+        own
+    }
+}

@@ -1,0 +1,82 @@
+//! The windows that an author points out: `8,0:middle; 3,2`.
+
+use super::lists::is_on_line;
+use super::{Field, FieldError, read_window_of};
+use crate::playback::Setup;
+use knight_core::grid::{Building, Window, trim};
+
+pub const MOST_MARKS: usize = 100;
+
+/// In characters.
+pub const LONGEST_LABEL: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub window: Window,
+    /// It may be empty.
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MarksError {
+    Field(FieldError),
+    Outside(Window, Building),
+    TooMany,
+    LongLabel(String),
+    /// A label that seems to run on into the next mark.
+    RunOn(String),
+}
+
+impl std::error::Error for MarksError {}
+
+/// East Asian keyboards give the full-width forms.
+const ENDS: [char; 3] = [';', '；', '\n'];
+const COLONS: [char; 2] = [':', '：'];
+
+/// A mark's first colon begins its label. Marks on the same window become one, with all their labels.
+pub fn read_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
+    let building = setup.level.building();
+    let mut marks: Vec<Mark> = Vec::new();
+    for (index, item) in text.split(ENDS).filter(|item| !trim(item).is_empty()).enumerate() {
+        let (place, label) = item.split_once(COLONS).unwrap_or((item, ""));
+        let window = setup.read_window(place).map_err(MarksError::Field)?;
+        let label = trim(label).to_owned();
+        if !building.contains(window) {
+            return Err(MarksError::Outside(window, building));
+        } else if runs_on(&label) {
+            return Err(MarksError::RunOn(label));
+        } else if label.chars().nth(LONGEST_LABEL).is_some() {
+            return Err(MarksError::LongLabel(label));
+        } else if index == MOST_MARKS {
+            return Err(MarksError::TooMany);
+        }
+        match marks.iter_mut().find(|mark| mark.window == window) {
+            Some(mark) if mark.label.is_empty() => mark.label = label,
+            Some(mark) if !label.is_empty() => mark.label += &format!(", {label}"),
+            Some(_) => {}
+            None => marks.push(Mark { window, label }),
+        }
+    }
+    Ok(marks)
+}
+
+/// As `low, 12:middle` does. The colon of `12:30` or of `step 1: the middle` begins no label.
+fn runs_on(label: &str) -> bool {
+    let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
+    label.split_once(COLONS).is_some_and(|(before, after)| {
+        let is_prose = after.starts_with(' ') && !before.contains(',');
+        is_digit(before.chars().next_back()) && !is_digit(after.chars().next()) && !is_prose
+    })
+}
+
+impl Setup {
+    /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
+    pub fn read_window(&self, text: &str) -> Result<Window, FieldError> {
+        let building = self.level.building();
+        let window = read_window_of(building, text);
+        if self.has_numbers && !window.as_ref().is_ok_and(|at| is_on_line(*at, building)) {
+            return Err(FieldError::Malformed(trim(text).into(), Field::Count));
+        }
+        window
+    }
+}

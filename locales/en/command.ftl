@@ -1,0 +1,1 @@
+### What only the `knight` command says. It is not translated.

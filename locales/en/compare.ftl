@@ -1,0 +1,1 @@
+### Compare, the heat map and the ranking.

@@ -1,0 +1,1 @@
+### The diagnosis of a bot, and the review of a game.

@@ -1,0 +1,1 @@
+### The judge's verdicts, warnings and summaries, in the page and the command.

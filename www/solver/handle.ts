@@ -1,0 +1,25 @@
+import * as wording from "../element/wording/engine";
+import { core } from "./wasm";
+
+/** An object in the wasm, with a plain error for any use that comes too early or too late. */
+export class Handle<Inner extends { free(): void }> {
+  #inner: Inner | undefined;
+
+  constructor(
+    readonly name: string,
+    make: () => Inner,
+  ) {
+    if (!core.isLoaded) throw new Error(wording.notLoaded(name));
+    this.#inner = make();
+  }
+
+  get inner(): Inner {
+    if (!this.#inner) throw new Error(wording.freed(this.name));
+    return this.#inner;
+  }
+
+  free(): void {
+    this.#inner?.free();
+    this.#inner = undefined;
+  }
+}
