@@ -2,6 +2,7 @@ import { type Remote, wrap } from "comlink";
 import { once } from "../../element/engine/once";
 import { workerFailed } from "../../element/wording/engine";
 import type { Analyst } from "./worker";
+import "./messages";
 
 /** The page's one analysis worker, started at the first call. */
 export const connect = once(async (): Promise<Remote<Analyst>> => {

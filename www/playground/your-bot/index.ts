@@ -12,6 +12,7 @@ import type { CodePanel } from "./code";
 import { otherLanguages } from "./other-languages";
 import { results } from "./results";
 import { servedCard } from "./served";
+import "../analysis/messages";
 import "./code";
 import "./log";
 import "./bot.css";

@@ -1,0 +1,9 @@
+// The messages that only the analysis says. They load with it.
+
+import compare from "../../../locales/en/compare.ftl?raw";
+import diagnosis from "../../../locales/en/diagnosis.ftl?raw";
+import judge from "../../../locales/en/judge.ftl?raw";
+import log from "../../../locales/en/log.ftl?raw";
+import { addMessages } from "../../site/i18n";
+
+for (const en of [compare, diagnosis, judge, log]) addMessages({ en });
