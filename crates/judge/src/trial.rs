@@ -182,7 +182,10 @@ impl Trial {
             milliseconds: turn.milliseconds,
             allowed_milliseconds: if index == 0 { Self::FIRST_TURN_MS } else { Self::TURN_MS },
             debug: turn.debug.clone(),
-            recorded: self.values.get(index).cloned().unwrap_or_default(),
+            recorded: (self.values.get(index).into_iter().flatten().cloned())
+                .map(|(name, value)| crate::Variable { name, value, line: None })
+                .collect(),
+            lines_read: None,
         };
         Verdict {
             replay: self.referee.replay().clone(),

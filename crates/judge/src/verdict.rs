@@ -1,4 +1,4 @@
-use super::{DebugText, Mistake, UnwinnableLevel, Warning};
+use super::{DebugText, Mistake, UnwinnableLevel, Variable, Warning};
 use crate::review::{Cause, Diagnosis, Finding};
 use crate::values::{Recording, Values, read_values};
 use knight_core::game::{Outcome, Replay};
@@ -31,7 +31,9 @@ pub struct Turn {
     pub allowed_milliseconds: u32,
     pub debug: DebugText,
     /// Read from its variables at the jump, if it is Python or JavaScript and that was asked for.
-    pub recorded: Values,
+    pub recorded: Vec<Variable>,
+    /// How many lines of input the bot had read in all when it jumped, if the runner can tell.
+    pub lines_read: Option<usize>,
 }
 
 impl Verdict {
@@ -98,8 +100,8 @@ impl Turn {
     pub fn values(&self) -> Values {
         let (start, dropped, end) = self.debug.kept();
         let mut written = read_values(&[start, end].join(if dropped > 0 { "\n" } else { "" }));
-        written.retain(|(name, _)| self.recorded.iter().all(|(known, _)| known != name));
-        [self.recorded.clone(), written].concat()
+        written.retain(|(name, _)| self.recorded.iter().all(|known| known.name != *name));
+        self.recorded.iter().map(|each| (each.name.clone(), each.value)).chain(written).collect()
     }
 
     /// Whether CodinGame would have stopped the bot.
