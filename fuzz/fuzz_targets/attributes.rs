@@ -3,7 +3,7 @@
 #![no_main]
 
 use knight_session::playback::Game;
-use knight_session::text::{Param, Params, read_answer, read_window};
+use knight_session::text::{Param, Params, parse_answer, parse_window};
 use knight_session::wording;
 
 libfuzzer_sys::fuzz_target!(|text: &str| check(text));
@@ -17,7 +17,7 @@ fn check(text: &str) {
     let mut game = params.open().game;
     for (key, text) in pairs().take(12) {
         let step = game.opening_step(false);
-        let setup = match (key, read_window(text), read_answer(text)) {
+        let setup = match (key, parse_window(text), parse_answer(text)) {
             ("jump", Ok(to), _) => {
                 wording::moves::preview(&game.preview(step, to), game.setup());
                 Some(game.after_jump(step, to))

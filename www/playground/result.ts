@@ -28,7 +28,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const view = viewOf(game);
   const sender = play.senderOf(state);
   const jumps = view.score?.jumps;
-  const level = jumps && !view.isBorrowed && !isSent && play.ladderLevelOf(game);
+  const level = jumps && !view.fromSharedLink && !isSent && play.ladderLevelOf(game);
   const next = level && play.ladder()[level.index + 1];
   const review = resultOf(state, reviewJob).value;
   const lead = review?.diagnosis
@@ -53,11 +53,11 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     };
     return button(label, start, isPrimary);
   };
-  const isSendMain = !view.isBorrowed && !next && (!!jumps || !!isSent);
+  const isSendMain = !view.fromSharedLink && !next && (!!jumps || !!isSent);
   const isRestartMain = !isSendMain && !next;
   // In practice there is nothing to gain from a second try at a bomb that has been shown.
-  const isPractice = !isSent && !view.isBorrowed && view.bombKind === "fixed";
-  const again = view.isBorrowed ? wording.watch.action : wording.result.again;
+  const isPractice = !isSent && !view.fromSharedLink && view.bombKind === "fixed";
+  const again = view.fromSharedLink ? wording.watch.action : wording.result.again;
   const restart = isPractice
     ? starter(wording.result.newBomb, (page) => startNewGame(page, seed()), isRestartMain)
     : starter(again, (page) => play.tryAgain(page, seed()), isRestartMain);
@@ -71,13 +71,13 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
         ${resumedNotice(store)}</p>
     </div>
     <dl class="scores">
-      ${score(view.isBorrowed ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
+      ${score(view.fromSharedLink ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
       ${senderScore(state, wording.result.sender)} ${score(wording.result.par, { jumps: par(game) })}
     </dl>
     <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
     <div class="bar">
-      ${isSent && !view.isBorrowed ? nameField(store) : nothing}
-      ${view.isBorrowed ? nothing : button(wording.result.send, share, isSendMain)} ${restart}
+      ${isSent && !view.fromSharedLink ? nameField(store) : nothing}
+      ${view.fromSharedLink ? nothing : button(wording.result.send, share, isSendMain)} ${restart}
     </div>
   </section>`;
 }

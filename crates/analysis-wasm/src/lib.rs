@@ -18,5 +18,5 @@ use wasm_bindgen::JsError;
 
 /// This module shares no memory with the page's, so a game comes to it as a link.
 fn parse_link(link: &str) -> Result<Setup, JsError> {
-    Ok(Setup::read_strictly(&Params::from_link(link)?)?)
+    Ok(Setup::parse_strict(&Params::from_link(link)?)?)
 }

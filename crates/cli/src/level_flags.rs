@@ -41,7 +41,7 @@ impl LevelFlags {
         if !params.has_level() {
             return Err(CommandError::bad_input(NO_LEVEL));
         }
-        let setup = Setup::read_strictly(&params);
+        let setup = Setup::parse_strict(&params);
         Ok(setup.map_err(|error| CommandError::bad_input(bad_flag(error.param, error.kind)))?.level)
     }
 }

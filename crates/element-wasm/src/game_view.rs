@@ -39,7 +39,7 @@ pub struct GameView {
     is_class_test: bool,
     is_helped: bool,
     /// Whether its jumps came with a link, and were not made by the visitor.
-    is_borrowed: bool,
+    from_shared_link: bool,
     can_undo: bool,
     /// The step that it was opened at, if one was asked for. It may be past the end.
     step: Option<u32>,
@@ -146,7 +146,7 @@ impl GameView {
             no_aids: setup.challenge.no_aids,
             is_class_test: setup.is_class_test(),
             is_helped: setup.is_helped,
-            is_borrowed: setup.is_borrowed,
+            from_shared_link: setup.from_shared_link,
             can_undo: game.can_undo(),
             step,
             steps: (0..game.last_step() + 1).map(|step| StepView::new(game, step)).collect(),

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::game::GameHandle;
 use crate::game_view::Preview;
 use knight_core::grid::Window;
-use knight_session::text::read_answer;
+use knight_session::text::parse_answer;
 use knight_session::wording::{self, Terms};
 use knight_wasm_support::Point;
 use knight_wasm_support::to_js;
@@ -57,7 +57,7 @@ impl GameHandle {
     /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
     #[wasm_bindgen(js_name = afterAnswer)]
     pub fn after_answer(&self, step: usize, answer: &str) -> Result<Option<Self>, JsError> {
-        let answer = read_answer(answer)?;
+        let answer = parse_answer(answer)?;
         let refusal =
             |_| JsError::new(&wording::moves::impossible_answer(answer, Terms::of(&self.setup)));
         Ok(self.changed(self.played().after_answer(step, answer).map_err(refusal)?))

@@ -8,7 +8,7 @@ use crate::game::GameHandle;
 use crate::game_view::Belief;
 use knight_core::area::HalfPlane;
 use knight_core::grid::Window;
-use knight_session::text::{self, read_marks};
+use knight_session::text::{self, parse_marks};
 use knight_session::wording::{self, Terms};
 use knight_wasm_support::to_js;
 use knight_wasm_support::{Point, points};
@@ -55,7 +55,7 @@ impl GameHandle {
 
     /// The author's marks, for `Scene.marks`. Throws if the text has a problem.
     pub fn marks(&self, text: &str) -> Result<Ts<Marks>, JsError> {
-        let marks = read_marks(text, &self.setup)?;
+        let marks = parse_marks(text, &self.setup)?;
         let sentence = wording::moves::marks(&marks, Terms::of(&self.setup));
         let mark = |text::Mark { window, label }| Mark { x: window.x, y: window.y, label };
         Ok(to_js(Marks { sentence, marks: marks.into_iter().map(mark).collect() }))
@@ -63,8 +63,8 @@ impl GameHandle {
 
     /// Throws if the text is no window.
     #[wasm_bindgen(js_name = readWindow)]
-    pub fn read_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
-        Ok(to_js(Point::from(self.setup.read_window(text)?)))
+    pub fn parse_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
+        Ok(to_js(Point::from(self.setup.parse_window(text)?)))
     }
 
     #[wasm_bindgen(js_name = writeWindow)]

@@ -3,7 +3,7 @@ use strum::IntoStaticStr;
 
 use knight_core::game::{Outcome, Referee};
 use knight_core::grid::{Building, Window, trim};
-use knight_session::text::plain_integer;
+use knight_session::text::parse_plain_integer;
 
 /// How a bot broke the protocol or the rules. Text in one is what the bot printed, unless it says
 /// otherwise. As a `&str` it is its name in `knight judge --json`.
@@ -134,7 +134,7 @@ impl Mistake {
 /// A bot's answer. CodinGame trims the end of the line, and splits it at one space.
 pub fn read_jump(printed: &str) -> Result<Window, Mistake> {
     let line = trim(printed);
-    let integer = |word: &str| plain_integer(word).filter(|_| word.is_ascii());
+    let integer = |word: &str| parse_plain_integer(word).filter(|_| word.is_ascii());
     if let [x, y] = line.split_ascii_whitespace().collect::<Vec<_>>()[..]
         && let (Some(x), Some(y)) = (integer(x), integer(y))
     {

@@ -2,7 +2,7 @@
 
 use knight_core::game::{LevelError, check_start, check_turns};
 use knight_core::grid::{Building, Hint, UnknownName, Window, trim};
-use knight_session::text::{FieldError, read_count, read_size, read_window};
+use knight_session::text::{FieldError, parse_count, parse_size, parse_window};
 
 /// Why a line from the referee cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +55,13 @@ impl ProtocolReader {
         let expected = *self;
         let field = |error| ProtocolError::Field(expected, error);
         *self = match *self {
-            Self::Size => Self::Turns(read_size(line).map_err(field)?),
+            Self::Size => Self::Turns(parse_size(line).map_err(field)?),
             Self::Turns(building) => {
-                check_turns(read_count(line).map_err(field)?)?;
+                check_turns(parse_count(line).map_err(field)?)?;
                 Self::Start(building)
             }
             Self::Start(building) => {
-                let start = read_window(line).map_err(field)?;
+                let start = parse_window(line).map_err(field)?;
                 check_start(building, start)?;
                 Self::Hints(building, start)
             }

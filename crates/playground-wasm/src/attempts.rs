@@ -65,7 +65,7 @@ impl Attempts {
 
     /// Loads the parts of a `StoredAttempt`, unless they are damaged.
     pub fn restore(&self, game: &str, best: Option<String>, is_challenge: bool) -> Self {
-        let parse = |link: &str| Setup::read_strictly(&Params::from_link(link).ok()?).ok();
+        let parse = |link: &str| Setup::parse_strict(&Params::from_link(link).ok()?).ok();
         let mut attempts = self.clone();
         if let Some(setup) = parse(game) {
             let best = best.and_then(|best| parse(&best)?.jumps);

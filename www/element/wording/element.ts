@@ -45,7 +45,7 @@ export const withHelp = "with help";
 /** What would mark the game as one that had help, unless it is marked already. */
 export function costOfHelp(view: GameView, hasUndo: boolean, hasAids: boolean): string {
   if (view.isHelped) return "This game has had help, and its result says so.";
-  if (view.isBorrowed) return "These jumps came with a link, so to go on counts as help.";
+  if (view.fromSharedLink) return "These jumps came with a link, so to go on counts as help.";
   const restart = view.bombKind === "fixed" && "Start again";
   const all = [hasUndo && "Undo", restart, hasAids && "a suggestion"].filter(
     (way) => way !== false,

@@ -46,7 +46,7 @@ export function sharedTexts(
 ): { main: SharedText[]; more: SharedText[] } {
   const state = sharedState(page);
   const view = viewOf(state.game);
-  const isPlayed = view.mode === "play" && !view.isBorrowed;
+  const isPlayed = view.mode === "play" && !view.fromSharedLink;
   const isSecret = view.mode === "play" && !view.outcome;
   const link = (params: Params): string => `${playground}#${writeLink(params)}`;
   const beside = (file: string): string => new URL(file, playground).href;

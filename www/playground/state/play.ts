@@ -57,10 +57,11 @@ export function openChallenge(
   terms?: Params,
 ): PageState {
   const game = page.attempts.open(link, seed) ?? link;
-  const { isBorrowed, canUndo, isHelped } = viewOf(game);
+  const { fromSharedLink, canUndo, isHelped } = viewOf(game);
   const isSent = !viewOf(link).isRecorded || hasSender(link, terms);
-  const isResumed = isSent && !isBorrowed && (canUndo || isHelped) && !!page.attempts.stored(game);
-  const step = isBorrowed ? (viewOf(link).step ?? undefined) : undefined;
+  const isResumed =
+    isSent && !fromSharedLink && (canUndo || isHelped) && !!page.attempts.stored(game);
+  const step = fromSharedLink ? (viewOf(link).step ?? undefined) : undefined;
   const shown = updateTab(showGame(page, "play", game, step), "play", { isSent, terms, isResumed });
   return recordAttempt(shown, true);
 }
@@ -74,8 +75,8 @@ export function hasSender(link: Game, terms: Params = {}): boolean {
 /** Another try. After somebody else's class test, that is the visitor's own attempt at it. */
 export function tryAgain(page: PageState, seed: number): PageState {
   const { game, terms } = tabOf(page, "play");
-  const { isBorrowed, isClassTest } = viewOf(game);
-  if (!isBorrowed || !isClassTest) return updateGame(page, restart, "play");
+  const { fromSharedLink, isClassTest } = viewOf(game);
+  if (!fromSharedLink || !isClassTest) return updateGame(page, restart, "play");
   return openChallenge(page, new Game(game.params("challenge")), seed, terms);
 }
 

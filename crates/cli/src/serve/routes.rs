@@ -70,7 +70,7 @@ fn parse_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
     let GamesRequest { version, levels, records_values } = serde_json::from_slice(body).ok()?;
     let level = |link: &String| {
         let level =
-            playable(Setup::read_strictly(&Params::from_link(link).ok()?).ok()?.level).ok()?;
+            playable(Setup::parse_strict(&Params::from_link(link).ok()?).ok()?.level).ok()?;
         Some(DueGame { level, records_values, is_extra: false })
     };
     Some((version, levels.iter().map(level).collect::<Option<_>>()?))

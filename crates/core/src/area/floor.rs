@@ -6,7 +6,7 @@ impl SearchArea {
     /// The jumps that a directional search needs at worst. The area is a rectangle there, and no
     /// hint leaves less than half of its longest side.
     #[doc(hidden)]
-    pub fn directional_floor(&self) -> u32 {
+    pub fn directional_lower_bound(&self) -> u32 {
         self.bounds().map_or(0, |all| all.longest_side().ilog2() + 1)
     }
 

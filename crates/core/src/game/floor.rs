@@ -35,7 +35,7 @@ impl Search {
             // A hint that has been heard already is the only one left, and changes nothing.
             Variant::Directional => exactly(
                 self.after_each_hint()
-                    .map(|part| part.area().directional_floor())
+                    .map(|part| part.area().directional_lower_bound())
                     .max()
                     .unwrap_or(0),
             ),

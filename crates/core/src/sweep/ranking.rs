@@ -23,8 +23,8 @@ pub enum Claim {
     Optimal,
     AboveOptimum(u32),
     /// The floor is only a lower bound here, and in the next.
-    AboveFloor(u32),
-    AtMostAboveFloor(u32),
+    AboveLowerBound(u32),
+    AtMostAboveLowerBound(u32),
     /// Only a sample was played.
     Unproven,
     NeverReaches {
@@ -39,7 +39,7 @@ impl JumpBounds {
         match jumps.saturating_sub(self.floor.jumps) {
             0 => Claim::Optimal,
             above if self.floor.is_exact => Claim::AboveOptimum(above),
-            above => Claim::AtMostAboveFloor(above),
+            above => Claim::AtMostAboveLowerBound(above),
         }
     }
 }
@@ -120,7 +120,7 @@ impl Ranking {
         Some(match sweep.longest() {
             None => Claim::NeverReaches { bombs: sweep.never_reached(), is_sampled },
             Some(worst) if !is_sampled => match bounds.claim(worst) {
-                Claim::AtMostAboveFloor(above) => Claim::AboveFloor(above),
+                Claim::AtMostAboveLowerBound(above) => Claim::AboveLowerBound(above),
                 claim => claim,
             },
             // A sample proves no upper bound, but `best` carries its own, and `bisect` is `best`.

@@ -5,7 +5,7 @@ use knight_core::sweep::Sweep;
 use knight_core::{Building, Level, Search, Strategy, Summary, Variant, Window};
 use knight_oracle::known::rows;
 use knight_oracle::{game_up_to, level_up_to, position, seeded};
-use knight_session::text::{read_size, read_window};
+use knight_session::text::{parse_size, parse_window};
 
 fn warmer_colder(building: Building, start: Window) -> Level {
     Level::new(Variant::WarmerColder, building, start).unwrap()
@@ -56,9 +56,9 @@ fn best_keeps_to_26_on_a_sample_of_the_largest_official_level() {
 #[test]
 fn best_is_optimal_in_small_buildings() {
     for row in rows(include_str!("../data/optimum.tsv")) {
-        let building = read_size(row.cell("size")).unwrap();
+        let building = parse_size(row.cell("size")).unwrap();
         if building.windows() <= 100 {
-            let level = warmer_colder(building, read_window(row.cell("start")).unwrap());
+            let level = warmer_colder(building, parse_window(row.cell("start")).unwrap());
             assert_eq!(swept(level).worst(), row.cell("jumps").parse().ok(), "{level:?}");
         }
     }

@@ -6,13 +6,13 @@ use knight_oracle::known::rows;
 use knight_oracle::minimax::PlainMinimax;
 use knight_oracle::{bomb_of, every_window, game_up_to, level_up_to, position, seeded};
 use knight_session::playback::{Game, Setup};
-use knight_session::text::{read_size, read_window};
+use knight_session::text::{parse_size, parse_window};
 
 #[test]
 fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others() {
     for row in rows(include_str!("../data/optimum.tsv")) {
-        let building = read_size(row.cell("size")).unwrap();
-        let start = read_window(row.cell("start")).unwrap();
+        let building = parse_size(row.cell("size")).unwrap();
+        let start = parse_window(row.cell("start")).unwrap();
         let optimum: u32 = row.cell("jumps").parse().unwrap();
         let floor = Search::new(Variant::WarmerColder, building, start).floor();
         assert_eq!(floor.is_exact, building.windows() <= 100);

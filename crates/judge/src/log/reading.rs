@@ -10,7 +10,7 @@ use super::{
 };
 use knight_core::game::{Answer, Bomb, Referee, Replay};
 use knight_core::grid::{Hint, trim};
-use knight_session::text::{Param, Params, plain_integer};
+use knight_session::text::{Param, Params, parse_plain_integer};
 
 /// Skipped lines are listed so that a mistyped jump does not vanish unseen, but a bot may write
 /// thousands.
@@ -77,7 +77,7 @@ fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), LogErro
 /// A log that ends where a jump is due may hold a line such as `2.5 6`, which failed to be one.
 fn failed_jump<'a>(parsed: &ParsedLog, lines: &'a [Line]) -> Option<WithLine<'a, Meaning>> {
     let (Answer::Hint(_), hinted) = parsed.answers.get(&parsed.jumps.len())? else { return None };
-    let is_number = |word: &String| plain_integer(&word.replacen('.', "", 1)).is_some();
+    let is_number = |word: &String| parse_plain_integer(&word.replacen('.', "", 1)).is_some();
     let later = lines
         .iter()
         .filter(|line| line.number > hinted.number && line.section != Some(Section::Debug));

@@ -120,7 +120,7 @@ fn level(parsed: &ParsedLog, entered: &Params) -> Result<Level, LogError> {
             params.set(Param::Turns, Some(Level::MAX_TURNS.to_string()));
         }
     }
-    Setup::read_strictly(&params).map(|setup| setup.level).map_err(|error| {
+    Setup::parse_strict(&params).map(|setup| setup.level).map_err(|error| {
         match logged.iter().find(|(param, _)| *param == error.param) {
             Some((_, Some((_, line)))) => line.error(LineError::Level(error.kind)),
             _ => LogError::Param(error),

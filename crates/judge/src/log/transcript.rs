@@ -6,7 +6,7 @@ use super::words::{pair, words};
 use super::{LineError, LogError};
 use knight_core::game::Answer;
 use knight_core::grid::{Hint, Window};
-use knight_session::text::{plain_integer, read_count, read_size, read_window};
+use knight_session::text::{parse_count, parse_plain_integer, parse_size, parse_window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -80,7 +80,7 @@ pub fn items(line: &Line) -> Vec<Item> {
     // Only a person writes `50x50`, or thousands that cannot be a number of their own.
     let mut groups = line.text.split(|c: char| !c.is_ascii_digit());
     let has_thousands = groups.any(|group| group.len() == 3 && group.starts_with('0'));
-    let typed = match (read_size(line.text), read_count(line.text), read_window(line.text)) {
+    let typed = match (parse_size(line.text), parse_count(line.text), parse_window(line.text)) {
         (Ok(size), ..) if line.text.contains(['x', 'X', '×']) => {
             Item::Pair(Window::new(size.width() as i32, size.height() as i32))
         }
@@ -93,7 +93,7 @@ pub fn items(line: &Line) -> Vec<Item> {
 
 fn plain_items(mut words: &[String]) -> Vec<Item> {
     if let [word] = words
-        && let Some(count @ 0..) = plain_integer(word)
+        && let Some(count @ 0..) = parse_plain_integer(word)
     {
         return vec![Item::Count(count as u32)];
     }
@@ -116,7 +116,7 @@ fn numbered_items(line: &Line) -> Option<Vec<Item>> {
     let is_label = |word: &&String| ["turn", "jump", "move", "step"].contains(&word.as_str());
     let (number, rest) =
         line.words[line.words.iter().take_while(is_label).count()..].split_first()?;
-    plain_integer(number.trim_start_matches('#'))?;
+    parse_plain_integer(number.trim_start_matches('#'))?;
     // In `2. 80`, only the full stop tells the number from a column.
     let is_plain = !items(line).is_empty() && !line.text.contains('.');
     Some(plain_items(rest)).filter(|items| !items.is_empty() && !is_plain)

@@ -1,11 +1,11 @@
 //! The words of a line, however it is punctuated.
 
 use knight_core::grid::Window;
-use knight_session::text::plain_integer;
+use knight_session::text::parse_plain_integer;
 
 /// The first two words as a window.
 pub fn pair(words: &[impl AsRef<str>]) -> Option<Window> {
-    let number = |at: usize| plain_integer(words.get(at)?.as_ref());
+    let number = |at: usize| parse_plain_integer(words.get(at)?.as_ref());
     Some(Window::new(number(0)?, number(1)?))
 }
 

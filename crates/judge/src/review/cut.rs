@@ -46,7 +46,8 @@ impl Cut {
             from: before.knight(),
             to,
             cost_a_turn: before.variant() == Variant::Directional
-                && after.area().directional_floor() >= before.area().directional_floor(),
+                && after.area().directional_lower_bound()
+                    >= before.area().directional_lower_bound(),
             bounds: before.area().bounds()?,
             windows_before: before.area().windows(),
             windows_after: after.area().windows(),

@@ -62,8 +62,8 @@ fn describe(claim: Claim) -> String {
     match claim {
         Claim::Optimal => "optimal".into(),
         Claim::AboveOptimum(above) => format!("{above} above the optimum"),
-        Claim::AboveFloor(above) => format!("{above} above the floor"),
-        Claim::AtMostAboveFloor(above) => format!("at most {above} above the floor"),
+        Claim::AboveLowerBound(above) => format!("{above} above the floor"),
+        Claim::AtMostAboveLowerBound(above) => format!("at most {above} above the floor"),
         Claim::Unproven => "other bombs may take longer".into(),
         Claim::NeverReaches { bombs, is_sampled: false } => {
             format!("does not reach {}", Counted(bombs, "bomb"))

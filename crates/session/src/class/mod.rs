@@ -118,7 +118,7 @@ fn replay(
         params.get(Param::Beat).map_or(RowError::NoResult, |score| RowError::Claim(score.into()))
     };
     let game = params.sent_game().ok_or_else(no_game)?.map_err(RowError::Damaged)?;
-    let edited_score = Setup::read(params).0.beat.filter(|stated| Some(*stated) != game.score());
+    let edited_score = Setup::parse(params).0.beat.filter(|stated| Some(*stated) != game.score());
     Ok(Played {
         par: *par_cache.entry(game.setup().level).or_insert_with(|| game.par()),
         flags: edited_score.map(Flag::EditedScore).into_iter().collect(),

@@ -40,7 +40,7 @@ impl Attempts {
         let attempt = self.get(link);
         let has_jumps = link.jumps.is_some();
         if has_jumps && !attempt.is_some_and(|attempt| attempt.has_played(link)) {
-            return Setup { is_borrowed: true, ..link.clone() };
+            return Setup { from_shared_link: true, ..link.clone() };
         }
         if attempt.is_none() && link.is_class_test() {
             return Setup { level: link.level.with_seed(seed), ..link.clone() };
@@ -93,5 +93,5 @@ impl Attempt {
 }
 
 fn is_own(game: &Setup) -> bool {
-    game.mode == Mode::Play && !game.is_borrowed
+    game.mode == Mode::Play && !game.from_shared_link
 }

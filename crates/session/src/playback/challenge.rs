@@ -17,7 +17,7 @@ impl Setup {
             mode: Mode::Play,
             has_numbers: self.has_numbers,
             challenge: self.challenge.clone(),
-            is_veiled: true,
+            is_obfuscated: true,
             ..Self::new(self.common_level())
         }
     }

@@ -69,7 +69,7 @@ impl Game {
             Mode::Watch => setup.jumps = jumps,
             Mode::Play | Mode::Hide => setup.jumps = jumps.filter(|jumps| !jumps.is_empty()),
         }
-        setup.is_borrowed &= setup.jumps.is_some();
+        setup.from_shared_link &= setup.jumps.is_some();
         Self { setup, replay, steps, error }
     }
 
@@ -128,7 +128,7 @@ impl Game {
     /// The level of the ladder that this game wins, and in how many jumps. A win counts if the
     /// visitor made every jump of it, without help.
     pub fn ladder_win(&self) -> Option<(Idea, u32)> {
-        let score = self.score().filter(|score| !score.is_helped && !self.setup.is_borrowed)?;
+        let score = self.score().filter(|score| !score.is_helped && !self.setup.from_shared_link)?;
         Some((Idea::of(self.setup.level)?, score.jumps))
     }
 

@@ -76,7 +76,7 @@ impl Game {
     /// Without the last jump, or in hide mode the last answer.
     pub fn after_undo(&self) -> Setup {
         let is_helped = self.setup.mode == Mode::Play;
-        let mut setup = Setup { is_helped, is_borrowed: false, ..self.setup.clone() };
+        let mut setup = Setup { is_helped, from_shared_link: false, ..self.setup.clone() };
         match (setup.mode, &mut setup.jumps) {
             (Mode::Hide, _) => _ = setup.answers.pop(),
             (_, Some(jumps)) => _ = jumps.pop(),
@@ -98,7 +98,7 @@ impl Game {
             jumps: None,
             answers: Vec::new(),
             is_helped,
-            is_borrowed: false,
+            from_shared_link: false,
             ..self.setup.clone()
         }
     }
@@ -116,7 +116,7 @@ impl Game {
         if !self.is_bomb_hidden() {
             return self.setup.clone();
         }
-        Setup { is_helped: true, is_borrowed: false, ..self.setup.clone() }
+        Setup { is_helped: true, from_shared_link: false, ..self.setup.clone() }
     }
 
     /// The answers that the visitor can choose from in hide mode, from left to right.
@@ -163,7 +163,7 @@ impl Game {
     /// To go on from jumps that came with a link is help too.
     fn continued(&self, referee: &Referee, is_help: bool) -> Setup {
         let Setup { jumps, answers, .. } = Setup::recorded(referee.replay());
-        let is_helped = self.setup.is_helped || self.setup.is_borrowed || is_help;
-        Setup { jumps, answers, is_helped, is_borrowed: false, ..self.setup.clone() }
+        let is_helped = self.setup.is_helped || self.setup.from_shared_link || is_help;
+        Setup { jumps, answers, is_helped, from_shared_link: false, ..self.setup.clone() }
     }
 }

@@ -24,7 +24,7 @@ impl std::error::Error for FieldError {}
 const LONGEST_FIELD: usize = 100;
 
 /// A number that is not negative, such as `16` or `1,000`. One past 32 bits reads as the largest.
-pub fn read_count(text: &str) -> Result<u32, FieldError> {
+pub fn parse_count(text: &str) -> Result<u32, FieldError> {
     match integer(text) {
         Some(count @ 0..) => Ok(count as u32),
         _ => Err(FieldError::Malformed(trim(text).into(), Field::Count)),
@@ -32,26 +32,26 @@ pub fn read_count(text: &str) -> Result<u32, FieldError> {
 }
 
 /// A size such as `50x50`, `50 × 50`, `50 50` or `8,000x8,000`.
-pub fn read_size(text: &str) -> Result<Building, FieldError> {
+pub fn parse_size(text: &str) -> Result<Building, FieldError> {
     let (width, height) = pair(text, &['x', 'X', '×', '*', ',', ';'], Field::Size)?;
     Building::new(width.max(0) as u32, height.max(0) as u32)
         .map_err(|error| FieldError::Size(trim(text).into(), error))
 }
 
 /// A window such as `17,29`, `17 29` or `(3,200, 2,100)`.
-pub fn read_window(text: &str) -> Result<Window, FieldError> {
+pub fn parse_window(text: &str) -> Result<Window, FieldError> {
     let (x, y) = pair(text, &[',', ';'], Field::Window)?;
     Ok(Window::new(x, y))
 }
 
 /// The same for a known building. In one that is a line, a single number will do.
-pub fn read_window_of(building: Building, text: &str) -> Result<Window, FieldError> {
-    integer(text).and_then(|number| building.numbered(number)).map_or_else(|| read_window(text), Ok)
+pub fn parse_window_in(building: Building, text: &str) -> Result<Window, FieldError> {
+    integer(text).and_then(|number| building.numbered(number)).map_or_else(|| parse_window(text), Ok)
 }
 
 /// Digits with an optional sign. Past 32 bits it is the nearest number that fits, which is outside
 /// every building and past every limit all the same.
-pub fn plain_integer(text: &str) -> Option<i32> {
+pub fn parse_plain_integer(text: &str) -> Option<i32> {
     let (sign, digits) = match text.strip_prefix(['-', '−']) {
         Some(digits) => (-1, digits),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
@@ -68,14 +68,14 @@ fn integer(text: &str) -> Option<i32> {
     let mut groups = trim(&text).split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']);
     let mut digits = groups.next()?.to_owned();
     let can_lead =
-        plain_integer(&digits).is_some_and(|lead| matches!(lead.unsigned_abs(), 1..1000));
+        parse_plain_integer(&digits).is_some_and(|lead| matches!(lead.unsigned_abs(), 1..1000));
     for group in groups {
         if !can_lead || group.len() != 3 {
             return None;
         }
         digits.push_str(group);
     }
-    plain_integer(&digits)
+    parse_plain_integer(&digits)
 }
 
 /// Two integers. A comma or a space may separate them or their thousands, so every split is tried:

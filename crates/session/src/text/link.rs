@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use quick_xml::escape::unescape_with;
 
-use super::{Param, Params, read_count};
+use super::{Param, Params, parse_count};
 use knight_core::grid::{strip_zero_width, trim};
 
 /// In bytes, for a link or a parameter. A game of 1,000 jumps fits even when percent-encoded.
@@ -52,7 +52,7 @@ impl Params {
     pub fn from_iframe_link(link: &str) -> Result<Self, LinkError> {
         let mut params = Self::from_any_link(link)?;
         if !params.has_level() {
-            let (setup, _) = crate::playback::Setup::read(&params);
+            let (setup, _) = crate::playback::Setup::parse(&params);
             params.set(Param::Size, Some(setup.level.building().to_string()));
         }
         Ok(params)
@@ -92,7 +92,7 @@ impl Params {
 }
 
 fn check_version(text: &str) -> Result<(), LinkError> {
-    match read_count(text) {
+    match parse_count(text) {
         Ok(LINK_VERSION) => Ok(()),
         Ok(version) if version > LINK_VERSION => Err(LinkError::Newer(text.into())),
         _ => Err(LinkError::NoSuchVersion(text.into())),

@@ -1,6 +1,6 @@
 //! The `jumps` and `hints` of a recorded game, as one parameter each.
 
-use super::{ParamErrorKind, plain_integer, read_window};
+use super::{ParamErrorKind, parse_plain_integer, parse_window};
 use itertools::Itertools;
 use knight_core::game::{Answer, Level};
 use knight_core::grid::{Building, Hint, UnknownName, Window, trim};
@@ -23,8 +23,8 @@ pub fn read_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<
     let mut jumps = Vec::new();
     for group in text.split(';') {
         let count = items(group).count();
-        let mut numbers = items(group).map(plain_integer);
-        let is_pair = count == 2 && read_window(group).is_ok_and(|to| is_on_line(to, building));
+        let mut numbers = items(group).map(parse_plain_integer);
+        let is_pair = count == 2 && parse_window(group).is_ok_and(|to| is_on_line(to, building));
         let are_single = count == 1 || (has_numbers && !is_pair);
         while let Some(first) = numbers.next() {
             let jump = first.and_then(|x| match are_single {
@@ -64,7 +64,7 @@ pub fn read_answers(text: &str, is_tower: bool) -> Partial<Answer> {
         } else if item.eq_ignore_ascii_case("lower") {
             item = if is_tower { "U" } else { "L" };
         }
-        match read_answer(item) {
+        match parse_answer(item) {
             Ok(Answer::Hint(Hint::Unknown)) if answers.is_empty() => {}
             Ok(answer) => answers.push(answer),
             Err(error) => return (answers, Some(ParamErrorKind::Name(error))),
@@ -74,7 +74,7 @@ pub fn read_answers(text: &str, is_tower: bool) -> Partial<Answer> {
 }
 
 /// A hint by its name or its short name, or `FOUND`.
-pub fn read_answer(text: &str) -> Result<Answer, UnknownName> {
+pub fn parse_answer(text: &str) -> Result<Answer, UnknownName> {
     match SHORT_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(trim(text))) {
         Some((_, answer)) => Ok(*answer),
         None => text.parse().map(Answer::Hint),

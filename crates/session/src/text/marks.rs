@@ -1,14 +1,14 @@
 //! The windows that an author points out: `8,0:middle; 3,2`.
 
 use super::lists::is_on_line;
-use super::{Field, FieldError, read_window_of};
+use super::{Field, FieldError, parse_window_in};
 use crate::playback::Setup;
 use knight_core::grid::{Building, Window, trim};
 
-pub const MOST_MARKS: usize = 100;
+pub const MAX_MARKS: usize = 100;
 
 /// In characters.
-pub const LONGEST_LABEL: usize = 60;
+pub const MAX_LABEL_LENGTH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
@@ -34,20 +34,20 @@ const ENDS: [char; 3] = [';', '；', '\n'];
 const COLONS: [char; 2] = [':', '：'];
 
 /// A mark's first colon begins its label. Marks on the same window become one, with all their labels.
-pub fn read_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
+pub fn parse_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
     let building = setup.level.building();
     let mut marks: Vec<Mark> = Vec::new();
     for (index, item) in text.split(ENDS).filter(|item| !trim(item).is_empty()).enumerate() {
         let (place, label) = item.split_once(COLONS).unwrap_or((item, ""));
-        let window = setup.read_window(place).map_err(MarksError::Field)?;
+        let window = setup.parse_window(place).map_err(MarksError::Field)?;
         let label = trim(label).to_owned();
         if !building.contains(window) {
             return Err(MarksError::Outside(window, building));
         } else if runs_on(&label) {
             return Err(MarksError::RunOn(label));
-        } else if label.chars().nth(LONGEST_LABEL).is_some() {
+        } else if label.chars().nth(MAX_LABEL_LENGTH).is_some() {
             return Err(MarksError::LongLabel(label));
-        } else if index == MOST_MARKS {
+        } else if index == MAX_MARKS {
             return Err(MarksError::TooMany);
         }
         match marks.iter_mut().find(|mark| mark.window == window) {
@@ -71,9 +71,9 @@ fn runs_on(label: &str) -> bool {
 
 impl Setup {
     /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
-    pub fn read_window(&self, text: &str) -> Result<Window, FieldError> {
+    pub fn parse_window(&self, text: &str) -> Result<Window, FieldError> {
         let building = self.level.building();
-        let window = read_window_of(building, text);
+        let window = parse_window_in(building, text);
         if self.has_numbers && !window.as_ref().is_ok_and(|at| is_on_line(*at, building)) {
             return Err(FieldError::Malformed(trim(text).into(), Field::Count));
         }

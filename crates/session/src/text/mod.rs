@@ -15,13 +15,13 @@ mod sent_result;
 mod writer;
 
 pub use field::{
-    Field, FieldError, plain_integer, read_count, read_size, read_window, read_window_of,
+    Field, FieldError, parse_plain_integer, parse_count, parse_size, parse_window, parse_window_in,
 };
 pub use link::repair_link;
 pub use link::unescape_html;
 pub use link::{LINK_VERSION, LinkError, MAX_LINK_BYTES};
-pub use lists::read_answer;
-pub use marks::{LONGEST_LABEL, MOST_MARKS, Mark, MarksError, read_marks};
+pub use lists::parse_answer;
+pub use marks::{MAX_LABEL_LENGTH, MAX_MARKS, Mark, MarksError, parse_marks};
 pub use param_error::{ParamError, ParamErrorKind};
 pub use params::{Param, Params};
 pub use reader::MAX_ID_LENGTH;
@@ -29,5 +29,5 @@ pub use sent_result::DamagedResult;
 pub use writer::write_bomb;
 pub use {
     opened::Opened,
-    page_link::{Layer, PageLink, View, read_layers},
+    page_link::{Layer, PageLink, View, parse_layers},
 };

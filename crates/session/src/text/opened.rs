@@ -1,6 +1,6 @@
 //! The game that some parameters open, and one of them being typed anew.
 
-use super::{Param, ParamError, ParamErrorKind, Params, read_count};
+use super::{Param, ParamError, ParamErrorKind, Params, parse_count};
 use crate::playback::{Game, MoveError, Setup};
 use knight_core::game::random_bomb;
 
@@ -14,8 +14,8 @@ pub struct Opened {
 
 impl Params {
     pub fn open(&self) -> Opened {
-        let (setup, mut errors) = Setup::read(self);
-        let step = self.get(Param::Step).map(read_count).transpose().unwrap_or_else(|error| {
+        let (setup, mut errors) = Setup::parse(self);
+        let step = self.get(Param::Step).map(parse_count).transpose().unwrap_or_else(|error| {
             errors.push(ParamError { param: Param::Step, kind: ParamErrorKind::Field(error) });
             None
         });
@@ -43,7 +43,7 @@ impl Game {
         let before = self.fresh();
         let mut params = before.params();
         params.set(param, Some(text.into()));
-        let (mut setup, errors) = Setup::read(&params);
+        let (mut setup, errors) = Setup::parse(&params);
         if let Some(error) = errors.iter().find(|error| error.param == param) {
             return Err(error.clone());
         }

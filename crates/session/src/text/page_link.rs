@@ -56,7 +56,7 @@ pub struct PageLink {
 
 impl PageLink {
     /// Reads a whole link, or its part after `#`.
-    pub fn read(link: &str) -> Result<Self, LinkError> {
+    pub fn parse(link: &str) -> Result<Self, LinkError> {
         let mut params = Params::from_any_link(link)?;
         let has_level = params.has_level();
         if !has_level && params.iter().any(|(param, _)| param.names_game() && param != Param::Mode)
@@ -69,7 +69,7 @@ impl PageLink {
             view = view.or(named(&params, Param::Mode, read_mode, &mut errors));
         }
         let rival = named(&params, Param::Rival, str::parse, &mut errors);
-        let layers = named(&params, Param::Layers, read_layers, &mut errors);
+        let layers = named(&params, Param::Layers, parse_layers, &mut errors);
         verify_score(&mut params);
         Ok(Self { params, has_level, view, rival, layers, errors })
     }
@@ -90,7 +90,7 @@ fn verify_score(params: &mut Params) {
 }
 
 /// `a b` is those alone, `-a -b` is all but those, and `none` is none.
-pub fn read_layers(text: &str) -> Result<Vec<Layer>, UnknownName> {
+pub fn parse_layers(text: &str) -> Result<Vec<Layer>, UnknownName> {
     let mut is_shown = [text.starts_with('-'); Layer::VARIANTS.len()];
     let items = text.split(|c: char| c == ',' || c.is_whitespace());
     for item in items.filter(|item| !item.is_empty() && !item.eq_ignore_ascii_case("none")) {

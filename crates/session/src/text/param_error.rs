@@ -28,10 +28,10 @@ pub enum ParamErrorKind {
     /// Only a building that is a line can have numbers.
     NotALine,
     /// There are as many hints as jumps, though the first answers the start.
-    HintShort,
+    MissingOpeningHint,
     AnswerCount,
     /// `answers` stands beside `hints`, or beside a bomb that gives its own.
-    AnswersTwice,
+    ConflictingAnswers,
     /// `number` counts from 1.
     NotAJump {
         number: usize,

@@ -1,11 +1,11 @@
 //! What the parameters mean.
 
 use super::lists::{Partial, read_answers, read_jumps};
-use super::secret::{is_veiled, unveil};
+use super::secret::{is_obfuscated, unveil};
 use super::writer::HELPED_SUFFIX;
 use super::{
-    FieldError, MAX_LINK_BYTES, Param, ParamError, ParamErrorKind as Kind, Params, read_count,
-    read_size, read_window_of,
+    FieldError, MAX_LINK_BYTES, Param, ParamError, ParamErrorKind as Kind, Params, parse_count,
+    parse_size, parse_window_in,
 };
 use crate::playback::{Challenge, Mode, Score, Setup};
 use knight_core::game::{Answer, Bomb, Level};
@@ -17,7 +17,7 @@ pub const MAX_ID_LENGTH: usize = 40;
 
 impl Setup {
     /// There is always a game: a parameter with an error gets its default, and the rest stay.
-    pub fn read(params: &Params) -> (Self, Vec<ParamError>) {
+    pub fn parse(params: &Params) -> (Self, Vec<ParamError>) {
         let mut reader = Reader { params, errors: Vec::new() };
         let mode = reader.read(Param::Mode, Kind::Name, |text| {
             find_by_name("mode", text, Mode::ALL, Mode::name)
@@ -59,8 +59,8 @@ impl Setup {
         if let (Some(score), None) = (&mut beat, &jumps) {
             score.is_helped |= std::mem::take(&mut is_helped);
         }
-        let is_borrowed = mode == Mode::Play && jumps.is_some() && reader.is_on(Param::Borrowed);
-        let is_veiled = mode == Mode::Play || params.get(Param::Bomb).is_some_and(is_veiled);
+        let from_shared_link = mode == Mode::Play && jumps.is_some() && reader.is_on(Param::Borrowed);
+        let is_obfuscated = mode == Mode::Play || params.get(Param::Bomb).is_some_and(is_obfuscated);
         let setup = Self {
             level,
             strategy,
@@ -71,21 +71,21 @@ impl Setup {
             challenge,
             beat,
             is_helped,
-            is_borrowed,
-            is_veiled,
+            from_shared_link,
+            is_obfuscated,
         };
         (setup, reader.errors)
     }
 
     /// The setup, or the first error of its parameters.
-    pub fn read_strictly(params: &Params) -> Result<Self, ParamError> {
-        let (setup, errors) = Self::read(params);
+    pub fn parse_strict(params: &Params) -> Result<Self, ParamError> {
+        let (setup, errors) = Self::parse(params);
         errors.into_iter().next().map_or(Ok(setup), Err)
     }
 }
 
 impl Params {
-    pub fn is_unaided(&self) -> bool {
+    pub fn has_no_aids(&self) -> bool {
         self.get(Param::NoAids)
             .is_some_and(|text| text != "0" && !text.eq_ignore_ascii_case("false"))
     }
@@ -104,17 +104,17 @@ impl<'a> Reader<'a> {
             self.read(Param::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
         let variant = variant.unwrap_or(usual_variant);
         let building =
-            self.read(Param::Size, Kind::Field, read_size).or(official.map(Level::building));
+            self.read(Param::Size, Kind::Field, parse_size).or(official.map(Level::building));
         let building = building.unwrap_or(usual_building);
 
-        let start = self.read(Param::Start, Kind::Field, |text| read_window_of(building, text));
+        let start = self.read(Param::Start, Kind::Field, |text| parse_window_in(building, text));
         let start = start.or(official.map(Level::start));
         let level = start.and_then(|at| {
             self.accept(Param::Start, Level::new(variant, building, at).map_err(Kind::Level))
         });
         let mut level = level.unwrap_or(Level::from_corner(variant, building));
         if let Some(turns) =
-            self.read(Param::Turns, Kind::Field, read_count).or(official.map(Level::turns))
+            self.read(Param::Turns, Kind::Field, parse_count).or(official.map(Level::turns))
         {
             level = self
                 .accept(Param::Turns, level.with_turns(turns).map_err(Kind::Level))
@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     fn with_seed(&mut self, level: Level) -> Level {
-        let Some(seed) = self.read(Param::Seed, Kind::Field, read_count) else { return level };
+        let Some(seed) = self.read(Param::Seed, Kind::Field, parse_count) else { return level };
         if level.bomb() != Bomb::Evasive {
             self.report(Param::Seed, Kind::SeedWithoutEvasiveBomb);
             return level;
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
 
     fn challenge(&mut self) -> Challenge {
         let id = self.text(Param::Id).and_then(|text| self.accept(Param::Id, read_id(text)));
-        Challenge { id, no_aids: self.params.is_unaided() }
+        Challenge { id, no_aids: self.params.has_no_aids() }
     }
 
     /// In a directional game, the first of `hints` answers the start. `answers` has one for each
@@ -171,12 +171,12 @@ impl<'a> Reader<'a> {
                 .get(Param::Hints)
                 .is_some_and(|text| text.contains(['w', 'W', 'h', 'H']));
             if is_directional && mode == Mode::Watch && is_in_words && hints.len() == jumps.len() {
-                self.report(Param::Hints, Kind::HintShort);
+                self.report(Param::Hints, Kind::MissingOpeningHint);
             }
             return hints;
         };
         if hints.is_some() || !is_unknown {
-            self.report(Param::Answers, Kind::AnswersTwice);
+            self.report(Param::Answers, Kind::ConflictingAnswers);
             return hints.filter(|_| is_unknown).unwrap_or_default();
         }
         if answers.len() != jumps.len() {
@@ -215,7 +215,7 @@ impl<'a> Reader<'a> {
         self.read(param, Kind::Field, |text| match text {
             _ if is_one_of(text, &["", "true", param.name()]) => Ok(1),
             _ if is_one_of(text, &["false"]) => Ok(0),
-            _ => read_count(text),
+            _ => parse_count(text),
         }) > Some(0)
     }
 
@@ -241,11 +241,11 @@ fn read_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
         Ok(Bomb::Evasive)
     } else if text.eq_ignore_ascii_case("unknown") {
         Ok(Bomb::Unknown)
-    } else if is_veiled(text) {
+    } else if is_obfuscated(text) {
         let bomb = unveil(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
         bomb.ok_or_else(|| Kind::DamagedBomb(text.into()))
     } else {
-        read_window_of(level.building(), text).map(Bomb::At).map_err(Kind::NotABomb)
+        parse_window_in(level.building(), text).map(Bomb::At).map_err(Kind::NotABomb)
     }
 }
 
@@ -257,5 +257,5 @@ fn read_id(text: &str) -> Result<String, Kind> {
 
 fn read_score(text: &str) -> Result<Score, FieldError> {
     let helped = text.strip_suffix([HELPED_SUFFIX, HELPED_SUFFIX.to_ascii_uppercase()]);
-    Ok(Score { jumps: read_count(helped.unwrap_or(text))?, is_helped: helped.is_some() })
+    Ok(Score { jumps: parse_count(helped.unwrap_or(text))?, is_helped: helped.is_some() })
 }

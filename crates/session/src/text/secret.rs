@@ -27,7 +27,7 @@ pub(super) fn from_digits(digits: &str, salt: u64) -> Option<Window> {
     Some(Window::new((packed >> 20) as i32 - 1, (packed & 0xf_ffff) as i32 - 1))
 }
 
-pub fn is_veiled(text: &str) -> bool {
+pub fn is_obfuscated(text: &str) -> bool {
     text.get(..PREFIX.len()).is_some_and(|start| start.eq_ignore_ascii_case(PREFIX))
 }
 

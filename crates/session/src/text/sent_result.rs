@@ -1,7 +1,7 @@
 //! The sender's game in a result link. Its score is whatever its jumps replay to.
 
 use super::secret::{from_digits, to_digits};
-use super::{Param, Params, read_count};
+use super::{Param, Params, parse_count};
 use crate::playback::{Game, Mode, Purpose, Setup};
 use knight_core::game::Bomb;
 use knight_core::grid::Window;
@@ -18,7 +18,7 @@ impl Game {
     pub fn result_params(&self, name: &str) -> Params {
         let setup = self.setup();
         let mut params = self.shared(Purpose::Result).params();
-        if setup.is_borrowed || self.replay().outcome().is_none() {
+        if setup.from_shared_link || self.replay().outcome().is_none() {
             return params;
         }
         let last = setup.level.building().last();
@@ -52,9 +52,9 @@ impl Params {
     fn sent_challenge(&self) -> Option<Setup> {
         let mut params = self.clone();
         params.set(Param::Mode, Some(Mode::Play.name().into()));
-        let mut setup = Setup::read_strictly(&params).ok()?.unplayed();
+        let mut setup = Setup::parse_strict(&params).ok()?.unplayed();
         if let Some(seed) = self.get(Param::ResultSeed) {
-            let seed = read_count(seed).ok().filter(|_| setup.level.bomb() == Bomb::Evasive)?;
+            let seed = parse_count(seed).ok().filter(|_| setup.level.bomb() == Bomb::Evasive)?;
             setup.level = setup.level.with_seed(seed);
         }
         Some(setup)

@@ -32,7 +32,7 @@ impl Setup {
             Param::Start => &level.start(),
             Param::Bomb => {
                 return Some(match level.bomb() {
-                    Bomb::At(window) if self.is_veiled => veil(window),
+                    Bomb::At(window) if self.is_obfuscated => veil(window),
                     bomb => write_bomb(bomb),
                 });
             }
@@ -48,7 +48,7 @@ impl Setup {
             }
             Param::Beat => &self.beat?.jumps,
             Param::Helped if self.is_helped || (is_beat_helped && !has_jumps) => &1_u32,
-            Param::Borrowed if self.is_borrowed => &1_u32,
+            Param::Borrowed if self.from_shared_link => &1_u32,
             Param::NoAids if self.challenge.no_aids => &1_u32,
             Param::Id => self.challenge.id.as_ref()?,
             _ => return None,

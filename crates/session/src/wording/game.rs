@@ -86,7 +86,7 @@ pub fn ending(game: &Game) -> Option<String> {
 pub fn headline(game: &Game) -> &'static str {
     let setup = game.setup();
     let score = match game.score() {
-        _ if setup.is_borrowed => return "A finished game, from a link",
+        _ if setup.from_shared_link => return "A finished game, from a link",
         None => return "The bomb got away",
         Some(score) if score.is_helped => return "Found, with help",
         Some(score) => score.jumps,

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Terms;
 use crate::playback::{Grade, Preview, PreviewPart, Setup, WrongAnswer};
-use crate::text::{DamagedResult, LONGEST_LABEL, MOST_MARKS, Mark, MarksError};
+use crate::text::{DamagedResult, MAX_LABEL_LENGTH, MAX_MARKS, Mark, MarksError};
 use knight_core::format::{Grouped, Quoted, ranges};
 use knight_core::game::Answer;
 use knight_core::grid::Window;
@@ -92,9 +92,9 @@ impl fmt::Display for MarksError {
             Self::Outside(window, building) => {
                 write!(f, "{window} is outside the building, where {}", ranges(*building))
             }
-            Self::TooMany => write!(f, "there are at most {MOST_MARKS} marks"),
+            Self::TooMany => write!(f, "there are at most {MAX_MARKS} marks"),
             Self::LongLabel(label) => {
-                write!(f, "{} is longer than {LONGEST_LABEL} characters", Quoted(label))
+                write!(f, "{} is longer than {MAX_LABEL_LENGTH} characters", Quoted(label))
             }
         }
     }

@@ -56,9 +56,9 @@ impl Display for ParamErrorKind {
                 "{} is not an id: use up to {MAX_ID_LENGTH} letters, digits and hyphens",
                 Quoted(text)
             ),
-            Self::HintShort => f.write_str("the first hint answers the start, so the last jump has none: use answers, which has one for each"),
+            Self::MissingOpeningHint => f.write_str("the first hint answers the start, so the last jump has none: use answers, which has one for each"),
             Self::AnswerCount => f.write_str("there must be one for each of the jumps"),
-            Self::AnswersTwice => f.write_str("leave out hints and bomb, which give answers too"),
+            Self::ConflictingAnswers => f.write_str("leave out hints and bomb, which give answers too"),
             Self::NotALine => {
                 f.write_str("the building must be one window high or wide, such as 101x1")
             }

@@ -234,7 +234,7 @@ fn an_edited_score_is_flagged_and_the_replayed_score_is_shown() {
             "Bo|lost|no|Edited score: the link says 2 jumps, but the replay shows a loss.",
         ]
     );
-    assert_eq!(PageLink::read(&edits[1]).unwrap().params.get(Param::Beat), Some("3h"));
+    assert_eq!(PageLink::parse(&edits[1]).unwrap().params.get(Param::Beat), Some("3h"));
 }
 
 #[test]
@@ -356,7 +356,7 @@ proptest! {
         let level = level.with_turns(jumps.len() as u32).unwrap();
         let game = Game::new(Setup { jumps: Some(jumps), mode: Mode::Play, is_helped, ..Setup::new(level) });
         let link = game.result_params(&name).to_link();
-        let params = PageLink::read(&link).unwrap().params;
+        let params = PageLink::parse(&link).unwrap().params;
         let sent = params.sent_game().unwrap().unwrap();
         prop_assert_eq!((sent.replay(), sent.score()), (game.replay(), game.score()));
         prop_assert_eq!(params.sender().unwrap_or_default(), knight_core::grid::trim(&name));

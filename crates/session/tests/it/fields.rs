@@ -2,14 +2,14 @@ use proptest::prelude::*;
 
 use knight_core::{Building, Hint, Variant, Window};
 use knight_oracle::seeded;
-use knight_session::text::{FieldError, read_count, read_size, read_window};
+use knight_session::text::{FieldError, parse_count, parse_size, parse_window};
 
 #[test]
 fn sizes_are_read_as_people_type_them() {
     let typed = ["8000x500", "8000 x 500", "8000×500", "8000X500", "8,000x500", "8 000 × 500"];
     let saved = ["\u{feff}8000 500\r\n", "8000\t500", "(8000, 500)", "8000*500", "8,000 500"];
     for text in typed.into_iter().chain(saved) {
-        assert_eq!(read_size(text), Ok(Building::new(8000, 500).unwrap()), "{text}");
+        assert_eq!(parse_size(text), Ok(Building::new(8000, 500).unwrap()), "{text}");
     }
 }
 
@@ -17,30 +17,30 @@ fn sizes_are_read_as_people_type_them() {
 fn windows_are_read_as_people_type_them() {
     for text in ["3200,210", "(3200, 210)", "[3200;210]", " 3200  210 ", "3,200, 210", "+3200,210"]
     {
-        assert_eq!(read_window(text), Ok(Window::new(3200, 210)), "{text}");
+        assert_eq!(parse_window(text), Ok(Window::new(3200, 210)), "{text}");
     }
-    assert_eq!(read_window("3,200"), Ok(Window::new(3, 200)));
-    assert_eq!(read_window("-1,−2"), Ok(Window::new(-1, -2)));
-    assert_eq!(read_count(" 1,000 "), Ok(1000));
+    assert_eq!(parse_window("3,200"), Ok(Window::new(3, 200)));
+    assert_eq!(parse_window("-1,−2"), Ok(Window::new(-1, -2)));
+    assert_eq!(parse_count(" 1,000 "), Ok(1000));
 }
 
 #[test]
 fn what_has_no_one_reading_is_refused() {
-    assert!(matches!(read_window("3,200,210"), Err(FieldError::Ambiguous(_))));
+    assert!(matches!(parse_window("3,200,210"), Err(FieldError::Ambiguous(_))));
     for text in ["", "17", "8,000", "3.5,2", "1,2,3", "a,b", "17,", "--1,2"] {
-        assert!(matches!(read_window(text), Err(FieldError::Malformed(..))), "{text}");
+        assert!(matches!(parse_window(text), Err(FieldError::Malformed(..))), "{text}");
     }
     for text in ["0x5", "-5x5", "1x1", "100001x5", "99999999999999999999x5"] {
-        assert!(matches!(read_size(text), Err(FieldError::Size(..))), "{text}");
+        assert!(matches!(parse_size(text), Err(FieldError::Size(..))), "{text}");
     }
     for text in ["-1", "1.5", "1,00", "ten"] {
-        assert!(read_count(text).is_err(), "{text}");
+        assert!(parse_count(text).is_err(), "{text}");
     }
 }
 
 #[test]
 fn a_message_quotes_the_text_without_its_control_characters() {
-    let message = read_size("\u{1b}[2J").unwrap_err().to_string();
+    let message = parse_size("\u{1b}[2J").unwrap_err().to_string();
     assert_eq!(message, "\"\u{fffd}[2J\" is not a size such as 50x50");
 }
 
@@ -56,8 +56,8 @@ proptest! {
 
     #[test]
     fn a_printed_window_reads_back(x in prop_oneof![-1200..1200, any::<i32>()], y in prop_oneof![-1200..1200, any::<i32>()]) {
-        prop_assert_eq!(read_window(&Window::new(x, y).to_string()), Ok(Window::new(x, y)));
-        prop_assert_eq!(read_window(&format!("{x} {y}")), Ok(Window::new(x, y)));
+        prop_assert_eq!(parse_window(&Window::new(x, y).to_string()), Ok(Window::new(x, y)));
+        prop_assert_eq!(parse_window(&format!("{x} {y}")), Ok(Window::new(x, y)));
     }
 
     #[test]
@@ -67,6 +67,6 @@ proptest! {
             thousands => format!("{thousands},{:03}", side % 1000),
         };
         let text = format!("{} x {}", grouped(width), grouped(height));
-        prop_assert_eq!(read_size(&text), Ok(Building::new(width, height).unwrap()));
+        prop_assert_eq!(parse_size(&text), Ok(Building::new(width, height).unwrap()));
     }
 }

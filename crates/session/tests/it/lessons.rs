@@ -8,7 +8,7 @@ use super::links::{open, opened};
 use knight_core::{Variant, Window};
 use knight_oracle::{self as oracle, every_window, game_up_to, seeded, window_in};
 use knight_session::playback::{Game, Purpose, Setup};
-use knight_session::text::read_marks;
+use knight_session::text::parse_marks;
 use knight_session::wording::{Terms, game, moves};
 
 #[test]
@@ -45,7 +45,7 @@ fn numbers_are_read_as_people_type_them() {
             assert_eq!(typed.setup(), clean.setup(), "{params}");
         }
         assert_eq!(open(&clean.setup().link()).setup(), clean.setup());
-        assert!(clean.setup().read_window("5,3").is_err());
+        assert!(clean.setup().parse_window("5,3").is_err());
     }
     assert!(!open("size=9x1&numbers=0").setup().has_numbers);
     assert_eq!(
@@ -86,7 +86,7 @@ fn an_exercise_shows_the_mirror_image_where_that_is_a_best_jump() {
 
 #[test]
 fn a_label_may_have_a_number_and_a_colon() {
-    let marks = read_marks("8:step 1: the middle", open("size=16x1&numbers").setup()).unwrap();
+    let marks = parse_marks("8:step 1: the middle", open("size=16x1&numbers").setup()).unwrap();
     assert_eq!(marks[0].label, "step 1: the middle");
 }
 
@@ -94,14 +94,14 @@ fn a_label_may_have_a_number_and_a_colon() {
 fn any_line_takes_a_single_number() {
     let single = open("size=1x2000&start=3&bomb=1,500&jumps=7;0,9");
     assert_eq!(single.setup(), open("size=1x2000&start=0,3&bomb=0,1500&jumps=0,7;0,9").setup());
-    assert_eq!(single.setup().read_window(" 12 "), Ok(Window::new(0, 12)));
-    assert!(open("size=9x9").setup().read_window("5").is_err());
+    assert_eq!(single.setup().parse_window(" 12 "), Ok(Window::new(0, 12)));
+    assert!(open("size=9x9").setup().parse_window("5").is_err());
 }
 
 #[test]
 fn marks_keep_their_labels_as_text_or_name_what_is_wrong() {
     let setup = open("size=16x4").setup().clone();
-    let said = |text: &str| match read_marks(text, &setup) {
+    let said = |text: &str| match parse_marks(text, &setup) {
         Ok(marks) => moves::marks(&marks, Terms::of(&setup)),
         Err(error) => error.to_string(),
     };

@@ -98,7 +98,7 @@ fn a_zero_width_character_in_an_attribute_changes_nothing() {
     }
     assert_eq!(params, Params::from_link(BY_HAND).unwrap());
     let marks =
-        knight_session::text::read_marks("1\u{200b},1\u{2060}2:a", open(BY_HAND).setup()).unwrap();
+        knight_session::text::parse_marks("1\u{200b},1\u{2060}2:a", open(BY_HAND).setup()).unwrap();
     assert_eq!(marks[0].window, Window::new(1, 12));
 }
 
@@ -123,7 +123,7 @@ fn an_iframe_address_gets_the_default_size() {
 #[test]
 fn the_view_the_rival_and_the_layers_are_repaired_like_the_rest() {
     let link = "level=ep2-tower&view=compare&layers=area,knight&rival=gangrene";
-    let clean = PageLink::read(link).unwrap();
+    let clean = PageLink::parse(link).unwrap();
     assert_eq!(
         (clean.view, clean.rival),
         (Some(View::Compare), Some(knight_core::Strategy::Gangrene))
@@ -131,15 +131,15 @@ fn the_view_the_rival_and_the_layers_are_repaired_like_the_rest() {
     for text in
         [format!("{link}."), link.replace('&', "&amp;").replace(',', "%2C"), link.to_uppercase()]
     {
-        let read = PageLink::read(&text).unwrap();
+        let read = PageLink::parse(&text).unwrap();
         assert_eq!(
             (read.view, read.rival, &read.layers),
             (clean.view, clean.rival, &clean.layers),
             "{text}"
         );
     }
-    assert_eq!(PageLink::read("mode=play").unwrap().view, Some(View::Play));
-    assert_eq!(PageLink::read("view=compare&rival=zzz").unwrap().errors[0].param, Param::Rival);
+    assert_eq!(PageLink::parse("mode=play").unwrap().view, Some(View::Play));
+    assert_eq!(PageLink::parse("view=compare&rival=zzz").unwrap().errors[0].param, Param::Rival);
 }
 
 #[test]
@@ -236,11 +236,11 @@ proptest! {
         mode in prop::sample::select(&[Mode::Watch, Mode::Play][..]),
     ) {
         let level = if is_evasive { level.with_bomb(Bomb::Evasive).unwrap() } else { level };
-        let is_veiled = mode == Mode::Play;
-        let game = Game::new(Setup { jumps: Some(jumps), mode, is_veiled, ..Setup::new(level) });
+        let is_obfuscated = mode == Mode::Play;
+        let game = Game::new(Setup { jumps: Some(jumps), mode, is_obfuscated, ..Setup::new(level) });
         for &purpose in Purpose::ALL {
             let setup = game.shared(purpose);
-            let (read, problems) = Setup::read(&Params::from_link(&setup.link()).unwrap());
+            let (read, problems) = Setup::parse(&Params::from_link(&setup.link()).unwrap());
             let is_hidden = mode == Mode::Play && game.replay().outcome().is_none();
             let bomb = if is_hidden && purpose == Purpose::Level { Bomb::Evasive } else { level.bomb() };
             let level = level.with_bomb(bomb).unwrap();
