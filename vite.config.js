@@ -1,11 +1,11 @@
 // The static site. scripts/package.js builds the package and the single script.
 
-import { copyFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { defineConfig } from "vite";
 import { manual } from "./scripts/vite/manual.js";
 import { notices } from "./scripts/vite/notices.js";
 import { bundledText, pyodideFiles } from "./scripts/vite/sandbox-files.js";
-import { singleScriptOnDemand } from "./scripts/vite/single-script.js";
+import { standaloneOnDemand } from "./scripts/vite/standalone.js";
 
 const pages = ["index.html", "tutorial.html", "embed.html", "class.html"];
 
@@ -13,12 +13,14 @@ const { collect, write } = notices(
   "--package=knight-playground-wasm --package=knight-analysis-wasm",
 );
 
-/** The lesson is for people to copy, so it goes to the site as it is written, with its script. */
-const copyLesson = {
-  name: "copy-lesson",
+/** These are for people to copy, so they go to the site as they are written, with their scripts. */
+const copySamples = {
+  name: "copy-samples",
   writeBundle() {
-    copyFileSync("lesson.html", "dist/site/lesson.html");
-    copyFileSync("dist/knight-search.js", "dist/site/knight-search.js");
+    for (const sample of ["lesson.html", "examples/canvas"])
+      cpSync(sample, `dist/site/${sample}`, { recursive: true });
+    for (const script of ["knight-search.js", "solver.js"])
+      cpSync(`dist/${script}`, `dist/site/${script}`);
   },
 };
 
@@ -30,12 +32,12 @@ export default defineConfig(({ command }) => ({
   clearScreen: false,
   logLevel: command === "build" ? "warn" : "info",
   plugins: [
-    singleScriptOnDemand,
+    standaloneOnDemand,
     bundledText(collect),
     pyodideFiles(),
     collect(),
     write(),
-    copyLesson,
+    copySamples,
     manual,
   ],
   build: { outDir: "dist/site", rolldownOptions: { input: pages } },

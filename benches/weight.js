@@ -1,4 +1,4 @@
-// What a visitor downloads, gzipped, beside the most that we mean it to be. It reads dist/.
+// What a visitor downloads, gzipped. It reads dist/.
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -11,15 +11,14 @@ function loadedBy(file) {
   return [file, ...[...paths].flatMap(([, path]) => loadedBy(join(dirname(file), path)))];
 }
 
-function row(file, budget) {
+function kilobytes(file) {
   const bytes = loadedBy(file).reduce((sum, each) => sum + gzipSync(readFileSync(each)).length, 0);
-  const kB = Math.round(bytes / 100) / 10;
-  return budget ? { kB, budget, verdict: kB > budget ? "OVER" : "within" } : { kB };
+  return Math.round(bytes / 100) / 10;
 }
 
 console.table({
-  "the single script": row("dist/knight-search.js", 100),
-  "the core wasm in it": row("build/core/inline.js"),
-  "the playground's first load": row("dist/site/index.html"),
-  "the analysis wasm": row("build/analysis/index_bg.wasm"),
+  "solver.js": kilobytes("dist/solver.js"),
+  "knight-search.js": kilobytes("dist/knight-search.js"),
+  "the playground's first load": kilobytes("dist/site/index.html"),
+  "the analysis wasm": kilobytes("build/analysis/index_bg.wasm"),
 });

@@ -1,10 +1,11 @@
-// Writes the npm package to dist/: the modules, the single script, the types and the manifest.
+// Writes the npm package to dist/: the modules, the two standalone scripts, the types and the manifest.
 
 import { rmSync } from "node:fs";
 import { build } from "vite";
 import { writeManifest } from "./manifest.js";
+import { run } from "./shell.js";
 import { notices } from "./vite/notices.js";
-import { buildSingleScript } from "./vite/single-script.js";
+import { buildStandalone, ELEMENT_ONLY } from "./vite/standalone.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -18,10 +19,17 @@ const rolldownOptions = { external: [/^lit/], output: { chunkFileNames: "shared-
 await build({
   configFile: false,
   logLevel: "warn",
+  resolve: ELEMENT_ONLY,
   build: { lib: { entry, formats: ["es"] }, rolldownOptions, minify: false },
 });
 
-// The single script carries every library that the package does, and Lit.
+await buildStandalone("solver.js", { build: { emptyOutDir: false } });
+// The element's script contains every library that the package does, and Lit.
 const { collect, write } = notices("--package=knight-element-wasm");
-await buildSingleScript({ emptyOutDir: false }, [collect(), write()]);
+await buildStandalone("knight-search.js", {
+  resolve: ELEMENT_ONLY,
+  plugins: [collect(), write()],
+  build: { emptyOutDir: false },
+});
+await run("tsc --project tsconfig.package.json");
 writeManifest();

@@ -5,10 +5,9 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { output, run } from "./shell.js";
 
-const WASM_PACK = "0.15.1";
-const LOCK = fs.readFileSync("Cargo.lock", "utf8");
-/** Its command line must match the crate exactly. */
-const WASM_BINDGEN = /"wasm-bindgen"\s+version = "(.+)"/.exec(LOCK)?.[1];
+const MANIFEST = fs.readFileSync("tools/Cargo.toml", "utf8");
+const WASM_PACK = /^wasm-pack = "=(.+)"/m.exec(MANIFEST)?.[1];
+const WASM_BINDGEN = /^version = "(.+)"/m.exec(MANIFEST)?.[1];
 
 const CACHE = resolve(
   process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
@@ -16,13 +15,6 @@ const CACHE = resolve(
 );
 const NAMES = ["wasm-bindgen", "wasm-pack"];
 const PROGRAMS = NAMES.map((name) => (process.platform === "win32" ? `${name}.exe` : name));
-
-/** Without optimising or debug information, the tools are quickest to make, and fast enough. */
-const MANIFEST = `package = { name = "tools", version = "${WASM_BINDGEN}", edition = "2024" }
-bin = [{ name = "wasm-bindgen", path = "src/main.rs" }]
-profile.dev = { debug = false, debug-assertions = false, incremental = false }
-dependencies = { anyhow = "1", wasm-pack = "=${WASM_PACK}", wasm-bindgen-cli-support = "=${WASM_BINDGEN}" }
-[workspace]`;
 
 /** @type {() => import("./setup.js").Installation[]} */
 export function wasmTools() {
@@ -61,12 +53,9 @@ async function install() {
   console.error("They could not be downloaded, so Cargo compiles them, in a minute or two.");
   // `cargo install` would compile twice what the two share, and pick crates that need a newer Rust.
   const scratch = join(CACHE, "compiling");
-  fs.mkdirSync(join(scratch, "src"), { recursive: true });
-  fs.copyFileSync("scripts/wasm-bindgen.rs", join(scratch, "src/main.rs"));
-  fs.writeFileSync(join(scratch, "Cargo.toml"), MANIFEST);
   const programs = NAMES.map((name) => `--bin=${name}`).join(" ");
-  const build = `cargo build --quiet --manifest-path="${scratch}/Cargo.toml" --target-dir="${scratch}"`;
-  await run(`${build} --package=wasm-pack --package=tools ${programs}`);
+  const build = `cargo build --quiet --manifest-path=tools/Cargo.toml --target-dir="${scratch}"`;
+  await run(`${build} --package=wasm-pack --package=knight-wasm-tools ${programs}`);
   for (const name of PROGRAMS) fs.renameSync(join(scratch, "debug", name), join(CACHE, name));
   fs.rmSync(scratch, { recursive: true });
 }

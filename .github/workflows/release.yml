@@ -1,4 +1,4 @@
-# At a tag, publishes `knight` for each system, the npm package and the single script.
+# At a tag, publishes `knight` for each system, the npm package and the standalone scripts.
 # Started by hand, it builds them and publishes nothing.
 name: Release
 
@@ -26,7 +26,7 @@ jobs:
         run: |
           mkdir build/assets
           npm pack --ignore-scripts --pack-destination build/assets
-          cp dist/knight-search.js dist/NOTICES.txt build/assets
+          cp dist/knight-search.js dist/solver.js dist/NOTICES.txt build/assets
       - uses: actions/upload-artifact@v7
         with:
           name: assets-web

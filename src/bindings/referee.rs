@@ -14,7 +14,7 @@ impl Referee {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
-            unchecked_param_type = "{ variant: string, width: number, height: number, start?: Point, bomb?: Point | \"evasive\", turns?: number }"
+            unchecked_param_type = "{ variant: Variant, width: number, height: number, start?: Point, bomb?: Point | \"evasive\", turns?: number }"
         )]
         options: &JsValue,
     ) -> Result<Self, JsError> {

@@ -3,6 +3,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::options::{self, optional, refused, string};
+use knight_core::Window;
 use knight_core::strategy::{self, Strategy};
 use knight_wasm_support::to_js;
 use knight_wasm_support::{Point, points};
@@ -11,8 +12,11 @@ use knight_wasm_support::{Point, points};
 pub struct SearchArea {
     /// How many windows agree with every hint so far.
     windows: u64,
-    /// The corners of the convex polygon round them.
+    /// The windows at the corners of their convex hull.
     outline: Vec<Point>,
+    /// The convex polygon that encloses them whole. The window `x,y` is the square from `x,y` to
+    /// `x + 1,y + 1`.
+    polygon: Vec<Point>,
 }
 
 /// Turns hints into jumps. Call `free()` when the game is over.
@@ -25,7 +29,7 @@ impl Solver {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
-            unchecked_param_type = "{ variant: string, width: number, height: number, start?: Point, strategy?: string }"
+            unchecked_param_type = "{ variant: Variant, width: number, height: number, start?: Point, strategy?: Strategy }"
         )]
         options: &JsValue,
     ) -> Result<Self, JsError> {
@@ -51,6 +55,19 @@ impl Solver {
 
     pub fn search_area(&self) -> Ts<SearchArea> {
         let area = self.0.search_area();
-        to_js(SearchArea { windows: area.windows(), outline: points(area.outline()) })
+        let polygon = area.polygon().into_iter().map(|(x, y)| Window::new(x, y)).collect();
+        to_js(SearchArea {
+            windows: area.windows(),
+            outline: points(area.outline()),
+            polygon: points(polygon),
+        })
+    }
+
+    /// Whether the bomb can still be behind this window.
+    pub fn contains(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Point")] window: &JsValue,
+    ) -> Result<bool, JsError> {
+        Ok(self.0.search_area().contains(options::window(window, "window")?))
     }
 }

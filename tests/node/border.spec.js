@@ -1,11 +1,12 @@
-// The wasm's own exports, without the wrappers of www/element/engine.
+// The wasm's own exports, without the wrappers of www/solver.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as analysis from "../../build/analysis/index.js";
-import * as core from "../../build/core/index.js";
+import * as playground from "../../build/playground/index.js";
+import * as solver from "../../build/solver/index.js";
 
-const BUILDS = { core, analysis };
+const BUILDS = { solver, playground, analysis };
 const LEVEL = { variant: "directional", width: 4, height: 8, start: { x: 2, y: 3 } };
 const BOMB = { x: 3, y: 7 };
 
@@ -16,12 +17,12 @@ test.beforeAll(() => {
 });
 
 test("a referee gives a solver its hints until the game is won", () => {
-  const referee = new core.Referee({ ...LEVEL, bomb: BOMB, turns: 3 });
-  const solver = new core.Solver(LEVEL);
+  const referee = new solver.Referee({ ...LEVEL, bomb: BOMB, turns: 3 });
+  const knight = new solver.Solver(LEVEL);
   const hints = [];
   while (referee.outcome() === null) {
     hints.push(referee.hint());
-    referee.jump(solver.next_move(referee.hint()));
+    referee.jump(knight.next_move(referee.hint()));
   }
   expect(hints).toEqual(["DR", "D", "D"]);
   expect(referee.outcome()).toBe("won");
@@ -31,7 +32,7 @@ test("a referee gives a solver its hints until the game is won", () => {
 
 test("a referee ends a game that leaves the building or its turns", () => {
   const after = (options, to) => {
-    const referee = new core.Referee({ ...LEVEL, ...options });
+    const referee = new solver.Referee({ ...LEVEL, ...options });
     referee.jump(to);
     return referee.outcome();
   };
@@ -64,8 +65,8 @@ test("the error for a bad option begins with its name", () => {
     ["turns", { turns: "9" }],
   ];
   for (const [Class, cases] of [
-    [core.Solver, ofSolver],
-    [core.Referee, ofReferee],
+    [solver.Solver, ofSolver],
+    [solver.Referee, ofReferee],
   ]) {
     for (const [name, bad] of [...common, ...cases]) {
       const message = new RegExp(`^${name}(:| must)`);
@@ -76,19 +77,19 @@ test("the error for a bad option begins with its name", () => {
 
 test("every entry point that takes parameters reports a wrong one", () => {
   const params = { size: "9x9", start: "9,0" };
-  const link = core.writeLink(params);
+  const link = playground.writeLink(params);
   const cause = "the start 9,0 is outside the building, where x runs from 0 to 8 and y from 0 to 8";
   for (const Class of [analysis.Trial, analysis.BotSweep, analysis.HeatMap, analysis.Ranking]) {
     expect(() => new Class(link), Class.name).toThrow(`start: ${cause}`);
   }
   expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toBe(`start: ${cause}`);
-  expect(new core.Game(params).view().problems).toEqual([
+  expect(new playground.Game(params).view().problems).toEqual([
     { param: "start", text: "9,0", message: cause },
   ]);
 });
 
 test("the type Strategy of every build has the strategies of the menus", () => {
-  const menus = ["directional", "warmer-colder"].flatMap(core.strategies);
+  const menus = ["directional", "warmer-colder"].flatMap(playground.strategies);
   for (const build of Object.keys(BUILDS)) {
     const types = readFileSync(`build/${build}/index.d.ts`, "utf8");
     const names = /^export type Strategy = (.*);$/m.exec(types)[1].split(" | ");

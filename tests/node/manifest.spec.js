@@ -66,10 +66,10 @@ test("the JSX types have each of them", () => {
 });
 
 test("it lists the members that the declarations show", () => {
-  const declared = read("dist/types/knight-search.d.ts");
-  // Each line of the class that is no comment, whatever modifiers stand before the name.
+  const declared = read("dist/types/element/index.d.ts").match(/interface KnightSearch.*?^}/ms)[0];
+  // Each line of the interface that is no comment, whatever modifiers stand before the name.
   const members = [...declared.matchAll(/^ {4}(?:\w+ )*([\w$]+)/gm)].map(([, name]) => name);
-  expect(listed("members")).toEqual(distinct(members.filter((name) => name !== "constructor")));
+  expect(listed("members")).toEqual(distinct(members));
 });
 
 test("it lists the events that the element emits, with their types", () => {

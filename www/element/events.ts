@@ -1,4 +1,4 @@
-import type { Point } from "../solver/solver";
+import type { Point } from "../solver/solver.js";
 
 /** Another step is on show, or another game. */
 export interface KnightStepDetail {

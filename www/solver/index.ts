@@ -2,8 +2,8 @@
 
 import { core } from "./wasm";
 
-export type { Point, SearchArea, SolverOptions, Strategy, Variant } from "./solver";
-export { Solver } from "./solver";
+export type { Point, SearchArea, SolverOptions, Strategy, Variant } from "./solver.js";
+export { Solver } from "./solver.js";
 
 /** Loads the WebAssembly core. It is safe to call twice, or at the same time. */
 export async function init(): Promise<void> {

@@ -1,10 +1,10 @@
 // The package's `/referee` entry point: all of the main one, and the referee.
 
 import { Handle } from "./handle";
-import type { Point, SolverOptions } from "./solver";
+import type { Point, SolverOptions } from "./solver.js";
 import * as wasm from "./wasm";
 
-export * from "./index";
+export * from "./index.js";
 
 export interface RefereeOptions extends Omit<SolverOptions, "strategy"> {
   /** Any window but the start. The default is `"evasive"`. */

@@ -1,4 +1,3 @@
-import type { Strategy, Variant } from "#wasm/solver";
 import { Handle } from "./handle";
 import * as wasm from "./wasm";
 
@@ -8,7 +7,22 @@ export interface Point {
   y: number;
 }
 
-export type { Strategy, Variant };
+export type Variant = "directional" | "warmer-colder";
+
+export type Strategy =
+  | "linear"
+  | "kennedy"
+  | "bisect"
+  | "mirror"
+  | "gangrene"
+  | "kameleono"
+  | "centroid"
+  | "polygon"
+  | "best";
+
+// The package does not publish the generated types. This fails to compile if they gain a name.
+type Subset<Generated extends Published, Published> = Generated;
+type _Names = [Subset<wasm.Variant, Variant>, Subset<wasm.Strategy, Strategy>];
 
 export interface SolverOptions {
   variant: Variant;
@@ -25,8 +39,13 @@ export interface SolverOptions {
 export interface SearchArea {
   /** How many windows agree with every hint so far. */
   windows: number;
-  /** The corners of the convex polygon round them, clockwise on screen. Each is one of them. */
+  /** The windows at the corners of their convex hull, clockwise on screen. */
   outline: Point[];
+  /**
+   * The convex polygon that encloses them whole, for drawing. The window `x,y` is the square from
+   * `x,y` to `x + 1,y + 1`.
+   */
+  polygon: Point[];
 }
 
 /** Turns hints into jumps. It knows the building and the start, and never the bomb. */
@@ -50,6 +69,11 @@ export class Solver {
   /** The window just jumped to stays in the area until the next hint shows that it was a miss. */
   search_area(): SearchArea {
     return this.#handle.inner.search_area();
+  }
+
+  /** Whether the bomb can still be behind this window. */
+  contains(window: Point): boolean {
+    return this.#handle.inner.contains(window);
   }
 
   /** Gives its memory back at once. Calling it twice does no harm. */

@@ -7,10 +7,10 @@ use std::rc::{Rc, Weak};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::from_js;
 use crate::game_view::GameView;
 use knight_session::playback::{Game, Purpose, Setup};
 use knight_session::text::{Opened, Param, ParamError, Params};
-use knight_wasm_support::from_js;
 use knight_wasm_support::to_js;
 
 /// The games that were last played through stay so, up to about this many steps in all.

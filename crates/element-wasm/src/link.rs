@@ -3,8 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::from_js;
 use knight_session::text::{self, Layer, Params};
-use knight_wasm_support::from_js;
 use knight_wasm_support::to_js;
 
 /// Throws if the link can show no game.
@@ -15,8 +15,8 @@ pub fn read_link(link: &str) -> Result<Ts<Params>, JsError> {
 
 /// Whether a link's parameters set its game with no aids.
 #[wasm_bindgen(js_name = isUnaided)]
-pub fn is_unaided(params: &Ts<Params>) -> bool {
-    from_js(params).is_unaided()
+pub fn has_no_aids(params: &Ts<Params>) -> bool {
+    from_js(params).has_no_aids()
 }
 
 /// The part of a link after `#`.
@@ -27,6 +27,6 @@ pub fn write_link(params: &Ts<Params>) -> String {
 
 /// Throws if the text names anything but layers.
 #[wasm_bindgen(js_name = readLayers)]
-pub fn read_layers(text: &str) -> Result<Vec<Ts<Layer>>, JsError> {
-    Ok(text::read_layers(text)?.into_iter().map(to_js).collect())
+pub fn parse_layers(text: &str) -> Result<Vec<Ts<Layer>>, JsError> {
+    Ok(text::parse_layers(text)?.into_iter().map(to_js).collect())
 }

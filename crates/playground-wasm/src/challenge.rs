@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use knight_core::format::printable;
 use knight_element_wasm::GameHandle;
+use knight_element_wasm::from_js;
 use knight_session::text::Params;
-use knight_wasm_support::{from_js, to_js};
+use knight_wasm_support::to_js;
 
 /// A new game on this level for the visitor, with a new bomb if that is fixed.
 #[wasm_bindgen]

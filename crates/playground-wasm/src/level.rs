@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use knight_core::game::{Idea, OfficialLevel, random_bomb, random_level};
 use knight_element_wasm::GameHandle;
+use knight_element_wasm::from_js;
 use knight_session::playback::{Mode, Setup};
 use knight_session::text::Param;
 use knight_session::wording;
-use knight_wasm_support::from_js;
 use tsify::Ts;
 
 /// The slug, if this is an official level, wherever its bomb may be.

@@ -2,9 +2,10 @@
 
 use knight_core::format::printable;
 use knight_core::strategy::Strategy;
+use knight_element_wasm::from_js;
 use knight_session::playback::Purpose;
 use knight_session::text::{self, Layer, Params, View};
-use knight_wasm_support::{from_js, to_js};
+use knight_wasm_support::to_js;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,7 +35,7 @@ pub fn complete_iframe_link(link: &str) -> String {
 #[wasm_bindgen(js_name = readPageLink)]
 pub fn read_page_link(link: &str) -> Result<Ts<PageLink>, JsError> {
     let text::PageLink { params, has_level, view, rival, layers, errors } =
-        text::PageLink::read(link)?;
+        text::PageLink::parse(link)?;
     let problem = errors.first().map(ToString::to_string);
     Ok(to_js(PageLink { params, has_level, view, rival, layers, problem }))
 }

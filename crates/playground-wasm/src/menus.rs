@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 use knight_core::game::{Idea, LADDER, NUMBER_LEVELS, OFFICIAL_LEVELS};
 use knight_core::grid::Variant;
 use knight_core::strategy::Strategy;
+use knight_element_wasm::from_js;
 use knight_session::playback::{Mode, Setup};
 use knight_session::text::Params;
 use knight_session::wording;
-use knight_wasm_support::{from_js, to_js};
+use knight_wasm_support::to_js;
 
 #[derive(Serialize, Tsify)]
 pub struct NamedLevel {

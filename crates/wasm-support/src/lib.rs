@@ -7,7 +7,6 @@
 mod shapes;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 pub use shapes::{Point, Rectangle, points};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -26,12 +25,4 @@ fn start() {
 /// Copies a value to JavaScript. It could only fail for an integer above 2^53.
 pub fn to_js<T: Serialize + Tsify>(value: T) -> Ts<T> {
     value.into_ts().ok().unwrap_throw()
-}
-
-/// Copies a value from the project's own TypeScript, whose types guarantee its shape.
-pub fn from_js<T: DeserializeOwned + Tsify>(value: &Ts<T>) -> T
-where
-    T::JsType: Clone,
-{
-    value.to_rust().ok().unwrap_throw()
 }

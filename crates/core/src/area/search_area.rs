@@ -49,6 +49,17 @@ impl SearchArea {
         convex_hull(&self.corners())
     }
 
+    /// The smallest convex polygon that encloses every window whole, clockwise on screen.
+    ///
+    /// It is for drawing, where the window `x,y` is the square from `x,y` to `x + 1,y + 1`. So it
+    /// has at least four corners, even for a single window.
+    pub fn polygon(&self) -> Vec<(i32, i32)> {
+        let square = |Window { x, y }| [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
+        let corners = self.outline().into_iter().flat_map(square);
+        let corners: Vec<Window> = corners.map(|(x, y)| Window::new(x, y)).collect();
+        convex_hull(&corners).into_iter().map(|Window { x, y }| (x, y)).collect()
+    }
+
     /// Each window, in no particular order. Unlike the other methods, it takes time for each one.
     pub fn iter(&self) -> impl Iterator<Item = Window> {
         self.runs().flat_map(Run::windows)
