@@ -37,7 +37,7 @@ export function bundledText(plugins) {
 
 const PYODIDE_FILES = [
   "pyodide.mjs",
-  "pyodide.asm.mjs",
+  "pyodide.asm.js",
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "python_stdlib.zip",

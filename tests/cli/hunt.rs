@@ -91,3 +91,10 @@ fn a_hunt_on_all_levels_ends_in_one_table() {
     finished.expect(0, &["worst bomb", "Won against 24 of 24 bombs (100%) on 8 levels."]);
     assert_eq!(finished.output.matches("#v=1").count(), 8);
 }
+
+#[test]
+fn a_bot_that_hangs_in_turn_1_of_two_games_is_not_played_further() {
+    let flags = "judge --json --variant directional --first-turn-ms 100 -- sleep 600";
+    let report = finish(start(flags, &[])).json();
+    assert_eq!((&report["won"], &report["lost"]), (&json!(0), &json!(2)));
+}

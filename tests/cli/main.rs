@@ -13,3 +13,4 @@ mod server;
 mod solve;
 mod sources;
 mod sweep;
+mod warm;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, kill};
+use nix::sys::signal::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, kill};
 use nix::unistd::Pid;
 
 use crate::run::{self, finish, judge, start_judging, wait_until};
@@ -52,6 +52,23 @@ fn the_whole_tree_ends_when_knight_is_interrupted() {
         let finished = finish(knight);
         assert_eq!((finished.status, &*finished.output), (Some(130), ""));
         assert_all_ended(&file);
+    }
+}
+
+#[test]
+fn a_killed_knight_leaves_no_process_and_no_file() {
+    for signal in [SIGQUIT, SIGKILL] {
+        let (script, file) = family(signal.as_str());
+        let (own, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let bot = ["--", "sh", "-c", &format!("{script}; wait")];
+        let mut command = run::command(&format!("judge {} {LEVEL}", run::PATIENT), &bot);
+        // SIGQUIT may leave a core dump in the current folder.
+        let knight = command.current_dir(&own).env("TMPDIR", temporary.path()).spawn().unwrap();
+        wait_until(|| file.exists());
+        run::signal(&knight, signal);
+        assert_eq!(finish(knight).status, None);
+        assert_all_ended(&file);
+        wait_until(|| fs::read_dir(&temporary).unwrap().count() == 0);
     }
 }
 

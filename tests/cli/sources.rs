@@ -188,3 +188,38 @@ fn python_is_asked_where_it_really_is() {
         .expect(0, &["won"]);
     assert_eq!(fs::read_to_string(folder.path().join("calls")).unwrap(), "\n");
 }
+
+/// Judges a Python bot with only these interpreters on the PATH. Each claims a version, and is in
+/// a folder with an accent.
+fn judge_with_pythons(pythons: &[(&str, &str)]) -> Finished {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::with_prefix("caf\u{e9}").unwrap();
+    for (name, version) in pythons {
+        // Like Python on Windows, it prints its path in UTF-8 only if asked to.
+        let script = format!(
+            "#!/bin/sh
+             case $1 in
+               -c) echo {version}; [ $PYTHONIOENCODING = utf-8 ] && echo \"$0\";;
+               bot.py) echo 38 38;;
+             esac"
+        );
+        fs::write(folder.path().join(name), script).unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut knight =
+        command(&format!("judge {PATIENT} {LEVEL}"), &[&format!("{BOTS}/languages/halving.py")]);
+    finish(knight.env("PATH", folder.path()).spawn().unwrap())
+}
+
+#[test]
+fn codingames_version_of_python_is_preferred() {
+    let finished = judge_with_pythons(&[("python3", "3.14"), ("python3.11", "3.11")]);
+    assert_eq!((finished.status, &*finished.errors), (Some(0), ""));
+}
+
+#[test]
+fn another_version_of_python_is_named() {
+    let finished = judge_with_pythons(&[("python3", "3.14")]);
+    finished.expect(0, &["won"]);
+    assert!(finished.errors.contains("runs on Python 3.14"), "{finished:#?}");
+}

@@ -17,7 +17,7 @@ test("the site's notices add the font and what loads on demand", () => {
 
 test("the site's notices cover Pyodide, the editor and the analysis wasm's crates", () => {
   const notices = readFileSync("dist/site/NOTICES.txt", "utf8");
-  for (const name of ["pyodide", "@codemirror/view", "magic-string", "web-sys"]) {
+  for (const name of ["pyodide", "@codemirror/view", "acorn", "web-sys"]) {
     expect(notices).toContain(`\n${name} `);
   }
 });

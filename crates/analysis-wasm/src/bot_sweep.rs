@@ -6,7 +6,7 @@ use crate::judge::{DueGame, Trial};
 use knight_core::game::Level;
 use knight_core::sweep::BudgetedSweep;
 use knight_judge::wording;
-use knight_judge::{self as judge, MOST_HANGS};
+use knight_judge::{self as judge, MAX_HANGS};
 use knight_wasm_support::to_js;
 use tsify::Ts;
 
@@ -27,10 +27,13 @@ impl BotSweep {
         Ok(Self { levels, jumps: Vec::new(), hangs: 0 })
     }
 
-    /// The next so many games. Once there are none, it is over.
+    /// Up to `count` games to play next. The sweep is over when there are none.
     pub fn upcoming(&self, count: usize) -> Vec<Ts<DueGame>> {
-        let due =
-            |&level| to_js(judge::DueGame { level, records_values: false, is_extra: false }.into());
+        let due = |&level| {
+            to_js(
+                judge::DueGame { level, recording: judge::Recording::Off, is_extra: false }.into(),
+            )
+        };
         self.levels.iter().skip(self.jumps.len()).take(count).map(due).collect()
     }
 
@@ -39,7 +42,7 @@ impl BotSweep {
         let verdict = trial.0.verdict();
         self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });
         self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
-        if self.hangs < MOST_HANGS {
+        if self.hangs < MAX_HANGS {
             Ok(())
         } else {
             Err(JsError::new(&wording::judge::kept_hanging()))

@@ -17,7 +17,8 @@ use knight_wasm_support::to_js;
 #[serde(rename_all = "camelCase")]
 pub struct DueGame {
     link: String,
-    records_values: bool,
+    recording: judge::Recording,
+    is_extra: bool,
 }
 
 /// A bot's game.
@@ -60,8 +61,8 @@ impl Trial {
     }
 
     /// The memory that CodinGame allows a bot, in bytes.
-    #[wasm_bindgen(js_name = mostMemory)]
-    pub fn most_memory() -> u32 {
+    #[wasm_bindgen(js_name = maxMemory)]
+    pub fn max_memory() -> u32 {
         (judge::Trial::MEMORY_MB << 20) as u32
     }
 
@@ -91,7 +92,11 @@ pub(super) fn level(link: &str) -> Result<Level, JsError> {
 
 impl From<judge::DueGame> for DueGame {
     fn from(due: judge::DueGame) -> Self {
-        Self { link: Setup::new(due.level).link(), records_values: due.records_values }
+        Self {
+            link: Setup::new(due.level).link(),
+            recording: due.recording,
+            is_extra: due.is_extra,
+        }
     }
 }
 

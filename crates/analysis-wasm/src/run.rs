@@ -5,22 +5,21 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::judge::{DueGame, Trial, Verdict, level};
-use knight_core::game::OFFICIAL_LEVELS;
 use knight_core::grid::Variant;
 use knight_judge::wording::{self, page, run as summary};
-use knight_judge::{self as judge, Findings, Hunt, VariantProbe};
+use knight_judge::{self as judge, Findings, Hunt, RunKind, RunPlan, VariantProbe};
 use knight_session::text::write_bomb;
 use knight_wasm_support::to_js;
 
-/// What the visitor has asked for. `Level` and `All` play one game a level, and no hunt.
+/// A [`RunPlan`] whose level is a link.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum RunKind {
-    Level,
-    All,
-    Hunt,
-    HuntAll,
-    Submit,
+pub struct RunRequest {
+    kind: RunKind,
+    link: String,
+    starts_with_level: bool,
+    /// The variant that the source suggests.
+    guess: Option<Variant>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,33 +81,15 @@ pub struct BotRun(judge::Run);
 
 #[wasm_bindgen]
 impl BotRun {
-    /// One game on each level of `games`, and then the hunts that `kind` asks for on the level of
-    /// `link`, or in its variant. `guess` is the variant that the source suggests. Throws if a link
-    /// has a problem.
+    /// Throws if the link is invalid.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        games: Vec<String>,
-        kind: Ts<RunKind>,
-        link: &str,
-        guess: Option<Ts<Variant>>,
-    ) -> Result<Self, JsError> {
-        let games = games.iter().map(|link| level(link).map(Hunt::of_one_game));
-        let mut all = games.collect::<Result<Vec<_>, _>>()?;
-        let official = OFFICIAL_LEVELS.iter().map(|official| official.level);
-        let variant = crate::parse_link(link)?.level.variant();
-        match kind.to_rust()? {
-            RunKind::Level | RunKind::All => {}
-            RunKind::Hunt => all.push(Hunt::new(level(link)?)),
-            RunKind::HuntAll => {
-                all.extend(official.filter(|level| level.variant() == variant).map(Hunt::new))
-            }
-            RunKind::Submit => all.extend(Hunt::of_submit(variant)),
-        }
-        let guess = guess.map(|variant| variant.to_rust()).transpose()?;
-        Ok(Self(judge::Run::new(all, VariantProbe::new(guess))))
+    pub fn new(request: Ts<RunRequest>) -> Result<Self, JsError> {
+        let RunRequest { kind, link, starts_with_level, guess } = request.to_rust()?;
+        let plan = RunPlan { starts_with_level, ..RunPlan::new(kind, level(&link)?) };
+        Ok(Self(plan.start(VariantProbe::new(guess))))
     }
 
-    /// The next so many games. Once there are none, it is over.
+    /// Up to `count` games to play next. The run is over when there are none.
     pub fn upcoming(&self, count: usize) -> Vec<Ts<DueGame>> {
         self.0.upcoming().take(count).map(DueGame::from).map(to_js).collect()
     }

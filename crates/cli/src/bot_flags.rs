@@ -3,12 +3,14 @@ use std::path::{Path, PathBuf};
 
 use crate::bot::{Bot, BotError, IsOutdated, LANGUAGES, Program, TimeLimits};
 use crate::count::count_up_to;
-use crate::error::CommandError;
+use crate::error::{CommandError, complain};
 use crate::wording::bot::about_file;
 use crate::wording::help;
+use knight_english::english;
 use knight_judge::Trial;
+use knight_session::message;
 
-/// The arguments that name a bot, and its time.
+/// The arguments that name a bot, and its time limits.
 #[derive(clap::Args)]
 #[command(next_help_heading = help::BOT_HEADING)]
 pub struct BotFlags {
@@ -38,6 +40,9 @@ impl BotFlags {
                 Program::of_file(file, is_outdated).map_err(|error| about(file, error))?
             }
         };
+        if let Some(version) = program.other_python_version() {
+            complain(english(&message!("command-other-python", version = version)));
+        }
         let limits = TimeLimits { first_turn_ms: self.first_turn_ms, turn_ms: self.turn_ms };
         Ok(Bot::new(program, limits))
     }

@@ -38,6 +38,8 @@ enum Command {
     Judge(judge::Arguments),
     #[command(about = help::SERVE)]
     Serve(serve::Arguments),
+    #[command(name = bot::cleanup::SUBCOMMAND, hide = true)]
+    Cleanup,
 }
 
 /// All of `main.rs`. It is no part of the public interface.
@@ -47,6 +49,7 @@ pub fn run(site: Option<serve::Embedded>) -> ExitCode {
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Serve(arguments) => serve::run(arguments, site),
+        Command::Cleanup => bot::cleanup::run().map_err(Into::into),
     };
     result.map_or_else(error::CommandError::report, |()| ExitCode::SUCCESS)
 }

@@ -21,7 +21,7 @@ impl DebugText {
         self.written = self.written.saturating_add(text.len());
     }
 
-    /// Counts bytes that were written and are not at hand. The start must be full already.
+    /// Counts bytes that were written but are not available. The start must be full already.
     pub fn skip(&mut self, bytes: usize) {
         self.end.clear();
         self.written = self.written.saturating_add(bytes);

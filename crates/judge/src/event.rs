@@ -2,38 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Exit, Mistake, Trial};
+use super::{Activity, Exit, Mistake, Trial, Variable};
 
-/// Each text is in a piece of any length.
+/// Text comes in chunks of any length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum BotEvent {
-    /// It asked for a turn's input.
+    /// The bot asked for a turn's input.
     Read,
-    /// It wrote to standard output.
+    /// Standard output.
     Print {
         text: String,
     },
-    /// It wrote to standard error.
+    /// Standard error.
     Debug {
         text: String,
     },
-    /// The same, with so many bytes dropped from the middle.
+    /// Standard error, with `dropped` bytes cut from the middle.
     LongDebug {
         start: String,
         dropped: usize,
         end: String,
     },
-    /// Its numbers, as it ended one more line of standard output.
+    /// The bot's variables at the end of a line of standard output.
     Values {
-        values: Vec<(String, f64)>,
+        values: Vec<Variable>,
+        #[serde(rename = "linesRead")]
+        lines_read: usize,
     },
-    /// This turn has taken so long.
+    /// The duration of the current turn.
     Clock {
         milliseconds: f64,
     },
-    /// Its time ran out, which was `limit` milliseconds.
+    /// The turn timed out after `limit` milliseconds.
     Late {
         limit: u32,
         activity: Activity,
@@ -45,13 +47,13 @@ pub enum BotEvent {
         signal: String,
     },
     ClosedOutput,
-    /// It took more memory than CodinGame allows.
+    /// The bot used more memory than CodinGame allows.
     OutOfMemory,
     Threw {
         error: String,
         line: Option<u32>,
     },
-    /// Its interpreter broke down, and can play no more games.
+    /// The interpreter crashed, and can play no more games.
     Crashed {
         error: String,
     },
@@ -62,14 +64,14 @@ pub enum BotEvent {
 }
 
 impl Trial {
-    /// Takes in what the bot did. After a read, it gives the bot's input, unless the game is over.
+    /// Applies an event. After a read, returns the bot's input, unless the game is over.
     pub fn apply(&mut self, event: &BotEvent) -> Option<String> {
         match event {
             BotEvent::Read => return self.next_turn(),
             BotEvent::Print { text } => self.print(text),
             BotEvent::Debug { text } => self.debug(text),
             BotEvent::LongDebug { start, dropped, end } => self.long_debug(start, *dropped, end),
-            BotEvent::Values { values } => self.note(values),
+            BotEvent::Values { values, lines_read } => self.record_values(values, *lines_read),
             BotEvent::OutOfMemory => self.stop(Mistake::OutOfMemory),
             BotEvent::Clock { milliseconds } => self.clock(*milliseconds),
             BotEvent::Late { limit, activity } => self.stop(Mistake::Late(*limit, *activity)),

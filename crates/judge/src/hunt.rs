@@ -5,21 +5,21 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::{Mistake, Validator, Verdict, Warning};
+use super::{Mistake, Recording, Validator, Verdict, Warning};
 use knight_core::game::{Bomb, Level, Outcome, Replay};
 use knight_core::grid::{Variant, Window};
 use knight_core::strategy::{Strategy, play};
 use knight_core::sweep::{Summary, Sweep, sample};
 
 /// A building with no more bombs than this has them all tried.
-const EVERY_BOMB_UP_TO: u32 = 2500;
+const MAX_EXHAUSTIVE_BOMBS: u32 = 2500;
 
 /// How many bombs are tried in a larger building.
-const HUNT_SAMPLE: u32 = 500;
+const DEFAULT_SAMPLE: u32 = 500;
 
-/// A bot that hangs makes each game as slow as its time limit, so the hunt ends after so many in a
-/// row.
-pub const MOST_HANGS: u32 = 3;
+/// A bot that hangs makes each game as slow as its time limit, so a hunt ends after this many
+/// hangs in a row.
+pub const MAX_HANGS: u32 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub enum HuntKind {
@@ -29,7 +29,7 @@ pub enum HuntKind {
     Validator(&'static Validator),
 }
 
-/// A hunt under way.
+/// A hunt in progress.
 #[derive(Clone, Debug)]
 pub struct Hunt {
     kind: HuntKind,
@@ -44,15 +44,16 @@ pub struct Hunt {
     simplest_loss: Option<Verdict>,
     /// The win with the fewest turns to spare.
     closest_win: Option<Verdict>,
-    hangs: u32,
+    consecutive_hangs: u32,
+    is_abandoned: bool,
 }
 
 impl Hunt {
     /// Tries every bomb of a small building, and otherwise the evasive bomb and a sample with the
     /// corners and the walls in it. The level's own bomb is ignored.
     pub fn new(level: Level) -> Self {
-        let is_small = level.building().windows() - 1 <= u64::from(EVERY_BOMB_UP_TO);
-        Self::of_at_most(level, if is_small { EVERY_BOMB_UP_TO } else { HUNT_SAMPLE })
+        let is_small = level.building().windows() - 1 <= u64::from(MAX_EXHAUSTIVE_BOMBS);
+        Self::of_at_most(level, if is_small { MAX_EXHAUSTIVE_BOMBS } else { DEFAULT_SAMPLE })
     }
 
     /// Tries every bomb if there are no more than `games`, which must not be zero.
@@ -95,7 +96,8 @@ impl Hunt {
             warnings: Vec::new(),
             simplest_loss: None,
             closest_win: None,
-            hangs: 0,
+            consecutive_hangs: 0,
+            is_abandoned: false,
         }
     }
 
@@ -106,7 +108,17 @@ impl Hunt {
 
     /// The games to come, in the order in which they must be recorded.
     pub fn levels_left(&self) -> &[Level] {
-        if self.kept_hanging() { &[] } else { &self.games[self.played..] }
+        if self.is_abandoned || self.kept_hanging() { &[] } else { &self.games[self.played..] }
+    }
+
+    /// Recording is slow, so only a single game has it.
+    pub fn recording(&self) -> Recording {
+        if self.is_one_game() { Recording::Values } else { Recording::Off }
+    }
+
+    /// Skips the remaining games.
+    pub(super) fn abandon(&mut self) {
+        self.is_abandoned = true;
     }
 
     /// Takes the result of [`Self::next_level`].
@@ -117,7 +129,7 @@ impl Hunt {
                 self.warnings.push(warning.clone());
             }
         }
-        self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
+        self.consecutive_hangs = if verdict.has_hung { self.consecutive_hangs + 1 } else { 0 };
         if matches!(self.kind, HuntKind::Validator(validator) if validator.would_dodge(&verdict)) {
             self.dodged += 1;
             return;
@@ -130,7 +142,7 @@ impl Hunt {
             return;
         }
         self.lost.push(verdict.replay.level().bomb());
-        if self.simplest_loss.as_ref().is_none_or(|loss| complexity(&verdict) < complexity(loss)) {
+        if self.simplest_loss.as_ref().is_none_or(|loss| verdict.is_simpler_loss_than(loss)) {
             self.simplest_loss = Some(verdict);
         }
     }
@@ -160,7 +172,7 @@ impl Hunt {
         self.kind
     }
 
-    /// The part of its games that were won, once any has counted.
+    /// The fraction of its games that were won, once any has counted.
     pub fn share_won(&self) -> Option<f64> {
         (self.summary.bombs() > 0).then(|| self.won() as f64 / self.summary.bombs() as f64)
     }
@@ -218,13 +230,18 @@ impl Hunt {
         self.simplest_loss.as_ref()
     }
 
+    /// A validator's games can differ in size and start, so its level is that of the game that
+    /// reports link to.
     pub fn level(&self) -> Level {
-        self.level
+        match (self.kind, self.worst_game()) {
+            (HuntKind::Validator(_), Some(game)) => game.replay.level(),
+            _ => self.level,
+        }
     }
 
-    /// Whether the bot hung in [`MOST_HANGS`] games in a row, which ends the hunt.
+    /// Whether the bot hung in [`MAX_HANGS`] games in a row, which ends the hunt.
     pub fn kept_hanging(&self) -> bool {
-        self.hangs >= MOST_HANGS
+        self.consecutive_hangs >= MAX_HANGS
     }
 }
 
@@ -237,6 +254,13 @@ fn count(summary: &mut Summary, replay: &Replay) {
     let is_won = replay.outcome() == Some(Outcome::Won);
     let bomb = replay.bomb().unwrap_or(replay.level().start());
     summary.record(bomb, is_won.then_some(replay.jumps().len() as u32));
+}
+
+impl Verdict {
+    /// Whether a hunt would report this loss in place of `other`.
+    pub fn is_simpler_loss_than(&self, other: &Self) -> bool {
+        complexity(self) < complexity(other)
+    }
 }
 
 /// Lower for a loss that is easier to learn from. In order, that is one which is not excused, is

@@ -4,12 +4,14 @@
 
 mod across_games;
 mod blame;
+mod crash;
 mod debug_text;
 mod event;
 mod findings;
 mod hunt;
 pub mod log;
 mod mistake;
+mod plan;
 pub mod prompt;
 pub mod protocol;
 pub mod review;
@@ -28,13 +30,15 @@ mod warning;
 pub mod wording;
 
 pub use blame::{Blame, Grounds};
+pub use crash::Crash;
 pub use debug_text::DebugText;
 pub use event::BotEvent;
 pub use findings::Findings;
-pub use hunt::{Hunt, HuntKind, MOST_HANGS};
+pub use hunt::{Hunt, HuntKind, MAX_HANGS};
 pub use mistake::{Activity, Exit, Mistake};
-pub use run::{DueGame, Run};
-pub use trial::{MOST_DEBUG, Trial, playable};
+pub use plan::{RunKind, RunPlan};
+pub use run::{DueGame, Recording, Run};
+pub use trial::{MAX_DEBUG_BYTES, Trial, playable};
 pub use unwinnable::UnwinnableLevel;
 pub use validators::Validator;
 pub use variable::{MAX_NAME_LENGTH, MAX_VARIABLES, Variable};

@@ -4,9 +4,14 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use serde::{Deserialize, Serialize};
+
 use super::study::Study;
 use super::{Findings, Hunt, HuntKind, VariantProbe, Verdict, Warning};
 use knight_core::game::Level;
+
+/// A bot that hangs in the first turn of this many games is not played further.
+const MAX_FIRST_TURN_HANGS: u32 = 2;
 
 /// The hunts come first, in order. At the first loss the probe finds out which variant the bot
 /// plays, and at the end the study looks into its habits.
@@ -17,36 +22,51 @@ pub struct Run {
     /// The first loss, while the probe is under way.
     held: Option<Verdict>,
     study: Option<Study>,
+    first_turn_hangs: u32,
+}
+
+/// How much a runner records of a Python or JavaScript bot. Each step is slower than the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Recording {
+    #[default]
+    Off,
+    /// The variables at each jump.
+    Values,
+    /// The variables, and the source line that last changed each.
+    Lines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DueGame {
     pub level: Level,
-    /// Recording takes time, so a hunt does without.
-    pub records_values: bool,
-    /// Whether the judge plays it for its own ends, so that it counts as neither won nor lost.
+    pub recording: Recording,
+    /// Whether the judge plays it only to learn about the bot, so that it is neither won nor lost.
     pub is_extra: bool,
 }
 
 impl Run {
     /// The probe may have been played already.
     pub fn new(hunts: Vec<Hunt>, probe: VariantProbe) -> Self {
-        Self { hunts, probe, held: None, study: None }
+        Self { hunts, probe, held: None, study: None, first_turn_hangs: 0 }
     }
 
-    /// The games to record next, in order, which may be played side by side. Once there are none,
+    /// The games to record next, in order, which may be played in parallel. Once there are none,
     /// the run is over. Any verdict may cut the list short.
     pub fn upcoming(&self) -> impl Iterator<Item = DueGame> {
         let hunt = self.hunts.iter().find(|hunt| hunt.next_level().is_some());
         let probed = self.next_of_probe();
-        let (levels, records_values, is_extra) = match (probed, hunt) {
-            (Some(_), _) => (&[][..], false, true),
-            (None, Some(hunt)) => (hunt.levels_left(), hunt.is_one_game(), false),
-            (None, None) => (self.study.as_ref().map_or(&[][..], Study::levels_left), true, true),
+        let (levels, recording, is_extra) = match (probed, hunt) {
+            (Some(_), _) => (&[][..], Recording::Off, true),
+            (None, Some(hunt)) => (hunt.levels_left(), hunt.recording(), false),
+            (None, None) => {
+                (self.study.as_ref().map_or(&[][..], Study::levels_left), Recording::Values, true)
+            }
         };
         probed.into_iter().chain(levels.iter().map(move |&level| DueGame {
             level,
-            records_values,
+            recording,
             is_extra,
         }))
     }
@@ -54,7 +74,7 @@ impl Run {
     /// The one upcoming game, while the probe is under way.
     pub fn next_of_probe(&self) -> Option<DueGame> {
         let level = self.probe.next_level().filter(|_| self.held.is_some())?;
-        Some(DueGame { level, records_values: false, is_extra: true })
+        Some(DueGame { level, recording: Recording::Off, is_extra: true })
     }
 
     /// Takes the result of the first upcoming game.
@@ -75,6 +95,12 @@ impl Run {
         if let Some(loss) = self.held.take_if(|_| self.probe.next_level().is_none()) {
             self.count(Verdict { bot_variant: self.probe.variant(), ..loss });
         }
+    }
+
+    /// Whether the run ended early because the bot kept hanging in its first turn.
+    pub fn gave_up(&self) -> bool {
+        self.first_turn_hangs >= MAX_FIRST_TURN_HANGS
+            && self.hunts.iter().any(|hunt| hunt.played() < hunt.games())
     }
 
     pub fn hunts(&self) -> &[Hunt] {
@@ -106,14 +132,17 @@ impl Run {
         })
     }
 
-    /// The chance of winning every validator, once each has been played.
+    /// The chance of winning every validator, once each has been played or one cannot be won.
     pub fn chance(&self) -> Option<f64> {
         let share =
             |(_, hunt): (_, &Hunt)| hunt.share_won().filter(|_| hunt.next_level().is_none());
+        if self.validators().map(share).any(|share| share == Some(0.0)) {
+            return Some(0.0);
+        }
         self.validators().next().and(self.validators().map(share).product())
     }
 
-    /// The first of each kind, since a habit shows in every game.
+    /// The first of each kind, since the same warning recurs in every game.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let mut kinds = HashSet::new();
         self.hunts
@@ -142,8 +171,19 @@ impl Run {
     }
 
     fn count(&mut self, verdict: Verdict) {
+        self.first_turn_hangs += u32::from(verdict.has_hung && verdict.replay.jumps().is_empty());
         if let Some(hunt) = self.hunts.iter_mut().find(|hunt| hunt.next_level().is_some()) {
             hunt.record(verdict);
+        }
+        if self.first_turn_hangs >= MAX_FIRST_TURN_HANGS {
+            self.hunts.iter_mut().for_each(Hunt::abandon);
+            // More games could only explain a bot that has answered in some of its games.
+            let mut games = self.hunts.iter().filter_map(Hunt::worst_game);
+            if games.all(|game| game.replay.jumps().is_empty())
+                && self.hunts.iter().all(|hunt| hunt.won() == 0)
+            {
+                return;
+            }
         }
         if self.hunts.iter().all(|hunt| hunt.next_level().is_none()) {
             self.study = Some(Study::after(&self.hunts));

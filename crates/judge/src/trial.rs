@@ -1,16 +1,18 @@
 use std::collections::VecDeque;
 
 use super::mistake::read_jump;
-use super::{DebugText, Mistake, Turn, UnwinnableLevel, Verdict, Warning};
+use super::{
+    Crash, DebugText, Exit, MAX_NAME_LENGTH, MAX_VARIABLES, Mistake, Turn, UnwinnableLevel,
+    Variable, Verdict, Warning,
+};
 use crate::protocol::{LONGEST_LINE, opening_lines};
-use crate::values::{LONGEST_NAME, MOST_VALUES, Values};
 use knight_core::game::{Bomb, Level, LevelError, Outcome, Referee};
 use knight_core::grid::{Window, trim};
 
-/// The most that a bot may write to standard error in one turn, in bytes.
-pub const MOST_DEBUG: usize = 1_000_000;
+/// The limit on what a bot may write to standard error in one turn.
+pub const MAX_DEBUG_BYTES: usize = 1_000_000;
 
-/// The level as a bot can play it. Nobody would give the hints for an unknown bomb, so that evades.
+/// The level as a bot can play it. An unknown bomb becomes evasive, since nobody else gives hints.
 pub fn playable(level: Level) -> Result<Level, LevelError> {
     level.with_bomb(if level.bomb() == Bomb::Unknown { Bomb::Evasive } else { level.bomb() })
 }
@@ -26,9 +28,12 @@ pub struct Trial {
     /// Jumps that came before their turn, with their lines. As on CodinGame, later turns play them.
     queue: VecDeque<(Window, String)>,
     turns: Vec<OpenTurn>,
-    /// The recorded values of each jump.
-    values: Vec<Values>,
+    /// One for each jump, if the bot's variables are recorded.
+    snapshots: Vec<Snapshot>,
+    /// The whole game's standard error. Queued jumps can move a traceback to an earlier turn.
+    stderr: DebugText,
     mistake: Option<Mistake>,
+    crash: Option<Crash>,
     extra_line: Option<Warning>,
     tab: Option<Warning>,
     has_hung: bool,
@@ -38,6 +43,12 @@ pub struct Trial {
 struct OpenTurn {
     milliseconds: f64,
     debug: DebugText,
+}
+
+#[derive(Clone, Debug)]
+struct Snapshot {
+    variables: Vec<Variable>,
+    lines_read: usize,
 }
 
 impl Trial {
@@ -58,8 +69,10 @@ impl Trial {
             last_answer: String::new(),
             queue: VecDeque::new(),
             turns: Vec::new(),
-            values: Vec::new(),
+            snapshots: Vec::new(),
+            stderr: DebugText::default(),
             mistake: None,
+            crash: None,
             extra_line: None,
             tab: None,
             has_hung: false,
@@ -80,7 +93,7 @@ impl Trial {
         })
     }
 
-    /// Takes standard output, in pieces of any length. Once the game is over, none of it counts.
+    /// Takes standard output, in chunks of any length. Once the game is over, none of it counts.
     pub fn print(&mut self, text: &str) {
         for piece in text.split_inclusive('\n') {
             if self.is_over() {
@@ -98,11 +111,12 @@ impl Trial {
         }
     }
 
-    /// Takes standard error, in pieces of any length.
+    /// Takes standard error, in chunks of any length.
     pub fn debug(&mut self, text: &str) {
+        self.stderr.push(text);
         if let Some(turn) = self.turns.last_mut() {
             turn.debug.push(text);
-            if turn.debug.written() > MOST_DEBUG {
+            if turn.debug.written() > MAX_DEBUG_BYTES {
                 self.forfeit(Mistake::TooMuchDebug);
             }
         }
@@ -117,16 +131,18 @@ impl Trial {
         self.debug(end);
     }
 
-    /// Takes the values that were recorded at one more jump.
-    pub fn note(&mut self, values: &[(String, f64)]) {
-        let is_kept =
-            |(name, value): &&(String, f64)| name.len() <= LONGEST_NAME && value.is_finite();
-        if self.values.len() < self.referee.replay().level().turns() as usize {
-            self.values.push(values.iter().filter(is_kept).take(MOST_VALUES).cloned().collect());
+    /// Takes the variables that were recorded at one more jump.
+    pub fn record_values(&mut self, variables: &[Variable], lines_read: usize) {
+        let is_valid =
+            |each: &&Variable| each.name.len() <= MAX_NAME_LENGTH && each.value.is_finite();
+        if self.snapshots.len() < self.referee.replay().level().turns() as usize {
+            let variables =
+                variables.iter().filter(is_valid).take(MAX_VARIABLES).cloned().collect();
+            self.snapshots.push(Snapshot { variables, lines_read });
         }
     }
 
-    /// Notes how long this turn has taken.
+    /// Records the duration of the current turn.
     pub fn clock(&mut self, milliseconds: f64) {
         if let Some(turn) = self.turns.last_mut() {
             turn.milliseconds = milliseconds;
@@ -135,6 +151,7 @@ impl Trial {
 
     /// Ends the game for something that only the bot's runner can see, unless it is over already.
     pub fn stop(&mut self, mistake: Mistake) {
+        self.crash = self.crash.take().or_else(|| self.crash_behind(&mistake));
         self.play_queue();
         self.has_hung |= !self.is_over() && matches!(mistake, Mistake::Late(..));
         // A bot that has jumped owes the next jump, whether or not it went on to read the hint.
@@ -164,7 +181,7 @@ impl Trial {
         self.mistake.is_some()
     }
 
-    /// Ends the game as the bot's interpreter breaks down. To start another takes as long as a hang.
+    /// Ends the game because the interpreter crashed. That counts as a hang, since a restart is as slow.
     pub fn crash(&mut self, error: &str) {
         self.stop(Mistake::Threw(error.into(), None));
         self.has_hung = true;
@@ -175,27 +192,42 @@ impl Trial {
         self.has_hung
     }
 
-    /// How the game stands.
+    /// The current state of the game.
     pub fn verdict(&self) -> Verdict {
         let mistake = self.mistake();
+        let is_won = self.referee.replay().outcome() == Some(Outcome::Won);
+        // A count that stays at zero means that the bot reads in a way that no recorder sees.
+        let counts_reads = self.snapshots.iter().any(|snapshot| snapshot.lines_read > 0);
         let turn = |(index, turn): (usize, &OpenTurn)| Turn {
             milliseconds: turn.milliseconds,
             allowed_milliseconds: if index == 0 { Self::FIRST_TURN_MS } else { Self::TURN_MS },
             debug: turn.debug.clone(),
-            recorded: (self.values.get(index).into_iter().flatten().cloned())
-                .map(|(name, value)| crate::Variable { name, value, line: None })
-                .collect(),
-            lines_read: None,
+            recorded: self.snapshots.get(index).map_or_else(Vec::new, |at| at.variables.clone()),
+            lines_read: self.snapshots.get(index).filter(|_| counts_reads).map(|at| at.lines_read),
         };
         Verdict {
             replay: self.referee.replay().clone(),
             unwinnable: if mistake.is_none() { UnwinnableLevel::of(&self.referee) } else { None },
             mistake,
+            crash: self.crash.clone().filter(|_| !is_won),
             warnings: self.extra_line.iter().chain(&self.tab).cloned().collect(),
             has_hung: self.has_hung,
             bot_variant: None,
             turns: self.turns.iter().enumerate().map(turn).collect(),
             windows_left: self.referee.search_area().windows(),
+        }
+    }
+
+    fn crash_behind(&self, mistake: &Mistake) -> Option<Crash> {
+        let reported = || Crash::parse(&self.stderr.to_string());
+        match mistake {
+            Mistake::Threw(error, line) => Some(Crash {
+                error: error.clone(),
+                line: *line,
+                traceback: reported().map_or_else(|| error.clone(), |crash| crash.traceback),
+            }),
+            Mistake::Exited(Exit::Status(1..)) => reported(),
+            _ => None,
         }
     }
 

@@ -40,7 +40,7 @@ static VALIDATORS: [Validator; 15] = [
     recorded("ep1-correct-cutting", [50, 50], 6, [49, 49], [27, 27]),
     evasive("ep1-evasive", [101, 101], 7, at([5, 99])),
     evasive("ep1-not-there", [9998, 9998], 14, [ANY, ANY]),
-    // These two change between runs. The ranges are our own, round the visible tests' buildings.
+    // These two change between runs. The ranges are our own, around the visible tests' buildings.
     Validator { size: [4..=6, 14..=18], games: 20, ..sampled("ep2-a-lot-of-jumps", [0, 0], 80, [ANY, ANY], [ANY, ANY]) },
     Validator { size: [16..=20, 30..=34], games: 20, ..sampled("ep2-less-jumps", [0, 0], 45, [ANY, ANY], [ANY, ANY]) },
     sampled("ep2-tower", [1, 100], 12, at([0, 1]), [ANY, ANY]),

@@ -22,9 +22,9 @@ const WARMER_COLDER_TURNS: u32 = 40;
 
 /// Once the bot's turns have taken this long in all, no further game begins: a bot that hangs, or
 /// crashes its interpreter, would do so in each of them.
-const LONGEST_PROBE_MS: f64 = 3000.0;
+const PROBE_BUDGET_MS: f64 = 3000.0;
 
-/// A probe under way.
+/// A probe in progress.
 #[derive(Clone, Debug, Default)]
 pub struct VariantProbe {
     directional: Vec<Verdict>,
@@ -35,20 +35,20 @@ pub struct VariantProbe {
 }
 
 impl VariantProbe {
-    /// `guess` is the variant that the bot's source suggests, if that is at hand.
+    /// `guess` is the variant that the bot's source suggests, if there is a source.
     pub fn new(guess: Option<Variant>) -> Self {
         Self { guess, ..Self::default() }
     }
 
     /// The game to play now, until the probe is over.
     pub fn next_level(&self) -> Option<Level> {
-        self.next_planned().filter(|_| self.spent_ms < LONGEST_PROBE_MS)
+        self.next_planned().filter(|_| self.spent_ms < PROBE_BUDGET_MS)
     }
 
-    /// Counts a game's time against the probe's. A broken interpreter takes all of it to start again.
+    /// Counts a game's time against the probe's. Restarting a crashed interpreter uses it all up.
     pub fn spend(&mut self, verdict: &Verdict) {
         if verdict.has_hung && matches!(verdict.mistake, Some(Mistake::Threw(..))) {
-            self.spent_ms += LONGEST_PROBE_MS;
+            self.spent_ms += PROBE_BUDGET_MS;
         }
         self.spent_ms += verdict.turns.iter().map(|turn| turn.milliseconds).sum::<f64>();
     }

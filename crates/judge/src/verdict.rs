@@ -10,6 +10,8 @@ pub struct Verdict {
     pub replay: Replay,
     /// A bot that only runs out of turns has made none.
     pub mistake: Option<Mistake>,
+    /// The bot's uncaught exception, unless the game was won.
+    pub crash: Option<crate::Crash>,
     /// At most one of each kind.
     pub warnings: Vec<Warning>,
     /// Whether the game ended on the time limit, whichever mistake led to that, or broke the interpreter.

@@ -10,7 +10,7 @@ import { type Progress, playAll } from "./runner";
 import type { ServedBot } from "./served/status";
 
 /** Drawing the progress takes longer than playing a game. */
-const PROGRESS_EVERY_MS = 200;
+const PROGRESS_INTERVAL_MS = 200;
 
 /** It reports as it goes, and never rejects. A run that was stopped has its findings too. */
 export async function execute(
@@ -30,7 +30,7 @@ export async function execute(
   /** Shows what has been played, and says whether to go on. */
   const follow = (): boolean => {
     if (!games || games.otherVariant()) return false;
-    const isTooSoon = performance.now() < shownAt + PROGRESS_EVERY_MS;
+    const isTooSoon = performance.now() < shownAt + PROGRESS_INTERVAL_MS;
     if (isTooSoon && run.rows.every(({ verdict }) => verdict)) return true;
     shownAt = performance.now();
     const progress = games.progress();
@@ -45,9 +45,12 @@ export async function execute(
   const runner = openRunner(run, viewOf(run.level).variant, { signal, onLoading });
   try {
     await analysis.load();
-    const links = run.rows.map((row) => linkOf(row.level, "level"));
-    const guess = served?.guess ?? guessVariant(code ?? "");
-    games = new BotRun(links, run.earlier ? "level" : run.kind, linkOf(run.level, "level"), guess);
+    games = new BotRun({
+      kind: run.earlier ? "level" : run.kind,
+      link: linkOf(run.rows[0]?.level ?? run.level, "level"),
+      startsWithLevel: run.isAfterSave ?? false,
+      guess: served?.guess ?? guessVariant(code ?? ""),
+    });
     follow();
     await playAll(runner, games, follow);
   } catch (error) {

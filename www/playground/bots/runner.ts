@@ -2,14 +2,19 @@ import type { DueGame, Trial } from "../analysis/engine";
 
 /** What the visitor is waiting for. `fraction` is how much of it is done, where that is known. */
 export interface Progress {
-  label?: string;
-  fraction?: number;
+  readonly label?: string;
+  readonly fraction?: number;
 }
 
-/** Up to so many games that are to be played in a row, from the present one on. */
-export type Upcoming = (count: number) => DueGame[];
+/** Returns up to `count` games to play next, starting with the current one. */
+export type Upcoming = (count: number) => readonly DueGame[];
 
-/** One way to run one bot, for some games in a row. */
+/** Equal for games that give the same result. */
+export function gameKey({ link, recording, isExtra }: DueGame): string {
+  return JSON.stringify([link, recording, isExtra]);
+}
+
+/** Runs one bot for a series of games. */
 export interface Runner {
   play(game: DueGame, upcoming?: Upcoming): Promise<Trial>;
   close(): void;
@@ -17,7 +22,7 @@ export interface Runner {
 
 export interface RunnerOptions {
   /** Ends the games at once: whatever is awaited then throws. */
-  signal: AbortSignal;
+  readonly signal: AbortSignal;
   /** Called while the runner starts, and with nothing once it has. */
   onLoading(progress: Progress | undefined): void;
 }
@@ -28,9 +33,16 @@ interface Games {
   record(trial: Trial): void;
 }
 
-/** Plays until there are no more, or until `goesOn` says so after one of them. */
-export async function playAll(runner: Runner, games: Games, goesOn: () => boolean): Promise<void> {
-  for (let [next] = games.upcoming(1); next; [next] = goesOn() ? games.upcoming(1) : []) {
-    games.record(await runner.play(next, (count) => games.upcoming(count)));
+/** Plays until there are no more, or until `shouldContinue` returns false. */
+export async function playAll(
+  runner: Runner,
+  games: Games,
+  shouldContinue: () => boolean,
+): Promise<void> {
+  for (let [next] = games.upcoming(1); next; [next] = shouldContinue() ? games.upcoming(1) : []) {
+    const trial = await runner.play(next, (count) => games.upcoming(count));
+    games.record(trial);
+    // The garbage collector does not see how much wasm memory a trial holds.
+    trial.free();
   }
 }

@@ -1,9 +1,9 @@
-import { analysis, BotSweep, type Verdict } from "../analysis/engine";
+import { analysis, BotSweep, type DueGame, type Verdict } from "../analysis/engine";
 import { playAll, type Runner } from "./runner";
 
 const SLICE_MS = 250;
 
-/** One bot on one building, for Compare. Its games take turns, since they share one runner. */
+/** One bot on one building, for Compare. Its requests are queued, since they share one runner. */
 export class BotPlayer {
   #sweep: BotSweep | undefined;
   #last: Promise<unknown> = Promise.resolve();
@@ -14,13 +14,13 @@ export class BotPlayer {
   ) {}
 
   play(link: string): Promise<Verdict> {
-    const game = { link, recordsValues: false };
-    return this.#inTurn(async () => (await this.runner.play(game)).verdict());
+    const game: DueGame = { link, recording: "off", isExtra: false };
+    return this.#enqueue(async () => (await this.runner.play(game)).verdict());
   }
 
-  /** Plays some more bombs, and gives the jumps that each has taken so far. */
+  /** Plays some more bombs, and returns the jumps that each has taken so far. */
   advance(): Promise<Uint32Array> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       this.#sweep ??= new BotSweep(this.sweptLevel);
       const end = performance.now() + SLICE_MS;
       await playAll(this.runner, this.#sweep, () => performance.now() < end);
@@ -28,7 +28,7 @@ export class BotPlayer {
     });
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = Promise.allSettled([this.#last])
       .then(() => analysis.load())
       .then(work);

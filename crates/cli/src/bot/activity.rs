@@ -1,4 +1,4 @@
-//! Whether a bot is busy or waiting. Only Linux tells.
+//! Whether a bot is busy or waiting. Only Linux reports that.
 
 pub use system::ActivityMonitor;
 

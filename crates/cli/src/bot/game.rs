@@ -9,27 +9,30 @@ use super::activity::ActivityMonitor;
 use super::output::Output;
 use super::process_tree::ProcessTree;
 use super::recorder::Recorder;
-use super::usage::{self, Waits};
+use super::usage::{self, RunQueueWaits};
 use super::{BotError, Program, Transcript, interrupt};
-use knight_judge::{BotEvent, DueGame, Trial};
+use knight_judge::{Activity, BotEvent, DueGame, Recording, Trial};
 
 /// How long a bot that has closed its output gets to finish its stack trace and exit.
-const TIME_TO_EXIT: Duration = Duration::from_millis(500);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// A bot that stays busy after its jump gets the next hint after this part of a turn's time.
-const FINISHING_SHARE: u32 = 5;
+/// A bot that stays busy after its jump gets the next hint after the turn limit divided by this.
+const FINISH_TURN_DIVISOR: u32 = 5;
 
-/// How often such a bot is looked at.
-const LOOK_EVERY: Duration = Duration::from_micros(50);
+/// How often such a bot is polled.
+const ACTIVITY_POLL_INTERVAL: Duration = Duration::from_micros(50);
 
-/// Most turns are over at once, so the machine is not looked at until this much of one has gone.
-const FIRST_LOOK: Duration = Duration::from_millis(3);
+/// Most turns are over at once, so `/proc` is read only after this delay.
+const MONITOR_DELAY: Duration = Duration::from_millis(3);
 
 /// The same for the first turn. An interpreter starts in this time, and no bot fills its memory.
-const FIRST_LOOK_AT_START: Duration = Duration::from_millis(100);
+const FIRST_TURN_MONITOR_DELAY: Duration = Duration::from_millis(100);
 
-/// However busy the machine, a turn ends after so many times its limit.
-const MOST_STRETCH: u32 = 20;
+/// However busy the machine, a turn ends after this multiple of its limit.
+const MAX_TIMEOUT_FACTOR: u32 = 20;
+
+/// How long a bot that has already lost may run on, in case it is about to crash.
+const CRASH_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct TimeLimits {
@@ -39,7 +42,7 @@ pub struct TimeLimits {
 
 pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Transcript, BotError> {
     let mut command = program.command();
-    let recorder = due.records_values.then(|| program.record(&mut command)).transpose()?;
+    let recorder = program.record(&mut command, due.recording)?;
     let output = Output::of(command.stdin(Stdio::piped()))?;
     let mut tree = ProcessTree::start(command)?;
     let mut input = tree.take_input().expect("it was piped");
@@ -55,7 +58,10 @@ pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Trans
         game.await_jump(limit, spent, is_first_turn)?;
         is_first_turn = false;
         limit = limits.turn_ms;
-        spent = game.finish_turn(Duration::from_millis(limit.into()) / FINISHING_SHARE)?;
+        spent = game.finish_turn(Duration::from_millis(limit.into()) / FINISH_TURN_DIVISOR)?;
+    }
+    if due.recording != Recording::Off {
+        game.await_crash()?;
     }
     // The bot must end before its input closes, or it would go on to fail at the next read.
     drop(game.tree);
@@ -67,7 +73,7 @@ pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Trans
 
 struct Game {
     transcript: Transcript,
-    /// It stands before the output, so that the bot ends before that closes.
+    /// Declared before `output`, so that the bot is killed before its streams close.
     tree: ProcessTree,
     output: Output,
     monitor: ActivityMonitor,
@@ -81,37 +87,40 @@ impl Game {
         spent: Duration,
         is_first_turn: bool,
     ) -> Result<(), BotError> {
-        let began = Instant::now();
+        let start = Instant::now();
         let time = Duration::from_millis(limit.into()).saturating_sub(spent);
         let is_due =
             |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
-        let first_look = if is_first_turn { FIRST_LOOK_AT_START } else { FIRST_LOOK };
-        self.listen(first_look.min(time / 2), is_due)?;
+        let monitor_delay = if is_first_turn { FIRST_TURN_MONITOR_DELAY } else { MONITOR_DELAY };
+        self.listen(monitor_delay.min(time / 2), is_due)?;
         // Earlier turns' waits are taken off, and a new process has had none.
         let needs_baseline = !is_first_turn && is_due(self);
-        let first_waits = if needs_baseline { Waits::of(self.tree.id()) } else { Waits::default() };
-        let mut withheld = Duration::ZERO;
-        while is_due(self) && began.elapsed() < (time + withheld).min(time * MOST_STRETCH) {
+        let baseline = if needs_baseline {
+            RunQueueWaits::of(self.tree.id())
+        } else {
+            RunQueueWaits::default()
+        };
+        let mut queued = Duration::ZERO;
+        while is_due(self) && start.elapsed() < (time + queued).min(time * MAX_TIMEOUT_FACTOR) {
             self.listen(
-                (time + withheld).saturating_sub(began.elapsed()).min(interrupt::CHECK_EVERY),
+                (time + queued).saturating_sub(start.elapsed()).min(interrupt::POLL_INTERVAL),
                 is_due,
             )?;
             // The time for which the machine kept the bot waiting is not the bot's.
-            withheld = withheld.max(Waits::of(self.tree.id()).since(&first_waits));
+            queued = queued.max(RunQueueWaits::of(self.tree.id()).since(&baseline));
             if usage::megabytes(self.tree.id()) > Trial::MEMORY_MB {
                 self.transcript.apply(BotEvent::OutOfMemory);
             }
         }
-        let milliseconds =
-            (spent + began.elapsed().saturating_sub(withheld)).as_secs_f64() * 1000.0;
+        let milliseconds = (spent + start.elapsed().saturating_sub(queued)).as_secs_f64() * 1000.0;
         self.transcript.apply(BotEvent::Clock { milliseconds });
         if !self.transcript.trial().awaits_jump() {
             return Ok(());
         }
         let ending = if self.output.is_closed() {
             let closed = Instant::now();
-            self.listen(TIME_TO_EXIT, |game| !game.output.is_finished())?;
-            let exit = self.tree.wait(TIME_TO_EXIT.saturating_sub(closed.elapsed()))?;
+            self.listen(EXIT_TIMEOUT, |game| !game.output.is_finished())?;
+            let exit = self.tree.wait(EXIT_TIMEOUT.saturating_sub(closed.elapsed()))?;
             exit.map_or(BotEvent::ClosedOutput, exited)
         } else {
             let exit = self.tree.wait(Duration::ZERO)?;
@@ -121,37 +130,58 @@ impl Game {
         Ok(())
     }
 
+    /// Collects the traceback of a bot that crashes just after the mistake that lost its game.
+    fn await_crash(&mut self) -> Result<(), BotError> {
+        let verdict = self.transcript.trial().verdict();
+        if verdict.is_won() || verdict.has_hung || verdict.crash.is_some() {
+            return Ok(());
+        }
+        let start = Instant::now();
+        while start.elapsed() < CRASH_TIMEOUT
+            && !self.output.is_finished()
+            && self.monitor.activity() != Activity::Reading
+        {
+            self.take_output(MONITOR_DELAY)?;
+        }
+        if self.output.is_finished()
+            && let Some(status) = self.tree.wait(EXIT_TIMEOUT)?
+        {
+            self.transcript.apply(exited(status));
+        }
+        Ok(())
+    }
+
     /// Lets the bot get as far as its next read, so that what it writes after its jump stays with
-    /// that turn. Most are there already. It returns how long the bot was seen to be busy.
-    fn finish_turn(&mut self, longest: Duration) -> Result<Duration, BotError> {
-        let began = Instant::now();
+    /// that turn. Most are there already. Returns how long the bot was seen to be busy.
+    fn finish_turn(&mut self, timeout: Duration) -> Result<Duration, BotError> {
+        let start = Instant::now();
         let mut spent = Duration::ZERO;
-        while spent < longest && self.may_write_more() {
-            let asked = began.elapsed();
+        while spent < timeout && self.may_write_more() {
+            let asked = start.elapsed();
             if !self.monitor.is_finishing_its_turn() {
                 break;
             }
             spent = asked;
             if !self.take_output(Duration::ZERO)? {
-                thread::sleep(LOOK_EVERY);
+                thread::sleep(ACTIVITY_POLL_INTERVAL);
             }
         }
         self.take_output(Duration::ZERO)?;
         Ok(spent)
     }
 
-    /// A bot that was stopped has had its say.
+    /// Output after a forfeit is ignored.
     fn may_write_more(&self) -> bool {
         !self.transcript.trial().is_forfeited() && !self.output.is_finished()
     }
 
-    /// Hands the bot's output to the trial, for this long at most. It looks once more when the time
-    /// is up, in case it was this process that a busy machine held back.
-    fn listen(&mut self, time: Duration, goes_on: fn(&Self) -> bool) -> Result<(), BotError> {
-        let began = Instant::now();
-        while goes_on(self) {
-            let left = time.saturating_sub(began.elapsed());
-            self.take_output(left.min(interrupt::CHECK_EVERY))?;
+    /// Hands the bot's output to the trial, for `time` at most. Reads once more after the
+    /// deadline, in case a busy machine delayed this process and not the bot.
+    fn listen(&mut self, time: Duration, should_wait: fn(&Self) -> bool) -> Result<(), BotError> {
+        let start = Instant::now();
+        while should_wait(self) {
+            let left = time.saturating_sub(start.elapsed());
+            self.take_output(left.min(interrupt::POLL_INTERVAL))?;
             if left.is_zero() {
                 break;
             }
@@ -159,14 +189,14 @@ impl Game {
         Ok(())
     }
 
-    /// Waits for output for this long at most, and says whether there was any.
+    /// RunQueueWaits for output for `time` at most, and returns whether there was any.
     fn take_output(&mut self, time: Duration) -> Result<bool, BotError> {
         interrupt::check()?;
         let written = self.output.read(time)?;
-        let is_any = !written.debug.is_empty() || !written.printed.is_empty();
+        let has_output = !written.debug.is_empty() || !written.printed.is_empty();
         self.transcript.apply(BotEvent::Debug { text: written.debug });
         self.transcript.apply(BotEvent::Print { text: written.printed });
-        Ok(is_any)
+        Ok(has_output)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::locate::locate;
+use super::locate::locate_tool;
 
 pub struct Language {
     pub name: &'static str,
@@ -17,7 +17,7 @@ pub struct Language {
     pub site: &'static str,
 }
 
-/// Commands are words parted by spaces. A program that begins with `./` is one that was built.
+/// Commands are words separated by spaces. A program that begins with `./` is one that was built.
 pub(super) struct Recipe {
     /// They compile the source, or only check its syntax.
     pub build: &'static [&'static str],
@@ -26,8 +26,10 @@ pub(super) struct Recipe {
 
 pub(super) struct Toolchain {
     pub recipe: Recipe,
-    /// A further recipe, after which the bot starts sooner. Not every system can follow it.
+    /// An optional second build that starts faster. It fails on some systems.
     pub quick_start: Option<Recipe>,
+    /// How to start an interpreter that plays many games.
+    pub host: Option<HostRecipe>,
     /// A file that the bot needs, and that the build can succeed without making.
     pub entry: Option<&'static str>,
     /// The name and the text of each file that goes beside the source.
@@ -37,10 +39,19 @@ pub(super) struct Toolchain {
     pub environment: &'static [(&'static str, &'static str)],
 }
 
+pub(super) struct HostRecipe {
+    pub recipe: Recipe,
+    /// The name and the text of the host's source file.
+    pub file: (&'static str, &'static str),
+    /// The built file whose text the host runs. Without one, it gets the folder's path.
+    pub script: Option<&'static str>,
+}
+
 const fn toolchain(build: &'static [&'static str], run: &'static str) -> Toolchain {
     Toolchain {
         recipe: Recipe { build, run },
         quick_start: None,
+        host: None,
         entry: None,
         files: &[],
         libraries: &[],
@@ -52,6 +63,12 @@ const UNBUFFERED: (&str, &str) = ("unbuffered.c", include_str!("files/unbuffered
 
 /// Node looks for the nearest of these, and one further up could make the bot an ES module.
 const NODE_FILES: &[(&str, &str)] = &[("package.json", "{}")];
+
+const NODE_HOST: HostRecipe = HostRecipe {
+    recipe: Recipe { build: &[], run: "node host/host.cjs" },
+    file: ("host/host.cjs", include_str!("files/host.cjs")),
+    script: Some("bot.js"),
+};
 
 pub static LANGUAGES: [Language; 15] = [
     Language {
@@ -103,15 +120,15 @@ pub static LANGUAGES: [Language; 15] = [
         source: "Player.java",
         toolchains: &[Toolchain {
             entry: Some("Player.class"),
-            files: &[("Warmup.java", include_str!("files/Warmup.java"))],
-            // Loading classes is most of a game, and an archive of them saves half of that.
-            quick_start: Some(Recipe {
-                build: &[
-                    "javac -XDstringConcat=inline -d warmup Warmup.java",
-                    "java -XX:DumpLoadedClassList=classes.txt -cp warmup Warmup",
-                    "java -Xshare:dump -XX:SharedClassListFile=classes.txt -XX:SharedArchiveFile=classes.jsa",
-                ],
-                run: "java -Xlog:disable -XX:SharedArchiveFile=classes.jsa -XX:-UsePerfData -cp . Player",
+            host: Some(HostRecipe {
+                recipe: Recipe {
+                    build: &[
+                        "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline host/Host.java",
+                    ],
+                    run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp host Host",
+                },
+                file: ("host/Host.java", include_str!("files/Host.java")),
+                script: None,
             }),
             // The flags save time at each start, and leave no files behind a JVM that is killed.
             ..toolchain(
@@ -158,11 +175,20 @@ pub static LANGUAGES: [Language; 15] = [
         name: "Python",
         extensions: &["py"],
         source: "bot.py",
-        toolchains: &[
-            toolchain(&["python3 -m py_compile bot.py"], "python3 bot.py"),
-            toolchain(&["python -m py_compile bot.py"], "python bot.py"),
-            toolchain(&["py -m py_compile bot.py"], "py bot.py"),
-        ],
+        toolchains: &[Toolchain {
+            // The host forks, which Windows cannot.
+            host: if cfg!(unix) {
+                Some(HostRecipe {
+                    recipe: Recipe { build: &[], run: "python3 host/host.py" },
+                    file: ("host/host.py", include_str!("files/host.py")),
+                    script: Some("bot.py"),
+                })
+            } else {
+                None
+            },
+            environment: &[("PYTHONIOENCODING", "utf-8")],
+            ..toolchain(&["python3 -m py_compile bot.py"], "python3 bot.py")
+        }],
         install: Some("apt install python3"),
         site: "https://www.python.org",
     },
@@ -172,6 +198,7 @@ pub static LANGUAGES: [Language; 15] = [
         source: "bot.js",
         toolchains: &[Toolchain {
             files: NODE_FILES,
+            host: Some(NODE_HOST),
             ..toolchain(&["node --check bot.js"], "node bot.js")
         }],
         install: Some("apt install nodejs"),
@@ -181,10 +208,14 @@ pub static LANGUAGES: [Language; 15] = [
         name: "TypeScript",
         extensions: &["ts"],
         source: "bot.ts",
-        // Types are not checked, since the declarations that CodinGame has are not at hand.
+        // Types are not checked, since the declarations that CodinGame has are not available.
         toolchains: &[Toolchain {
             files: NODE_FILES,
-            ..toolchain(&["tsc --noCheck --target es2022 --module commonjs bot.ts"], "node bot.js")
+            host: Some(NODE_HOST),
+            ..toolchain(
+                &["tsc --noCheck --target es2022 --module commonjs --inlineSourceMap bot.ts"],
+                "node --enable-source-maps bot.js",
+            )
         }],
         install: Some("apt install npm && npm install --global typescript"),
         site: "https://www.typescriptlang.org/download",
@@ -282,6 +313,6 @@ impl Toolchain {
             .filter_map(|line| line.split(' ').next());
         programs
             .filter(|name| !name.starts_with("./"))
-            .find(|name| locate(name.as_ref(), Path::new(".")).is_none())
+            .find(|name| locate_tool(name, Path::new(".")).is_none())
     }
 }

@@ -1,8 +1,11 @@
-//! Compiling and running a bot that is a process. It returns data, and prints nothing.
+//! Compiling and running a bot. This module returns data, and prints nothing.
 
 mod activity;
+pub mod cleanup;
 mod error;
 mod game;
+mod host;
+mod host_pool;
 pub mod interrupt;
 mod language;
 mod locate;
@@ -16,8 +19,9 @@ mod recorder;
 mod source;
 mod transcript;
 mod usage;
+mod warm;
 
-use std::sync::RwLock;
+use std::sync::{OnceLock, RwLock};
 
 pub use error::BotError;
 pub use game::TimeLimits;
@@ -26,53 +30,54 @@ pub use program::{IsOutdated, Program};
 pub use transcript::Transcript;
 
 use knight_judge::source::guess_variant;
-use knight_judge::{DueGame, VariantProbe};
+use knight_judge::{DueGame, Recording, VariantProbe};
+use warm::WarmBot;
 
-/// An extra game is not the user's, so however generous the limits, its turns get no more than this.
-const LONGEST_EXTRA_TURN_MS: u32 = 3000;
+/// The user did not ask for an extra game, so its turns get at most this, whatever the limits.
+const MAX_EXTRA_TURN_MS: u32 = 3000;
 
-/// A program, and the time that it gets.
+/// A program and its time limits.
 pub struct Bot {
+    /// Built at the first batch of games. Declared first, so that hosts end before their folder goes.
+    warm: OnceLock<Option<WarmBot>>,
     program: Program,
     limits: TimeLimits,
-    /// Games that run side by side share it, except one that must have the machine to itself.
+    /// Read-locked by parallel games, and write-locked by a game that must run alone.
     machine: RwLock<()>,
 }
 
 impl Bot {
     pub fn new(program: Program, limits: TimeLimits) -> Self {
-        Self { program, limits, machine: RwLock::default() }
-    }
-
-    pub fn prepare_for_many_games(&self) {
-        self.program.prepare_for_many_games();
+        Self { warm: OnceLock::new(), program, limits, machine: RwLock::default() }
     }
 
     pub fn new_probe(&self) -> VariantProbe {
         VariantProbe::new(guess_variant(self.source()))
     }
 
-    /// It is empty for a command.
+    /// Empty for a command.
     pub fn source(&self) -> &str {
         self.program.source()
     }
 
     pub fn play_probe(&self, probe: &mut VariantProbe) -> Result<(), BotError> {
         while let Some(level) = probe.next_level() {
-            probe.record(
-                self.play(DueGame { level, records_values: false, is_extra: true })?
-                    .trial()
-                    .verdict(),
-            );
+            let due = DueGame { level, recording: Recording::Off, is_extra: true };
+            probe.record(self.play_in_process(due)?.trial().verdict());
         }
         Ok(())
     }
 
-    fn play(&self, due: DueGame) -> Result<Transcript, BotError> {
-        let longest = if due.is_extra { LONGEST_EXTRA_TURN_MS } else { u32::MAX };
+    fn play_in_process(&self, due: DueGame) -> Result<Transcript, BotError> {
+        let limit = |milliseconds: u32| match due.recording {
+            // Tracing slows a bot down many times over.
+            Recording::Lines => MAX_EXTRA_TURN_MS,
+            _ if due.is_extra => milliseconds.min(MAX_EXTRA_TURN_MS),
+            _ => milliseconds,
+        };
         let limits = TimeLimits {
-            first_turn_ms: self.limits.first_turn_ms.min(longest),
-            turn_ms: self.limits.turn_ms.min(longest),
+            first_turn_ms: limit(self.limits.first_turn_ms),
+            turn_ms: limit(self.limits.turn_ms),
         };
         game::play(&self.program, due, limits)
     }

@@ -1,16 +1,16 @@
 //! Starts a process so that it, and whatever it starts, can be ended together.
 
-use std::process::{ChildStdin, Command, ExitStatus};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{BotError, interrupt};
+use super::{BotError, cleanup, interrupt};
 
-/// The variable that tells which tree a process came from, even once it has left the tree's group.
-const MARK: &str = "KNIGHT_PROCESS_TREE";
+/// Identifies the tree that a process came from, even once it has left the tree's group.
+pub(super) const MARK: &str = "KNIGHT_PROCESS_TREE";
 
 /// The trees that are running. Starting one and ending orphans both hold the lock, so a process
 /// that has just started is never taken for an orphan.
@@ -25,18 +25,18 @@ struct Running {
 struct Root {
     id: u32,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux finds orphans"))]
-    mark: u64,
+    mark: String,
 }
 
 fn running() -> MutexGuard<'static, Running> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Dropping this ends all its processes.
+/// Dropping this kills all its processes.
 pub struct ProcessTree(Box<dyn ChildWrapper>);
 
 impl ProcessTree {
-    /// It takes the command, whose copies of the child's streams would keep those open.
+    /// Consumes the command, whose copies of the child's streams would keep those open.
     pub fn start(mut command: Command) -> Result<Self, BotError> {
         interrupt::check()?;
         // A process that leaves the group and loses its parent then becomes a child of this one.
@@ -45,10 +45,11 @@ impl ProcessTree {
 
         let mut running = running();
         running.started += 1;
-        let mark = running.started;
-        let program = command.env(MARK, mark.to_string()).get_program().display().to_string();
+        let mark = format!("{}{}", cleanup::mark_prefix(), running.started);
+        let program = command.env(MARK, &mark).get_program().display().to_string();
         let child = CommandWrap::from(command).wrap(group()).spawn();
         let child = child.map_err(|error| BotError::CannotStart(program, error))?;
+        cleanup::watch_group(child.id());
         running.roots.push(Root { id: child.id(), mark });
         Ok(Self(child))
     }
@@ -61,13 +62,17 @@ impl ProcessTree {
         self.0.stdin().take()
     }
 
+    pub fn take_output(&mut self) -> Option<ChildStdout> {
+        self.0.stdout().take()
+    }
+
     /// How the first process ended, if it does within `time`.
     pub fn wait(&mut self, time: Duration) -> Result<Option<ExitStatus>, BotError> {
-        let began = Instant::now();
+        let start = Instant::now();
         loop {
             interrupt::check()?;
             let status = self.0.inner_mut().try_wait()?;
-            if status.is_some() || began.elapsed() >= time {
+            if status.is_some() || start.elapsed() >= time {
                 return Ok(status);
             }
             thread::sleep(Duration::from_millis(1));
@@ -81,10 +86,11 @@ impl Drop for ProcessTree {
         let id = self.id();
         let _ = self.0.start_kill();
         let _ = self.0.wait();
+        cleanup::forget_group(id);
         let mut running = running();
         running.roots.retain(|root| root.id != id);
         #[cfg(target_os = "linux")]
-        orphans::end_all_but_those_of(&running.roots);
+        orphans::kill_all_except(&running.roots);
     }
 }
 
@@ -107,14 +113,16 @@ mod orphans {
     use nix::unistd::{Pid, getpgid};
 
     use super::{MARK, Root};
+    use crate::bot::cleanup;
     use crate::bot::procfs::children;
 
-    /// Ending one hands its own children over, so this goes on until there are none.
-    pub fn end_all_but_those_of(roots: &[Root]) {
+    /// Killing an orphan orphans its own children, so this repeats until there are none.
+    pub fn kill_all_except(roots: &[Root]) {
         // Linux hands an orphan to the first thread, whose id is that of the process.
         let first_thread = format!("/proc/self/task/{}", std::process::id());
         loop {
             let ended: Vec<_> = (children(first_thread.as_ref()).into_iter())
+                .filter(|id| Some(*id) != cleanup::process_id())
                 .map(|id| Pid::from_raw(id as i32))
                 .filter(|child| !roots.iter().any(|root| is_in_group_of(root, *child)))
                 .filter(|child| {
@@ -144,6 +152,6 @@ mod orphans {
         let prefix = format!("{MARK}=");
         let mark = (environment.split_inclusive(|byte| *byte == 0))
             .find_map(|entry| entry.strip_prefix(prefix.as_bytes())?.strip_suffix(&[0]));
-        mark.is_none_or(|mark| mark == root.mark.to_string().as_bytes())
+        mark.is_none_or(|mark| mark == root.mark.as_bytes())
     }
 }

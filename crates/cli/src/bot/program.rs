@@ -10,26 +10,27 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 use super::language::{Language, Recipe, Toolchain};
-use super::locate::locate;
+use super::locate::{CODINGAME_PYTHON, PYTHON, locate, locate_tool, python};
 use super::process_tree::ProcessTree;
 use super::recorder::{Recorder, preload_in_node};
-use super::{BotError, interrupt, source};
+use super::{BotError, cleanup, interrupt, source};
+use knight_judge::Recording;
 
 const NODE_PRELOAD: &str = "codingame.cjs";
 const BUILD_LOG: &str = "build.log";
 
-/// Asked again and again while a compiler runs. Once it says yes, that is interrupted.
+/// Polled while a compiler runs. Returning true interrupts the compiler.
 pub type IsOutdated<'a> = &'a mut dyn FnMut() -> bool;
 
-/// A bot that is ready to run. Dropping it deletes all that was made for it.
+/// A bot that is ready to run. Dropping it deletes its temporary folder.
 pub struct Program {
     /// The executable and its arguments.
     words: Vec<OsString>,
-    /// Those that start it sooner, once that has been tried.
+    /// The command of the quick-start build, once that has been tried.
     quick_words: OnceLock<Option<Vec<OsString>>>,
     /// A bot that was given as a command has none, and runs in the user's own folder.
     toolchain: Option<&'static Toolchain>,
-    /// It is empty for a command.
+    /// Empty for a command.
     source: String,
     folder: TempDir,
 }
@@ -49,9 +50,7 @@ impl Program {
         let mut program = Self { toolchain: Some(toolchain), source, ..Self::empty()? };
         let folder = program.folder.path();
         for (name, text) in toolchain.files.iter().chain([&(language.source, &*program.source)]) {
-            let file = folder.join(name);
-            fs::create_dir_all(file.parent().unwrap_or(folder))?;
-            fs::write(file, text)?;
+            program.write_file(name, text)?;
         }
         let built = program.build(&toolchain.recipe, is_outdated);
         let compiles = !matches!(built, Err(BotError::Compile { .. }));
@@ -69,6 +68,7 @@ impl Program {
     fn empty() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("knight-").tempdir()?;
         fs::write(folder.path().join(NODE_PRELOAD), include_str!("files/codingame.cjs"))?;
+        cleanup::watch_folder(folder.path());
         Recorder::install(folder.path())?;
         Ok(Self {
             words: Vec::new(),
@@ -79,9 +79,20 @@ impl Program {
         })
     }
 
-    /// Has the game that `command` plays record the bot's values, if its language allows.
-    pub(super) fn record(&self, command: &mut Command) -> io::Result<Recorder> {
-        Recorder::attach(command, self.folder.path())
+    /// Makes the game that `command` plays record the bot's variables, if its language allows.
+    pub(super) fn record(
+        &self,
+        command: &mut Command,
+        recording: Recording,
+    ) -> io::Result<Option<Recorder>> {
+        // The lines of compiled TypeScript are not those of its source.
+        let is_transpiled = self.folder.path().join("bot.ts").exists();
+        let recording = match recording {
+            Recording::Off => return Ok(None),
+            Recording::Lines if is_transpiled => Recording::Values,
+            other => other,
+        };
+        Recorder::attach(command, self.folder.path(), recording).map(Some)
     }
 
     pub(super) fn can_record(&self) -> bool {
@@ -98,9 +109,28 @@ impl Program {
         installed_toolchain(read(path)?.0).map(drop)
     }
 
+    /// The version of Python that runs the bot, if that is not CodinGame's.
+    pub fn other_python_version(&self) -> Option<&'static str> {
+        self.toolchain.filter(|toolchain| toolchain.recipe.run.starts_with(PYTHON))?;
+        Some(python()?.version.as_str()).filter(|version| *version != CODINGAME_PYTHON)
+    }
+
+    /// Builds the language's host, if it has one. Returns the host's command, and the code to give it.
+    pub(super) fn build_host(&self) -> Option<(Vec<OsString>, String)> {
+        let host = self.toolchain?.host.as_ref()?;
+        self.write_file(host.file.0, host.file.1).ok()?;
+        self.build(&host.recipe, &mut || false).ok()?;
+        let folder = self.folder.path();
+        let code = match host.script {
+            Some(name) => fs::read_to_string(folder.join(name)).ok()?,
+            None => folder.to_str()?.into(),
+        };
+        Some((self.resolve(host.recipe.run).ok()?, code))
+    }
+
     /// Spends a second or two on making each start quicker, where the language and the system allow.
     /// Only the first call does anything.
-    pub(super) fn prepare_for_many_games(&self) {
+    pub(super) fn build_quick_start(&self) {
         self.quick_words.get_or_init(|| {
             let recipe = self.toolchain?.quick_start.as_ref()?;
             self.build(recipe, &mut || false).and_then(|()| self.resolve(recipe.run)).ok()
@@ -109,6 +139,12 @@ impl Program {
 
     pub(super) fn command(&self) -> Command {
         self.command_of(self.quick_words.get().and_then(Option::as_ref).unwrap_or(&self.words))
+    }
+
+    fn write_file(&self, name: &str, text: &str) -> io::Result<()> {
+        let file = self.folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap_or(self.folder.path()))?;
+        fs::write(file, text)
     }
 
     fn build(&self, recipe: &Recipe, is_outdated: IsOutdated) -> Result<(), BotError> {
@@ -124,7 +160,7 @@ impl Program {
         command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
         let mut compiler = ProcessTree::start(command)?;
         while !is_outdated() {
-            match compiler.wait(interrupt::CHECK_EVERY)? {
+            match compiler.wait(interrupt::POLL_INTERVAL)? {
                 None => {}
                 Some(exit) if exit.success() => return Ok(()),
                 Some(exit) => {
@@ -136,13 +172,12 @@ impl Program {
         Err(BotError::Interrupted)
     }
 
-    /// The words of a toolchain's command, with its executable's whole path.
+    /// The words of a toolchain's command, with its executable's absolute path.
     fn resolve(&self, line: &str) -> Result<Vec<OsString>, BotError> {
+        let tool = line.split(' ').next().unwrap_or_default();
+        let missing = || BotError::CannotStart(tool.into(), io::ErrorKind::NotFound.into());
         let mut words: Vec<OsString> = line.split(' ').map(Into::into).collect();
-        let missing = || {
-            BotError::CannotStart(words[0].display().to_string(), io::ErrorKind::NotFound.into())
-        };
-        words[0] = locate(&words[0], self.folder.path()).ok_or_else(missing)?.into();
+        words[0] = locate_tool(tool, self.folder.path()).ok_or_else(missing)?.into();
         let libraries = self.toolchain.iter().flat_map(|toolchain| toolchain.libraries);
         let used = libraries
             .filter(|(tool, name, _)| line.starts_with(tool) && self.source.contains(name));
@@ -150,7 +185,7 @@ impl Program {
         Ok(words)
     }
 
-    fn command_of(&self, words: &[OsString]) -> Command {
+    pub(super) fn command_of(&self, words: &[OsString]) -> Command {
         let mut command = Command::new(&words[0]);
         preload_in_node(command.args(&words[1..]), &self.folder.path().join(NODE_PRELOAD));
         // On Windows the output is a pipe, where Python would hold its jumps back.

@@ -1,4 +1,4 @@
-//! Has Python and Node record a bot's values, with no change to its source.
+//! Makes Python and Node record a bot's variables. The bot's file is not changed.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -7,21 +7,22 @@ use std::{env, fs};
 
 use tempfile::NamedTempFile;
 
-use knight_judge::BotEvent;
+use knight_judge::{BotEvent, Recording};
 
-/// They go in a folder of their own, since Python is told to look there for modules.
+/// The files have a folder of their own, since it goes on Python's module path.
 const FOLDER: &str = "recorders";
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
     ("sitecustomize.py", include_str!("files/sitecustomize.py")),
-    ("knight_values.py", include_str!("../../../judge/src/values/recorders/values.py")),
+    ("knight_recorder.py", include_str!("../../../judge/recorders/recorder.py")),
     ("record.cjs", include_str!("files/record.cjs")),
-    ("values.js", include_str!("../../../judge/src/values/recorders/values.js")),
+    ("recorder.cjs", include_str!("../../../judge/recorders/recorder.cjs")),
+    ("instrument.cjs", include_str!("../../../judge/recorders/instrument.cjs")),
 ];
 
-/// In bytes. A thousand turns of values fit.
-const LONGEST_RECORD: u64 = 16_000_000;
+/// Enough for a thousand turns.
+const MAX_RECORD_BYTES: u64 = 32_000_000;
 
-/// The file that one game's values go to.
+/// The file to which one game's variables are written.
 pub struct Recorder(NamedTempFile);
 
 impl Recorder {
@@ -30,27 +31,28 @@ impl Recorder {
         FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(FOLDER).join(name), text))
     }
 
-    /// It goes by the environment, and so reaches an interpreter in a user's own command too.
-    pub fn attach(command: &mut Command, folder: &Path) -> io::Result<Self> {
+    /// Works through the environment, and so also reaches an interpreter in a user's own command.
+    pub fn attach(command: &mut Command, folder: &Path, recording: Recording) -> io::Result<Self> {
         let file = NamedTempFile::new_in(folder)?;
         let folder = folder.join(FOLDER);
         let others = env::var_os("PYTHONPATH");
         let paths = [folder.clone()].into_iter().chain(others.iter().flat_map(env::split_paths));
         command.env("PYTHONPATH", env::join_paths(paths).map_err(io::Error::other)?);
         preload_in_node(command, &folder.join("record.cjs"));
-        command.env("KNIGHT_VALUES", file.path());
+        command.env("KNIGHT_RECORD", file.path());
+        if recording == Recording::Lines {
+            command.env("KNIGHT_TRACE", "1");
+        }
         Ok(Self(file))
     }
 
     pub fn into_events(self) -> impl Iterator<Item = BotEvent> {
-        let lines = BufReader::new(self.0.take(LONGEST_RECORD)).lines();
-        lines.map_while(|line| {
-            Some(BotEvent::Values { values: serde_json::from_str(&line.ok()?).ok()? })
-        })
+        let lines = BufReader::new(self.0.take(MAX_RECORD_BYTES)).lines();
+        lines.map_while(|line| serde_json::from_str(&line.ok()?).ok())
     }
 }
 
-/// Has any Node that `command` starts load this file first.
+/// Makes any Node that `command` starts load this file first.
 pub fn preload_in_node(command: &mut Command, file: &Path) {
     const NAME: &str = "NODE_OPTIONS";
     let own = command.get_envs().find(|(name, _)| *name == NAME).and_then(|(_, value)| value);

@@ -3,11 +3,11 @@
 use knight_core::game::Level;
 use knight_judge::{BotEvent, DebugText, Trial};
 
-/// A trial, and all that it was told.
+/// A trial, and the events that were applied to it.
 pub struct Transcript {
     trial: Trial,
     events: Vec<BotEvent>,
-    /// The standard error since the last other event, of which no more is kept than a turn keeps.
+    /// The standard error since the last other event, truncated as a turn's is.
     debug: DebugText,
 }
 
@@ -21,7 +21,7 @@ impl Transcript {
     }
 
     pub fn into_events(mut self) -> Vec<BotEvent> {
-        self.keep_debug();
+        self.flush_debug();
         self.events
     }
 
@@ -33,14 +33,14 @@ impl Transcript {
             BotEvent::Debug { text } => self.debug.push(&text),
             BotEvent::Print { text } if text.is_empty() || is_over => {}
             event => {
-                self.keep_debug();
+                self.flush_debug();
                 self.events.push(event);
             }
         }
         input
     }
 
-    fn keep_debug(&mut self) {
+    fn flush_debug(&mut self) {
         self.events.extend(match std::mem::take(&mut self.debug).kept() {
             ("", 0, "") => None,
             (start, 0, end) => Some(BotEvent::Debug { text: format!("{start}{end}") }),

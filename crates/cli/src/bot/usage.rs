@@ -1,4 +1,4 @@
-//! What a bot takes of the machine, and what it is kept waiting for. Only Linux tells.
+//! A bot's memory use, and its time spent waiting for a core. Only Linux reports those.
 
 #[cfg(target_os = "linux")]
 use std::fs;
@@ -9,9 +9,9 @@ use super::procfs::{processes, threads};
 
 /// How long each of the bot's threads has been ready to run, with no core free for it.
 #[derive(Default)]
-pub struct Waits(Vec<(std::path::PathBuf, Duration)>);
+pub struct RunQueueWaits(Vec<(std::path::PathBuf, Duration)>);
 
-impl Waits {
+impl RunQueueWaits {
     #[cfg(target_os = "linux")]
     pub fn of(bot: u32) -> Self {
         let wait = |thread: std::path::PathBuf| {

@@ -12,9 +12,9 @@ use crate::error::{CommandError, conclude};
 use crate::level_flags::LevelFlags;
 use crate::playground::Playground;
 use crate::wording::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
-use knight_core::game::{Bomb, Level, OFFICIAL_LEVELS};
+use knight_core::game::{Bomb, OFFICIAL_LEVELS};
 use knight_core::grid::Variant;
-use knight_judge::{Hunt, Run};
+use knight_judge::{RunKind, RunPlan};
 use knight_session::text::Param;
 use report::Report;
 
@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "bomb", help = help::HUNT)]
     hunt: bool,
     #[arg(long, value_name = "N", requires = "hunt", allow_negative_numbers = true)]
-    #[arg(value_parser = count_up_to(LARGEST_SAMPLE), help = help::HUNT_SAMPLE)]
+    #[arg(value_parser = count_up_to(MAX_SAMPLE), help = help::HUNT_SAMPLE)]
     sample: Option<u32>,
     #[arg(long, help = help::JSON)]
     json: bool,
@@ -43,28 +43,25 @@ pub struct Arguments {
     bot: BotFlags,
 }
 
-/// Each bomb is a process, so this many already take hours.
-const LARGEST_SAMPLE: u32 = 1_000_000;
+/// Each bomb is a whole game, so this many can take hours.
+const MAX_SAMPLE: u32 = 1_000_000;
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
-    // A bad flag is named before the wait for a compiler.
-    let mut levels = arguments.levels(&arguments.params)?;
+    // Bad flags are reported before the wait for a compiler.
+    let mut plan = arguments.plan(&arguments.params)?;
     interrupt::catch()?;
     let bot = arguments.bot.bot(&mut || false)?;
-    if arguments.hunt || arguments.submit {
-        bot.prepare_for_many_games();
-    }
     let mut probe = bot.new_probe();
     if arguments.params.variant.is_none() && arguments.params.level.is_none() {
         bot.play_probe(&mut probe)?;
         let variant = probe.variant().map(|variant| variant.name().into());
-        levels = arguments.levels(&LevelFlags { variant, ..arguments.params.clone() })?;
+        plan = arguments.plan(&LevelFlags { variant, ..arguments.params.clone() })?;
         if !arguments.json {
             announce(&format!("{}\n", wording::variant_found(probe.variant())));
         }
     }
 
-    let mut run = Run::new(arguments.hunts(&levels), probe);
+    let mut run = plan.start(probe);
     let mut report = Report::begin(&arguments, &run);
     let result = match bot.play_run(&mut run, |run| report.follow(run)) {
         // An interrupted run reports the games so far.
@@ -83,34 +80,28 @@ fn announce(line: &str) {
 }
 
 impl Arguments {
-    fn levels(&self, params: &LevelFlags) -> Result<Vec<Level>, CommandError> {
+    fn plan(&self, params: &LevelFlags) -> Result<RunPlan, CommandError> {
         let LevelFlags { variant, level, size, start, turns } = params;
-        if [level, size, start, turns, &self.bomb].iter().any(|param| param.is_some()) {
-            let level = params.level(&[(Param::Bomb, self.bomb.clone())])?;
-            return match level.bomb() {
-                Bomb::Unknown => {
-                    Err(CommandError::bad_input(bad_flag(Param::Bomb, BOMB_IS_UNKNOWN)))
-                }
-                _ => Ok(vec![level]),
-            };
-        }
-        let variant = variant.as_deref().map_or(Ok(Variant::WarmerColder), str::parse);
-        let variant =
-            variant.map_err(|error| CommandError::bad_input(bad_flag(Param::Variant, error)))?;
-        let levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
-        Ok(levels.filter(|level| level.variant() == variant).collect())
-    }
-
-    fn hunts(&self, levels: &[Level]) -> Vec<Hunt> {
-        let hunt = |&level: &Level| match self.sample {
-            Some(games) => Hunt::of_at_most(level, games),
-            None if self.hunt => Hunt::new(level),
-            None => Hunt::of_one_game(level),
-        };
-        if self.submit {
-            Hunt::of_submit(levels[0].variant())
+        let has_level = [level, size, start, turns, &self.bomb].iter().any(|flag| flag.is_some());
+        let level = if has_level {
+            params.level(&[(Param::Bomb, self.bomb.clone())])?
         } else {
-            levels.iter().map(hunt).collect()
+            let variant = variant.as_deref().map_or(Ok(Variant::WarmerColder), str::parse);
+            let variant = variant
+                .map_err(|error| CommandError::bad_input(bad_flag(Param::Variant, error)))?;
+            let mut levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
+            levels.find(|level| level.variant() == variant).expect("each variant has levels")
+        };
+        if level.bomb() == Bomb::Unknown {
+            return Err(CommandError::bad_input(bad_flag(Param::Bomb, BOMB_IS_UNKNOWN)));
         }
+        let kind = match (self.hunt, has_level) {
+            _ if self.submit => RunKind::Submit,
+            (true, true) => RunKind::Hunt,
+            (true, false) => RunKind::HuntAll,
+            (false, true) => RunKind::Level,
+            (false, false) => RunKind::All,
+        };
+        Ok(RunPlan { sample: self.sample, ..RunPlan::new(kind, level) })
     }
 }

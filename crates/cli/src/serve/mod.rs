@@ -122,7 +122,7 @@ fn rebuild_until_interrupted(bot: Option<&ServedBot>, mut watcher: Option<FileWa
         if let Some(bot) = bot.filter(|_| needs_build) {
             bot.build(&mut has_changed);
         }
-        thread::sleep(interrupt::CHECK_EVERY);
+        thread::sleep(interrupt::POLL_INTERVAL);
         needs_build = has_changed();
     }
     if let Some(bot) = bot {

@@ -11,7 +11,7 @@ use super::response::{self, HttpError};
 use super::served_bot::ServedBot;
 use super::site::Site;
 use crate::wording::serve as wording;
-use knight_judge::{DueGame, playable};
+use knight_judge::{DueGame, Recording, playable};
 use knight_session::playback::Setup;
 use knight_session::text::Params;
 
@@ -23,12 +23,14 @@ pub struct Routes {
 
 /// The games that the page wants played. Each level is a link.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct GamesRequest {
     version: u64,
     levels: Vec<String>,
-    #[serde(default, rename = "recordsValues")]
-    records_values: bool,
+    #[serde(default)]
+    recording: Recording,
+    #[serde(default)]
+    is_extra: bool,
 }
 
 impl Routes {
@@ -67,11 +69,12 @@ impl Routes {
 }
 
 fn parse_games(body: &[u8]) -> Option<(u64, Vec<DueGame>)> {
-    let GamesRequest { version, levels, records_values } = serde_json::from_slice(body).ok()?;
+    let GamesRequest { version, levels, recording, is_extra } =
+        serde_json::from_slice(body).ok()?;
     let level = |link: &String| {
         let level =
             playable(Setup::parse_strict(&Params::from_link(link).ok()?).ok()?.level).ok()?;
-        Some(DueGame { level, records_values, is_extra: false })
+        Some(DueGame { level, recording, is_extra })
     };
     Some((version, levels.iter().map(level).collect::<Option<_>>()?))
 }

@@ -101,15 +101,10 @@ impl ServedBot {
             Latest { bot: Some(_), .. } => return Err(wording::OUTDATED_VERSION.into()),
             Latest { bot: None, .. } => return Err(wording::NOT_COMPILED.into()),
         };
-        if levels.len() > 1 && !levels[0].records_values {
-            bot.prepare_for_many_games();
-        }
         let start = Instant::now();
         let has_time = || start.elapsed() < TIME_SLICE && !self.latest().status.is_compiling;
-        let in_time = (levels.into_iter().enumerate())
-            .map_while(|(index, level)| (index == 0 || has_time()).then_some(level));
         let mut games = Vec::new();
-        let played = bot.play_each(in_time, |game| {
+        let played = bot.play_each(&levels, has_time, |game| {
             games.push(game.into_events());
             Ok(ControlFlow::Continue(()))
         });

@@ -32,8 +32,8 @@ pub fn unreadable(cause: impl Display) -> String {
     format!("cannot read it: {cause}")
 }
 
-pub fn too_large(most: u64) -> String {
-    format!("it is over {} bytes, which is too large for a bot", Grouped(most))
+pub fn too_large(max: u64) -> String {
+    format!("it is over {} bytes, which is too large for a bot", Grouped(max))
 }
 
 pub fn unknown_language(extensions: &[&str]) -> String {
@@ -56,7 +56,7 @@ pub fn compile_error(output: &str, status: &ExitStatus) -> String {
     let lines = output.trim_end().lines().map(|line| line.chars().map(shown).collect::<String>());
     let heading = match LIKELY_CAUSES
         .iter()
-        .find(|(signs, _)| signs.iter().any(|sign| output.contains(sign)))
+        .find(|(markers, _)| markers.iter().any(|marker| output.contains(marker)))
     {
         Some((_, cause)) => format!("it does not compile: {cause}."),
         None => format!(

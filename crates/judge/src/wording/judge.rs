@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::protocol::LONGEST_LINE;
 use crate::{
-    Activity, DebugText, Exit, Hunt, MOST_DEBUG, MOST_HANGS, Mistake, Trial, UnwinnableLevel,
+    Activity, DebugText, Exit, Hunt, MAX_DEBUG_BYTES, MAX_HANGS, Mistake, Trial, UnwinnableLevel,
     Verdict, Warning,
 };
 use knight_core::format::{Counted, Grouped, Percent, Quoted, jumps, printable, ranges};
@@ -61,7 +61,7 @@ pub fn hunt(hunt: &Hunt) -> String {
 }
 
 pub fn kept_hanging() -> String {
-    format!("the bot hung, or broke its interpreter, {MOST_HANGS} times in a row")
+    format!("the bot hung, or broke its interpreter, {MAX_HANGS} times in a row")
 }
 
 /// The bot's worst and mean, beside those of `best` against the same bombs.
@@ -137,7 +137,7 @@ fn mistake(mistake: &Mistake) -> String {
         ),
         Mistake::TooMuchDebug => format!(
             "wrote more than {} bytes to standard error, and was stopped",
-            Grouped(MOST_DEBUG as u64)
+            Grouped(MAX_DEBUG_BYTES as u64)
         ),
         Mistake::Outside(line, building) => format!(
             "printed {}, which is outside the building, where {}",

@@ -7,7 +7,7 @@ use knight_judge::protocol::LONGEST_LINE;
 use knight_judge::review::Cause;
 use knight_judge::wording::judge::{message, warning};
 use knight_judge::{Activity, DebugText, Exit};
-use knight_judge::{MOST_DEBUG, Mistake, Trial, Verdict};
+use knight_judge::{MAX_DEBUG_BYTES, Mistake, Trial, Verdict};
 use knight_oracle::{self as oracle, bomb_of, game_up_to, seeded};
 
 /// 4x8 from 2,3, with the bomb at 3,7 and 40 turns.
@@ -184,7 +184,7 @@ fn debug_output_stays_with_its_turn_and_keeps_both_its_ends() {
     assert!(long.len() < DebugText::KEPT + 100);
 
     assert!(!trial.is_over());
-    trial.debug(&"x".repeat(MOST_DEBUG));
+    trial.debug(&"x".repeat(MAX_DEBUG_BYTES));
     assert_eq!(trial.verdict().mistake, Some(Mistake::TooMuchDebug));
 }
 

@@ -1,4 +1,4 @@
-// The walls round a bot. A frame with no origin keeps it from the page and its storage, and the
+// Isolates a bot. A frame with no origin keeps it from the page and its storage, and the
 // frame's policy, which its worker inherits, keeps it from the network.
 
 import { sandboxFailed } from "../../wording/bots";
@@ -23,8 +23,8 @@ onmessage = ({ source, data: { code, start }, ports }) => {
 };
 </script>`;
 
-/** Python takes a few seconds on a laptop. A sandbox that fails outright says nothing. */
-const LONGEST_START_MS = 90_000;
+/** Python takes a few seconds on a laptop. A sandbox that fails outright sends no error. */
+const START_TIMEOUT_MS = 90_000;
 
 export class Sandbox {
   readonly #channel = new MessageChannel();
@@ -35,7 +35,7 @@ export class Sandbox {
   start(start: Start): Promise<void> {
     return new Promise((resolve, reject) => {
       const fail = (cause?: string): void => reject(new Error(sandboxFailed(cause)));
-      setTimeout(() => fail(), LONGEST_START_MS);
+      setTimeout(() => fail(), START_TIMEOUT_MS);
       this.port.onmessage = ({ data }: MessageEvent<string>): void =>
         data ? fail(data) : resolve();
 

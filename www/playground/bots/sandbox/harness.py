@@ -1,11 +1,13 @@
 """Runs a Python bot for one game, as if it had a process to itself."""
 
 import _functools
+import ast
 import builtins
 import functools
 import gc
 import importlib
 import io
+import itertools
 import json
 import linecache
 import operator
@@ -17,7 +19,7 @@ from abc import ABCMeta
 
 FILE = "bot.py"
 
-# It is made now, since there may be no room for it then.
+# Allocated in advance, since no memory may be left when it is needed.
 OUT_OF_MEMORY = {"kind": "out-of-memory"}
 
 # The flag of a class that can be changed.
@@ -33,32 +35,54 @@ del _functools._lru_cache_wrapper
 importlib.reload(functools)
 RECURSION_LIMIT = 2000
 
-monitoring = sys.monitoring
-TOOL = monitoring.DEBUGGER_ID
-monitoring.use_tool_id(TOOL, "harness")
+is_game_over = False
 
 
 class GameOver(BaseException):
     """Unwinds the bot. It is no Exception, so that the bot's own handlers let it pass."""
 
 
-def keep_unwinding(code, *_):
-    if code.co_filename == FILE:
-        raise GameOver
-
-
 def end_game():
-    """From here on each line of the bot raises too, so that a bare `except` cannot hold it."""
-    monitoring.set_events(TOOL, monitoring.events.LINE | monitoring.events.JUMP)
+    global is_game_over
+    is_game_over = True
     raise GameOver
 
 
-monitoring.register_callback(TOOL, monitoring.events.LINE, keep_unwinding)
-monitoring.register_callback(TOOL, monitoring.events.JUMP, keep_unwinding)
+def keep_unwinding():
+    if is_game_over:
+        raise GameOver
+
+
+builtins.__keep_unwinding__ = keep_unwinding
+
+
+@functools.lru_cache(maxsize=1)
+def compile_bot(source):
+    """Each handler first checks for the end of the game, so that a bare `except` cannot loop on."""
+    tree = ast.parse(source, FILE)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ExceptHandler):
+            check = ast.Expr(ast.Call(ast.Name("__keep_unwinding__", ast.Load()), [], []))
+            node.body.insert(0, ast.fix_missing_locations(ast.copy_location(check, node.body[0])))
+    return compile(tree, FILE, "exec")
+
+
+def flush(streams):
+    """Sends any unfinished line, which the judge names as the bot's mistake."""
+    for stream in streams:
+        try:
+            stream.flush()
+        except (GameOver, ValueError):
+            pass  # The game is over, or the bot has closed the stream.
 
 
 class Input(io.FileIO):
+    def __init__(self, outputs):
+        super().__init__(0, closefd=False)
+        self.outputs = outputs
+
     def readinto(self, buffer):
+        flush(self.outputs)
         length = super().readinto(buffer)
         if not length:
             end_game()
@@ -73,38 +97,47 @@ class Output(io.FileIO):
         return length
 
 
-# Each module's names as they were when it was first imported, with which every game starts.
-pristine = {}
+# Every module and its classes, with their attributes now and as they were at the first import.
+known_modules = set()
+owners, current, pristine = [], [], []
+known_count = 0
 real_import = builtins.__import__
 
 
 def import_and_remember(*arguments, **named):
-    known = len(sys.modules)
     module = real_import(*arguments, **named)
-    if len(sys.modules) != known:
-        remember_modules()
+    remember_modules()
     return module
 
 
 def remember_modules():
+    global known_count
+    if len(sys.modules) == known_count:
+        return
     modules = [module for name, module in sys.modules.items() if name != "__main__"]
-    new = [module for module in modules if type(module) is types.ModuleType and module not in pristine]
-    # One that is importing another is only half made, so they all wait until it is whole.
+    new = {module for module in modules if type(module) is types.ModuleType} - known_modules
+    # A module that is importing another is only half initialised, so they all wait for it.
     if any(getattr(module.__spec__, "_initializing", False) for module in new):
         return
     for module in new:
         classes = [value for value in vars(module).values() if type(value) in (type, ABCMeta)]
         own = [each for each in classes if each.__module__ == module.__name__ and each.__flags__ & HEAP_TYPE]
-        pristine[module] = [(owner, dict(vars(owner))) for owner in [module, *own]]
+        for owner in [module, *own]:
+            owners.append(owner)
+            current.append(vars(owner))
+            pristine.append(dict(vars(owner)))
+    known_modules.update(new)
+    known_count = len(sys.modules)
 
 
 def restore_modules():
-    for owner, names in [each for owners in pristine.values() for each in owners]:
-        now = vars(owner)
-        if len(now) == len(names) and all(map(operator.is_, now.values(), names.values())):
-            continue
+    # Comparing in C is what keeps a game cheap: there are thousands of attributes.
+    for index in itertools.compress(itertools.count(), map(operator.ne, current, pristine)):
+        owner, now, names = owners[index], current[index], pristine[index]
         for name in [name for name in now if name not in names]:
-            if not isinstance(now[name], types.ModuleType):
+            if isinstance(now[name], types.ModuleType):
+                names[name] = now[name]
+            else:
                 delattr(owner, name)
         for name, value in names.items():
             if now.get(name) is not value:
@@ -113,21 +146,22 @@ def restore_modules():
         sys.modules["random"].seed()
 
 
-def play(code, note=None):
-    """Gives how the bot ended, as the JSON of an Ending in messages.ts.
+def play(code, recording, report):
+    """Returns how the bot ended, as the JSON of an Ending in messages.ts.
 
-    `note` gets its values from `record_jumps`, which python.ts puts after this file.
+    `report` gets the bot's variables from `record_jumps`, which python.ts appends to this file.
     """
+    global is_game_over
+    is_game_over = False
     remember_modules()
     for descriptor, original in enumerate(DESCRIPTORS):
         os.dup2(original, descriptor)
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(0, closefd=False)), "utf-8")
-    sys.stdout, sys.stderr = (
-        io.TextIOWrapper(Output(descriptor, "w", False), "utf-8", "replace", write_through=True)
+    # A whole line at a time, since each write is a slow call into JavaScript.
+    sys.stdout, sys.stderr = streams = [
+        io.TextIOWrapper(Output(descriptor, "w", False), "utf-8", "replace", line_buffering=True)
         for descriptor in (1, 2)
-    )
-    if note:
-        record_jumps(lambda file: file == FILE, note)
+    ]
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(streams)), "utf-8")
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     bot = sys.modules["__main__"] = types.ModuleType("__main__")
     bot.__file__ = FILE
@@ -135,14 +169,20 @@ def play(code, note=None):
     builtins.__import__ = import_and_remember
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
-        exec(compile(code, FILE, "exec"), bot.__dict__)
+        try:
+            compiled = compile_bot(code)
+            if recording != "off":
+                record_jumps(lambda file: file == FILE, report, recording == "lines")
+            exec(compiled, bot.__dict__)
+        finally:
+            sys.settrace(None)
+            flush(streams)
         ending = {"kind": "exited"}
     except MemoryError:
         ending = OUT_OF_MEMORY
     except BaseException as error:
         ending = explain(error)
-    monitoring.set_events(TOOL, 0)
-    # Its files must close now, and not in the middle of the next game.
+    # The bot's files must close now, and not in the middle of the next game.
     bot.__dict__.clear()
     restore_modules()
     gc.collect(0)

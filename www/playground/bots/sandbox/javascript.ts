@@ -1,7 +1,7 @@
 // Runs a JavaScript bot with the globals that CodinGame gives it.
 
 import { format } from "node-inspect-extracted";
-import { valuesIn } from "../../../../crates/judge/src/values/recorders/values.js";
+import { Recorder } from "../../../../crates/judge/recorders/recorder.cjs";
 import { braceError } from "./braces";
 import { restoreBuiltIns } from "./built-ins";
 import type { Ending } from "./messages";
@@ -12,14 +12,12 @@ import { wrapped } from "./wrap";
 const FILE = "bot.js";
 
 export async function runJavaScript(code: string, streams: Streams): Promise<Ending> {
-  const scopes = new Map<number, Record<string, () => unknown>>();
-  const $watch = (id: number, getters: Record<string, () => unknown>): unknown =>
-    scopes.set(id, getters);
-  const values = (): [string, number][] => valuesIn([...scopes.values()].map(readScope));
+  const recorder = new Recorder();
+  const globals = nodeGlobals(streams, lineOf, recorder);
   const rethrowHalt = (): void => {
     if (streams.isExhausted) throw GAME_OVER;
   };
-  Object.assign(self, nodeGlobals(streams, lineOf, values), { $rethrowHalt: rethrowHalt, $watch });
+  Object.assign(self, globals, { $rethrowHalt: rethrowHalt, $knight: recorder });
   let ending: Ending | undefined;
   // Only the error event knows the line of a syntax error, so the bot runs where nothing catches.
   self.onerror = (message, _file, line, _column, error): boolean => {
@@ -30,24 +28,12 @@ export async function runJavaScript(code: string, streams: Streams): Promise<End
     event.preventDefault();
     ending ??= explain(event.reason, undefined, code, streams);
   };
-  await inTask(() => self.eval(`${wrapped(code, streams.recordsValues)}\n//# sourceURL=${FILE}`));
+  await inTask(() => self.eval(`${wrapped(code, streams.recording)}\n//# sourceURL=${FILE}`));
   // An async bot's failure is reported in a task after the one that it ran in.
-  if (!ending) await new Promise((resolve) => setTimeout(resolve, 10));
+  if (!ending && !streams.isExhausted) await new Promise((resolve) => setTimeout(resolve, 10));
 
   restoreBuiltIns();
   return ending ?? GAME_OVER.ending;
-}
-
-/** A variable that has yet to be declared is left out. */
-function readScope(getters: Record<string, () => unknown>): object {
-  const read = ([name, get]: [string, () => unknown]): [string, unknown][] => {
-    try {
-      return [[name, get()]];
-    } catch {
-      return [];
-    }
-  };
-  return Object.fromEntries(Object.entries(getters).flatMap(read));
 }
 
 /** A message starts its task at once, where timers in a row would each wait 4 ms. */

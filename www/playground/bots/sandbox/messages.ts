@@ -1,30 +1,31 @@
-// What the page and the sandbox's worker say to each other.
+// The messages between the page and the sandbox's worker.
 
-import type { BotEvent } from "#wasm/analysis";
+import type { BotEvent, Recording } from "#wasm/analysis";
 
-/** The worker's first message, with the port for all others. It answers with any failure. */
+/** The worker's first message, with the port for all others. The reply is an error, or empty. */
 export interface Start {
-  core: ArrayBuffer;
+  readonly core: ArrayBuffer;
   /** Pyodide's files by name. Without them the worker runs JavaScript. */
-  python: Record<string, ArrayBuffer> | undefined;
+  readonly python: Readonly<Record<string, ArrayBuffer>> | undefined;
 }
 
-/** The answer to it is reports, of which the last has an ending. */
+/** The worker replies with reports, of which the last has an ending. */
 export interface Play {
-  code: string;
-  /** Its link. */
-  level: string;
-  recordsValues: boolean;
-  /** Whether to report in batches. That is far quicker, but a bot that hangs loses its last batch. */
-  isBatched: boolean;
+  /** It may differ for each game. */
+  readonly code: string;
+  readonly link: string;
+  readonly recording: Recording;
+  /** Batched reports are far faster, but a bot that hangs loses its last batch. */
+  readonly isBatched: boolean;
 }
 
 export interface Report {
-  events: BotEvent[];
-  ending?: Ending;
+  readonly events: readonly BotEvent[];
+  readonly ending?: Ending;
 }
 
-/** How a bot came to an end. */
+export type Snapshot = Extract<BotEvent, { kind: "values" }>;
+
 export type Ending = Extract<
   BotEvent,
   { kind: "exited" | "threw" | "crashed" | "missed-import" | "out-of-memory" }

@@ -2,10 +2,11 @@
 // need no module.
 
 import { format, inspect } from "node-inspect-extracted";
-import type { Ending } from "./messages";
+import type { Recorder } from "../../../../crates/judge/recorders/recorder.cjs";
+import type { Ending, Snapshot } from "./messages";
 import type { Streams } from "./streams";
 
-/** Unwinds a bot that has no more to do. */
+/** Thrown to unwind a bot that has ended. */
 export class Halt {
   constructor(readonly ending: Ending) {}
 }
@@ -15,11 +16,13 @@ export const GAME_OVER = new Halt({ kind: "exited", status: undefined });
 export function nodeGlobals(
   streams: Streams,
   lineOf: (error: Error) => number | undefined,
-  values: () => [string, number][],
+  recorder: InstanceType<typeof Recorder>,
 ): object {
   const unread: string[] = [];
+  let linesRead = 0;
+  const snapshot = (): Snapshot => ({ kind: "values", values: recorder.variables(), linesRead });
   const write = (kind: "print" | "debug", text: unknown): void => {
-    if (kind === "print") for (const _ of String(text).matchAll(/\n/g)) streams.note(values);
+    if (kind === "print") for (const _ of String(text).matchAll(/\n/g)) streams.record(snapshot);
     if (!streams.write(kind, String(text))) throw GAME_OVER;
   };
   const print = (...values: unknown[]): void => write("print", `${format(...values)}\n`);
@@ -30,6 +33,7 @@ export function nodeGlobals(
       if (unread.length === 0) unread.push(...(streams.read()?.trimEnd().split("\n") ?? []));
       const line = unread.shift();
       if (line === undefined) throw GAME_OVER;
+      linesRead += 1;
       return line;
     },
     print,

@@ -1,8 +1,8 @@
 // Runs Python bots in one Pyodide, which starts from the files that the page sent.
 
 import type { loadPyodide } from "pyodide";
-import { Trial } from "#wasm/analysis";
-import recorder from "../../../../crates/judge/src/values/recorders/values.py?raw";
+import { type Recording, Trial } from "#wasm/analysis";
+import recorder from "../../../../crates/judge/recorders/recorder.py?raw";
 import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
 import type { Ending } from "./messages";
@@ -18,12 +18,14 @@ function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     const wanted = this.buffer.byteLength + pages * WASM_PAGE_BYTES;
-    if (wanted > Trial.mostMemory()) throw new RangeError();
+    if (wanted > Trial.maxMemory()) throw new RangeError();
     return grow.call(this, pages);
   };
 }
 
-export async function startPython(files: Record<string, ArrayBuffer>): Promise<Interpreter> {
+export async function startPython(
+  files: Readonly<Record<string, ArrayBuffer>>,
+): Promise<Interpreter> {
   limitMemory();
   const importFile = (name: string): Promise<Record<string, unknown>> => {
     // Without a name, each line of a stack trace would quote the whole file as its address.
@@ -41,15 +43,17 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
     game = undefined;
   };
   const load = (await importFile("pyodide.mjs")).loadPyodide as typeof loadPyodide;
-  const createPyodideModule = (await importFile("pyodide.asm.mjs")).default as never;
-  const pyodide = await load({ indexURL: FOLDER, createPyodideModule });
+  // This defines the global that Pyodide would otherwise fetch a script for.
+  await importFile("pyodide.asm.js");
+  const pyodide = await load({ indexURL: FOLDER });
 
   // The harness keeps copies of these descriptors, so they are set once and serve every game.
   let unread = "";
+  const encoder = new TextEncoder();
   pyodide.setStdin({
     read(buffer: Uint8Array): number {
       unread ||= game?.read() ?? "";
-      const { read, written } = new TextEncoder().encodeInto(unread, buffer);
+      const { read, written } = encoder.encodeInto(unread, buffer);
       unread = unread.slice(read);
       return written;
     },
@@ -63,16 +67,16 @@ export async function startPython(files: Record<string, ArrayBuffer>): Promise<I
   };
   pyodide.setStdout(writer("print"));
   pyodide.setStderr(writer("debug"));
-  const play: (code: string, note?: (json: string) => void) => string = pyodide.runPython(
-    `${harness}\n${recorder}\nplay`,
-  );
+  const play: (code: string, recording: Recording, report: (json: string) => void) => string =
+    pyodide.runPython(`${harness}\n${recorder}\nplay`);
+
+  const report = (json: string): void => game?.record(() => JSON.parse(json));
 
   return async (code, streams): Promise<Ending> => {
     game = streams;
     unread = "";
-    const note = (json: string): void => streams.note(() => JSON.parse(json));
     try {
-      return JSON.parse(play(code, streams.recordsValues ? note : undefined));
+      return JSON.parse(play(code, streams.recording, report));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
       return { kind: "crashed", error: isTooDeep ? tooDeep : String(error) };

@@ -1,118 +1,74 @@
-import { raceSignal } from "race-signal";
-import { analysis, type DueGame, Trial } from "../../analysis/engine";
+import type { DueGame, Trial } from "../../analysis/engine";
 import type { Language } from "../languages";
-import type { Runner, RunnerOptions } from "../runner";
-import { Sandbox } from "./frame";
-import type { Play, Report } from "./messages";
-import { loadPython } from "./python-files";
+import { gameKey, type Runner, type RunnerOptions, type Upcoming } from "../runner";
+import { SandboxPool } from "./pool";
 
-/** Far past CodinGame's limit, since Python is slower here, and so is many a phone. */
-const LONGEST_TURN_MS = 5000;
+/** Far past CodinGame's limit, since Python is slower here, and so are many phones. */
+const TURN_TIMEOUT_MS = 5000;
 
-/** How long a bot may go on once its game is over, before it costs its sandbox. */
-const WIND_DOWN_MS = 500;
+/** After this much play, a run is long enough to repay starting more sandboxes. */
+const USE_ALL_CORES_AFTER_MS: Readonly<Record<Language, number>> = {
+  javascript: 200,
+  python: 1500,
+};
 
-/** Python is slow to start, so its sandbox waits here for the next runner. */
-let idlePython: Sandbox | undefined;
+/** Queued games keep a worker busy while the page judges its last one. */
+const GAMES_AHEAD_PER_SANDBOX = 2;
 
-/** Runs a bot in the browser, and replaces a sandbox that it has hung. */
+/** Runs one bot in the browser, and plays the upcoming games in parallel. */
 export class SandboxRunner implements Runner {
-  /** Until then, the sandbox reports in batches in the games that record no values. */
+  readonly #pool: SandboxPool;
+  /** The games that were started ahead of their turn, by `gameKey`. */
+  readonly #started = new Map<string, Promise<Trial>>();
+  /** Until the first hang, games that record nothing are reported in batches. */
   #hasHung = false;
-  #sandbox: Sandbox | undefined;
+  #firstResultAt: number | undefined;
 
   constructor(
-    readonly bot: { language: Language; code: string },
-    readonly options: RunnerOptions,
-  ) {}
-
-  async play(game: DueGame): Promise<Trial> {
-    const isBatched = !game.recordsValues && !this.#hasHung;
-    const trial = await this.#attempt(game, isBatched);
-    if (!isBatched || this.#sandbox) return trial;
-    // The bot hung with some of its turns unreported, and may well do so again.
-    this.#hasHung = true;
-    return this.#attempt(game, false);
+    readonly bot: { readonly language: Language; readonly code: string },
+    options: RunnerOptions,
+  ) {
+    this.#pool = new SandboxPool(bot.language, options);
   }
 
-  /** JavaScript is quick to start again, so nothing that a bot left behind lives on. */
-  close(): void {
-    if (this.bot.language === "python" && !idlePython) idlePython = this.#sandbox;
-    else this.#sandbox?.close();
-    this.#sandbox = undefined;
-  }
-
-  /**
-   * The bot shares its worker with the referee there, so this thread judges what it did once more,
-   * and keeps the time.
-   */
-  async #attempt({ link: level, recordsValues }: DueGame, isBatched: boolean): Promise<Trial> {
-    const { code } = this.bot;
-    const { signal } = this.options;
-    signal.throwIfAborted();
-    const sandbox = this.#sandbox ?? (await this.#open());
-    const { port } = sandbox;
-    // While it plays, closing the runner must not hand it on.
-    this.#sandbox = undefined;
-    const trial = new Trial(level);
-    const isReusable = await new Promise<boolean>((resolve) => {
-      let watchdog: number | undefined;
-      const abandon = (): void => finish(false);
-      const finish = (isReusable: boolean): void => {
-        clearTimeout(watchdog);
-        signal.removeEventListener("abort", abandon);
-        resolve(isReusable);
-      };
-      const allow = (milliseconds: number): void => {
-        clearTimeout(watchdog);
-        watchdog = window.setTimeout(() => {
-          if (!trial.isOver) {
-            // Here reading never waits, so a bot that hangs is a busy one.
-            trial.apply({ kind: "late", limit: LONGEST_TURN_MS, activity: "busy" });
-            trial.apply({ kind: "clock", milliseconds: LONGEST_TURN_MS });
-          }
-          abandon();
-        }, milliseconds);
-      };
-      port.onmessage = ({ data: { events, ending } }: MessageEvent<Report>): void => {
-        for (const event of events) {
-          const wasDue = trial.awaitsJump;
-          const wasOver = trial.isOver;
-          trial.apply(event);
-          if (trial.isOver && !wasOver) allow(WIND_DOWN_MS);
-          else if (wasDue && !trial.awaitsJump) allow(LONGEST_TURN_MS);
-        }
-        if (!ending) return;
-        trial.apply(ending);
-        finish(ending.kind !== "crashed");
-      };
-      signal.addEventListener("abort", abandon);
-      allow(LONGEST_TURN_MS);
-      port.postMessage({ code, level, recordsValues, isBatched } satisfies Play);
-    });
-    port.onmessage = null;
-    if (isReusable) this.#sandbox = sandbox;
-    else sandbox.close();
-    signal.throwIfAborted();
+  async play(game: DueGame, upcoming?: Upcoming): Promise<Trial> {
+    const result = this.#start(game);
+    // A bot that hangs would hold every sandbox, for games that may never be wanted.
+    if (upcoming && this.#firstResultAt !== undefined && !this.#hasHung) {
+      const elapsed = performance.now() - this.#firstResultAt;
+      if (elapsed > USE_ALL_CORES_AFTER_MS[this.bot.language]) this.#pool.useAllCores();
+      for (const next of upcoming(this.#pool.capacity * GAMES_AHEAD_PER_SANDBOX)) this.#start(next);
+    }
+    const trial = await result.finally(() => this.#started.delete(gameKey(game)));
+    this.#firstResultAt ??= performance.now();
     return trial;
   }
 
-  async #open(): Promise<Sandbox> {
-    const { signal, onLoading } = this.options;
-    const isPython = this.bot.language === "python";
-    if (isPython && idlePython) {
-      const sandbox = idlePython;
-      idlePython = undefined;
-      return sandbox;
-    }
-    const python = isPython ? await loadPython(this.options) : undefined;
-    const sandbox = new Sandbox();
-    const starting = sandbox.start({ core: await analysis.load(), python });
-    await raceSignal(starting, signal).catch((error) => {
-      sandbox.close();
-      throw error;
-    });
-    onLoading(undefined);
-    return sandbox;
+  close(): void {
+    this.#pool.close();
+    this.#started.clear();
+  }
+
+  #start(game: DueGame): Promise<Trial> {
+    const key = gameKey(game);
+    const started = this.#started.get(key) ?? this.#playWithRetry(game);
+    this.#started.set(key, started);
+    // A game that is never asked for must not leave an unhandled rejection.
+    started.catch(() => {});
+    return started;
+  }
+
+  async #playWithRetry({ link, recording }: DueGame): Promise<Trial> {
+    const play = { code: this.bot.code, link, recording };
+    const isBatched = recording === "off" && !this.#hasHung;
+    const { trial, isSandboxReusable } = await this.#pool.play(
+      { ...play, isBatched },
+      TURN_TIMEOUT_MS,
+    );
+    this.#hasHung ||= !isSandboxReusable;
+    if (isSandboxReusable || !isBatched) return trial;
+    // The bot hung with some of its turns unreported.
+    trial.free();
+    return (await this.#pool.play({ ...play, isBatched: false }, TURN_TIMEOUT_MS)).trial;
   }
 }

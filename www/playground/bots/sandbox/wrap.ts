@@ -1,9 +1,13 @@
-// Makes a JavaScript bot's code fit to be run many times in one worker.
+// Prepares a JavaScript bot's code to run many times in one worker.
 
 import { type Program, parse } from "acorn";
-import { simple } from "acorn-walk";
-import MagicString from "magic-string";
-import { watchScopes } from "./watch";
+import type { Recording } from "#wasm/analysis";
+import {
+  insert,
+  instrument,
+  PARSE_OPTIONS,
+  walk,
+} from "../../../../crates/judge/recorders/instrument.cjs";
 
 /** A worker's globals that Node lacks and that ignore assignment, such as `location` and `name`. */
 const RESERVED = [self, WorkerGlobalScope.prototype]
@@ -15,34 +19,35 @@ const RESERVED = [self, WorkerGlobalScope.prototype]
 
 declare const WorkerGlobalScope: { prototype: object };
 
-let last: { code: string; isWatched: boolean; wrapped: string } | undefined;
+let cached: { code: string; recording: Recording; wrapped: string } | undefined;
 
 /**
- * The code in a function, which keeps its declarations to one game and adds no line before its first.
- * Code that does not parse stays bare, so that the error is about it alone.
+ * Wraps the code in a function, which keeps its declarations to one game, without moving any line.
+ * Code that does not parse stays bare, so that the syntax error is about the bot's own text.
  */
-export function wrapped(code: string, isWatched: boolean): string {
-  if (last?.code !== code || last.isWatched !== isWatched) {
-    last = { code, isWatched, wrapped: wrap(code.replace(/^#!/, "//"), isWatched) };
+export function wrapped(code: string, recording: Recording): string {
+  if (cached?.code !== code || cached.recording !== recording) {
+    cached = { code, recording, wrapped: wrap(code.replace(/^#!/, "//"), recording) };
   }
-  return last.wrapped;
+  return cached.wrapped;
 }
 
 export function parseBot(code: string): Program {
-  return parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true });
+  return parse(code, PARSE_OPTIONS);
 }
 
-function wrap(code: string, isWatched: boolean): string {
-  const edited = new MagicString(code);
+function wrap(code: string, recording: Recording): string {
+  let program: Program;
   try {
-    const program = parseBot(code);
-    if (isWatched) watchScopes(program, code, edited);
-    simple(program, {
-      // A bot that catches everything could not be unwound at the end of its game.
-      CatchClause: ({ body }) => edited.appendLeft(body.start + 1, "$rethrowHalt();"),
-    });
+    program = parseBot(code);
   } catch {
     return code;
   }
-  return `(function (${RESERVED}) { (function () {${edited}\n})() })()`;
+  const insertions = recording === "off" ? [] : instrument(program, code, recording === "lines");
+  walk(program, (node) => {
+    // A bot that catches everything could not be unwound at the end of its game.
+    if (node.type !== "CatchClause") return;
+    insertions.unshift({ at: node.body.start + 1, text: "$rethrowHalt();" });
+  });
+  return `(function (${RESERVED}) { (function () {${insert(code, insertions)}\n})() })()`;
 }

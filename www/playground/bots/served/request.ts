@@ -1,7 +1,7 @@
 import { serverIsGone } from "../../wording/bots";
 import { token } from "./token";
 
-/** The server has answered, with a sentence in place of what was asked for. */
+/** An error response from the server. */
 export class Refusal extends Error {
   constructor(
     sentence: string,
@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Asks `knight serve`, whose end of this is in src/cli/serve/routes.rs. */
+/** Sends a request to `knight serve`. Its routes are in crates/cli/src/serve/routes.rs. */
 export async function request<Answer>(path: "status" | "games", body?: object): Promise<Answer> {
   const response = await fetch(`bot/${path}`, {
     method: "POST",

@@ -1,45 +1,65 @@
-// Node runs this before a bot whose values are wanted. They go to a file, a line for each jump.
-// Node's own debugger shows the bot's scopes, so its code stays as it is.
+// Node runs this before a bot whose variables are recorded. Each jump adds a line to a file.
 
-const { appendFileSync, readFileSync } = require("node:fs");
-const { Session } = require("node:inspector");
+const { appendFileSync } = require("node:fs");
+const Module = require("node:module");
+const { inspect } = require("node:util");
+const { PARSE_OPTIONS, insert, instrument } = require("./instrument.cjs");
+const { Recorder } = require("./recorder.cjs");
 
-// Not every Node can require a module, and an import would come too late.
-const source = readFileSync(`${__dirname}/values.js`, "utf8").replace("export ", "");
-const valuesIn = new Function(`${source}; return valuesIn`)();
+const recorder = new Recorder();
+Object.defineProperty(globalThis, "$knight", { value: recorder });
 
-const session = new Session();
-const botScripts = new Set();
-const builtIn = new Set(Object.keys(globalThis));
-let scopes = [];
+/** The original text of each instrumented file. */
+const sources = new Map();
 
-globalThis[Symbol.for("knight")] = (scope) => scopes.unshift(scope);
-session.connect();
-session.on("Debugger.scriptParsed", ({ params: { scriptId, url } }) => {
-  if (/^file:/.test(url) && !/(record|codingame)\.cjs$/.test(url)) botScripts.add(scriptId);
-});
-session.on("Debugger.paused", ({ params: { callFrames } }) => {
-  const take = ({ objectId }, scope) => {
-    const functionDeclaration = `function () { globalThis[Symbol.for("knight")](${scope}) }`;
-    if (objectId) session.post("Runtime.callFunctionOn", { objectId, functionDeclaration });
-  };
-  for (const frame of callFrames.filter(({ location }) => botScripts.has(location.scriptId))) {
-    take(frame.this, "{ this: this }");
-    for (const { type, object } of frame.scopeChain) if (type !== "global") take(object, "this");
+/** Node bundles Acorn for its REPL. Using that copy spares `knight` a JavaScript parser. */
+function parse(code) {
+  const acorn = { exports: {} };
+  const source = process.binding("natives")["internal/deps/acorn/acorn/dist/acorn"];
+  new Function("exports", "module", source)(acorn.exports, acorn);
+  return acorn.exports.parse(code, PARSE_OPTIONS);
+}
+
+const compile = Module.prototype._compile;
+Module.prototype._compile = function (code, file, ...rest) {
+  return compile.call(this, this.id === "." ? instrumented(code, file) : code, file, ...rest);
+};
+
+/** Code that cannot be parsed runs as it is, so that Node reports the error. */
+function instrumented(code, file) {
+  try {
+    const insertions = instrument(parse(code), code, "KNIGHT_TRACE" in process.env);
+    sources.set(file, code);
+    return insert(code, insertions);
+  } catch {
+    return code;
   }
-  session.post("Debugger.resume");
-});
-session.post("Debugger.enable");
+}
 
-const write = process.stdout.write;
+// Node's own report would quote the instrumented line.
+process.on("uncaughtException", (error) => {
+  if (process.listenerCount("uncaughtException") > 1) return;
+  const [, file, line] = /^ +at (?:.*\()?(?!node:)(.+):(\d+):\d+\)?$/m.exec(error?.stack) ?? [];
+  const quoted = sources.get(file)?.split("\n")[line - 1];
+  const heading = quoted === undefined ? "" : `${file}:${line}\n${quoted}\n\n`;
+  const report = inspect(error).replace(/\n.*record\.cjs.*/g, "");
+  process.stderr.write(`${heading}${report}\n\nNode.js ${process.version}\n`);
+  process.exit(1);
+});
+
+let linesRead = 0;
+const { readline } = globalThis;
+globalThis.readline = () => {
+  const line = readline();
+  linesRead += 1;
+  return line;
+};
+
+const { write } = process.stdout;
 process.stdout.write = function (text, ...rest) {
   for (const _ of String(text).matchAll(/\n/g)) {
-    const globals = Object.keys(globalThis).filter((name) => !builtIn.has(name));
-    scopes = [Object.fromEntries(globals.map((name) => [name, globalThis[name]]))];
-    // biome-ignore lint/suspicious/noDebugger: the pause is what shows the scopes
-    debugger;
-    const own = scopes.map(({ module, require, exports, ...scope }) => scope);
-    appendFileSync(process.env.KNIGHT_VALUES, `${JSON.stringify(valuesIn(own))}\n`);
+    const event = { kind: "values", values: recorder.variables(), linesRead };
+    appendFileSync(process.env.KNIGHT_RECORD, `${JSON.stringify(event)}\n`);
   }
   return write.call(this, text, ...rest);
 };

@@ -1,12 +1,15 @@
-"""Python runs this before a bot whose values are wanted. They go to a file, a line for each jump."""
+"""Python runs this before a bot whose variables are recorded. Each jump adds a line to a file."""
 
 import os
 
-from knight_values import record_jumps
+from knight_recorder import record_jumps
 
-record = open(os.environ["KNIGHT_VALUES"], "a", buffering=1)
-library = os.path.dirname(os.__file__)
-record_jumps(
-    lambda file: not file.startswith(("<frozen", library)),
-    lambda values: record.write(values + "\n"),
-)
+record = open(os.environ["KNIGHT_RECORD"], "a", buffering=1)
+libraries = ("<frozen", os.path.dirname(os.__file__), os.path.dirname(__file__))
+
+
+def is_bot_file(path):
+    return not (path.startswith(libraries) or "-packages" in path)
+
+
+record_jumps(is_bot_file, lambda event: record.write(event + "\n"), "KNIGHT_TRACE" in os.environ)

@@ -1,18 +1,22 @@
 //! Reading a bot's standard output and standard error, as text.
 
-#[cfg_attr(unix, path = "terminal.rs")]
-#[cfg_attr(not(unix), path = "pipes.rs")]
-mod streams;
+#[cfg(not(unix))]
+mod pipes;
+#[cfg(unix)]
+mod terminal;
 
 use std::io;
 use std::process::Command;
 use std::time::Duration;
 
 use encoding_rs::{Decoder, UTF_8};
-use streams::Streams;
+#[cfg(not(unix))]
+use pipes::Streams;
+#[cfg(unix)]
+use terminal::Streams;
 
-/// The most that one read takes, in bytes.
-const CHUNK: usize = 4096;
+/// The maximum size of one read.
+const CHUNK_BYTES: usize = 4096;
 
 /// What a bot has written since it was last asked. All the standard error that it wrote before
 /// `printed` is in `debug`, or came earlier.
@@ -24,7 +28,7 @@ pub struct Written<T> {
 
 pub struct Output {
     streams: Streams,
-    /// They hold a character that is cut between two reads.
+    /// The decoders hold a character that is split between two reads.
     decoders: Written<Decoder>,
 }
 

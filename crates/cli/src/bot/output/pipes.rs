@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-use super::{CHUNK, Written};
+use super::{CHUNK_BYTES, Written};
 
 /// No bytes mean that the stream has ended.
 enum Event {
@@ -54,7 +54,7 @@ impl Streams {
 fn forward(sender: SyncSender<Event>, event: fn(Vec<u8>) -> Event) -> io::Result<PipeWriter> {
     let (mut reader, writer) = io::pipe()?;
     thread::spawn(move || {
-        let mut chunk = [0; CHUNK];
+        let mut chunk = [0; CHUNK_BYTES];
         loop {
             let length = reader.read(&mut chunk).unwrap_or(0);
             if sender.send(event(chunk[..length].to_vec())).is_err() || length == 0 {

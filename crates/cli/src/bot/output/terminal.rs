@@ -12,10 +12,10 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use rustix_openpty::openpty;
 use rustix_openpty::rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
-use super::{CHUNK, Written};
+use super::{CHUNK_BYTES, Written};
 
-/// More than a pipe holds, so this takes all that was there, and yet a flood cannot hold it up.
-const MOST_DEBUG_AT_ONCE: usize = 1 << 20;
+/// More than a pipe holds, so one call drains the pipe, but a flood cannot block the call.
+const MAX_DEBUG_PER_READ: usize = 1 << 20;
 
 /// Each is `None` once it has ended.
 pub struct Streams(Written<Option<File>>);
@@ -43,7 +43,7 @@ impl Streams {
             read_once(printed, &mut written.printed);
         }
         // This comes second, so that it finds whatever was written before that output.
-        while written.debug.len() < MOST_DEBUG_AT_ONCE && is_any_ready(&[debug], Duration::ZERO)? {
+        while written.debug.len() < MAX_DEBUG_PER_READ && is_any_ready(&[debug], Duration::ZERO)? {
             read_once(debug, &mut written.debug);
         }
         Ok(written)
@@ -69,7 +69,7 @@ fn is_any_ready(streams: &[&Option<File>], time: Duration) -> io::Result<bool> {
 }
 
 fn read_once(stream: &mut Option<File>, bytes: &mut Vec<u8>) {
-    let mut chunk = [0; CHUNK];
+    let mut chunk = [0; CHUNK_BYTES];
     match stream.as_mut().map(|file| file.read(&mut chunk)) {
         Some(Ok(length @ 1..)) => bytes.extend(&chunk[..length]),
         Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
