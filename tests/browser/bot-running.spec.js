@@ -45,7 +45,7 @@ test("all official levels fill a table whose rows open their replays", async ({
   await expectAccessible(page);
 });
 
-test("mistakes are named, and a bot's markup stays text", async ({ page, openBot }) => {
+test("mistakes are named, and a bot's markup stays text @firefox", async ({ page, openBot }) => {
   const bot = await openBot();
   const cases = [
     ['console.log("<img src=x>");', 'printed "<img src=x>", which looks like debug text'],
@@ -77,7 +77,7 @@ test("a slow turn gets a warning, and the game goes on", async ({ openBot }) => 
   await expect(bot.notes.last()).toContainText("over CodinGame's 150 ms");
 });
 
-test("an endless loop or a flood is stopped, and the turns so far still show", async ({
+test("an endless loop or a flood is stopped, and the turns so far still show @firefox", async ({
   openBot,
 }) => {
   const bot = await openBot();
@@ -100,7 +100,7 @@ test("an endless loop or a flood is stopped, and the turns so far still show", a
   await expect(bot.results).toContainText("Pass");
 });
 
-test("a bot reaches neither the page, nor its storage, nor the network", async ({
+test("a bot reaches neither the page, nor its storage, nor the network @firefox", async ({
   openBot,
   site,
 }) => {
@@ -176,7 +176,7 @@ logging.getLogger("bot").warning(enum.Enum("Hint", "U D").D)
 rows = heapq.nsmallest(2, random.sample([35, 37, 50], 3))
 print(0, Window(decimal.Decimal(statistics.mean(rows))).y)`;
 
-test("Python runs from the site's own files", async ({ page, openBot, site }) => {
+test("Python runs from the site's own files @firefox", async ({ page, openBot, site }) => {
   test.slow();
   const bot = await openBot();
   const library = `pyodide-${pyodide.version}/python_stdlib.zip`;
@@ -234,4 +234,31 @@ test("Python runs from the site's own files", async ({ page, openBot, site }) =>
   await expect(bot.panel).toContainText(/RecursionError|deeper than a browser's stack allows/);
   expect(starts).toBe(0);
   expect(site.misses).toEqual([]);
+});
+
+test("Python is CodinGame's version", async ({ openBot }) => {
+  const bot = await openBot();
+  await bot.panel.getByLabel("Language").selectOption("Python");
+  // From 3.12 on the sum is exact, and the quotes may be nested.
+  await bot.run("print(3, 7 + int(sum([0.1] * 10)))");
+  await expect(bot.results).toContainText("Pass");
+  await bot.run('d = {"x": 3}\nprint(f"{d["x"]} 7")');
+  await expect(bot.panel).toContainText("SyntaxError");
+});
+
+test("private fields are recorded, in a source with no final newline", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot();
+  await bot.run(`${OPEN} class Box { #top = 4 } const box = new Box(); print(3, 7) // end`);
+  const firstTurn = page.locator("knight-turns li").first();
+  await firstTurn.getByRole("button").first().click();
+  await expect(firstTurn.locator(".values")).toContainText("box.#top=4");
+});
+
+test("a bot that hangs in turn 1 of two games is not played further", async ({ openBot }) => {
+  const bot = await openBot();
+  await bot.run("for (;;);", "Run all levels");
+  await expect(bot.results.getByText("Fail")).toHaveCount(2);
 });

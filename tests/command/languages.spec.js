@@ -3,15 +3,46 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { expect, test } from "@playwright/test";
+import which from "which";
 import { KNIGHT } from "../knight.js";
 
 const BOTS = "tests/data/bots/languages";
 const PATIENT = ["--turn-ms=60000", "--first-turn-ms=60000"];
 
+/** By extension, each set of programs that can run the language. */
+const TOOLS = {
+  ".c": [["gcc"]],
+  ".cpp": [["g++"]],
+  ".cs": [["dotnet"], ["mcs", "mono"]],
+  ".go": [["go"]],
+  ".java": [["javac", "java"]],
+  ".js": [["node"]],
+  ".kt": [["kotlinc", "java"]],
+  ".lua": [["luac", "lua"]],
+  ".php": [["php"]],
+  ".pl": [["perl"]],
+  ".py": [["python3"], ["python"], ["py"]],
+  ".rb": [["ruby"]],
+  ".rs": [["rustc"]],
+  ".sh": [["bash"]],
+  ".ts": [["tsc", "node"]],
+};
+
+/** On Windows a bot's output is a pipe, where these languages hold it back until a flush. */
+const FLUSH_ON_WINDOWS =
+  process.platform === "win32"
+    ? { ".lua": 'io.stdout:setvbuf("no")\n', ".pl": "$| = 1;\n", ".rb": "STDOUT.sync = true\n" }
+    : {};
+
 /** Judges a file that is alone in its folder, and checks that it leaves no file behind. */
 function judge(name, source, ...flags) {
+  const toolsets = TOOLS[extname(name)];
+  const isInstalled = toolsets.some((tools) =>
+    tools.every((tool) => which.sync(tool, { nothrow: true })),
+  );
+  test.skip(!isInstalled, `needs ${toolsets[0].join(" and ")}`);
   const [cwd, TMPDIR] = ["own-", "with space-"].map((name) => mkdtempSync(join(tmpdir(), name)));
   writeFileSync(join(cwd, name), source);
   // PYTHONUNBUFFERED would hide a missing flush.
@@ -20,16 +51,16 @@ function judge(name, source, ...flags) {
   const { status, stdout, stderr } = spawnSync(KNIGHT, args, { cwd, env, encoding: "utf8" });
   const left = [cwd, TMPDIR].map((folder) => readdirSync(folder));
   for (const folder of [cwd, TMPDIR]) rmSync(folder, { recursive: true });
-  test.skip(stderr.includes("is not on the PATH"), stderr);
   expect(left).toEqual([[name], []]);
   return { status, said: stdout + stderr };
 }
 
 for (const name of readdirSync(BOTS)) {
-  test(`${name} wins, though it never flushes`, () => {
-    // A hunt takes the language's quick start too.
+  const flush = FLUSH_ON_WINDOWS[extname(name)] ?? "";
+  test(`${name} wins ${flush ? "with" : "without"} flushing its output`, () => {
+    // A hunt also uses the language's warm interpreter or quick-start build.
     const flags = ["--level=ep1-lesser-jumps", "--hunt", "--sample=2"];
-    const judged = judge(name, readFileSync(join(BOTS, name)), ...flags);
+    const judged = judge(name, flush + readFileSync(join(BOTS, name), "utf8"), ...flags);
     expect(judged).toEqual({
       status: 0,
       said: expect.stringContaining("Won against 2 of 2 bombs"),

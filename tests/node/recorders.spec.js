@@ -8,6 +8,7 @@ import { expect, test } from "@playwright/test";
 const FILES = {
   "codingame.cjs": "crates/cli/src/bot/files/codingame.cjs",
   "record.cjs": "crates/cli/src/bot/files/record.cjs",
+  "instrument-file.cjs": "crates/cli/src/bot/files/instrument-file.cjs",
   "sitecustomize.py": "crates/cli/src/bot/files/sitecustomize.py",
   "instrument.cjs": "crates/judge/recorders/instrument.cjs",
   "recorder.cjs": "crates/judge/recorders/recorder.cjs",
@@ -102,6 +103,11 @@ test("JavaScript: a hot loop does not hide the line after it", () => {
     "print(0, 0);",
   ]);
   expect(jump).toMatchObject({ sum: [1e6, 2], low: [5, 3] });
+});
+
+test("JavaScript: an ES module is recorded too", () => {
+  const [jump] = record("bot.mjs", ["import os from 'node:os'", "let top = 3", "print(top, 0)"]);
+  expect(jump).toMatchObject({ top: [3, 2] });
 });
 
 test("Python: each variable has the line that last changed it", () => {

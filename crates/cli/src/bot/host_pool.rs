@@ -38,3 +38,45 @@ impl HostPool {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const PATIENT: TimeLimits = TimeLimits { first_turn_ms: 60_000, turn_ms: 60_000 };
+    const SHORT: TimeLimits = TimeLimits { first_turn_ms: 20, turn_ms: 20 };
+
+    /// The bomb of the level is at 3,7.
+    fn assert_sources_are_independent(file: &str, [polluter, winner, broken, endless]: [&str; 4]) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(file);
+        std::fs::write(&path, winner).unwrap();
+        let program = Program::of_file(&path, &mut || false).ok().unwrap();
+        let pool = HostPool::new(program.build_host().unwrap().0);
+        let level = Level::official("ep1-a-lot-of-jumps").unwrap();
+        let is_won = |code| {
+            pool.play(&program, code, level, PATIENT)
+                .ok()
+                .map(|game| game.trial().verdict().is_won())
+        };
+        assert_eq!(
+            [polluter, winner, broken, winner].map(is_won),
+            [false, true, false, true].map(Some)
+        );
+        assert!(matches!(pool.play(&program, endless, level, SHORT), Err(HostError::TimedOut)));
+        assert_eq!(is_won(winner), Some(true));
+    }
+
+    #[test]
+    fn python_takes_a_different_source_for_each_game() {
+        let polluter = "import math\nmath.floor = None";
+        let winner = "import math\nprint(3, math.floor(7.5))";
+        assert_sources_are_independent("bot.py", [polluter, winner, "if", "while True: pass"]);
+    }
+
+    #[test]
+    fn javascript_takes_a_different_source_for_each_game() {
+        let sources = ["Math.floor = null", "print(3, Math.floor(7.5))", "}); ({", "for (;;);"];
+        assert_sources_are_independent("bot.js", sources);
+    }
+}

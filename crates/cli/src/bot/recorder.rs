@@ -11,10 +11,11 @@ use knight_judge::{BotEvent, Recording};
 
 /// The files have a folder of their own, since it goes on Python's module path.
 const FOLDER: &str = "recorders";
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("sitecustomize.py", include_str!("files/sitecustomize.py")),
     ("knight_recorder.py", include_str!("../../../judge/recorders/recorder.py")),
     ("record.cjs", include_str!("files/record.cjs")),
+    ("instrument-file.cjs", include_str!("files/instrument-file.cjs")),
     ("recorder.cjs", include_str!("../../../judge/recorders/recorder.cjs")),
     ("instrument.cjs", include_str!("../../../judge/recorders/instrument.cjs")),
 ];

@@ -1,5 +1,6 @@
 //! The judge, the diagnosis, pasted logs and the rankings.
 
+mod crash;
 mod diagnosis;
 mod faulty_bots;
 mod habits;
@@ -7,6 +8,7 @@ mod heat_map;
 mod hunt;
 mod log;
 mod log_endings;
+mod plan;
 mod ranking;
 mod review;
 mod run;

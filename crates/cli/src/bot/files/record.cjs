@@ -1,49 +1,40 @@
 // Node runs this before a bot whose variables are recorded. Each jump adds a line to a file.
 
-const { appendFileSync } = require("node:fs");
+const { appendFileSync, readFileSync } = require("node:fs");
 const Module = require("node:module");
+const { fileURLToPath, pathToFileURL } = require("node:url");
 const { inspect } = require("node:util");
-const { PARSE_OPTIONS, insert, instrument } = require("./instrument.cjs");
+const { isMainThread } = require("node:worker_threads");
+const { instrumented } = require("./instrument-file.cjs");
 const { Recorder } = require("./recorder.cjs");
 
 const recorder = new Recorder();
 Object.defineProperty(globalThis, "$knight", { value: recorder });
 
-/** The original text of each instrumented file. */
-const sources = new Map();
-
-/** Node bundles Acorn for its REPL. Using that copy spares `knight` a JavaScript parser. */
-function parse(code) {
-  const acorn = { exports: {} };
-  const source = process.binding("natives")["internal/deps/acorn/acorn/dist/acorn"];
-  new Function("exports", "module", source)(acorn.exports, acorn);
-  return acorn.exports.parse(code, PARSE_OPTIONS);
-}
-
 const compile = Module.prototype._compile;
-Module.prototype._compile = function (code, file, ...rest) {
-  return compile.call(this, this.id === "." ? instrumented(code, file) : code, file, ...rest);
+Module.prototype._compile = function (code, ...rest) {
+  return compile.call(this, this.id === "." ? instrumented(code, "script") : code, ...rest);
 };
 
-/** Code that cannot be parsed runs as it is, so that Node reports the error. */
-function instrumented(code, file) {
-  try {
-    const insertions = instrument(parse(code), code, "KNIGHT_TRACE" in process.env);
-    sources.set(file, code);
-    return insert(code, insertions);
-  } catch {
-    return code;
-  }
+// Loader hooks start a thread, so only a bot that is plainly an ES module gets them.
+if (isMainThread && process.argv[1]?.endsWith(".mjs")) {
+  Module.register(pathToFileURL(require.resolve("./instrument-file.cjs")));
+}
+
+/** The place of the error's innermost frame that is in a file, and that line of the file. */
+function quoteSource(error) {
+  const frame = /^ +at (?:.*\()?((?:file:|\/|\w:\\).+):(\d+):\d+\)?$/m.exec(error?.stack);
+  if (!frame) return "";
+  const [, place, line] = frame;
+  const source = readFileSync(place.startsWith("file:") ? fileURLToPath(place) : place, "utf8");
+  return `${place}:${line}\n${source.split("\n")[line - 1]}\n\n`;
 }
 
 // Node's own report would quote the instrumented line.
 process.on("uncaughtException", (error) => {
   if (process.listenerCount("uncaughtException") > 1) return;
-  const [, file, line] = /^ +at (?:.*\()?(?!node:)(.+):(\d+):\d+\)?$/m.exec(error?.stack) ?? [];
-  const quoted = sources.get(file)?.split("\n")[line - 1];
-  const heading = quoted === undefined ? "" : `${file}:${line}\n${quoted}\n\n`;
   const report = inspect(error).replace(/\n.*record\.cjs.*/g, "");
-  process.stderr.write(`${heading}${report}\n\nNode.js ${process.version}\n`);
+  process.stderr.write(`${quoteSource(error)}${report}\n\nNode.js ${process.version}\n`);
   process.exit(1);
 });
 
