@@ -56,6 +56,11 @@ await save(
   "are left",
 );
 
+const canvas = await open("examples/canvas/index.html", 760, 720);
+await canvas.getByText("Windows left").waitFor();
+await canvas.getByRole("button", { name: "Jump" }).dblclick();
+await save(canvas, "canvas", "Windows left");
+
 const bot = await open("#level=ep1-tower&view=bot", 1366, 768);
 const buffer = Buffer.from(examples("players.md", "python")[0]);
 await bot

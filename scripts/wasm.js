@@ -6,11 +6,14 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { fail, run } from "./shell.js";
 
+/** Inlining a function at its only call saves bytes, but the result compresses worse. */
+const FOR_SIZE = "-Oz -Oz --one-caller-inline-max-function-size=0";
+
 /** @type {Record<string, { crate: string, profile: string, wasmOpt: string }>} */
 const BUILDS = {
-  solver: { crate: ".", profile: "small", wasmOpt: "-Oz" },
-  element: { crate: "crates/element-wasm", profile: "small", wasmOpt: "-Oz" },
-  playground: { crate: "crates/playground-wasm", profile: "small", wasmOpt: "-Oz" },
+  solver: { crate: ".", profile: "small", wasmOpt: FOR_SIZE },
+  element: { crate: "crates/element-wasm", profile: "small", wasmOpt: FOR_SIZE },
+  playground: { crate: "crates/playground-wasm", profile: "small", wasmOpt: FOR_SIZE },
   analysis: { crate: "crates/analysis-wasm", profile: "fast", wasmOpt: "--strip-debug" },
 };
 

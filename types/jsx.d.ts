@@ -33,7 +33,8 @@ type Attribute =
   | "no-aids"
   | "ask"
   | "marks"
-  | "playground";
+  | "playground"
+  | "messages";
 
 type Props = Partial<Record<Attribute, string | number | boolean>> & {
   jumps?: string | readonly Point[];

@@ -32,6 +32,6 @@ fn check(text: &str) {
     wording::game::ending(&game);
     for step in 0..=game.last_step() {
         assert!(!game.step(step).search.area().outline().is_empty());
-        assert!(wording::game::step(&game, step).ends_with('.'));
+        assert!(knight_english::english(&wording::game::step(&game, step)).ends_with(['.', '?']));
     }
 }

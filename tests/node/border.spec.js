@@ -83,8 +83,8 @@ test("every entry point that takes parameters reports a wrong one", () => {
     expect(() => new Class(link), Class.name).toThrow(`start: ${cause}`);
   }
   expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toBe(`start: ${cause}`);
-  expect(new playground.Game(params).view().problems).toEqual([
-    { param: "start", text: "9,0", message: cause },
+  expect(new playground.Game(params).view().problems).toMatchObject([
+    { param: "start", text: "9,0", message: { id: "error-start-outside" } },
   ]);
 });
 
@@ -93,6 +93,6 @@ test("the type Strategy of every build has the strategies of the menus", () => {
   for (const build of Object.keys(BUILDS)) {
     const types = readFileSync(`build/${build}/index.d.ts`, "utf8");
     const names = /^export type Strategy = (.*);$/m.exec(types)[1].split(" | ");
-    expect(new Set(names)).toEqual(new Set(menus.map(({ name }) => `"${name}"`)));
+    expect(new Set(names)).toEqual(new Set(menus.map((name) => `"${name}"`)));
   }
 });

@@ -36,7 +36,7 @@ const test = base.extend({
   setUp: async ({}, use) => {
     const [cwd, PATH] = ["checkout", "bin"].map((name) => base.info().outputPath(name));
     const log = join(PATH, "log");
-    for (const path of ["scripts", "package.json", "package-lock.json", "Cargo.lock"]) {
+    for (const path of ["scripts", "package.json", "package-lock.json", "tools/Cargo.toml"]) {
       cpSync(path, join(cwd, path), { recursive: true });
     }
     mkdirSync(PATH);

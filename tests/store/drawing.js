@@ -9,12 +9,13 @@ import { LAYERS } from "../../www/element/board/scene";
 import { Game } from "../../www/element/engine/core";
 import { newState } from "../../www/element/store/game";
 import { sceneOf } from "../../www/element/store/scene";
+import { english } from "./messages.js";
 
 /** The board on a phone 360 px wide, and the four buttons that it can have. */
 export const PHONE = { width: 338, height: 296 };
 export const BUTTONS = { left: 211, top: 0, right: 338, bottom: 34 };
 
-export const sceneFor = (params) => sceneOf(newState(new Game(params)), new Set(LAYERS));
+export const sceneFor = (params) => sceneOf(newState(new Game(params)), new Set(LAYERS), english);
 
 export const projectionOf = (scene) => new Projection(cameraFor(scene, PHONE), PHONE, scene.game);
 

@@ -5,6 +5,7 @@ import * as aim from "../../www/element/store/aim";
 import * as game from "../../www/element/store/game";
 import * as moves from "../../www/element/store/moves";
 import { createStore } from "../../www/element/store/store";
+import { english } from "./messages.js";
 import { at, expect, test } from "./visitor.js";
 
 const PLAY = { size: "30x20", bomb: "25,15", mode: "play" };
@@ -34,7 +35,7 @@ test("a passing mouse leaves a suggestion alone, and aims again once it is clear
 test("a jump with nothing aimed says so, and keeps the game and the step", () => {
   const played = after(PLAY, [moves.jump, at("1,1")], [moves.jump, at("2,2")], aim.chooseAim);
   expect([paramsOf(played).jumps, game.shownStep(played)]).toEqual(["1,1;2,2", 2]);
-  expect(played.refusal).toContain("Pick a window first");
+  expect(english.say(played.refusal)).toContain("Pick a window first");
 });
 
 test("undo brings back the jumps that one from an earlier step replaced", () => {

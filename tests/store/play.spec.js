@@ -18,6 +18,7 @@ import {
   wrongAnswerOf,
 } from "../../www/element/store/moves";
 import { sceneOf } from "../../www/element/store/scene";
+import { resultText } from "../../www/playground/result-text";
 import * as bot from "../../www/playground/state/bot";
 import { chooseTab, moveBomb } from "../../www/playground/state/level";
 import { openLink, pageLink } from "../../www/playground/state/link";
@@ -25,7 +26,7 @@ import { addScore } from "../../www/playground/state/page";
 import * as play from "../../www/playground/state/play";
 import { ladder } from "../../www/playground/state/play";
 import { askForReview, reviewStatus } from "../../www/playground/state/review";
-import { message } from "../../www/playground/wording/play";
+import { english } from "./messages.js";
 import { at, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "size=9x9&bomb=4,4&turns=6&mode=play";
@@ -84,24 +85,28 @@ test("the sender's help does not fall on the visitor, nor the visitor's on the s
 
 test("a typed window that is outside is refused, and the game goes on", () => {
   const visitor = visit(`${CHALLENGE}&no-aids=1`).plays(typeAim, "9,2").plays(chooseAim);
-  expect(visitor.state.refusal).toMatch(/^9,2 is outside the building/);
+  expect(visitor.reads(visitor.state.refusal)).toMatch(/^9,2 is outside the building/);
   expect(visitor.plays(typeAim, "8,2").plays(chooseAim).jumps).toEqual(["8,2"]);
 });
 
 test("a size that is refused shows its message and no building", () => {
-  expect(visit("size=big").page.linkError).toBe('"big" is not a size such as 50x50.');
+  expect(english.say(visit("size=big").page.linkError)).toBe("“big” is not a size such as 50x50.");
   expect(visit("level=ep2-tower&size=big").view.height).toBe(100);
 });
 
 test("Hide asks for the window, names the wrong answer, and goes on from there", () => {
   const visitor = visit("size=16x1&numbers&mode=hide&hints=higher,lower,higher,higher");
   const doubted = visitor.plays(answer, "R").state;
-  expect(doubted.contradiction).toMatch(/^"Higher" fits no lit number.*Which was your number\?$/);
-  expect(wrongAnswerOf(typeAim(doubted, "0"))).toEqual({
-    sentence: "The bomb cannot be on the start window 0,0.",
-  });
-  expect(wrongAnswerOf(visitor.plays(choose, at("12,0")).state).sentence).toBe(
-    'At jump 1 you said "Lower", but for 12 it was "Higher".',
+  expect(visitor.reads(doubted.contradiction)).toMatch(
+    /^No lit number fits “Higher”.*Which was your number\?$/,
+  );
+  const { sentence, truth } = wrongAnswerOf(typeAim(doubted, "0"));
+  expect([visitor.reads(sentence), truth]).toEqual([
+    "The number cannot be 0, where the game starts.",
+    undefined,
+  ]);
+  expect(visitor.reads(wrongAnswerOf(visitor.plays(choose, at("12,0")).state).sentence)).toBe(
+    "At guess 1 you said “Lower”, but for 12 it was “Higher”.",
   );
   const { contradiction, game } = visitor.plays(correctAnswer).state;
   expect([contradiction, game.params("resume").hints]).toEqual([undefined, "R,R"]);
@@ -110,14 +115,14 @@ test("Hide asks for the window, names the wrong answer, and goes on from there",
 
 test("an exercise grades a jump without making it, and gives nothing away before", () => {
   const visitor = visit("size=101x1&numbers&bomb=37&step=0").plays(setExercise, true);
-  const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), true);
+  const scene = () => sceneOf(visitor.state, new Set(["area", "belief", "bomb"]), english, true);
   visitor.plays(aimAt, at("10,0"));
   expect([scene().preview, [...scene().layers]]).toEqual([undefined, ["area"]]);
-  expect(visitor.plays(chooseAim).state.grade.sentence).toBe(
-    "Not yet: 10 leaves 90 numbers at worst. A best jump leaves 50.",
+  expect(visitor.reads(visitor.plays(chooseAim).state.grade.sentence)).toBe(
+    "Not yet: 10 can leave 90 numbers. The best guess leaves at most 50.",
   );
   expect(scene().preview.parts.map(({ windows }) => windows)).toEqual([90, 9]);
-  expect(visitor.plays(typeAim, "200").plays(chooseAim).state.refusal).toBe(
+  expect(visitor.reads(visitor.plays(typeAim, "200").plays(chooseAim).state.refusal)).toBe(
     "200 is not among the numbers 0 to 100.",
   );
   expect(visitor.plays(tryAgain).plays(choose, at("51,0")).state.grade.isRight).toBe(true);
@@ -150,15 +155,15 @@ test("a score that had help is compared with no other", () => {
     .plays(jump, at("1,1"))
     .plays(jump, at("4,4"));
   expect(par(game)).toBeGreaterThan(2);
-  expect(headline(game)).toBe("Found, under par!");
-  expect(view.ending).not.toContain("to beat");
+  expect(english.say(headline(game))).toBe("Found, under par!");
+  expect(english.say(view.ending)).not.toContain("to beat");
 });
 
 test("the result of a game of numbers keeps the name of the playground", () => {
   const { view } = visit("size=101x1&numbers&bomb=37&mode=play")
     .plays(jump, at("50,0"))
     .plays(jump, at("37,0"));
-  expect(message(view)).toContain("I found the number in 2 guesses in Shadows of the Knight");
+  expect(resultText(view)).toContain("I found the number in 2 guesses in Shadows of the Knight");
 });
 
 test("an exercise with jumps and no step asks for the jump after them", () => {

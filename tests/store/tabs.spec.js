@@ -11,6 +11,7 @@ import { openLink, pageLink } from "../../www/playground/state/link";
 import { TABS, tabOf, toggleLayer } from "../../www/playground/state/page";
 import { askForReview, reviewStatus, showBetterJump } from "../../www/playground/state/review";
 import { hintFor } from "../hints.js";
+import { english } from "./messages.js";
 import { at, bombIn, expect, test, visit } from "./visitor.js";
 
 const CHALLENGE = "level=ep2-more-windows&mode=play";
@@ -73,7 +74,7 @@ test("a bomb that was on show in another game is no help in a challenge", () => 
 test("a mistake in a field is named, and the game stays", () => {
   const visitor = visit(CHALLENGE).plays(jump, at("1,1"));
   visitor.does(editLevel, "size", "big", 1);
-  expect(tabOf(visitor.page).typo.message).toContain('"big" is not a size');
+  expect(visitor.reads(tabOf(visitor.page).typo.message)).toContain("“big” is not a size");
   visitor.does(editLevel, "size", "50 × 50", 2);
   expect([tabOf(visitor.page).typo, visitor.jumps]).toEqual([undefined, ["1,1"]]);
 });
@@ -81,7 +82,7 @@ test("a mistake in a field is named, and the game stays", () => {
 test("a start and a bomb that a smaller size shuts out make way, and the page says so", () => {
   const { view, state } = visit("level=ep2-more-windows").does(editLevel, "size", "10x10", 1);
   expect([view.width, view.bombKind, view.problems]).toEqual([10, "fixed", []]);
-  expect(state.notice).toMatch(/start.*bomb/);
+  expect(english.say(state.notice)).toMatch(/start.*bomb/);
 });
 
 test("a second strategy that does not exist is not passed on", () => {

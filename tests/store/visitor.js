@@ -9,6 +9,7 @@ import { botVariant, updateCode } from "../../www/playground/state/bot";
 import { openLink, pageLink } from "../../www/playground/state/link";
 import { newPage, tabOf, updateGame } from "../../www/playground/state/page";
 import { syncStorage } from "../../www/playground/storage";
+import { english } from "./messages.js";
 
 export { expect, test } from "@playwright/test";
 
@@ -69,6 +70,11 @@ export class Visitor {
 
   get jumps() {
     return jumpsOf(this.game);
+  }
+
+  /** A message in English, with the words of the current game. */
+  reads(text) {
+    return english.for(this.view).say(text);
   }
 
   get code() {

@@ -1,22 +1,24 @@
 import { boxAround } from "./board/projection";
 import { stepOf } from "./board/scene";
 import { viewOf } from "./engine/core";
-import { emit, type KnightErrorDetail } from "./events";
+import { emit } from "./events";
+import { message, type Translator } from "./i18n/translator";
+import { type AttributeProblem, attributeProblem } from "./options";
 import { hasJumpToAsk } from "./store/exercise";
 import { type GameState, lastStep, shownStep } from "./store/game";
 import { marksOf } from "./store/marks";
-import { nothingToAsk } from "./wording/element";
 
 /** What is wrong with the game's parameters, and with the attributes that must fit the game. */
-export function problemsOf(state: GameState): KnightErrorDetail[] {
+export function problemsOf(state: GameState): AttributeProblem[] {
   const all = [
     ...viewOf(state.game).problems,
     { param: "marks", message: marksOf(state).problem },
-    { param: "ask", message: state.isExercise && !hasJumpToAsk(state) && nothingToAsk },
+    {
+      param: "ask",
+      message: state.isExercise && !hasJumpToAsk(state) && message("error-nothing-to-ask"),
+    },
   ];
-  return all.flatMap(({ param, message }) =>
-    message ? { attribute: param, message: `${param}: ${message}` } : [],
-  );
+  return all.flatMap(({ param, message }) => (message ? attributeProblem(param, message) : []));
 }
 
 /** Tells the page of each game, step, answer and problem, once. */
@@ -24,7 +26,7 @@ export class Announcer {
   #last: GameState | undefined;
   #problems: string[] = [];
 
-  constructor(readonly target: Element) {}
+  constructor(readonly target: Element & { translator: Translator }) {}
 
   /** Returns whether the game is another than the last. */
   announce(state: GameState): boolean {
@@ -34,7 +36,11 @@ export class Announcer {
     const isNew = !last || (state.game !== last.game && !onlyTookHelp(state, last));
     const step = shownStep(state);
 
-    const problems = problemsOf(state);
+    const { say } = this.target.translator.for(viewOf(state.game));
+    const problems = problemsOf(state).map((problem) => ({
+      ...problem,
+      message: say(problem.message),
+    }));
     for (const problem of problems) {
       if (isNew || !this.#problems.includes(problem.message))
         emit(this.target, "knight-error", problem);

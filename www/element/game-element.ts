@@ -7,6 +7,8 @@ import { readPalette } from "./board/palette";
 import type { Scene } from "./board/scene";
 import { BEAT, Clock } from "./clock";
 import { type Point, viewOf } from "./engine/core";
+import { translatorFor, watchLanguage } from "./i18n/language";
+import { type Message, message, Translator } from "./i18n/translator";
 import { gestureHandlers, pressKey } from "./input";
 import { layout } from "./layout";
 import { type Options, readOptions } from "./options";
@@ -21,9 +23,8 @@ import {
 } from "./store/game";
 import { sceneOf } from "./store/scene";
 import styles from "./styles.css?inline";
-import * as wording from "./wording/element";
 
-const REACTIVE = ["state", "options", "pointed", "failure", "isSeen", "botAreas"];
+const REACTIVE = ["state", "options", "pointed", "failure", "translator", "isSeen", "botAreas"];
 
 /** Turns a store's game into a picture, controls and events. It is no part of the public interface. */
 export class GameElement extends LitElement {
@@ -36,7 +37,8 @@ export class GameElement extends LitElement {
   /** The window under the pointer, whose coordinates are on show. */
   declare pointed: Point | undefined;
   /** Why there is no game at all. */
-  declare failure: string | undefined;
+  declare failure: Message | undefined;
+  declare translator: Translator;
   declare isSeen: boolean;
   /** By step, where the bot that played this game thought that the bomb might be. */
   declare botAreas: readonly { area: Point[] }[] | undefined;
@@ -55,6 +57,7 @@ export class GameElement extends LitElement {
   constructor() {
     super();
     this.options = readOptions(this);
+    this.translator = new Translator("en");
   }
 
   /** There is none until the element has started, nor while it has failed. */
@@ -66,6 +69,8 @@ export class GameElement extends LitElement {
     super.connectedCallback();
     this.#sight.observe(this);
     this.#connection = new AbortController();
+    this.chooseLanguage();
+    watchLanguage(this, () => this.chooseLanguage(), this.#connection.signal);
     this.board.watchPrinting(this.#connection.signal);
     this.#subscribe();
   }
@@ -77,6 +82,10 @@ export class GameElement extends LitElement {
     this.isSeen = false;
     // A store that outlives the element must not keep it alive.
     this.#unsubscribe?.();
+  }
+
+  protected chooseLanguage(): void {
+    this.translator = translatorFor(this, this.options.messages);
   }
 
   /** Shows the store's game from now on. */
@@ -94,7 +103,7 @@ export class GameElement extends LitElement {
   protected override willUpdate(): void {
     const state = this.activeStore?.state;
     const hasScene = state && !missingBuilding(state.game);
-    this.#scene = hasScene ? sceneOf(state, this.options.layers, true) : undefined;
+    this.#scene = hasScene ? sceneOf(state, this.options.layers, this.translator, true) : undefined;
     const botArea = this.#scene && this.botAreas?.[this.#scene.step]?.area;
     // After a wrong answer, the visitor's window is outside the search area.
     const isWhole = this.options.whole || (!!state && showsUnfoundBomb(state));
@@ -107,7 +116,7 @@ export class GameElement extends LitElement {
 
   protected override updated(): void {
     this.board.overlay = this.renderRoot.querySelector(".tools");
-    this.board.canvas.ariaLabel = wording.board(this.#scene?.game);
+    this.board.canvas.ariaLabel = describeBoard(this.#scene, this.translator);
     this.board.show(this.#scene, (0.6 * BEAT) / (this.state?.pace.speed ?? 1));
     this.board[this.isSeen ? "wake" : "sleep"]();
     if (this.#store) this.#clock.follow(this.#store, this.isSeen && !this.failure);
@@ -133,4 +142,13 @@ export class GameElement extends LitElement {
     if (mode === "watch") dispatch(play);
     else if (!outcome) dispatch(pause);
   }
+}
+
+function describeBoard(scene: Scene | undefined, translator: Translator): string {
+  if (!scene) return translator.t("board-loading");
+  const { width, height, mode } = scene.game;
+  return scene.translator.say([
+    message("board", { width, height }),
+    message("board-keys", { mode }),
+  ]);
 }

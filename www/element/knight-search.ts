@@ -2,12 +2,12 @@ import type { Point } from "../solver/solver";
 import { core, Game, isUnaided, type Param, type Params, readLink, viewOf } from "./engine/core";
 import { emit } from "./events";
 import { GameElement } from "./game-element";
+import { errorMessage } from "./i18n/errors";
 import { linkTo } from "./layout";
-import { OPTIONS, PARAMS, readOptions } from "./options";
+import { type AttributeProblem, OPTIONS, PARAMS, readOptions } from "./options";
 import { setExercise } from "./store/exercise";
 import * as actions from "./store/game";
 import { createStore } from "./store/store";
-import { explain } from "./wording/engine";
 
 /**
  * A game of Shadows of the Knight, to watch or to take part in.
@@ -42,6 +42,7 @@ import { explain } from "./wording/engine";
  * @attr ask - Asks the reader for the next jump of a watched game, and grades it
  * @attr marks - Windows to point out, with optional labels, such as `8,0:middle; 3,2`
  * @attr playground - The address of a playground to link to
+ * @attr messages - Your own Fluent messages, or `#` and the id of an element that holds them
  * @fires {CustomEvent<KnightStepDetail>} knight-step - Another step or game is on show
  * @fires {CustomEvent<KnightEndDetail>} knight-end - The end of a game is on show
  * @fires {CustomEvent<KnightAnswerDetail>} knight-answer - The reader has picked a jump in an exercise
@@ -159,8 +160,9 @@ export class KnightSearch extends GameElement {
     if (param && !this.#isReflecting) this.#changeParam(param, text === old, text ?? "");
     if (param || text === old) return;
     this.options = readOptions(this);
+    if (name === "messages") this.chooseLanguage();
     const problem = this.options.problems.find(({ attribute }) => attribute === name);
-    if (problem && this.#hasStarted) emit(this, "knight-error", problem);
+    if (problem && this.#hasStarted) this.#report(problem);
     if (name === "autoplay") this[text === null ? "pause" : "play"]();
     if (name === "ask") this.#current()?.dispatch(setExercise, this.options.ask);
     if (name === "no-aids" || name === "marks")
@@ -196,7 +198,8 @@ export class KnightSearch extends GameElement {
     this.#hasStarted = true;
     this.#isStale = false;
     this.options = readOptions(this);
-    for (const problem of this.options.problems) emit(this, "knight-error", problem);
+    this.chooseLanguage();
+    for (const problem of this.options.problems) this.#report(problem);
     this.store ??= this.#ownStore();
     this.start(this.store);
   }
@@ -276,7 +279,11 @@ export class KnightSearch extends GameElement {
   }
 
   #fail(error: unknown): void {
-    this.failure = explain(error);
-    emit(this, "knight-error", { attribute: null, message: this.failure });
+    this.failure = errorMessage(error);
+    emit(this, "knight-error", { attribute: null, message: this.translator.say(this.failure) });
+  }
+
+  #report({ attribute, message }: AttributeProblem): void {
+    emit(this, "knight-error", { attribute, message: this.translator.say(message) });
   }
 }

@@ -8,17 +8,18 @@ import { caption } from "./caption";
 import { iconButton, namedIcon } from "./controls/buttons";
 import { transport } from "./controls/transport";
 import { type Point, writeLink } from "./engine/core";
+import type { Message, Translator } from "./i18n/translator";
 import { exerciseControls, hideControls, playControls } from "./moves";
 import type { Options } from "./options";
 import { asksJump } from "./store/exercise";
 import { type GameState, type GameStore, setFraming, shownStep } from "./store/game";
-import * as wording from "./wording/element";
 
 interface Parts extends Element {
   readonly board: Board;
   readonly options: Options;
   readonly pointed: Point | undefined;
-  readonly failure: string | undefined;
+  readonly failure: Message | undefined;
+  readonly translator: Translator;
 }
 
 export function linkTo(state: GameState, playground = ""): string {
@@ -29,8 +30,10 @@ export function linkTo(state: GameState, playground = ""): string {
 export function layout(element: Parts, store?: GameStore, scene?: Scene): TemplateResult {
   const { options, pointed, board, failure } = element;
   const { controls } = options;
+  const translator = scene?.translator ?? element.translator;
+  const { t, say } = translator;
   const all = [...(store ? problemsOf(store.state) : []), ...options.problems];
-  const problems = failure ? [failure] : all.map(({ message }) => message);
+  const problems = (failure ? [failure] : all.map(({ message }) => message)).map(say);
   // Several looping figures would talk over each other for ever.
   const isLive = !(options.loop && store?.state.isPlaying) || element.matches(":focus-within");
   const isAsking = store ? asksJump(store.state) : options.ask;
@@ -42,22 +45,21 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
   // The bar is for looking back over a game, and would skip the question of an exercise.
   const hasTransport = !takesPart || (mode !== "ask" && !!scene?.game.outcome);
   const look = (framing: Framing | undefined): void => store?.dispatch(setFraming, framing);
-  const wholeLabel = scene?.game.hasNumbers && !scene.framing ? wording.allNumbers : undefined;
+  const toggleFraming = (): void => look(board.toggledFraming());
   const zoomButtons = [
-    iconButton("closer", () => look(board.move(2))),
-    iconButton("further", () => look(board.move(0.5))),
-    iconButton(
-      scene?.framing ? "follow" : "whole",
-      () => look(board.toggledFraming()),
-      false,
-      wholeLabel,
-    ),
+    iconButton("closer", t("button-zoom-in"), () => look(board.move(2))),
+    iconButton("further", t("button-zoom-out"), () => look(board.move(0.5))),
+    scene?.framing
+      ? iconButton("follow", t("button-follow"), toggleFraming)
+      : iconButton("whole", t("button-whole"), toggleFraming),
   ];
   const playgroundLink = html`<a part="link" class="icon" href=${link} target="_blank" rel="noopener"
-    aria-label=${wording.buttons.open} title=${wording.buttons.open}>${namedIcon("open")}</a>`;
+    aria-label=${t("button-open")} title=${t("button-open")}>${namedIcon("open")}</a>`;
   const moves = (store: GameStore): TemplateResult => {
-    if (mode === "ask") return exerciseControls(store);
-    return mode === "hide" ? hideControls(store, board.canvas) : playControls(store);
+    if (mode === "ask") return exerciseControls(store, translator);
+    return mode === "hide"
+      ? hideControls(store, translator, board.canvas)
+      : playControls(store, translator);
   };
 
   return html`<div class="frame"><div class="parts ${takesPart ? mode : "watch"}">
@@ -70,9 +72,9 @@ export function layout(element: Parts, store?: GameStore, scene?: Scene): Templa
       ${problems.length ? html`<div part="error" class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
     </div>
     <p part="caption" class=${controls.has("caption") ? "caption" : "unseen"} aria-live=${isLive ? "polite" : "off"}>
-      ${scene && store && caption(store.state, scene.preview)}
+      ${scene && store && caption(store.state, scene)}
     </p>
     ${controls.has("moves") && takesPart ? html`<div part="moves" class="moves">${scene && store && moves(store)}</div>` : nothing}
-    ${controls.has("transport") && hasTransport ? transport(scene && store, controls.has("speed")) : nothing}
+    ${controls.has("transport") && hasTransport ? transport(scene && store, translator, controls.has("speed")) : nothing}
   </div></div>`;
 }

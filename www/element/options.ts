@@ -3,9 +3,8 @@
 import { THEMES, type Theme } from "./board/preferences";
 import { LAYERS, type Layer } from "./board/scene";
 import { core, type Param, readLayers } from "./engine/core";
-import type { KnightErrorDetail } from "./events";
+import { type Message, message } from "./i18n/translator";
 import type { Pace } from "./store/game";
-import * as wording from "./wording/element";
 
 export const PARAMS: readonly Param[] = [
   "variant",
@@ -40,6 +39,7 @@ export const OPTIONS = [
   "ask",
   "marks",
   "playground",
+  "messages",
 ] as const;
 
 const CONTROLS = ["caption", "transport", "speed", "zoom", "moves"] as const;
@@ -58,41 +58,72 @@ export interface Options extends Pace {
   marks: string | undefined;
   /** The playground's address, without a fragment. */
   playground: string | undefined;
-  problems: KnightErrorDetail[];
+  /** The author's own Fluent text. */
+  messages: string | undefined;
+  problems: AttributeProblem[];
+}
+
+export interface AttributeProblem {
+  attribute: string;
+  message: Message;
+}
+
+/** In characters. A longer quotation would hide the rest of its sentence. */
+const MAX_EXCERPT_LENGTH = 60;
+
+export function attributeProblem(attribute: string, problem: Message): AttributeProblem {
+  return { attribute, message: message("error-in", { name: attribute, problem }) };
 }
 
 /** An attribute with a problem gives way to its default. */
 export function readOptions(element: Element): Options {
-  const problems: KnightErrorDetail[] = [];
+  const problems: AttributeProblem[] = [];
   const read = <T>(
     attribute: string,
-    expected: string,
+    describe: (text: string) => Message,
     parse: (text: string) => T | undefined,
   ): T | undefined => {
     const text = stripZeroWidth(element.getAttribute(attribute) ?? "").trim();
     const value = text ? parse(text) : undefined;
     if (text && value === undefined) {
-      problems.push({ attribute, message: wording.badAttribute(attribute, text, expected) });
+      problems.push(attributeProblem(attribute, describe(text.slice(0, MAX_EXCERPT_LENGTH))));
     }
     return value;
   };
 
+  const source = element.getAttribute("messages") ?? undefined;
   return {
     autoplay: element.hasAttribute("autoplay"),
     loop: element.hasAttribute("loop"),
-    range: read("range", wording.expected.range, readRange) ?? [0, Infinity],
-    speed: read("speed", wording.expected.speed, readSpeed) ?? 1,
-    layers: new Set(read("layers", wording.expected.list(LAYERS), layersIn) ?? LAYERS),
-    controls: read("controls", wording.expected.list(CONTROLS), readControls) ?? new Set(CONTROLS),
-    theme: read("theme", wording.expected.theme, readTheme) ?? "auto",
+    range: read("range", (text) => message("error-range", { text }), readRange) ?? [0, Infinity],
+    speed: read("speed", (text) => message("error-speed", { text }), readSpeed) ?? 1,
+    layers: new Set(read("layers", notAList(LAYERS), layersIn) ?? LAYERS),
+    controls: read("controls", notAList(CONTROLS), readControls) ?? new Set(CONTROLS),
+    theme: read("theme", (text) => message("error-theme", { text }), readTheme) ?? "auto",
     editable: element.hasAttribute("editable"),
     whole: element.hasAttribute("whole"),
     isUnaided: element.hasAttribute("no-aids"),
     ask: element.hasAttribute("ask"),
     marks: element.getAttribute("marks") ?? undefined,
-    playground: read("playground", wording.expected.playground, readAddress),
+    playground: read("playground", (text) => message("error-address", { text }), readAddress),
+    messages:
+      source?.startsWith("#") && !/\s/.test(source)
+        ? read(
+            "messages",
+            (text) => message("error-no-messages", { text: text.slice(1) }),
+            (text) => textById(element, text.slice(1)),
+          )
+        : source,
     problems,
   };
+}
+
+function notAList(names: readonly string[]): (text: string) => Message {
+  return (text) => message("error-list", { text, names: names.join(" ") });
+}
+
+function textById(element: Element, id: string): string | undefined {
+  return element.ownerDocument.getElementById(id)?.textContent ?? undefined;
 }
 
 /** Editors insert zero-width spaces, soft hyphens and direction marks that an author cannot see. */

@@ -22,6 +22,7 @@ function readAddress(element: KnightSearch): void {
   // An editor may have escaped the address once too often.
   const address = unescapeHtml(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   const values = parseValues(address);
+  document.documentElement.lang = values.get("lang") ?? "en";
   for (const option of OPTIONS) {
     const text = values.get(option);
     if (text !== undefined && !isSwitchedOff(option, text)) element.setAttribute(option, text);

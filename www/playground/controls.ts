@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { icon, inputValue } from "../element/controls/buttons";
+import { t } from "../site/i18n";
 import type { Progress } from "./bots/runner";
 import { type PageStore, setName } from "./state/page";
-import { yourName } from "./wording/play";
 
 export type Choice = readonly [value: string, label: string];
 
@@ -56,6 +56,6 @@ export function progressBar({ label, fraction }: Progress): TemplateResult {
 
 /** The name that goes in the visitor's results. */
 export function nameField({ state, dispatch }: PageStore): TemplateResult {
-  return html`<input class="input" aria-label=${yourName} placeholder=${yourName} maxlength="40" autocomplete="off"
+  return html`<input class="input" aria-label=${t("your-name")} placeholder=${t("your-name")} maxlength="40" autocomplete="off"
     .value=${state.name ?? ""} @input=${(event: Event) => dispatch(setName, inputValue(event))}>`;
 }

@@ -1,4 +1,4 @@
-import * as wording from "../element/wording/engine";
+import { MessageError, message } from "../site/i18n";
 
 /** Fetches one of the site's files. `onBytes` hears of each piece as it arrives. */
 export async function download(
@@ -7,7 +7,7 @@ export async function download(
 ): Promise<ArrayBuffer> {
   try {
     const response = await fetch(path);
-    if (!response.ok) throw new Error(wording.httpStatus(response.status));
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body?.getReader();
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
@@ -16,6 +16,8 @@ export async function download(
     }
     return await new Blob(pieces).arrayBuffer();
   } catch (cause) {
-    throw new Error(wording.downloadFailed(path, cause), { cause });
+    const file = path.split("/").at(-1) ?? path;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new MessageError(message("error-download", { file, cause: reason }), { cause });
   }
 }

@@ -1,8 +1,9 @@
+import { errorMessage, restoreLanguage, say } from "../site/i18n";
 import "../element/index";
+import "../site/messages";
 import { html, render } from "lit";
 import { core, linkOf } from "../element/engine/core";
 import { createStore, subStore } from "../element/store/store";
-import { explain } from "../element/wording/engine";
 import { restoreTheme } from "../site/theme";
 import { followAddress } from "./address";
 import { syncCode } from "./bots/saved";
@@ -16,14 +17,18 @@ import { reviewJob } from "./state/review";
 import { syncStorage } from "./storage";
 
 const theme = restoreTheme();
+const language = restoreLanguage();
 
 document.querySelector(".unloaded")?.remove();
 core.load().then(start, (error) => {
-  render(html`<p class="notice warning" role="alert">${explain(error)}</p>`, document.body);
+  render(
+    html`<p class="notice warning" role="alert">${say(errorMessage(error))}</p>`,
+    document.body,
+  );
 });
 
 function start(): void {
-  const store = createStore(newPage(theme));
+  const store = createStore(newPage(theme, language));
   syncStorage(store);
   const codeStore = subStore(store, ({ code }) => code, updateCode);
   syncCode(codeStore);

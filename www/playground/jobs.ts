@@ -1,8 +1,8 @@
 import { isSame } from "../element/store/store";
 import { explain } from "../element/wording/engine";
+import { MessageError, message } from "../site/i18n";
 import type { PageState, PageStore } from "./state/page";
 import { type Job, type JobName, type Result, resultOf, updateResult } from "./state/results";
-import { partFailed } from "./wording/playground";
 
 /** `report` hands over what there is to show so far. It throws once the work is no longer wanted. */
 type Work<Name extends JobName> = (
@@ -44,6 +44,6 @@ export function keepDone<Name extends JobName>(
 /** Waits for a part of the page that loads on demand. The browser's own error is for programmers. */
 export function loaded<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause) => {
-    throw new Error(partFailed, { cause });
+    throw new MessageError(message("error-part-failed"), { cause });
   });
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Game, type NamedLevel, writeLink } from "../element/engine/core";
+import { t } from "../site/i18n";
 import { inPlace } from "./controls";
 import { type PageStore, tabOf } from "./state/page";
 import { isLadderComplete, ladder, ladderLevelOf, playLevel } from "./state/play";
-import * as wording from "./wording/play";
 
 /** The ladder's levels, each an ordinary link that can be copied. */
 export function ladderList(
@@ -11,7 +11,8 @@ export function ladderList(
   revealBoard: () => void,
 ): TemplateResult {
   const shown = ladderLevelOf(tabOf(state).game);
-  const item = ({ slug, name, params }: NamedLevel, index: number): TemplateResult => {
+  const item = ({ slug, params }: NamedLevel, index: number): TemplateResult => {
+    const name = t("ladder-name", { slug });
     const jumps = state.scores[slug];
     // Followed as a link, it would count as a challenge that somebody sent.
     const open = inPlace(() => {
@@ -20,8 +21,8 @@ export function ladderList(
     });
     return html`<li><a href="#${writeLink(params)}" class=${jumps ? "won" : ""} title=${name}
       aria-current=${slug === shown?.slug} @click=${open}><b>${index + 1}</b>
-      <span>${name} ${jumps ? html`<small>${wording.wonIn(jumps)}</small>` : nothing}</span></a></li>`;
+      <span>${name} ${jumps ? html`<small>${t("ladder-won-in", { jumps })}</small>` : nothing}</span></a></li>`;
   };
-  return html`<nav class="ladder" aria-label=${wording.ladder}><ol>${ladder().map(item)}</ol>
-    ${isLadderComplete(state) ? html`<p class="won">${wording.ladderComplete}</p>` : nothing}</nav>`;
+  return html`<nav class="ladder" aria-label=${t("ladder")}><ol>${ladder().map(item)}</ol>
+    ${isLadderComplete(state) ? html`<p class="won">${t("ladder-complete")}</p>` : nothing}</nav>`;
 }

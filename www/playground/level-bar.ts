@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { LAYERS } from "../element/board/scene";
 import { icon, inputValue, singleClick } from "../element/controls/buttons";
 import { Game, type Param, strategies, type Variant, viewOf } from "../element/engine/core";
-import { explain } from "../element/wording/engine";
+import { t, translator } from "../site/i18n";
 import { button, type Choice, field, menuField } from "./controls";
 import { isHigherOrLower, levelChoices } from "./level-choices";
 import { Panel, seed } from "./panel";
@@ -19,7 +19,6 @@ import {
 } from "./state/level";
 import { tabOf, toggleLayer } from "./state/page";
 import { hasResult } from "./state/play";
-import * as wording from "./wording/playground";
 
 const DIE =
   "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01";
@@ -39,7 +38,9 @@ class LevelBar extends Panel {
     const { levels, chosen } = levelChoices(game, this.page.tab === "bot");
     const choices = levels.map(({ slug, name }): Choice => [slug, name]);
     const isForBot = this.page.tab === "bot";
-    const hints = Object.entries(isForBot ? wording.variants : wording.hintKinds);
+    const hints = ["warmer-colder", "directional", ...(isForBot ? [] : ["numbers"])].map(
+      (kind): Choice => [kind, t("hint-kind", { kind })],
+    );
     const chooseHints = (kind: string): void =>
       kind === "numbers"
         ? dispatch(chooseNumbers, seed())
@@ -49,15 +50,15 @@ class LevelBar extends Panel {
       if (level) dispatch(chooseLevel, new Game(level.params), seed());
     };
 
-    return html`<section aria-label=${wording.fields.level}>
-      ${menuField(wording.fields.variant, hints, isHigherOrLower(game) && !isForBot ? "numbers" : view.variant, chooseHints)}
-      ${menuField(wording.fields.level, choices, chosen, choose)}
+    return html`<section aria-label=${t("field", { field: "level" })}>
+      ${menuField(t("field", { field: "variant" }), hints, isHigherOrLower(game) && !isForBot ? "numbers" : view.variant, chooseHints)}
+      ${menuField(t("field", { field: "level" }), choices, chosen, choose)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(game) : nothing}
       <div class="bar">
-        ${this.page.tab === "play" && !hasResult(this.page) ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${wording.newGame}</button>` : nothing}
-        ${button(wording.randomLevel, () => dispatch(chooseRandomLevel, seed()), { path: DIE })}
+        ${this.page.tab === "play" && !hasResult(this.page) ? html`<button type="button" class="button" @click=${singleClick(() => dispatch(startNewGame, seed()))}>${t("new-game")}</button>` : nothing}
+        ${button(t("random-level"), () => dispatch(chooseRandomLevel, seed()), { path: DIE })}
         <button type="button" class="button" aria-expanded=${!!this.isOpen}
-          @click=${() => (this.isOpen = !this.isOpen)}>${icon(SLIDERS)}${wording.customise}</button>
+          @click=${() => (this.isOpen = !this.isOpen)}>${icon(SLIDERS)}${t("customise")}</button>
       </div>
       ${this.isOpen ? this.#customise(game) : nothing}
     </section>`;
@@ -70,11 +71,14 @@ class LevelBar extends Panel {
   #strategy(game: Game): TemplateResult {
     const { variant, mode, strategy } = viewOf(game);
     const chosen = strategy ?? (mode === "hide" ? "best" : "");
-    const offered = strategies(variant);
-    const choices = offered.map(({ name }): Choice => [name, wording.strategy(name)]);
-    if (!chosen) choices.unshift(["", wording.recordedJumps]);
-    return html`${menuField(wording.fields.strategy, choices, chosen, (strategy) => this.#edit("strategy", strategy))}
-      <p class="method soft">${offered.find(({ name }) => name === chosen)?.description}</p>`;
+    // With directions, `best` is plain bisection.
+    const method = chosen === "best" && variant === "directional" ? "bisect" : chosen;
+    const choices = strategies(variant).map(
+      (name): Choice => [name, t("strategy-option", { strategy: name })],
+    );
+    if (!chosen) choices.unshift(["", t("recorded-jumps")]);
+    return html`${menuField(t("field", { field: "strategy" }), choices, chosen, (strategy) => this.#edit("strategy", strategy))}
+      <p class="method soft">${method && t("strategy-description", { strategy: method })}</p>`;
   }
 
   #customise(game: Game): TemplateResult {
@@ -82,6 +86,7 @@ class LevelBar extends Panel {
     const { dispatch } = this.store;
     const { typo } = tabOf(this.page);
     const view = viewOf(game);
+    const { t, say } = translator().for(view);
     const level = game.params("level");
     const problems = typo ? [typo] : view.problems;
     const isEvasive = view.bombKind === "evasive";
@@ -93,23 +98,23 @@ class LevelBar extends Panel {
         .value=${problem?.text ?? level[param] ?? ""} aria-invalid=${isInvalid} aria-describedby=${isInvalid ? `problem-${param}` : nothing}
         @change=${(event: Event) => this.#edit(param, inputValue(event))}>`;
     };
-    const bombButtons = html`${button(wording.moveBomb, () => dispatch(moveBomb, seed()))}
+    const bombButtons = html`${button(t("move-bomb"), () => dispatch(moveBomb, seed()))}
       <button type="button" class="button" aria-pressed=${isEvasive}
-        @click=${() => (isEvasive ? dispatch(moveBomb, seed()) : this.#edit("bomb", "evasive"))}>${wording.evasive}</button>`;
+        @click=${() => (isEvasive ? dispatch(moveBomb, seed()) : this.#edit("bomb", "evasive"))}>${t("evasive")}</button>`;
 
     return html`<div class="customise card stack">
       <div class="bar">
-        ${shown.map((param) => field(wording.fields[param], input(param)))} ${tab === "hide" ? nothing : bombButtons}
+        ${shown.map((param) => field(t("field", { field: param }), input(param)))} ${tab === "hide" ? nothing : bombButtons}
       </div>
-      ${problems.map(({ param, message }) => html`<p class="lost" role="status" id="problem-${param}">${explain(message)}</p>`)}
+      ${problems.map(({ param, message }) => html`<p class="lost" role="status" id="problem-${param}">${say(message)}</p>`)}
       <fieldset class="bar">
-        <legend>${wording.layerList}</legend>
+        <legend>${t("layers")}</legend>
         ${LAYERS.map(
           (layer) => html`<label><input type="checkbox" .checked=${live(layers.includes(layer))}
-            @change=${() => dispatch(toggleLayer, layer)}>${wording.layers[layer]}</label>`,
+            @change=${() => dispatch(toggleLayer, layer)}>${t("layer", { layer })}</label>`,
         )}
       </fieldset>
-      ${tab === "watch" && !view.isRecorded ? html`<p class="soft">${wording.canDrag}</p>` : nothing}
+      ${tab === "watch" && !view.isRecorded ? html`<p class="soft">${t("can-drag")}</p>` : nothing}
     </div>`;
   }
 }

@@ -8,11 +8,11 @@ import {
   numberLevels,
   officialLevels,
   officialSlug,
+  type Params,
   viewOf,
 } from "../element/engine/core";
+import { t } from "../site/i18n";
 import { ladder } from "./state/play";
-import { ladderTitle, numberLevel } from "./wording/play";
-import * as wording from "./wording/playground";
 
 interface LevelChoices {
   /** Each name is the menu's label. */
@@ -30,13 +30,16 @@ export function levelChoices(game: Game, isForBot: boolean): LevelChoices {
   if (isHigherOrLower(game) && !isForBot) return numberChoices(game);
   const { variant, mode } = viewOf(game);
   const teaching = ladder()
-    .map((level, index) => ({ ...level, name: ladderTitle(index, level.name) }))
+    .map((level, index) => ({
+      ...level,
+      name: t("ladder-title", { number: index + 1, slug: level.slug }),
+    }))
     .filter((level) => level.params.variant === variant);
   const officials = officialLevels(variant);
   const named = isForBot ? [...officials, ...teaching] : [...teaching, ...officials];
   const levels = named.map((level) => ({
     ...level,
-    name: wording.level(level.name, level.params.size),
+    name: levelLabel(level.name, level.params),
   }));
   const official = officials.find(({ slug }) => slug === officialSlug(game));
   // Where the bomb shows, an official level with another one is not that test.
@@ -45,20 +48,28 @@ export function levelChoices(game: Game, isForBot: boolean): LevelChoices {
     ? official.slug
     : ladderSlug(mode === "hide" ? inMode(game, "watch") : game);
   if (chosen) return { levels, chosen };
-  return withOwnLevel(game, levels, official ? wording.withOtherBomb(official.name) : undefined);
+  return withOwnLevel(
+    game,
+    levels,
+    official ? t("level-other-bomb", { name: official.name }) : undefined,
+  );
 }
 
 function numberChoices(game: Game): LevelChoices {
   const levels = numberLevels().map((level) => ({
     ...level,
-    name: numberLevel(viewOf(new Game(level.params)).width - 1),
+    name: t("level-numbers", { max: viewOf(new Game(level.params)).width - 1 }),
   }));
   const chosen = levels.find(({ params }) => hasSameBuilding(game, new Game(params)))?.slug;
   return chosen ? { levels, chosen } : withOwnLevel(game, levels);
 }
 
-function withOwnLevel(game: Game, levels: NamedLevel[], name = wording.ownLevel): LevelChoices {
+function withOwnLevel(game: Game, levels: NamedLevel[], name = t("level-own")): LevelChoices {
   const params = game.params("level");
-  const own = { slug: "", name: wording.level(name, params.size), params };
+  const own = { slug: "", name: levelLabel(name, params), params };
   return { levels: [own, ...levels], chosen: "" };
+}
+
+function levelLabel(name: string, { size = "" }: Params): string {
+  return t("level-option", { name, size: size.replace("x", "×") });
 }

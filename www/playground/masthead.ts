@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../element/controls/buttons";
+import { t } from "../site/i18n";
+import { languageMenu } from "../site/language-menu";
 import { switchTheme } from "../site/theme";
 import { button } from "./controls";
 import { seed } from "./panel";
 import { chooseTab } from "./state/level";
-import { type PageStore, setTheme, TABS } from "./state/page";
+import { type PageStore, setLanguage, setTheme, TABS, type Tab } from "./state/page";
 import { isInChallenge } from "./state/play";
-import * as wording from "./wording/playground";
 
 const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
@@ -17,12 +18,13 @@ export function masthead(store: PageStore, share: () => void): TemplateResult {
   const { state, dispatch } = store;
   const isChallenge = isInChallenge(state);
   return html`<header class="masthead bar">
-    <h1 class="brand">${wording.title}</h1>
+    <h1 class="brand">${t("title")}</h1>
     ${isChallenge ? nothing : tabs(store)}
     <div class="bar">
-      <a class="button shrinks" href="tutorial.html" ?hidden=${isChallenge}>${icon(BOOK)}<span>${wording.tutorial}</span></a>
-      ${button(wording.share, share, { path: SHARE, kind: "button shrinks", isIdle: !!state.linkError })}
-      <button type="button" class="button square" aria-label=${wording.switchTheme}
+      <a class="button shrinks" href=${t("tutorial-address")} ?hidden=${isChallenge}>${icon(BOOK)}<span>${t("tutorial")}</span></a>
+      ${button(t("share"), share, { path: SHARE, kind: "button shrinks", isIdle: !!state.linkError })}
+      ${languageMenu((language) => dispatch(setLanguage, language))}
+      <button type="button" class="button square" aria-label=${t("switch-theme")}
         @click=${() => dispatch(setTheme, switchTheme(state.theme))}>${icon(CONTRAST)}</button>
     </div>
   </header>`;
@@ -30,8 +32,8 @@ export function masthead(store: PageStore, share: () => void): TemplateResult {
 
 export function tabs({ state, dispatch }: PageStore): TemplateResult {
   const shown = state.tab === "log" ? "bot" : state.tab;
-  const tabButton = (tab: keyof typeof wording.tabs): TemplateResult =>
-    html`<button type="button" title=${wording.tabs[tab].title} aria-pressed=${tab === shown && !state.linkError}
-      @click=${() => dispatch(chooseTab, tab === shown ? state.tab : tab, seed())}>${wording.tabs[tab].name}</button>`;
-  return html`<nav class="tabs" aria-label=${wording.tabList}>${TABS.filter((tab) => tab !== "log").map(tabButton)}</nav>`;
+  const tabButton = (tab: Tab): TemplateResult =>
+    html`<button type="button" title=${t("tab-title", { tab })} aria-pressed=${tab === shown && !state.linkError}
+      @click=${() => dispatch(chooseTab, tab === shown ? state.tab : tab, seed())}>${t("tab", { tab })}</button>`;
+  return html`<nav class="tabs" aria-label=${t("tabs")}>${TABS.filter((tab) => tab !== "log").map(tabButton)}</nav>`;
 }

@@ -2,52 +2,52 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { readNote, viewOf } from "../element/engine/core";
-import { inTerms } from "../element/wording/element";
-import { explain } from "../element/wording/engine";
+import { message, t, translator } from "../site/i18n";
 import { button } from "./controls";
 import { resumedNotice } from "./new-player";
 import { shownVerdict } from "./state/bot";
 import { shownReading } from "./state/log";
 import { type PageState, type PageStore, tabOf } from "./state/page";
 import { isInChallenge, ladderLevelOf, senderOf, showBestWin, startPlaying } from "./state/play";
-import * as wording from "./wording/play";
 
 export function mission(store: PageStore): TemplateResult | typeof nothing {
   const { state, dispatch } = store;
   const { game, reviewed, terms = {} } = tabOf(state);
   const view = viewOf(game);
-  const said = (text: string): string => inTerms(view, text);
-  const hints = wording.hints[view.variant];
+  const { t, say } = translator().for(view);
+  const isDirectional = view.variant === "directional";
+  const hints = isDirectional ? message("rules-directional") : message("rules-warmer-colder");
   if (state.tab === "watch") {
-    const start = (): void => dispatch(startPlaying);
-    const action = button(wording.watch.action, start, { kind: "button primary" });
-    return strip(said(wording.watch.title), said(`${wording.watch.text} ${hints}`), action);
+    const action = button(t("try-it"), () => dispatch(startPlaying), { kind: "button primary" });
+    return strip(t("watch-title"), say([message("watch-text"), hints]), action);
   }
   if (state.tab === "hide")
-    return strip(said(wording.hide.title), said(wording.hide[view.variant]));
+    return strip(t("hide-title"), isDirectional ? t("hide-directional") : t("hide-warmer-colder"));
   if (state.tab !== "play") {
     const isAccountedFor = reviewed || shownVerdict(state) || shownReading(state);
     const isForeign =
       view.steps.length > 1 && !isAccountedFor && (state.tab === "bot" || state.log.reading);
     return isForeign
-      ? html`<p class="notice small">${wording.isRecording[state.tab === "bot" ? "bot" : "log"]}</p>`
+      ? html`<p class="notice small">${state.tab === "bot" ? t("recording-bot") : t("recording-log")}</p>`
       : nothing;
   }
 
   const level = ladderLevelOf(game);
   const isChallenge = isInChallenge(state);
-  const rules = `${wording.goal(view.turns)} ${hints}`;
-  const kind = view.isClassTest ? "classTest" : isChallenge ? "challenge" : "practice";
-  const title = level ? wording.ladderTitle(level.index, level.name) : wording.playTitles[kind];
+  const rules = [message("goal", { jumps: view.turns }), hints];
+  const idea = level && message("ladder-idea", { slug: level.slug });
   const isNewcomer = isChallenge || level?.index === 0;
-  const text = level ? `${isNewcomer ? rules : ""} ${level.idea}` : rules;
+  const text = idea ? [...(isNewcomer ? rules : []), idea] : rules;
+  let title = isChallenge ? t("challenge-title") : t("play-title");
+  if (view.isClassTest) title = t("class-test-title");
+  if (level) title = t("ladder-title", { number: level.index + 1, slug: level.slug });
   const { problem } = senderOf(state);
-  const warning = problem && html`<span class="lost">${explain(problem)}</span>`;
+  const warning = problem && html`<span class="lost">${say(problem)}</span>`;
   const beat =
     view.beat &&
-    html`<dl class="scores">${senderScore(state, view.beat.isHelped ? wording.result.sender : wording.toBeat)}</dl>`;
-  const body = html`${said(text)} ${bestWin(store)} ${warning} ${resumedNotice(store)}`;
-  return strip(said(title), body, beat, readNote(terms));
+    html`<dl class="scores">${senderScore(state, view.beat.isHelped ? t("score-sender") : t("score-to-beat"))}</dl>`;
+  const body = html`${say(text)} ${bestWin(store)} ${warning} ${resumedNotice(store)}`;
+  return strip(title, body, beat, readNote(terms));
 }
 
 /** A score that came without its jumps is only a claim. */
@@ -55,7 +55,7 @@ export function senderScore(page: PageState, title: string): TemplateResult | ty
   const { beat } = viewOf(tabOf(page).game);
   const { name, replay } = senderOf(page);
   return beat || replay
-    ? score(name ?? title, { jumps: undefined, ...beat }, replay ? undefined : wording.claimed)
+    ? score(name ?? title, { jumps: undefined, ...beat }, replay ? undefined : t("score-claimed"))
     : nothing;
 }
 
@@ -64,7 +64,7 @@ export function bestWin({ state, dispatch }: PageStore): TemplateResult | typeof
   const best = state.attempts.best(tabOf(state).game);
   const jumps = best && viewOf(best).score?.jumps;
   return jumps
-    ? button(wording.backToWin(jumps), () => dispatch(showBestWin), { kind: "plain" })
+    ? button(t("back-to-win", { jumps }), () => dispatch(showBestWin), { kind: "plain" })
     : nothing;
 }
 
@@ -72,10 +72,11 @@ export function score(
   name: string,
   { jumps, isHelped }: { jumps: number | undefined; isHelped?: boolean },
   note?: string,
+  title?: string,
 ): TemplateResult {
-  return html`<div>
+  return html`<div title=${title ?? nothing}>
     <dt>${name}</dt>
-    <dd><b>${jumps ?? wording.noScore}</b>${[jumps && isHelped && wording.withHelp, note].map((text) => (text ? html`<small>${text}</small>` : nothing))}</dd>
+    <dd><b>${jumps ?? "–"}</b>${[jumps && isHelped && t("with-help"), note].map((text) => (text ? html`<small>${text}</small>` : nothing))}</dd>
   </div>`;
 }
 

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { classMap } from "lit/directives/class-map.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { KnightSearch } from "../element/index";
+import type { KnightSearch } from "../element/knight-search";
 import { type GameState, type GameStore, pause } from "../element/store/game";
 import { subStore } from "../element/store/store";
-import { explain } from "../element/wording/engine";
+import { errorMessage, say, t } from "../site/i18n";
 import { button } from "./controls";
 import { loaded } from "./jobs";
 import { ladderList } from "./ladder";
@@ -19,8 +19,6 @@ import { hasReplay } from "./state/log";
 import { type PageState, tabOf, updateGame, updateTab } from "./state/page";
 import { hasResult, isInChallenge, leaveChallenge, offerGame } from "./state/play";
 import { type Job, resultOf } from "./state/results";
-import { classResults } from "./wording/play";
-import * as wording from "./wording/playground";
 import "./level-bar";
 import "./turns";
 
@@ -38,7 +36,9 @@ class Playground extends Panel {
   protected override render(): TemplateResult {
     const { page, store } = this;
     const { tab, linkError } = page;
-    const alert = linkError ?? resultOf(page, moduleJob).error;
+    const alert = linkError
+      ? `${say(linkError)} ${t("choose-a-tab")}`
+      : resultOf(page, moduleJob).error;
     const isChallenge = isInChallenge(page);
     const empty = tab === "log" && !hasReplay(page);
     const leave = (): void => {
@@ -49,13 +49,13 @@ class Playground extends Panel {
       ${masthead(store, () => this.#share())}
       <main class="stack ${classMap({ [tab]: true, empty, challenge: isChallenge, over: !linkError && hasResult(page) })}"
         @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
-        ${alert ? html`<p class="notice warning" role="alert">${alert} ${linkError && wording.chooseATab}</p>` : nothing}
+        ${alert ? html`<p class="notice warning" role="alert">${alert}</p>` : nothing}
         ${linkError ? nothing : this.#tab(isChallenge)}
       </main>
       <footer class="soft">
-        ${isChallenge ? html`<div class="bar" @click=${() => scrollTo(0, 0)}>${button(wording.leaveChallenge, leave)}${tabs(store)}</div>` : nothing}
-        <a href="class.html">${classResults}</a> · <a href="docs/players.html">${wording.guides}</a> ·
-        ${newPlayerButton(store)} · ${wording.footer}
+        ${isChallenge ? html`<div class="bar" @click=${() => scrollTo(0, 0)}>${button(t("leave-challenge"), leave)}${tabs(store)}</div>` : nothing}
+        <a href="class.html">${t("class-results")}</a> · <a href="docs/players.html">${t("guides")}</a> ·
+        ${newPlayerButton(store)} · ${t("footer")}
       </footer>`;
   }
 
@@ -73,7 +73,7 @@ class Playground extends Panel {
       ${isChallenge ? nothing : html`<knight-turns class="card" .store=${store}></knight-turns>`}`;
     return html`
       ${tab === "log" || isChallenge ? nothing : html`<knight-level-bar .store=${store}></knight-level-bar>`}
-      <p class="notice" role="status" ?hidden=${!tabOf(page).notice}>${tabOf(page).notice}</p>
+      <p class="notice" role="status" ?hidden=${!tabOf(page).notice}>${say(tabOf(page).notice ?? [])}</p>
       ${cache(tab === "bot" || tab === "log" ? html`<knight-bot .store=${store}></knight-bot>` : nothing)}
       ${tab === "compare" ? html`<knight-compare .store=${store}></knight-compare>` : stage()}`;
   }
@@ -83,7 +83,7 @@ class Playground extends Panel {
     store.dispatch((page) => offerGame(updateGame(page, pause)));
     await loaded(import("./share/dialog")).then(
       ({ share }) => share(store),
-      (error) => store.dispatch(updateTab, store.state.tab, { notice: explain(error) }),
+      (error) => store.dispatch(updateTab, store.state.tab, { notice: errorMessage(error) }),
     );
   }
 

@@ -3,18 +3,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { singleClick } from "../element/controls/buttons";
 import { Game, headline, par, viewOf } from "../element/engine/core";
-import { inTerms } from "../element/wording/element";
+import { translator } from "../site/i18n";
 import { isLocal, pageAddress } from "./address";
 import { nameField } from "./controls";
 import { bestWin, score, senderScore } from "./mission";
 import { resumedNotice } from "./new-player";
 import { seed } from "./panel";
+import { resultText } from "./result-text";
 import { startNewGame } from "./state/level";
 import { type PageState, type PageStore, tabOf } from "./state/page";
 import * as play from "./state/play";
 import { resultOf } from "./state/results";
 import { reviewJob } from "./state/review";
-import * as wording from "./wording/play";
 
 export interface ResultProps {
   openShare(): void;
@@ -26,6 +26,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const { state, dispatch } = store;
   const { game, isSent } = tabOf(state);
   const view = viewOf(game);
+  const { t, say } = translator().for(view);
   const sender = play.senderOf(state);
   const jumps = view.score?.jumps;
   const level = jumps && !view.fromSharedLink && !isSent && play.ladderLevelOf(game);
@@ -35,7 +36,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
     ? { tone: "bad", text: review.diagnosis.sentence }
     : review?.verdict;
   const button = (label: string, act: () => void, isPrimary = false): TemplateResult =>
-    html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${inTerms(view, label)}</button>`;
+    html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${label}</button>`;
   // Only Share can warn of a link that works on no other machine.
   const share = (): void => {
     dispatch(play.offerGame);
@@ -57,27 +58,27 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const isRestartMain = !isSendMain && !next;
   // In practice there is nothing to gain from a second try at a bomb that has been shown.
   const isPractice = !isSent && !view.fromSharedLink && view.bombKind === "fixed";
-  const again = view.fromSharedLink ? wording.watch.action : wording.result.again;
+  const again = view.fromSharedLink ? t("try-it") : t("try-again");
   const restart = isPractice
-    ? starter(wording.result.newBomb, (page) => startNewGame(page, seed()), isRestartMain)
+    ? starter(t("new-bomb"), (page) => startNewGame(page, seed()), isRestartMain)
     : starter(again, (page) => play.tryAgain(page, seed()), isRestartMain);
 
-  return html`<section class="mission result" aria-label=${wording.result.name}>
+  return html`<section class="mission result" aria-label=${t("result")}>
     <div>
-      <h2 class=${jumps ? "won" : "lost"}>${inTerms(view, headline(game))}</h2>
-      ${next ? starter(wording.nextLevel(next.name), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
-      <p class="soft">${level && play.isLadderComplete(state) ? wording.ladderComplete : nothing} ${bestWin(store)}
-        ${sender.replay && html`<a href="#${sender.replay}">${wording.watchSender(sender.name)}</a>`}
+      <h2 class=${jumps ? "won" : "lost"}>${say(headline(game))}</h2>
+      ${next ? starter(t("ladder-next", { slug: next.slug }), (page) => play.playLevel(page, new Game(next.params)), true) : nothing}
+      <p class="soft">${level && play.isLadderComplete(state) ? t("ladder-complete") : nothing} ${bestWin(store)}
+        ${sender.replay && html`<a href="#${sender.replay}">${sender.name ? t("watch-named", { name: sender.name }) : t("watch-sender")}</a>`}
         ${resumedNotice(store)}</p>
     </div>
     <dl class="scores">
-      ${score(view.fromSharedLink ? wording.result.linked : wording.result.you, { jumps, isHelped: view.isHelped })}
-      ${senderScore(state, wording.result.sender)} ${score(wording.result.par, { jumps: par(game) })}
+      ${score(view.fromSharedLink ? t("score-linked") : t("score-you"), { jumps, isHelped: view.isHelped })}
+      ${senderScore(state, t("score-sender"))} ${score(t("score-par"), { jumps: par(game) }, undefined, t("score-par-title"))}
     </dl>
-    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${inTerms(view, lead?.text ?? "")}</span></p>
+    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${typeof lead?.text === "string" ? lead.text : say(lead?.text ?? [])}</span></p>
     <div class="bar">
       ${isSent && !view.fromSharedLink ? nameField(store) : nothing}
-      ${view.fromSharedLink ? nothing : button(wording.result.send, share, isSendMain)} ${restart}
+      ${view.fromSharedLink ? nothing : button(t("send-result"), share, isSendMain)} ${restart}
     </div>
   </section>`;
 }
@@ -85,7 +86,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
 /** It rejects where the system has no share sheet. To close the sheet unused is no failure. */
 async function send(page: PageState): Promise<void> {
   const url = `${pageAddress()}#${play.resultLink(page)}`;
-  const text = wording.message(viewOf(tabOf(page).game));
+  const text = resultText(viewOf(tabOf(page).game));
   await navigator.share({ text, url }).catch((error: Error) => {
     if (error.name !== "AbortError") throw error;
   });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { viewOf } from "../element/engine/core";
 import { seek } from "../element/store/game";
 import { inTerms } from "../element/wording/element";
+import { say } from "../site/i18n";
 import type { Remark, ReviewView } from "./analysis/engine";
 import { button } from "./controls";
 import { diagnosis } from "./diagnosis";
@@ -91,7 +92,8 @@ function nextAction(
 }
 
 function findings(review: ReviewView, said: (text: string) => string): TemplateResult {
-  const { verdict, tally, floorSentence, isUnwinnable } = review;
+  const { verdict, tally, isUnwinnable } = review;
+  const floorSentence = say(review.floorSentence);
   const rest = isUnwinnable ? [verdict.text, tally] : [tally, floorSentence];
   const { tone, text } = isUnwinnable
     ? ({ tone: "doubtful", text: floorSentence } as const)

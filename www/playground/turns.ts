@@ -4,6 +4,7 @@ import { perfectHalving, type StepView, viewOf } from "../element/engine/core";
 import { seek, shownStep } from "../element/store/game";
 import { inTerms } from "../element/wording/element";
 import { grouped } from "../element/wording/engine";
+import { translator } from "../site/i18n";
 import type { ReviewView, Thoughts } from "./analysis/engine";
 import { chart } from "./chart";
 import { Panel } from "./panel";
@@ -68,7 +69,7 @@ class Turns extends Panel {
   }
 
   #row(turn: StepView, step: number, review?: ReviewView): TemplateResult {
-    const { knight, hint, hintInWords, windows } = turn;
+    const { knight, hint, windows } = turn;
     const state = tabOf(this.page);
     const view = viewOf(state.game);
     const { outcome, steps } = view;
@@ -77,7 +78,7 @@ class Turns extends Panel {
     const tone = end ? (end === "won" ? "won" : "lost") : hint?.toLowerCase();
     const isTight =
       view.variant === "directional" && view.width * view.height > MOST_WINDOWS_FOR_WORDS;
-    const said = (isTight ? hint : hintInWords) ?? "…";
+    const said = hint ? (isTight ? hint : translator().for(view).t("hint", { hint })) : "…";
     const account = accountOf(this.page);
     const note = account?.notes?.[step];
     return html`<li class=${step > shownStep(state) ? "ahead" : ""}>

@@ -1,4 +1,3 @@
-import * as wording from "../element/wording/engine";
 import { core } from "./wasm";
 
 /** An object in the wasm, with a plain error for any use that comes too early or too late. */
@@ -9,12 +8,12 @@ export class Handle<Inner extends { free(): void }> {
     readonly name: string,
     make: () => Inner,
   ) {
-    if (!core.isLoaded) throw new Error(wording.notLoaded(name));
+    if (!core.isLoaded) throw new Error(`call \`await init()\` before making a ${name}`);
     this.#inner = make();
   }
 
   get inner(): Inner {
-    if (!this.#inner) throw new Error(wording.freed(this.name));
+    if (!this.#inner) throw new Error(`this ${this.name} has been freed`);
     return this.#inner;
   }
 

@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from "lit";
 import type { GameView } from "../element/engine/core";
-import * as wording from "./wording";
+import { message, t } from "../site/i18n";
+import "./messages";
 
 /** A bar for each jump, as tall as the part of the windows that it left. */
 export function drawChart(chart: HTMLElement, { steps }: GameView, step: number): void {
@@ -9,13 +10,15 @@ export function drawChart(chart: HTMLElement, { steps }: GameView, step: number)
     return { jump: before + 1, hint, percent };
   });
   // The winning jump gets no hint.
-  const percents = bars.flatMap(({ hint, percent }) => (hint ? percent : []));
+  const percents = bars.flatMap(({ hint, percent }) =>
+    hint ? message("chart-percent", { percent }) : [],
+  );
   const bar = ({ jump, hint, percent }: (typeof bars)[number]): TemplateResult =>
     html`<i class="${hint?.toLowerCase() ?? "last"} ${jump > step ? "ahead" : ""}"
-      title=${wording.bar(jump, hint ? percent : undefined)} style="--kept: ${percent}%"></i>`;
+      title=${hint ? t("chart-bar", { jump, percent }) : t("chart-last-bar", { jump })} style="--kept: ${percent}%"></i>`;
   render(
-    html`<p><b>${wording.jumps(bars.length)}</b> ${wording.chart}</p>
-      <div role="img" aria-label=${wording.percents(percents)}>${bars.map(bar)}</div>`,
+    html`<p><b>${t("jump-count", { jumps: bars.length })}</b> ${t("chart-caption")}</p>
+      <div role="img" aria-label=${percents.length > 0 ? t("chart-percents", { percents: { and: percents } }) : t("chart-empty")}>${bars.map(bar)}</div>`,
     chart,
   );
 }

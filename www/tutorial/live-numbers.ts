@@ -1,8 +1,7 @@
 // The numbers in the text that tell of a figure, which the reader may change.
 
 import { Game, type Params, viewOf } from "../element/engine/core";
-import { grouped } from "../element/wording/engine";
-import { noWin } from "./wording";
+import { t, translator } from "../site/i18n";
 
 const lastStep = (game: Game): number => viewOf(game).steps.length - 1;
 
@@ -22,6 +21,6 @@ export function updateNumbers(section: Element, figure: Params): void {
     if (!workOut || changes.level) continue;
     const game = new Game({ ...figure, jumps: undefined, ...changes });
     const isLost = quantity === "jumps" && viewOf(game).outcome !== "won";
-    number.textContent = isLost ? noWin : grouped(workOut(game));
+    number.textContent = isLost ? t("chart-no-win") : translator().number(workOut(game));
   }
 }

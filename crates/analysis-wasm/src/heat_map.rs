@@ -1,4 +1,5 @@
 use js_sys::Uint8ClampedArray;
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,7 +23,7 @@ pub struct HeatMapView {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     image: ImageData,
     figures: Figures,
-    coverage: String,
+    coverage: Message,
     /// `null` until a game is won.
     scale: Option<ColourScale>,
     bars: Vec<Bar>,
@@ -45,13 +46,13 @@ struct Bar {
     bombs: u64,
     /// `null` if their games are lost.
     colour: Option<String>,
-    description: String,
+    description: Message,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct SpotView {
     bomb: Point,
-    sentence: String,
+    sentence: Message,
 }
 
 #[wasm_bindgen]

@@ -13,7 +13,7 @@ use knight_judge::values::{Limits, Recording, read_values};
 use knight_judge::wording;
 use knight_session::playback::Setup;
 use knight_session::text::{Param, Params};
-use knight_wasm_support::{from_js, to_js};
+use knight_wasm_support::to_js;
 
 /// All that a pasted log gave, however far the reading got.
 #[derive(Serialize, Tsify)]
@@ -76,7 +76,7 @@ struct FittingLevel {
 /// `entered` supplies the parameters of the level that the log leaves open.
 #[wasm_bindgen(js_name = readLog)]
 pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading>, JsError> {
-    let entered = from_js(entered);
+    let entered = entered.to_rust()?;
     let reading = read_log(text, &entered);
     let replay = reading.game.as_ref().ok();
     let values = reading.debug.iter().skip(1).map(|text| read_values(text));

@@ -1,3 +1,4 @@
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,7 +20,7 @@ pub struct RankingView {
     is_finished: bool,
     floor: u32,
     is_floor_exact: bool,
-    summary: String,
+    summary: Vec<Message>,
     by: Orders,
 }
 
@@ -44,7 +45,7 @@ struct RankingRow {
     /// `null` until its bombs have been played, and if it refuses the building.
     figures: Option<Figures>,
     /// What is proven of its worst case, or why it refuses.
-    claim: Option<String>,
+    claim: Option<Message>,
 }
 
 #[wasm_bindgen]

@@ -23,7 +23,7 @@ pub struct ReviewView {
     verdict: Remark,
     tally: Option<String>,
     /// What the level's worst bomb takes.
-    floor_sentence: String,
+    floor_sentence: knight_session::message::Message,
     is_unwinnable: bool,
     /// By step, on the jump that led to it.
     remarks: Vec<Vec<Remark>>,
@@ -92,7 +92,7 @@ pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
     let view = ReviewView {
         verdict: remark::conclusion(&review).into(),
         tally: remark::tally(&review),
-        floor_sentence: wording::sweep::floor_sentence(review.bounds()),
+        floor_sentence: wording::sweep::level_bounds(review.bounds()),
         is_unwinnable: review.bounds().is_unwinnable(),
         remarks: (0..=game.last_step()).map(remarks).collect(),
         diagnosis: diagnosis.as_ref().map(|found| DiagnosisView::in_mode(found, game.setup().mode)),

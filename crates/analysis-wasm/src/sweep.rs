@@ -1,5 +1,6 @@
 //! What the heat map and the ranking have in common: their figures, and working in slices of time.
 
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsCast;
@@ -17,13 +18,13 @@ pub struct Figures {
     bombs: u64,
     is_sampled: bool,
     /// Of the games that were won, as is the mean.
-    worst_case: String,
+    worst_case: Message,
     /// A bomb that was lost, if there is one.
     worst_bomb: Option<Point>,
     mean: Option<f64>,
     /// The bombs that are not reached within the level's turns.
     lost: u64,
-    share_won: String,
+    share_won: Message,
 }
 
 impl From<&BudgetedSweep> for Figures {
@@ -35,7 +36,7 @@ impl From<&BudgetedSweep> for Figures {
             worst_bomb: sweep.worst_bomb().map(Point::from),
             mean: sweep.mean(),
             lost: sweep.lost(),
-            share_won: wording::sweep::percent_won(sweep),
+            share_won: wording::sweep::share_won(sweep.won(), sweep.summary().bombs()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A game as plain data for the page.
 
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -8,7 +9,7 @@ use knight_core::grid::{Hint, Variant};
 use knight_core::strategy::{self, Strategy};
 use knight_session::playback::{self, Game, Mode, Setup};
 use knight_session::text::{Param, ParamError, Params};
-use knight_session::wording::{self, Terms};
+use knight_session::wording::{self, errors::ToMessage};
 use knight_wasm_support::{Point, Rectangle};
 
 #[derive(Serialize, Tsify)]
@@ -28,7 +29,7 @@ pub struct GameView {
     /// Whether each window shows its coordinate.
     has_numbers: bool,
     /// What the visitor can say in hide mode, with `FOUND` last.
-    answers: Vec<Answer>,
+    answers: Vec<&'static str>,
     /// The visitor's own, once they have won.
     score: Option<Score>,
     /// The score of whoever sent the challenge.
@@ -47,7 +48,7 @@ pub struct GameView {
     #[tsify(type = "[StepView, ...StepView[]]")]
     steps: Vec<StepView>,
     outcome: Option<Outcome>,
-    ending: Option<String>,
+    ending: Vec<Message>,
     problems: Vec<Problem>,
 }
 
@@ -59,16 +60,9 @@ pub struct StepView {
     knight: Point,
     /// `null` on the bomb, outside the building, and while a hint is awaited.
     hint: Option<&'static str>,
-    hint_in_words: Option<&'static str>,
     windows: u64,
     /// Whether the visitor can jump from here, or in hide mode answer.
     takes_move: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Answer {
-    name: &'static str,
-    label: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -83,7 +77,7 @@ pub struct Score {
 pub struct Problem {
     param: Param,
     text: String,
-    message: String,
+    message: Message,
 }
 
 /// What the strategy had in mind for its next jump.
@@ -101,7 +95,7 @@ pub struct Belief {
 pub struct Preview {
     to: Point,
     parts: Vec<PreviewPart>,
-    sentence: String,
+    sentence: Message,
 }
 
 #[derive(Serialize, Tsify)]
@@ -115,15 +109,11 @@ impl GameView {
     pub fn new(game: &Game, step: Option<u32>, faulty: Option<&(Params, Vec<ParamError>)>) -> Self {
         let setup = game.setup();
         let level = setup.level;
-        let answer = |answer: game::Answer| Answer {
-            name: answer.name(),
-            label: Terms::of(setup).answer(answer),
-        };
         let score = |playback::Score { jumps, is_helped }| Score { jumps, is_helped };
         let problem = |params: &Params, error: &ParamError| Problem {
             param: error.param,
             text: params.get(error.param).unwrap_or_default().into(),
-            message: error.kind.to_string(),
+            message: error.kind.to_message(),
         };
         Self {
             variant: level.variant(),
@@ -139,7 +129,7 @@ impl GameView {
             strategy: setup.strategy,
             mode: setup.mode,
             has_numbers: setup.has_numbers,
-            answers: game.answers_offered().into_iter().map(answer).collect(),
+            answers: game.answers_offered().into_iter().map(game::Answer::name).collect(),
             score: game.score().map(score),
             beat: setup.beat.map(score),
             is_recorded: setup.jumps.is_some(),
@@ -165,7 +155,6 @@ impl StepView {
         Self {
             knight: game.replay().knight_at(step).into(),
             hint: hint.map(Hint::name),
-            hint_in_words: hint.map(|hint| Terms::of(game.setup()).hint(hint)),
             windows: game.windows_left(step),
             takes_move: game.takes_move(step),
         }

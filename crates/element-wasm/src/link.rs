@@ -1,5 +1,6 @@
 //! Links, read and written.
 
+use knight_session::message::Message;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +10,7 @@ use knight_wasm_support::to_js;
 
 /// Throws if the link can show no game.
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(link: &str) -> Result<Ts<Params>, JsError> {
+pub fn read_link(link: &str) -> Result<Ts<Params>, Message> {
     Ok(to_js(Params::from_link(link)?))
 }
 
@@ -27,6 +28,6 @@ pub fn write_link(params: &Ts<Params>) -> String {
 
 /// Throws if the text names anything but layers.
 #[wasm_bindgen(js_name = readLayers)]
-pub fn parse_layers(text: &str) -> Result<Vec<Ts<Layer>>, JsError> {
+pub fn parse_layers(text: &str) -> Result<Vec<Ts<Layer>>, Message> {
     Ok(text::parse_layers(text)?.into_iter().map(to_js).collect())
 }

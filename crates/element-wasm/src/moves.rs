@@ -1,5 +1,6 @@
 //! The visitor's moves in a game. Each gives the game that follows, or nothing if it changes nothing.
 
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -8,7 +9,7 @@ use crate::game::GameHandle;
 use crate::game_view::Preview;
 use knight_core::grid::Window;
 use knight_session::text::parse_answer;
-use knight_session::wording::{self, Terms};
+use knight_session::wording::{self};
 use knight_wasm_support::Point;
 use knight_wasm_support::to_js;
 
@@ -21,7 +22,7 @@ pub struct Grade {
     /// The most windows that each can leave.
     windows: u64,
     best_windows: u64,
-    sentence: String,
+    sentence: Message,
 }
 
 /// The answer that was wrong in hide mode. If every answer was true, it has only a sentence.
@@ -30,7 +31,7 @@ pub struct WrongAnswer {
     step: Option<usize>,
     /// The name of the answer that would have been true.
     truth: Option<&'static str>,
-    sentence: String,
+    sentence: Message,
 }
 
 #[wasm_bindgen(js_class = Game)]
@@ -45,7 +46,7 @@ impl GameHandle {
 
     /// Throws if the window is outside, since a slip of the keyboard should not lose the game.
     #[wasm_bindgen(js_name = afterJump)]
-    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Result<Option<Self>, JsError> {
+    pub fn after_jump(&self, step: usize, x: i32, y: i32) -> Result<Option<Self>, Message> {
         Ok(self.changed(self.played().after_jump(step, self.window_inside(x, y)?)))
     }
 
@@ -56,10 +57,9 @@ impl GameHandle {
 
     /// Takes a hint or `FOUND`, and throws an explanation if that cannot be true.
     #[wasm_bindgen(js_name = afterAnswer)]
-    pub fn after_answer(&self, step: usize, answer: &str) -> Result<Option<Self>, JsError> {
+    pub fn after_answer(&self, step: usize, answer: &str) -> Result<Option<Self>, Message> {
         let answer = parse_answer(answer)?;
-        let refusal =
-            |_| JsError::new(&wording::moves::impossible_answer(answer, Terms::of(&self.setup)));
+        let refusal = |_| wording::moves::impossible_answer(answer);
         Ok(self.changed(self.played().after_answer(step, answer).map_err(refusal)?))
     }
 
@@ -87,8 +87,8 @@ impl GameHandle {
     /// Checks the answers against a window, after one was refused at `step` or the game ended
     /// there. Throws if the bomb cannot be on that window.
     #[wasm_bindgen(js_name = wrongAnswer)]
-    pub fn wrong_answer(&self, step: usize, x: i32, y: i32) -> Result<Ts<WrongAnswer>, JsError> {
-        let (game, terms) = (self.played(), Terms::of(&self.setup));
+    pub fn wrong_answer(&self, step: usize, x: i32, y: i32) -> Result<Ts<WrongAnswer>, Message> {
+        let game = self.played();
         let bomb = self.window_inside(x, y)?;
         let wrong = match game.takes_move(step) {
             true => Some(game.wrong_answer(step, bomb)?),
@@ -97,10 +97,7 @@ impl GameHandle {
         Ok(to_js(WrongAnswer {
             step: wrong.map(|wrong| wrong.step),
             truth: wrong.map(|wrong| wrong.truth.name()),
-            sentence: match wrong {
-                Some(wrong) => wording::moves::wrong_answer(wrong, bomb, terms),
-                None => wording::moves::true_answers(bomb, terms),
-            },
+            sentence: wording::moves::checked_answers(wrong, bomb),
         }))
     }
 
@@ -110,8 +107,7 @@ impl GameHandle {
     }
 
     /// Grades a jump from `step`, which the reader picked or was shown. Throws if it is outside.
-    pub fn grade(&self, step: usize, x: i32, y: i32, is_shown: bool) -> Result<Ts<Grade>, JsError> {
-        let setup = &self.setup;
+    pub fn grade(&self, step: usize, x: i32, y: i32, is_shown: bool) -> Result<Ts<Grade>, Message> {
         let to = self.window_inside(x, y)?;
         let grade = self.played().grade(step, to);
         let view = Grade {
@@ -119,15 +115,15 @@ impl GameHandle {
             is_right: grade.is_right(),
             windows: grade.windows,
             best_windows: grade.best_windows,
-            sentence: wording::moves::grade(grade, to, is_shown, Terms::of(setup)),
+            sentence: wording::moves::grade(grade, to, is_shown),
         };
         Ok(to_js(view))
     }
 
-    fn window_inside(&self, x: i32, y: i32) -> Result<Window, JsError> {
+    fn window_inside(&self, x: i32, y: i32) -> Result<Window, Message> {
         let window = Window::new(x, y);
         if !self.setup.level.building().contains(window) {
-            return Err(JsError::new(&wording::moves::outside(window, &self.setup)));
+            return Err(wording::moves::outside(window, &self.setup));
         }
         Ok(window)
     }

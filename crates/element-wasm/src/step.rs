@@ -1,5 +1,6 @@
 //! What the board and the caption show of one step of a game.
 
+use knight_session::message::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,14 +10,14 @@ use crate::game_view::Belief;
 use knight_core::area::HalfPlane;
 use knight_core::grid::Window;
 use knight_session::text::{self, parse_marks};
-use knight_session::wording::{self, Terms};
+use knight_session::wording::{self};
 use knight_wasm_support::to_js;
 use knight_wasm_support::{Point, points};
 
 #[derive(Serialize, Tsify)]
 pub struct Marks {
     marks: Vec<Mark>,
-    sentence: String,
+    sentence: Message,
 }
 
 /// A window that the author points out. Its label may be empty.
@@ -29,8 +30,8 @@ struct Mark {
 
 #[wasm_bindgen(js_class = Game)]
 impl GameHandle {
-    pub fn sentence(&self, step: usize) -> String {
-        wording::game::step(&self.played(), step)
+    pub fn sentence(&self, step: usize) -> Ts<Message> {
+        to_js(wording::game::step(&self.played(), step))
     }
 
     pub fn belief(&self, step: usize) -> Ts<Belief> {
@@ -54,21 +55,21 @@ impl GameHandle {
     }
 
     /// The author's marks, for `Scene.marks`. Throws if the text has a problem.
-    pub fn marks(&self, text: &str) -> Result<Ts<Marks>, JsError> {
+    pub fn marks(&self, text: &str) -> Result<Ts<Marks>, Message> {
         let marks = parse_marks(text, &self.setup)?;
-        let sentence = wording::moves::marks(&marks, Terms::of(&self.setup));
+        let sentence = wording::moves::marks(&marks);
         let mark = |text::Mark { window, label }| Mark { x: window.x, y: window.y, label };
         Ok(to_js(Marks { sentence, marks: marks.into_iter().map(mark).collect() }))
     }
 
     /// Throws if the text is no window.
     #[wasm_bindgen(js_name = readWindow)]
-    pub fn parse_window(&self, text: &str) -> Result<Ts<Point>, JsError> {
+    pub fn parse_window(&self, text: &str) -> Result<Ts<Point>, Message> {
         Ok(to_js(Point::from(self.setup.parse_window(text)?)))
     }
 
     #[wasm_bindgen(js_name = writeWindow)]
     pub fn write_window(&self, x: i32, y: i32) -> String {
-        Terms::of(&self.setup).window(Window::new(x, y))
+        self.setup.write_window(Window::new(x, y))
     }
 }

@@ -81,6 +81,9 @@ impl Formatter {
             Argument::Window { x, y } => format!("{x},{y}"),
             Argument::Message(message) => self.message(message),
             Argument::AnyOf { or } => self.list(or, "or"),
+            Argument::Series { series } => {
+                series.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(" · ")
+            }
             Argument::AllOf { and } => self.list(and, "and"),
         }
     }

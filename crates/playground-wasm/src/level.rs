@@ -5,9 +5,11 @@ use wasm_bindgen::prelude::*;
 use knight_core::game::{Idea, OfficialLevel, random_bomb, random_level};
 use knight_element_wasm::GameHandle;
 use knight_element_wasm::from_js;
+use knight_session::message::Message;
 use knight_session::playback::{Mode, Setup};
 use knight_session::text::Param;
 use knight_session::wording;
+use knight_wasm_support::to_js;
 use tsify::Ts;
 
 /// The slug, if this is an official level, wherever its bomb may be.
@@ -41,15 +43,15 @@ pub fn par(game: &GameHandle) -> Option<u32> {
 }
 
 #[wasm_bindgen]
-pub fn headline(game: &GameHandle) -> String {
-    wording::game::headline(&game.played()).into()
+pub fn headline(game: &GameHandle) -> Ts<Message> {
+    to_js(wording::game::headline(&game.played()))
 }
 
 /// What else has moved in the game that `edited` gave for `param`. It is empty if nothing has.
-#[wasm_bindgen(js_name = madeWay)]
-pub fn made_way(game: &GameHandle, param: &Ts<Param>, edited: &GameHandle) -> String {
+#[wasm_bindgen(js_name = sideEffects)]
+pub fn side_effects(game: &GameHandle, param: &Ts<Param>, edited: &GameHandle) -> Vec<Ts<Message>> {
     let param = from_js(param);
-    wording::game::made_way(param, &game.setup, &edited.setup)
+    wording::game::side_effects(param, &game.setup, &edited.setup).into_iter().map(to_js).collect()
 }
 
 /// The windows left at each step, if every jump halved perfectly.
@@ -80,10 +82,10 @@ pub fn edited(
     param: &Ts<Param>,
     text: &str,
     seed: u32,
-) -> Result<Option<GameHandle>, JsError> {
+) -> Result<Option<GameHandle>, Message> {
     let param = from_js(param);
     let edited = game.played().edited(param, text, seed.into());
-    Ok(edited.map_err(|error| JsError::new(&error.kind.to_string()))?.map(GameHandle::from))
+    Ok(edited.map_err(|error| error.kind)?.map(GameHandle::from))
 }
 
 /// The level from its start, with the bomb somewhere new.

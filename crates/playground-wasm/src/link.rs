@@ -3,8 +3,10 @@
 use knight_core::format::printable;
 use knight_core::strategy::Strategy;
 use knight_element_wasm::from_js;
+use knight_session::message::Message;
 use knight_session::playback::Purpose;
 use knight_session::text::{self, Layer, Params, View};
+use knight_session::wording::errors::ToMessage;
 use knight_wasm_support::to_js;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -21,7 +23,7 @@ pub struct PageLink {
     rival: Option<Strategy>,
     layers: Option<Vec<Layer>>,
     /// The first error in `view`, `rival` or `layers`. An invalid value counts as missing.
-    problem: Option<String>,
+    problem: Option<Message>,
 }
 
 /// An iframe's address as a link that has a size. A damaged address is returned unchanged, so that
@@ -33,10 +35,10 @@ pub fn complete_iframe_link(link: &str) -> String {
 
 /// Throws if the link is damaged.
 #[wasm_bindgen(js_name = readPageLink)]
-pub fn read_page_link(link: &str) -> Result<Ts<PageLink>, JsError> {
+pub fn read_page_link(link: &str) -> Result<Ts<PageLink>, Message> {
     let text::PageLink { params, has_level, view, rival, layers, errors } =
         text::PageLink::parse(link)?;
-    let problem = errors.first().map(ToString::to_string);
+    let problem = errors.first().map(ToMessage::to_message);
     Ok(to_js(PageLink { params, has_level, view, rival, layers, problem }))
 }
 
@@ -46,7 +48,7 @@ pub struct Sender {
     name: Option<String>,
     /// The link that shows their game, if they sent one.
     replay: Option<String>,
-    problem: Option<String>,
+    problem: Option<Message>,
 }
 
 #[wasm_bindgen(js_name = readSender)]
@@ -56,7 +58,7 @@ pub fn read_sender(params: &Ts<Params>) -> Ts<Sender> {
     to_js(Sender {
         name: params.sender().map(|name| name.chars().map(printable).collect()),
         replay: sent.iter().flatten().next().map(|game| game.shared(Purpose::Replay).link()),
-        problem: sent.and_then(Result::err).map(|error| error.to_string()),
+        problem: sent.and_then(Result::err).map(Message::from),
     })
 }
 

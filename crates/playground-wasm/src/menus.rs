@@ -10,7 +10,6 @@ use knight_core::strategy::Strategy;
 use knight_element_wasm::from_js;
 use knight_session::playback::{Mode, Setup};
 use knight_session::text::Params;
-use knight_session::wording;
 use knight_wasm_support::to_js;
 
 #[derive(Serialize, Tsify)]
@@ -18,13 +17,6 @@ pub struct NamedLevel {
     slug: &'static str,
     name: &'static str,
     params: Params,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct StrategyInfo {
-    name: Strategy,
-    /// One sentence on how it chooses its jumps.
-    description: &'static str,
 }
 
 #[wasm_bindgen(js_name = officialLevels)]
@@ -62,13 +54,9 @@ pub fn number_levels() -> Vec<Ts<NamedLevel>> {
 }
 
 #[wasm_bindgen]
-pub fn strategies(variant: &Ts<Variant>) -> Vec<Ts<StrategyInfo>> {
+pub fn strategies(variant: &Ts<Variant>) -> Vec<Ts<Strategy>> {
     let variant = from_js(variant);
-    let strategies = Strategy::ALL.iter().filter(|strategy| strategy.plays(variant));
-    strategies
-        .map(|&name| StrategyInfo { name, description: wording::game::strategy(name, variant) })
-        .map(to_js)
-        .collect()
+    Strategy::ALL.iter().copied().filter(|strategy| strategy.plays(variant)).map(to_js).collect()
 }
 
 #[wasm_bindgen(js_name = guessLanguage)]

@@ -40,6 +40,8 @@ pub enum Argument {
     Message(Message),
     /// Shown as `a, b or c`.
     AnyOf { or: Vec<Argument> },
+    /// Shown as `a · b · c`, for items that have commas or conjunctions of their own.
+    Series { series: Vec<Argument> },
     /// Shown as `a, b and c`.
     AllOf { and: Vec<Argument> },
 }
@@ -49,8 +51,20 @@ impl Argument {
         Self::AnyOf { or: items.into_iter().map(Into::into).collect() }
     }
 
+    pub fn series(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::Series { series: items.into_iter().map(Into::into).collect() }
+    }
+
     pub fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::AllOf { and: items.into_iter().map(Into::into).collect() }
+    }
+}
+
+/// Lets a binding throw a message, which the page then formats in its own language.
+#[cfg(feature = "typescript")]
+impl From<Message> for wasm_bindgen::JsValue {
+    fn from(message: Message) -> Self {
+        tsify::Tsify::into_js(&message).map_or(Self::UNDEFINED, Into::into)
     }
 }
 

@@ -1,7 +1,6 @@
 // What the buttons and fields of the element and the playground share.
 
 import { html, type TemplateResult } from "lit";
-import { buttons } from "../wording/element";
 
 const PATHS = {
   start: "M6 6v12M18 6l-8 6 8 6z",
@@ -30,9 +29,9 @@ export function namedIcon(name: keyof typeof PATHS): TemplateResult {
 /** A button that has nothing to do stays focusable, so that the keyboard does not lose its place. */
 export function iconButton(
   name: keyof typeof PATHS,
+  label: string,
   act: () => void,
   isIdle = false,
-  label = buttons[name],
 ): TemplateResult {
   return html`<button type="button" part="button" class="icon ${name}" aria-label=${label} title=${label}
     aria-disabled=${isIdle} @click=${() => isIdle || act()}>${namedIcon(name)}</button>`;

@@ -1,5 +1,21 @@
-import * as wording from "../wording/engine";
 import { once } from "./once";
+
+const REASONS = {
+  "old-browser": "This needs a browser from 2024 or later, with WebAssembly switched on.",
+  blocked:
+    "This page's content security policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+  failed: "The WebAssembly did not start.",
+};
+
+/** `init()` rejects with this, in plain English. The element translates its `reason`. */
+export class LoadError extends Error {
+  constructor(
+    readonly reason: keyof typeof REASONS,
+    cause?: unknown,
+  ) {
+    super(reason === "failed" ? `${REASONS.failed} ${cause}` : REASONS[reason], { cause });
+  }
+}
 
 /** Starts one wasm module. */
 export class WasmLoader {
@@ -14,12 +30,12 @@ export class WasmLoader {
 
   async #start(): Promise<ArrayBuffer> {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-      throw new Error(wording.oldBrowser);
+      throw new LoadError("old-browser");
     }
     const bytes = await this.getBytes();
     await this.instantiate({ module_or_path: bytes }).catch((cause) => {
       const isBlocked = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(cause));
-      throw new Error(isBlocked ? wording.wasmBlocked : wording.wasmFailed(cause), { cause });
+      throw new LoadError(isBlocked ? "blocked" : "failed", cause);
     });
     this.isLoaded = true;
     return bytes;

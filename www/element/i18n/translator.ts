@@ -9,6 +9,7 @@ export type Argument =
   | boolean
   | { x: number; y: number }
   | Message
+  | { series: Argument[] }
   | { or: Argument[] }
   | { and: Argument[] };
 
@@ -62,6 +63,11 @@ export class Translator {
     return new Translator(this.language, hasNumbers ? "numbers" : "building", this.custom);
   }
 
+  /** A number on its own, as this language writes it. */
+  number(value: number, options?: Intl.NumberFormatOptions): string {
+    return value.toLocaleString(builtIn.has(this.language) ? this.language : "en", options);
+  }
+
   readonly t = (id: string, args?: Arguments): string => this.say({ id, args });
 
   /** A message that is missing or broken falls back to English. */
@@ -91,6 +97,7 @@ export class Translator {
     // On a line, one coordinate is 0 and the other is the number.
     if ("x" in value)
       return this.game === "numbers" ? `${value.x + value.y}` : `${value.x},${value.y}`;
+    if ("series" in value) return value.series.map((item) => this.#text(item, bundle)).join(" · ");
     const [items, type] =
       "or" in value ? ([value.or, "disjunction"] as const) : ([value.and, "conjunction"] as const);
     const texts = items.map((item) => this.#text(item, bundle));

@@ -1,8 +1,8 @@
 // Pointing at a window: to jump there, to offer it in an exercise, or to say where the bomb was hidden.
 
 import type { Point } from "../engine/core";
-import * as wording from "../wording/element";
-import { explain } from "../wording/engine";
+import { errorMessage } from "../i18n/errors";
+import { message } from "../i18n/translator";
 import { asksJump, gradeJump } from "./exercise";
 import { asksForBomb, type GameState, shownStep } from "./game";
 import { jump, markHelped, takesMove } from "./moves";
@@ -55,6 +55,6 @@ export function chooseAim(state: GameState): GameState {
   try {
     return choose(state, state.aim?.to ?? state.game.readWindow(text));
   } catch (error) {
-    return { ...state, refusal: text ? explain(error) : wording.nothingAimed };
+    return { ...state, refusal: text ? errorMessage(error) : message("prompt-nothing-aimed") };
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Framing } from "../board/scene";
 import { type Game, type Grade, type Point, viewOf } from "../engine/core";
+import type { Message } from "../i18n/translator";
 import type { Store } from "./store";
 
 export interface GameState {
@@ -15,9 +16,9 @@ export interface GameState {
   readonly step?: number;
   readonly aim?: Aim;
   /** Why the visitor's last move was refused. */
-  readonly refusal?: string;
+  readonly refusal?: Message;
   /** In hide mode, once an answer fits no window: the question of where the visitor's was. */
-  readonly contradiction?: string;
+  readonly contradiction?: Message;
   readonly isExercise?: boolean;
   /** The exercise's jump, which the reader picked or was shown. */
   readonly grade?: Grade & { isShown: boolean };
@@ -71,7 +72,7 @@ export function lastStep(state: GameState): number {
 }
 
 /** Why the game's size was refused, which leaves it a building that nobody asked for. */
-export function missingBuilding(game: Game): string | undefined {
+export function missingBuilding(game: Game): Message | undefined {
   const problem = viewOf(game).problems.find(({ param }) => param === "size");
   return problem && !game.params("resume").level ? problem.message : undefined;
 }

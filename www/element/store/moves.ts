@@ -2,7 +2,8 @@
 
 import { wholeFraming } from "../board/scene";
 import { type Game, type Point, viewOf, type WrongAnswer } from "../engine/core";
-import { explain } from "../wording/engine";
+import { errorMessage } from "../i18n/errors";
+import type { Message } from "../i18n/translator";
 import {
   asksForBomb,
   type GameState,
@@ -55,17 +56,23 @@ export function answer(state: GameState, said: string): GameState {
     return moved(state, state.game.afterAnswer(step, said), step + 1);
   } catch (error) {
     // The visitor's window may be dark by now, and out of the picture.
-    return { ...state, contradiction: explain(error), framing: wholeFraming(viewOf(state.game)) };
+    return {
+      ...state,
+      contradiction: errorMessage(error),
+      framing: wholeFraming(viewOf(state.game)),
+    };
   }
 }
 
 /** The wrong answer, once the visitor has named their window. An impossible one has only a sentence. */
-export function wrongAnswerOf(state: GameState): Partial<WrongAnswer> {
+export function wrongAnswerOf(
+  state: GameState,
+): Partial<Omit<WrongAnswer, "sentence">> & { sentence?: Message } {
   const to = asksForBomb(state) && state.aim?.text && state.aim.to;
   try {
     return to ? state.game.wrongAnswer(shownStep(state), to.x, to.y) : {};
   } catch (error) {
-    return { sentence: explain(error) };
+    return { sentence: errorMessage(error) };
   }
 }
 

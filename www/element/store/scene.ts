@@ -1,5 +1,6 @@
 import type { Layer, Scene } from "../board/scene";
 import { viewOf } from "../engine/core";
+import type { Translator } from "../i18n/translator";
 import { asksJump } from "./exercise";
 import { type GameState, shownStep } from "./game";
 import { marksOf } from "./marks";
@@ -9,7 +10,12 @@ import { offersAids, takesMove } from "./moves";
 const SPOILERS: Layer[] = ["belief", "bomb"];
 
 /** What the board draws of a game. The visitor's aim, and its preview, only if they are asked for. */
-export function sceneOf(state: GameState, layers: ReadonlySet<Layer>, hasAim = false): Scene {
+export function sceneOf(
+  state: GameState,
+  layers: ReadonlySet<Layer>,
+  translator: Translator,
+  hasAim = false,
+): Scene {
   const { game, framing } = state;
   const step = shownStep(state);
   const cursor = hasAim ? (state.aim?.to ?? state.grade?.to) : undefined;
@@ -18,6 +24,7 @@ export function sceneOf(state: GameState, layers: ReadonlySet<Layer>, hasAim = f
   const isAsking = asksJump(state);
   return {
     game: viewOf(game),
+    translator: translator.for(viewOf(game)),
     step,
     layers: isAsking ? new Set([...layers].filter((layer) => !SPOILERS.includes(layer))) : layers,
     marks: marksOf(state).marks,

@@ -4,6 +4,8 @@ import compare from "../../../locales/en/compare.ftl?raw";
 import diagnosis from "../../../locales/en/diagnosis.ftl?raw";
 import judge from "../../../locales/en/judge.ftl?raw";
 import log from "../../../locales/en/log.ftl?raw";
+import compareFr from "../../../locales/fr/compare.ftl?raw";
 import { addMessages } from "../../site/i18n";
 
 for (const en of [compare, diagnosis, judge, log]) addMessages({ en });
+addMessages({ fr: compareFr });

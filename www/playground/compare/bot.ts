@@ -1,16 +1,16 @@
 import { viewOf } from "../../element/engine/core";
+import { MessageError, message } from "../../site/i18n";
 import { openRunner } from "../bots/open-runner";
 import { BotPlayer } from "../bots/sweep";
 import { comparedBot, isBotElsewhere, sweptLevel } from "../state/compare";
 import { type PageState, tabOf } from "../state/page";
-import { botIsForOtherHints } from "../wording/compare";
 
 let current: { key: string; player: BotPlayer; running: AbortController } | undefined;
 
 /** The player for the visitor's bot as it is now. It ends the one for any other bot or building. */
 export function botPlayer(page: PageState): BotPlayer {
   const bot = comparedBot(page);
-  if (isBotElsewhere(page)) throw new Error(botIsForOtherHints);
+  if (isBotElsewhere(page)) throw new MessageError(message("compare-other-hints"));
   const level = sweptLevel(page, false);
   const key = JSON.stringify([bot, level]);
   if (current?.key === key) return current.player;

@@ -6,6 +6,7 @@ import { isIn, nearestWindow, widened } from "../../element/board/projection";
 import { wholeFraming } from "../../element/board/scene";
 import { type GameView, type Point, viewOf } from "../../element/engine/core";
 import { sceneOf } from "../../element/store/scene";
+import { message, say, t, translator } from "../../site/i18n";
 import { connect } from "../analysis/connect";
 import type { HeatMapView, SpotView } from "../analysis/engine";
 import { button } from "../controls";
@@ -13,7 +14,6 @@ import { Panel } from "../panel";
 import { heatMapJob, replayBomb, stateOn, sweptLevel } from "../state/compare";
 import { tabOf } from "../state/page";
 import { resultOf } from "../state/results";
-import { heatMap as wording } from "../wording/compare";
 import { drawHeatMap } from "./heat-picture";
 import { histogram, legend } from "./legend";
 import { sweepStatus } from "./status";
@@ -39,7 +39,6 @@ class HeatMap extends Panel {
   constructor() {
     super();
     const { canvas } = this.#board;
-    canvas.ariaLabel = wording.keys;
     canvas.addEventListener("pointermove", (event) => this.#point(this.#pixelUnder(event)));
     canvas.addEventListener("mouseleave", () => this.#point(undefined));
     canvas.addEventListener("click", (event) => this.#choose(this.#pixelUnder(event)));
@@ -63,17 +62,18 @@ class HeatMap extends Panel {
     const worstBomb = view?.figures.worstBomb;
     return html`
       <div class="bar">
-        <h2>${wording.title(this.page.botSide === "first" ? null : this.#game.strategy)}</h2>
-        ${button(wording.goToWorst, () => this.#replay(worstBomb), { isIdle: !worstBomb })}
+        <h2>${t("heat-map-title", { player: (this.page.botSide !== "first" && this.#game.strategy) || message("compare-your-bot") })}</h2>
+        ${button(t("heat-map-worst"), () => this.#replay(worstBomb), { isIdle: !worstBomb })}
       </div>
-      ${sweepStatus(this.store, heatMapJob, wording.playing(view?.figures.isSampled), view?.coverage)} ${this.#board.canvas} ${view && legend(view)}
-      <p class="pointed ${this.#pointed ? "" : "soft"}" aria-live="polite">${this.#pointed?.sentence ?? wording.prompt}</p>
+      ${sweepStatus(this.store, heatMapJob, !!view?.figures.isSampled, view?.coverage)} ${this.#board.canvas} ${view && legend(view)}
+      <p class="pointed ${this.#pointed ? "" : "soft"}" aria-live="polite">${say(this.#pointed?.sentence ?? message("heat-map-prompt"))}</p>
       ${view && histogram(view)}`;
   }
 
   protected override updated(): void {
     const framing = wholeFraming(this.#game);
-    const scene = sceneOf(stateOn(this.page, "first"), new Set());
+    const scene = sceneOf(stateOn(this.page, "first"), new Set(), translator());
+    this.#board.canvas.ariaLabel = t("heat-map-keys");
     this.#board.show({ ...scene, step: 0, framing, cursor: this.#pointed?.bomb }, 0);
     this.#board[this.isConnected ? "wake" : "sleep"]();
   }

@@ -4,14 +4,14 @@ import { transport } from "../../element/controls/transport";
 import { strategies, viewOf } from "../../element/engine/core";
 import { type GameState, type GameStore, lastStep, shownStep } from "../../element/store/game";
 import { subStore } from "../../element/store/store";
+import { t, translator } from "../../site/i18n";
 import { type Choice, menu } from "../controls";
 import { Panel } from "../panel";
 import * as compare from "../state/compare";
 import type { PageState, Side } from "../state/page";
 import { resultOf } from "../state/results";
-import * as wording from "../wording/compare";
-import { strategy } from "../wording/playground";
 import { servedTrouble } from "../your-bot/served";
+import "../analysis/messages";
 import "./heat-map";
 import "./ranking";
 import "../../element/controls/transport.css";
@@ -30,10 +30,10 @@ class Compare extends Panel {
     const reveal = (): void => this.#duel.value?.scrollIntoView({ block: "nearest" });
     const duel = html`<div class="card duel" ${ref(this.#duel)}>
       ${this.#side("first")} ${this.#side("second")}
-      ${transport(longer)}
+      ${transport(longer, translator())}
     </div>`;
-    const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${wording.heatMap.name} .store=${store}></knight-heat-map>`;
-    return html`<section class="stack" aria-label=${wording.name} @reveal-board=${reveal}>
+    const heatMap = html`<knight-heat-map class="card stack" role="region" aria-label=${t("heat-map")} .store=${store}></knight-heat-map>`;
+    return html`<section class="stack" aria-label=${t("compare")} @reveal-board=${reveal}>
       ${this.#trouble()} ${this.page.isHeatMapFirst ? [heatMap, duel] : [duel, heatMap]}
       <knight-ranking class="card" .store=${store}></knight-ranking>
     </section>`;
@@ -44,21 +44,27 @@ class Compare extends Panel {
     const { page, store } = this;
     const state = compare.stateOn(page, side);
     const { variant, ending, outcome } = viewOf(state.game);
+    const words = translator().for(viewOf(state.game));
     const isOver = shownStep(state) === lastStep(state);
-    const choices = strategies(variant).map(({ name }): Choice => [name, strategy(name)]);
+    const choices = strategies(variant).map(
+      (strategy): Choice => [strategy, t("strategy-option", { strategy })],
+    );
     const choose = (player: string): void => store.dispatch(compare.choosePlayer, side, player);
     const player = compare.playerOn(page, side);
-    choices.push([compare.BOT, wording.yourBot]);
-    if (player === compare.SENT_BOT) choices.push([player, wording.sentBot]);
-    const end = side === page.botSide ? this.#botEnding() : ending;
-    const tone = outcome === "won" ? "won" : end === wording.botIsPlaying ? "soft" : "lost";
+    choices.push([compare.BOT, t("compare-your-bot")]);
+    if (player === compare.SENT_BOT) choices.push([player, t("compare-sent-bot")]);
+    const end = side === page.botSide ? this.#botEnding() : words.say(ending);
+    const tone = outcome === "won" ? "won" : end === undefined ? "soft" : "lost";
     const shownOn = (page: PageState): GameState => compare.stateOn(page, side);
-    const name = { [compare.BOT]: wording.yourBot, [compare.SENT_BOT]: wording.sentBot }[player];
+    const name = {
+      [compare.BOT]: t("compare-your-bot"),
+      [compare.SENT_BOT]: t("compare-sent-bot"),
+    }[player];
     this.#stores[side] ??= subStore(store, shownOn, compare.updateBoth);
-    return html`<div class="side" role="group" aria-label=${wording.sides[side]}>
-      ${menu(wording.sides[side], choices, player, choose)}
+    return html`<div class="side" role="group" aria-label=${t("compare-side", { side })}>
+      ${menu(t("compare-side", { side }), choices, player, choose)}
       <p aria-live="polite" aria-atomic="true" class=${isOver ? tone : ""}>
-        <span class="unseen">${name ?? player}:</span> ${isOver ? end : state.game.sentence(shownStep(state))}</p>
+        <span class="unseen">${name ?? player}:</span> ${isOver ? (end ?? t("compare-running")) : words.say(state.game.sentence(shownStep(state)))}</p>
       <knight-search .store=${this.#stores[side]} controls="zoom transport" theme=${page.theme}
         layers=${page.layers.join(" ") || "none"}></knight-search>
     </div>`;
@@ -66,12 +72,13 @@ class Compare extends Panel {
 
   #trouble(): TemplateResult | typeof nothing {
     const { botSide, code } = this.page;
-    return botSide && code.served ? servedTrouble(code.served, wording.oldResults) : nothing;
+    return botSide && code.served ? servedTrouble(code.served, t("compare-old-results")) : nothing;
   }
 
-  #botEnding(): string {
+  /** There is none while the bot is playing. */
+  #botEnding(): string | undefined {
     const { value, error } = resultOf(this.page, compare.botGameJob);
-    return error ?? value?.verdict.message ?? wording.botIsPlaying;
+    return error ?? value?.verdict.message;
   }
 }
 

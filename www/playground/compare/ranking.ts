@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { viewOf } from "../../element/engine/core";
+import { say, t, translator } from "../../site/i18n";
 import type { Measure, RankingRow, RankingView } from "../analysis/engine";
 import { Panel } from "../panel";
 import { rankingJob, replayBomb } from "../state/compare";
 import { tabOf } from "../state/page";
 import { resultOf } from "../state/results";
-import { ranking as wording, yourBot } from "../wording/compare";
 import { sweepStatus } from "./status";
 
+const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 const ORDERS = { worst: "ascending", mean: "ascending", won: "descending" };
 
 /** Every strategy against the building's bombs. The core ranks them by each measure. */
@@ -18,22 +19,23 @@ class Ranking extends Panel {
 
   protected override render(): TemplateResult {
     const view = resultOf(this.page, rankingJob).value;
-    return html`<h2>${wording.title(viewOf(tabOf(this.page, "compare").game))}</h2>
-      ${sweepStatus(this.store, rankingJob, wording.playing, view?.summary)} ${view && this.#table(view)}
-      ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${wording.lostGames}</p>` : nothing}`;
+    const { width, height, turns } = viewOf(tabOf(this.page, "compare").game);
+    return html`<h2>${t("ranking-title", { size: `${width}×${height}`, turns })}</h2>
+      ${sweepStatus(this.store, rankingJob, false, view?.summary)} ${view && this.#table(view)}
+      ${view?.by.won.some(({ figures }) => figures?.lost) ? html`<p class="soft small">${t("ranking-lost-games")}</p>` : nothing}`;
   }
 
   #table({ floor, isFloorExact, by }: RankingView): TemplateResult {
     const chosen = this.measure ?? "worst";
     const heading = (measure: Measure): TemplateResult =>
       html`<th scope="col" aria-sort=${measure === chosen ? ORDERS[measure] : nothing}>
-        <button type="button" title=${wording.rankBy} @click=${() => (this.measure = measure)}>${wording[measure]}</button></th>`;
+        <button type="button" title=${t("ranking-sort")} @click=${() => (this.measure = measure)}>${t("ranking-measure", { measure })}</button></th>`;
     return html`<table>
-      <thead><tr><th scope="col">${wording.strategy}</th>${(Object.keys(ORDERS) as Measure[]).map(heading)}</tr></thead>
+      <thead><tr><th scope="col">${t("field", { field: "strategy" })}</th>${(Object.keys(ORDERS) as Measure[]).map(heading)}</tr></thead>
       <tbody>
         <tr class="floor">
-          <th scope="row"><span class="place"></span>${wording.floor}</th>
-          <td colspan="3"><b class="jumps">${floor}</b> <span class="claim">${isFloorExact ? wording.exactFloor : wording.provenFloor}</span></td>
+          <th scope="row"><span class="place"></span>${t("ranking-bound")}</th>
+          <td colspan="3"><b class="jumps">${floor}</b> <span class="claim">${isFloorExact ? t("ranking-bound-exact") : t("ranking-bound-proven")}</span></td>
         </tr>
         ${by[chosen].map((row) => this.#row(row))}
       </tbody>
@@ -41,11 +43,12 @@ class Ranking extends Panel {
   }
 
   #row({ place, strategy, figures, claim }: RankingRow): TemplateResult {
-    const name = html`<th scope="row"><span class="place">${place}</span>${strategy ?? yourBot}
-      ${figures?.isSampled ? html`<span class="claim">${wording.sample(figures.bombs)}</span>` : nothing}</th>`;
+    const player = strategy ?? t("compare-your-bot");
+    const name = html`<th scope="row"><span class="place">${place}</span>${player}
+      ${figures?.isSampled ? html`<span class="claim">${t("ranking-sample", { bombs: figures.bombs })}</span>` : nothing}</th>`;
     if (!figures) {
       const { isStopped, error } = resultOf(this.page, rankingJob);
-      return html`<tr>${name}<td colspan="3" class="soft">${claim ?? (isStopped || error ? wording.notPlayed : "…")}</td></tr>`;
+      return html`<tr>${name}<td colspan="3" class="soft">${claim ? say(claim) : isStopped || error ? t("ranking-not-played") : "…"}</td></tr>`;
     }
     const { worstBomb, mean, lost, shareWon } = figures;
     const watch = (): void => {
@@ -53,10 +56,10 @@ class Ranking extends Panel {
       this.revealBoard();
     };
     return html`<tr>${name}
-      <td><button type="button" class="plain jumps" aria-label=${wording.watchWorst(figures, strategy ?? yourBot)}
-        @click=${watch}>${figures.worstCase}</button> <span class="claim">${claim}</span></td>
-      <td>${mean?.toFixed(2) ?? "–"}</td>
-      <td class=${lost ? "lost" : ""}>${shareWon}</td>
+      <td><button type="button" class="plain jumps" aria-label=${t("ranking-watch-worst", { worst: figures.worstCase, player })}
+        @click=${watch}>${say(figures.worstCase)}</button> <span class="claim">${say(claim ?? [])}</span></td>
+      <td>${mean === null ? "–" : translator().number(mean, TWO_DECIMALS)}</td>
+      <td class=${lost ? "lost" : ""}>${say(shareWon)}</td>
     </tr>`;
   }
 }

@@ -2,14 +2,14 @@
 
 import { transfer, wrap } from "comlink";
 import { approach } from "../../element/board/camera";
-import { noEncoder } from "../wording/share";
+import { MessageError, message } from "../../site/i18n";
 import type { Encoder } from "./encoder";
 import type { Renderer } from "./renderer";
 
 /** Keeps the file to a few megabytes. A game with more steps shows this many, evenly spread. */
-export const MOST_FRAMES = 120;
+export const MAX_FRAMES = 120;
 
-const MOST_FRAMES_A_JUMP = 6;
+const MAX_FRAMES_PER_JUMP = 6;
 
 /** In milliseconds. */
 const DELAY = { moving: 70, step: 800, hurried: 250, end: 2500 };
@@ -30,7 +30,9 @@ export async function makeGif(
   const worker = new Worker(new URL("./encoder.ts", import.meta.url), { type: "module" });
   // A call to a worker that is gone would never settle.
   const stopped = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error(noEncoder)));
+    worker.addEventListener("error", () =>
+      reject(new MessageError(message("error-encoder-failed"))),
+    );
     signal.addEventListener("abort", () => reject(signal.reason));
   });
   const encoder = wrap<Encoder>(worker);
@@ -54,8 +56,8 @@ export async function makeGif(
 
 /** The longer the game, the fewer frames go to each jump. */
 function storyboard(lastStep: number): Frame[] {
-  const jumps = Math.min(lastStep, MOST_FRAMES - 1);
-  const parts = Math.min(Math.floor((MOST_FRAMES - 1) / jumps), MOST_FRAMES_A_JUMP);
+  const jumps = Math.min(lastStep, MAX_FRAMES - 1);
+  const parts = Math.min(Math.floor((MAX_FRAMES - 1) / jumps), MAX_FRAMES_PER_JUMP);
   const rest = parts > 1 ? DELAY.step : DELAY.hurried;
   const frames = [{ step: 0, progress: 1, delay: DELAY.step }];
   for (let jump = 1; jump <= jumps; jump++) {

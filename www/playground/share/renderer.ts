@@ -5,8 +5,6 @@ import { drawPicture } from "../../element/board/picture";
 import { type Camera, Projection } from "../../element/board/projection";
 import type { Scene } from "../../element/board/scene";
 import type { Game } from "../../element/engine/core";
-import { title } from "../wording/playground";
-import { caption } from "../wording/share";
 
 /** In CSS pixels. The caption goes under the board. */
 const BOARD = { width: 640, height: 420 };
@@ -46,17 +44,31 @@ export class Renderer {
 
   #caption(pen: Pen, step: number): void {
     const { context, palette } = pen;
-    const { game } = this.scene;
+    const { game, translator } = this.scene;
     const { width, height: top } = BOARD;
     context.fillStyle = palette.wall;
     context.fillRect(0, top, width, PICTURE.height - top);
     context.fillStyle = palette.accent;
     context.fillRect(0, top, step && (width * step) / (game.steps.length - 1), 3);
 
-    pen.text(this.game.sentence(step), { x: MARGIN, y: top + 23 }, palette.ink, 15, "left");
+    pen.text(
+      translator.say(this.game.sentence(step)),
+      { x: MARGIN, y: top + 23 },
+      palette.ink,
+      15,
+      "left",
+    );
     pen.faded(0.7, () => {
-      pen.text(caption(game, step), { x: MARGIN, y: top + 44 }, palette.ink, 12, "left");
-      pen.text(title, { x: width - MARGIN, y: top + 44 }, palette.lit, 12, "right");
+      pen.text(smallPrint(this.scene, step), { x: MARGIN, y: top + 44 }, palette.ink, 12, "left");
+      pen.text(translator.t("title"), { x: width - MARGIN, y: top + 44 }, palette.lit, 12, "right");
     });
   }
+}
+
+function smallPrint({ game, translator: { t } }: Scene, step: number): string {
+  const { width, height, strategy, steps, outcome, isHelped } = game;
+  const last = steps.length - 1;
+  const loss = step === last && outcome && outcome !== "won" && t("picture-loss", { outcome });
+  const facts = [loss, t("picture-step", { step, last }), `${width}×${height}`, strategy];
+  return [...facts, isHelped && t("with-help")].filter(Boolean).join(" · ");
 }

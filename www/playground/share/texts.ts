@@ -9,20 +9,25 @@ import {
 } from "../../element/engine/core";
 import { hasJumpToAsk } from "../../element/store/exercise";
 import { type GameState, shownStep } from "../../element/store/game";
-import { inTerms } from "../../element/wording/element";
+import { type Message, message, t } from "../../site/i18n";
+import { resultText } from "../result-text";
 import { stateOn } from "../state/compare";
 import { pageLink, viewParams } from "../state/link";
 import { type PageState, tabOf } from "../state/page";
 import { resultLink } from "../state/play";
-import { message } from "../wording/play";
-import { title } from "../wording/playground";
-import * as wording from "../wording/share";
 
 export interface SharedText {
-  name: string;
-  /** The heading, if that is not the name. */
-  title?: string;
-  note: string;
+  kind:
+    | "result"
+    | "replay"
+    | "friend"
+    | "test"
+    | "level"
+    | "element"
+    | "exercise"
+    | "iframe"
+    | "markdown";
+  note: Message;
   text: string;
 }
 
@@ -59,43 +64,82 @@ export function sharedTexts(
   const script = tag("script", { src: beside("knight-search.js") });
   const element = tag("knight-search", { ...attributes, playground });
   const exercise = tag("knight-search", { ...attributes, ask: "" });
+  const title = t("title");
   const picture = `![${title}](${pictureName(state, "png")})`;
   const style = "width: 100%; border: 0; border-radius: 14px";
-  const iframe = { src: beside("embed.html") + fragment, title, height: "520", style };
+  // A frame cannot see the `lang` of the page around it.
+  const frameLanguage = page.language === "en" ? "" : `&lang=${page.language}`;
+  const iframe = {
+    src: beside("embed.html") + fragment + frameLanguage,
+    title,
+    height: "520",
+    style,
+  };
 
-  const replay =
+  const replay: SharedText =
     page.tab === "compare"
-      ? { ...wording.texts.compare, text: `${playground}#${pageLink(page)}` }
-      : { ...wording.texts[isSecret ? "unfinished" : "replay"], text: playground + fragment };
+      ? {
+          kind: "replay",
+          note: message("share-note-compare"),
+          text: `${playground}#${pageLink(page)}`,
+        }
+      : {
+          kind: "replay",
+          note: isSecret ? message("share-note-unfinished") : message("share-note-replay"),
+          text: playground + fragment,
+        };
   const { game } = tabOf(page);
   const test = classTest(game, seed + 1, instructions);
-  const challenges = [
+  const challenges: SharedText[] = [
+    { kind: "friend", note: message("share-note-friend"), text: link(friendChallenge(game, seed)) },
     {
-      ...wording.friend,
-      note: inTerms(view, wording.friend.note),
-      text: link(friendChallenge(game, seed)),
-    },
-    {
-      ...wording.classTest,
-      note: inTerms(view, wording.classTest.note(Number(test.turns))),
+      kind: "test",
+      note: message("share-note-test", { jumps: Number(test.turns) }),
       text: link(test),
     },
   ];
-  const result = {
-    ...wording.texts.result,
-    text: `${message(view)}\n${playground}#${resultLink(page)}`,
+  const result: SharedText = {
+    kind: "result",
+    note: message("share-note-result"),
+    text: `${resultText(view)}\n${playground}#${resultLink(page)}`,
   };
   const level = link({ ...game.params("level"), ...viewParams(page, "level") });
   const lead = isPlayed ? (isSecret ? [] : [result]) : [replay];
-  const more = [
-    ...(isPlayed ? [replay] : []),
-    { ...wording.texts[isSecret ? "evasiveLevel" : "level"], text: level },
-    { ...wording.texts.element, text: `${script}\n${element}` },
-    ...(hasJumpToAsk(state) ? [{ ...wording.texts.exercise, text: `${script}\n${exercise}` }] : []),
-    { ...wording.texts.iframe, text: tag("iframe", iframe) },
-    { ...wording.texts.markdown, text: `[${picture}](<${playground + fragment}>)` },
+  const more: (SharedText | false)[] = [
+    isPlayed && replay,
+    {
+      kind: "level",
+      note: isSecret ? message("share-note-evasive-level") : message("share-note-level"),
+      text: level,
+    },
+    { kind: "element", note: message("share-note-element"), text: `${script}\n${element}` },
+    hasJumpToAsk(state) && {
+      kind: "exercise",
+      note: message("share-note-exercise"),
+      text: `${script}\n${exercise}`,
+    },
+    { kind: "iframe", note: message("share-note-iframe"), text: tag("iframe", iframe) },
+    {
+      kind: "markdown",
+      note: message("share-note-markdown"),
+      text: `[${picture}](<${playground + fragment}>)`,
+    },
   ];
-  return { main: [...lead, ...challenges], more };
+  return { main: [...lead, ...challenges], more: more.filter((text) => text !== false) };
+}
+
+/** What the page shows that the links do not carry. */
+export function omissions(page: PageState): Message[] {
+  const { tab, botSide } = page;
+  const all = [
+    tab === "compare" && !!botSide && message("share-omits-compared-bot"),
+    tab === "compare" && message("share-omits-second"),
+    tab === "bot" && message("share-omits-code"),
+    tab === "log" && message("share-omits-log"),
+    tab === "hide" && message("share-hide"),
+    !!sharedState(page).framing && message("share-omits-zoom"),
+  ];
+  return all.filter((omission) => omission !== false);
 }
 
 export function pictureName(state: GameState, kind: "png" | "gif"): string {

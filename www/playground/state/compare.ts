@@ -69,7 +69,7 @@ export function sweptLevel(page: PageState, hasStrategy = true): string {
 
 export function rivalOf(page: PageState): string {
   const { variant, strategy } = viewOf(tabOf(page, "compare").game);
-  const offered = strategies(variant).map(({ name }): string => name);
+  const offered: string[] = strategies(variant);
   const others = RIVALS.filter((name) => name !== strategy || botOn(page, "first"));
   return [page.rival, ...others].find((name) => name && offered.includes(name)) ?? "best";
 }

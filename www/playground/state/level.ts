@@ -6,18 +6,17 @@ import {
   Game,
   inMode,
   ladderSlug,
-  madeWay,
   numberLevels,
   officialLevels,
   type Param,
   practice,
+  sideEffects,
   type Variant,
   viewOf,
   withRandomBomb,
   withRandomLevel,
 } from "../../element/engine/core";
-import { isSame } from "../../element/store/store";
-import { messageOf } from "../../element/wording/engine";
+import { errorMessage } from "../../element/i18n/errors";
 import { type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
 import { levelToClimb } from "./play";
 
@@ -56,11 +55,12 @@ export function editLevel(page: PageState, param: Param, text: string, seed: num
   try {
     next = edited(game, param, text, seed);
   } catch (error) {
-    const problem = { param, text, message: messageOf(error) };
-    return updateTab(page, page.tab, { typo: typo && isSame(typo, problem) ? typo : problem });
+    if (typo?.param === param && typo.text === text) return page;
+    return updateTab(page, page.tab, { typo: { param, text, message: errorMessage(error) } });
   }
   if (!next) return updateTab(page, page.tab, { typo: undefined });
-  const notice = madeWay(game, param, next) || undefined;
+  const moved = sideEffects(game, param, next);
+  const notice = moved.length > 0 ? moved : undefined;
   return updateTab(startLevel(page, page.tab, next, seed), page.tab, { notice });
 }
 

@@ -11,8 +11,8 @@ import {
   viewOf,
   writeLink,
 } from "../../element/engine/core";
+import { errorMessage, MessageError } from "../../element/i18n/errors";
 import { missingBuilding, shownStep } from "../../element/store/game";
-import { explain } from "../../element/wording/engine";
 import { botGameOn, longerState, rivalOf, SIDES } from "./compare";
 import { carryLevel, chooseTab } from "./level";
 import { ownState, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
@@ -60,10 +60,10 @@ export function openLink(page: PageState, text: string, visit: Visit = {}): Page
     const next = { ...shown, layers, isHeatMapFirst, rival, linkError: undefined };
     // A first visit does not download the analysis unasked.
     const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
-    const notice = link.problem && explain(link.problem);
+    const notice = link.problem;
     return updateTab(next, next.tab, { wantsReview, notice });
   } catch (error) {
-    return { ...page, linkError: explain(error) };
+    return { ...page, linkError: errorMessage(error) };
   }
 }
 
@@ -71,7 +71,7 @@ function openGame(page: PageState, params: Params, visit: Visit, wanted?: Tab): 
   const game = new Game(params);
   const { mode, isRecorded } = viewOf(game);
   const missing = missingBuilding(game);
-  if (missing) throw new Error(missing);
+  if (missing) throw new MessageError(missing);
   // A game to take part in opens in its own tab, whatever `view` says.
   const tab = mode === "watch" && wanted !== "play" && wanted !== "hide" ? (wanted ?? mode) : mode;
 

@@ -13,6 +13,7 @@ import {
 } from "../../element/engine/core";
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
+import type { Message, SiteLanguage, Text } from "../../site/i18n";
 import type { LogReading, Verdict } from "../analysis/engine";
 import { type Bot, type CodeState, NO_CODE } from "../bots/code";
 import type { Run } from "../bots/run-state";
@@ -30,9 +31,10 @@ export interface PageState {
   /** What a tab shows until then. */
   readonly opening: TabState;
   /** Why the address shows no game. */
-  readonly linkError?: string;
+  readonly linkError?: Message;
   readonly layers: readonly Layer[];
   readonly theme: Theme;
+  readonly language: SiteLanguage;
   /** Changes whenever somebody starts as a new player. The next three fields are theirs. */
   readonly player: number;
   readonly attempts: Attempts;
@@ -70,9 +72,9 @@ export interface TabState extends GameState {
   /** The game that was reviewed, while a better one is on show in its place. */
   readonly reviewed?: TabState;
   /** Text in a field of the level that makes no sense. The game stays as it was. */
-  readonly typo?: Problem;
+  readonly typo?: Omit<Problem, "message"> & { message: Message };
   /** What the page did that the visitor did not ask for. */
-  readonly notice?: string;
+  readonly notice?: Text;
 }
 
 export interface Log {
@@ -97,7 +99,7 @@ const NEW_GAME: Partial<TabState> = {
   notice: undefined,
 };
 
-export function newPage(theme: Theme = "auto"): PageState {
+export function newPage(theme: Theme = "auto", language: SiteLanguage = "en"): PageState {
   const opening = { ...newState(new Game(OPENING)), isPlaying: true };
   const [attempts, log] = [new Attempts(), { text: "", entered: {} }];
   return {
@@ -106,6 +108,7 @@ export function newPage(theme: Theme = "auto"): PageState {
     opening,
     layers: LAYERS,
     theme,
+    language,
     player: 0,
     attempts,
     scores: {},
@@ -174,6 +177,10 @@ export function toggleLayer(page: PageState, layer: Layer): PageState {
 export function addScore(page: PageState, slug: string | undefined, jumps = 0): PageState {
   const isBest = slug && jumps >= 1 && jumps < (page.scores[slug] ?? Infinity);
   return isBest ? { ...page, scores: { ...page.scores, [slug]: jumps } } : page;
+}
+
+export function setLanguage(page: PageState, language: SiteLanguage): PageState {
+  return { ...page, language };
 }
 
 export function setTheme(page: PageState, theme: Theme): PageState {

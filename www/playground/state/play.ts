@@ -15,11 +15,10 @@ import {
 } from "../../element/engine/core";
 import { lastStep, open, shownStep } from "../../element/store/game";
 import { replaceGame, restart } from "../../element/store/moves";
-import { ladderTexts } from "../wording/ladder";
 import { type PageState, recordAttempt, showGame, tabOf, updateGame, updateTab } from "./page";
 
-export function ladder(): (NamedLevel & { index: number; idea?: string })[] {
-  return ladderLevels().map((level, index) => ({ ...level, index, ...ladderTexts[level.slug] }));
+export function ladder(): (NamedLevel & { index: number })[] {
+  return ladderLevels().map((level, index) => ({ ...level, index }));
 }
 
 export function ladderLevelOf(game: Game): ReturnType<typeof ladder>[number] | undefined {

@@ -1,106 +1,104 @@
-//! The heat map and the ranking in words. None claims more than is proven.
+//! Messages about the heat map and the ranking. None claims more than is proven.
 
-use knight_core::format::{Counted, Grouped, Percent, jumps};
-use knight_core::game::Level;
+use knight_core::Level;
 use knight_core::sweep::{BombResult, BudgetedSweep, Claim, Entry, JumpBounds, Ranking};
+use knight_session::message;
+use knight_session::message::Message;
+use knight_session::wording::errors::ToMessage;
 
-/// What the level's worst bomb takes.
-pub fn floor_sentence(bounds: JumpBounds) -> String {
+/// How many jumps the level's worst bomb takes.
+pub fn level_bounds(bounds: JumpBounds) -> Message {
+    let (bound, jumps) = (bounds.floor.jumps, bounds.guarantee);
     if bounds.is_unwinnable() {
-        let at_least = if bounds.floor.is_exact { "" } else { "at least " };
-        format!(
-            "No strategy can win this level for every bomb: that takes {at_least}{}, and it \
-             allows {}.",
-            jumps(bounds.floor.jumps),
-            bounds.turns
-        )
+        message!("level-unwinnable", jumps = bound, turns = bounds.turns)
+    } else if bounds.claim(jumps) == Claim::Optimal {
+        message!("level-guarantee-optimal", jumps = jumps)
     } else {
-        format!(
-            "The best strategy reaches any bomb here within {}, which is {}.",
-            jumps(bounds.guarantee),
-            describe(bounds.claim(bounds.guarantee))
-        )
+        message!("level-guarantee-bound", jumps = jumps, bound = bound)
     }
 }
 
-/// The floor, and once the ranking is whole, which bombs it is of.
-pub fn ranking(ranking: &Ranking) -> String {
-    let coverage = match (ranking.is_finished(), ranking.is_sampled()) {
-        (false, _) => "",
-        (true, true) => " A sample is spread evenly, walls and corners included.",
-        (true, false) => " Every bomb was played.",
-    };
-    floor_sentence(ranking.bounds()) + coverage
+/// The level's bounds and, once the ranking is finished, which bombs it covers.
+pub fn ranking(ranking: &Ranking) -> Vec<Message> {
+    let coverage = ranking.is_finished().then(|| match ranking.is_sampled() {
+        true => message!("ranking-sampled"),
+        false => message!("ranking-exhaustive"),
+    });
+    [level_bounds(ranking.bounds())].into_iter().chain(coverage).collect()
 }
 
-/// The worst case of the games that were won, which a sample can only bound from below.
-pub fn worst_case(sweep: &BudgetedSweep) -> String {
-    let sign = if sweep.is_sampled() { "≥" } else { "" };
-    sweep.worst().map_or("lost".into(), |worst| format!("{sign}{worst}"))
+/// The worst case of the games that were won. A sample gives only a lower bound on it.
+pub fn worst_case(sweep: &BudgetedSweep) -> Message {
+    match sweep.worst() {
+        None => message!("worst-lost"),
+        Some(jumps) if sweep.is_sampled() => message!("worst-sampled", jumps = jumps),
+        Some(jumps) => message!("worst-exact", jumps = jumps),
+    }
 }
 
-/// One bar of the histogram.
-pub fn bar(taken: Option<u32>, is_lost: bool, bombs: u64) -> String {
-    let name = taken.map_or("Never reached".into(), |taken| jumps(taken).to_string());
-    format!("{name}{}: {} of the bombs", if is_lost { ", lost" } else { "" }, Grouped(bombs))
+/// One bar of the histogram. `jumps` is `None` for the bombs that are never reached.
+pub fn bar(jumps: Option<u32>, is_lost: bool, bombs: u64) -> Message {
+    match jumps {
+        None => message!("bar-never", bombs = bombs),
+        Some(jumps) if is_lost => message!("bar-lost", jumps = jumps, bombs = bombs),
+        Some(jumps) => message!("bar-won", jumps = jumps, bombs = bombs),
+    }
 }
 
 /// What is proven of an entry's worst case, or why its strategy refuses the level.
-pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<String> {
-    match &entry.sweep {
-        Ok(sweep) => ranking.claim(entry).map(describe).map(|claim| {
-            match sweep.longest().filter(|_| sweep.lost() > 0 && !sweep.is_sampled()) {
-                Some(longest) => format!("{longest} if lost games go on: {claim}"),
-                None => claim,
-            }
-        }),
-        Err(refusal) => Some(refusal.to_string()),
-    }
+pub fn claim(ranking: &Ranking, entry: &Entry) -> Option<Message> {
+    let sweep = match &entry.sweep {
+        Ok(sweep) => sweep,
+        Err(refusal) => return Some(refusal.to_message()),
+    };
+    let claim = describe(ranking.claim(entry)?);
+    Some(match sweep.longest().filter(|_| sweep.lost() > 0 && !sweep.is_sampled()) {
+        Some(jumps) => message!("claim-without-limit", jumps = jumps, claim = claim),
+        None => claim,
+    })
 }
 
-fn describe(claim: Claim) -> String {
+fn describe(claim: Claim) -> Message {
     match claim {
-        Claim::Optimal => "optimal".into(),
-        Claim::AboveOptimum(above) => format!("{above} above the optimum"),
-        Claim::AboveLowerBound(above) => format!("{above} above the floor"),
-        Claim::AtMostAboveLowerBound(above) => format!("at most {above} above the floor"),
-        Claim::Unproven => "other bombs may take longer".into(),
-        Claim::NeverReaches { bombs, is_sampled: false } => {
-            format!("does not reach {}", Counted(bombs, "bomb"))
-        }
+        Claim::Optimal => message!("claim-optimal"),
+        Claim::AboveOptimum(jumps) => message!("claim-above-optimum", jumps = jumps),
+        Claim::AboveLowerBound(jumps) => message!("claim-above-bound", jumps = jumps),
+        Claim::AtMostAboveLowerBound(jumps) => message!("claim-at-most-above-bound", jumps = jumps),
+        Claim::Unproven => message!("claim-unproven"),
+        Claim::NeverReaches { bombs, is_sampled: false } => message!("claim-misses", bombs = bombs),
         Claim::NeverReaches { bombs, is_sampled: true } => {
-            format!("does not reach {} of them", Grouped(bombs))
+            message!("claim-misses-sampled", bombs = bombs)
         }
     }
 }
 
-pub fn percent_won(sweep: &BudgetedSweep) -> String {
-    Percent(sweep.won(), sweep.summary().bombs()).to_string()
+/// A percentage, rounded down so that only all reads 100%, and only none reads 0%.
+pub fn share_won(won: u64, played: u64) -> Message {
+    match 1000 * won / played.max(1) {
+        0 if won > 0 => message!("share-won-tiny"),
+        tenths => message!("share-won", percent = tenths as f64 / 10.0),
+    }
 }
 
 /// Which bombs the figures are about.
-pub fn coverage(sweep: &BudgetedSweep) -> String {
-    let done = Grouped(sweep.summary().bombs());
-    let all = Grouped(sweep.level().building().windows() - 1);
-    let planned = Counted(sweep.planned(), "bomb");
+pub fn coverage(sweep: &BudgetedSweep) -> Message {
+    let (done, planned) = (sweep.summary().bombs(), sweep.planned());
+    let all = sweep.level().building().windows() - 1;
     match (sweep.is_finished(), sweep.is_sampled()) {
-        (false, false) => format!("{done} of {planned} played."),
-        (false, true) => format!("{done} of a sample of {planned} played."),
-        (true, false) => format!("Exact: every bomb played, {all} in all."),
-        (true, true) => format!(
-            "Sampled: {planned} of {all}, walls and corners included. Others may take longer."
-        ),
+        (false, false) => message!("coverage-partial", done = done, planned = planned),
+        (false, true) => message!("coverage-partial-sample", done = done, planned = planned),
+        (true, false) => message!("coverage-exact", all = all),
+        (true, true) => message!("coverage-sample", planned = planned, all = all),
     }
 }
 
-pub fn bomb_result(result: BombResult, level: Level) -> String {
-    let bomb = result.bomb;
-    let turns = level.turns();
-    match result.jumps.map(jumps) {
-        None => format!("Bomb at {bomb}: lost, and not reached."),
+pub fn bomb_result(result: BombResult, level: Level) -> Message {
+    let window = result.bomb;
+    match result.jumps {
+        None => message!("spot-never", window = window),
         Some(jumps) if result.is_lost(level) => {
-            format!("Bomb at {bomb}: lost, as it takes {jumps} and the level allows {turns}.")
+            message!("spot-late", window = window, jumps = jumps, turns = level.turns())
         }
-        Some(jumps) => format!("Bomb at {bomb}: won in {jumps}."),
+        Some(jumps) => message!("spot-won", window = window, jumps = jumps),
     }
 }

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
+use knight_english::english;
 use knight_core::strategy::play;
 use knight_core::sweep::{BombResult, Budget, BudgetedSweep, HeatMap, Scale};
 use knight_core::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
@@ -53,7 +54,7 @@ proptest! {
             won += u64::from(jumps.is_some());
         }
         prop_assert_eq!(map.sweep().won(), won);
-        prop_assert!(coverage(map.sweep()).starts_with("Exact"));
+        prop_assert!(english(&coverage(map.sweep())).starts_with("Exact"));
     }
 
     #[test]
@@ -61,7 +62,7 @@ proptest! {
         let map = finished(level, Strategy::Best, Budget { exact: 2000, sample: 1700 });
         let sweep = map.sweep();
         prop_assert_eq!(sweep.is_sampled(), level.building().windows() > 2000);
-        prop_assert_eq!(coverage(sweep).starts_with("Sampled"), sweep.is_sampled());
+        prop_assert_eq!(english(&coverage(sweep)).starts_with("Sampled"), sweep.is_sampled());
         prop_assert_eq!(sweep.progress(), 1.0);
 
         let shown: Vec<_> = results(&map).into_iter().flatten().collect();

@@ -1,4 +1,5 @@
 use knight_core::strategy::play;
+use knight_english::english;
 use knight_core::sweep::{Budget, BudgetedSweep, HeatMap, Measure, Ranking};
 use knight_core::{Bomb, Level, Outcome, Strategy};
 use knight_judge::wording;
@@ -14,11 +15,11 @@ fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
 
 fn claim(ranking: &Ranking, strategy: Strategy) -> String {
     let mut entries = ranking.by(Measure::Worst).into_iter();
-    wording::sweep::claim(
+    english(&wording::sweep::claim(
         ranking,
         entries.find(|(_, entry)| entry.strategy == Some(strategy)).unwrap().1,
     )
-    .unwrap()
+    .unwrap())
 }
 
 /// The worst case, the mean and the games lost, from playing each bomb by itself.
@@ -103,7 +104,7 @@ fn a_worst_case_is_called_optimal_only_when_it_meets_the_floor() {
     assert_eq!(claim(&finished("ep2-a-lot-of-jumps", Budget::of), Strategy::Best), "optimal");
     assert_eq!(
         claim(&finished("ep2-lesser-jumps", Budget::of), Strategy::Best),
-        "1 above the floor"
+        "1 above the lower bound"
     );
 }
 
@@ -111,7 +112,7 @@ fn a_worst_case_is_called_optimal_only_when_it_meets_the_floor() {
 fn a_sample_claims_no_bound_but_the_guarantee_of_best() {
     let ranking = finished("ep2-so-many-windows", |_| Budget { exact: 0, sample: 25 });
     let above = ranking.bounds().guarantee - 23;
-    assert_eq!(claim(&ranking, Strategy::Best), format!("at most {above} above the floor"));
+    assert_eq!(claim(&ranking, Strategy::Best), format!("at most {above} above the lower bound"));
     assert_eq!(claim(&ranking, Strategy::Mirror), "other bombs may take longer");
     assert!(claim(&ranking, Strategy::Kameleono).contains("at most 1,000,000"));
     assert_eq!(ranking.by(Measure::Worst).last().unwrap().0, None);

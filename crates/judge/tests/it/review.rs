@@ -5,7 +5,8 @@ use knight_core::sweep::JumpBounds;
 use knight_core::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
 use knight_judge::review::{Review, TurningPoint, WeakJump, WinStatus};
 use knight_judge::wording::review::{conclusion, remarks, tally};
-use knight_judge::wording::sweep::floor_sentence;
+use knight_english::english;
+use knight_judge::wording::sweep::level_bounds;
 use knight_oracle::minimax::PlainMinimax;
 use knight_oracle::{every_window, game_up_to, hint, level_up_to, seeded};
 use knight_session::playback::{Game, Setup};
@@ -199,13 +200,13 @@ fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
         ("ep2-a-lot-of-jumps", "within 6 jumps, which is optimal."),
         ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the floor."),
     ] {
-        let sentence = floor_sentence(JumpBounds::of(Level::official(slug).unwrap()));
+        let sentence = english(&level_bounds(JumpBounds::of(Level::official(slug).unwrap())));
         assert!(sentence.ends_with(ending), "{sentence}");
     }
     let large = Level::official("ep2-a-lot-of-windows").unwrap();
     assert!(!JumpBounds::of(large.with_turns(17).unwrap()).is_unwinnable());
     assert!(
-        floor_sentence(JumpBounds::of(large.with_turns(16).unwrap())).contains("at least 17 jumps")
+        english(&level_bounds(JumpBounds::of(large.with_turns(16).unwrap()))).contains("at least 17 jumps")
     );
 }
 

@@ -8,7 +8,7 @@ use csv::{QuoteStyle, WriterBuilder};
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-pub fn write_csv<const N: usize>(records: &[[String; N]]) -> Result<Vec<u8>, csv::Error> {
+pub fn write_csv(records: &[Vec<String>]) -> Result<Vec<u8>, csv::Error> {
     // Quotes keep a cell whole in programs that split at commas and semicolons as well as tabs.
     let mut writer = WriterBuilder::new()
         .delimiter(b'\t')

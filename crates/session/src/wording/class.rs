@@ -1,34 +1,39 @@
 //! A class's results as the cells of a table.
 
-use itertools::Itertools;
-use std::fmt::{self, Display};
-
+use knight_core::format::printable;
+use knight_core::game::{Idea, OfficialLevel};
+use knight_core::{Bomb, Variant, Window};
 use serde::Serialize;
 
+use super::errors::{ToMessage, excerpt};
 use crate::class::{
     Flag, MAX_LINKS, MAX_TEXT_BYTES, Played, Row, RowError, Rules, TooManyResults, common_level,
-    common_rules, write_csv,
+    common_rules,
 };
+use crate::message;
+use crate::message::{Argument, Message};
 use crate::playback::{Purpose, Score};
-use crate::text::write_bomb;
-use knight_core::format::{Grouped, Quoted, printable};
-use knight_core::game::{Bomb, Idea, OfficialLevel};
-use knight_core::grid::{Variant, Window};
 
-const CSV_COLUMNS: [&str; 7] = ["Name", "Level", "Jumps", "Par", "Help", "Replay", "Problem"];
-
-/// A row as text. If the link has no result, only `name` and `problems` are filled in.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ClassRow {
     pub name: String,
-    pub level: String,
-    pub jumps: String,
-    pub par: String,
-    pub help: String,
+    /// Missing if the link has no result.
+    pub result: Option<ClassResult>,
+    pub problems: Vec<Message>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ClassResult {
+    pub level: Message,
+    /// Missing for a lost game.
+    pub jumps: Option<u32>,
+    pub par: Option<u32>,
+    pub is_helped: bool,
     /// The URL that replays the game.
     pub replay: String,
-    pub problems: Vec<String>,
 }
 
 impl ClassRow {
@@ -38,130 +43,122 @@ impl ClassRow {
         let played = match &row.result {
             Ok(played) => played,
             Err(error) => {
-                let label = if row.lines.len() == 1 { "Line" } else { "Lines" };
-                let problem = format!("{label} {}: {error}.", row.lines.iter().join(", "));
-                return Self { name, problems: vec![problem], ..Self::default() };
+                let lines = Argument::all_of(row.lines.iter().map(usize::to_string));
+                let (count, problem) = (row.lines.len(), error.to_message());
+                let problem =
+                    message!("class-lines", count = count, lines = lines, problem = problem);
+                return Self { name, result: None, problems: vec![problem] };
             }
         };
         let Played { game, par, flags, .. } = played;
-        Self {
-            name,
-            level: format!("{}, {}", describe_level(played), played.rules()),
-            jumps: game.score().map_or("lost".into(), |score| score.jumps.to_string()),
-            par: par.map(|par| par.to_string()).unwrap_or_default(),
-            help: if game.setup().is_helped { "yes" } else { "no" }.into(),
-            replay: format!("{playground}#{}", game.shared(Purpose::Replay).link()),
-            problems: flags.iter().map(|flag| describe_flag(flag, played)).collect(),
-        }
+        // A spreadsheet would take a negative coordinate for a formula.
+        let link = game.shared(Purpose::Replay).link().replace(",-", ",%2D").replace(";-", ";%2D");
+        let result = ClassResult {
+            level: with_rules(describe_level(played), played.rules()),
+            jumps: game.score().map(|score| score.jumps),
+            par: *par,
+            is_helped: game.setup().is_helped,
+            replay: format!("{playground}#{link}"),
+        };
+        let problems = flags.iter().map(|flag| describe_flag(flag, played)).collect();
+        Self { name, result: Some(result), problems }
     }
-
-    fn csv_record(&self) -> [String; 7] {
-        let Self { name, level, jumps, par, help, replay, problems } = self;
-        // A negative coordinate would be escaped as a formula, which would break the link.
-        let replay = replay.replace(",-", ",%2D").replace(";-", ";%2D");
-        [name, level, jumps, par, help, &replay, &problems.join(" ")].map(String::clone)
-    }
-}
-
-pub fn csv(rows: &[ClassRow]) -> Result<Vec<u8>, csv::Error> {
-    let mut records = vec![CSV_COLUMNS.map(String::from)];
-    records.extend(rows.iter().map(ClassRow::csv_record));
-    write_csv(&records)
 }
 
 /// The table's caption. Rows on any other level name theirs in a flag.
-pub fn caption(rows: &[Row]) -> Option<String> {
+pub fn caption(rows: &[Row]) -> Option<Message> {
     let common = common_level(rows)?;
     let mut results = rows.iter().flat_map(|row| &row.result);
-    let level = describe_level(results.find(|played| played.level() == common)?);
-    Some(match common_rules(rows) {
-        Some(rules) => format!("Level: {level}, {rules}"),
-        None => format!("Level: {level}"),
-    })
+    let mut level = describe_level(results.find(|played| played.level() == common)?);
+    if let Some(rules) = common_rules(rows) {
+        level = with_rules(level, rules);
+    }
+    Some(message!("class-caption", level = level))
 }
 
 /// Names every part of the level, so that two different levels never read the same.
-fn describe_level(played: &Played) -> String {
+fn describe_level(played: &Played) -> Message {
     let level = played.level();
     let (building, start, turns) = (level.building(), level.start(), level.turns());
     let is_plain_row = level.variant() == Variant::Directional
         && building.height() == 1
         && start == Window::new(0, 0);
-    if played.game.setup().has_numbers && is_plain_row {
-        let answer = match level.bomb() {
-            Bomb::At(window) => window.x.to_string(),
-            bomb => write_bomb(bomb),
-        };
-        let max = building.last().x;
-        return format!("guess the number from 1 to {max}, answer {answer}, {turns} turns");
+    let is_numbers = played.game.setup().has_numbers && is_plain_row;
+    let bomb: Argument = match level.bomb() {
+        Bomb::At(window) if is_numbers => window.x.into(),
+        Bomb::At(window) => window.into(),
+        _ => message!("class-evasive").into(),
+    };
+    if is_numbers {
+        return message!(
+            "class-level-numbers",
+            max = building.last().x,
+            answer = bomb,
+            turns = turns
+        );
     }
     let name = Idea::of(level)
         .map(Idea::slug)
         .or(OfficialLevel::matching(level).map(|official| official.slug))
         .unwrap_or(level.variant().name());
-    format!("{name} {building} from {start}, bomb {}, {turns} turns", write_bomb(level.bomb()))
+    let size = building.to_string();
+    message!("class-level", name = name, size = size, start = start, bomb = bomb, turns = turns)
 }
 
-fn describe_flag(flag: &Flag, played: &Played) -> String {
+fn with_rules(level: Message, rules: Rules) -> Message {
+    message!("class-level-and-rules", level = level, rules = describe_rules(rules))
+}
+
+fn describe_rules(Rules { has_aids, is_seeded }: Rules) -> Message {
+    let rules = match (has_aids, is_seeded) {
+        (true, false) => "aids",
+        (true, true) => "seeded-aids",
+        (false, true) => "test",
+        (false, false) => "no-aids",
+    };
+    message!("class-rules", rules = rules)
+}
+
+fn describe_flag(flag: &Flag, played: &Played) -> Message {
     match flag {
-        Flag::EditedScore(stated) => format!(
-            "Edited score: the link says {}, but the replay shows {}.",
-            describe_score(*stated),
-            played.game.score().map_or("a loss".into(), describe_score)
-        ),
-        Flag::DifferentLevel => format!("Different level: {}.", describe_level(played)),
-        Flag::DifferentRules => format!("Different rules: {}.", played.rules()),
-        Flag::DifferentChallenge => "Played from a different challenge link.".into(),
-        Flag::RepeatedSeed { line, name } => {
-            let other = name.as_deref().map_or("the result".into(), printable_name);
-            format!("Same seed as {other} on line {line}, so the jumps could have been copied.")
+        Flag::EditedScore(stated) => {
+            let actual = played.game.score().map_or(message!("class-a-loss"), describe_score);
+            message!("class-edited", stated = describe_score(*stated), actual = actual)
+        }
+        Flag::DifferentLevel => message!("class-different-level", level = describe_level(played)),
+        Flag::DifferentRules => {
+            message!("class-different-rules", rules = describe_rules(played.rules()))
+        }
+        Flag::DifferentChallenge => message!("class-different-challenge"),
+        Flag::RepeatedSeed { line, name: None } => message!("class-same-seed", line = *line),
+        Flag::RepeatedSeed { line, name: Some(name) } => {
+            message!("class-same-seed-named", name = printable_name(name), line = *line)
         }
     }
 }
 
-fn describe_score(Score { jumps, is_helped }: Score) -> String {
-    let noun = if jumps == 1 { "jump" } else { "jumps" };
-    format!("{jumps} {noun}{}", if is_helped { " with help" } else { "" })
+fn describe_score(Score { jumps, is_helped }: Score) -> Message {
+    message!("class-score", jumps = jumps, isHelped = is_helped)
 }
 
 fn printable_name(name: &str) -> String {
     name.chars().map(printable).collect()
 }
 
-impl Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if self.has_aids { "aids allowed" } else { "no aids" })?;
-        f.write_str(if self.is_seeded { ", a seed for each pupil" } else { "" })
-    }
-}
-
-impl Display for RowError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl ToMessage for RowError {
+    fn to_message(&self) -> Message {
         match self {
-            Self::Link(error) => error.fmt(f),
-            Self::Damaged(error) => error.fmt(f),
-            Self::Claim(score) => write!(
-                f,
-                "this link claims a score of {}, and has no jumps to prove it",
-                Quoted(score)
-            ),
-            Self::NoResult => f.write_str("this link holds no result"),
-            Self::Hidden(domain) => write!(
-                f,
-                "a mail filter ({domain}) rewrote this link and hid its address. If it is a \
-                 result, ask for it again as an attached text file"
-            ),
+            Self::Link(error) => error.to_message(),
+            Self::Damaged(error) => error.to_message(),
+            Self::Claim(score) => message!("class-claim", score = excerpt(score)),
+            Self::NoResult => message!("class-no-result"),
+            Self::Hidden(domain) => message!("class-hidden", domain = domain.to_string()),
         }
     }
 }
 
-impl Display for TooManyResults {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "this is over {} links or {} bytes: paste a part of it at a time",
-            Grouped(MAX_LINKS as u64),
-            Grouped(MAX_TEXT_BYTES as u64)
-        )
+impl ToMessage for TooManyResults {
+    fn to_message(&self) -> Message {
+        message!("class-too-long", links = MAX_LINKS, bytes = MAX_TEXT_BYTES)
     }
 }

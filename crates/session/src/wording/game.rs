@@ -1,129 +1,131 @@
-//! Plain sentences about a game. None gives away a bomb that has not been found.
+//! Messages about a game. None gives away a bomb that has not been found.
 
 use std::cmp::Ordering;
 
-use super::Terms;
-use super::moves::outside;
-use super::outcome::outcome;
+use knight_core::game::Answer;
+use knight_core::{Bomb, Hint, Outcome, Replay, Window};
+
+use super::errors::max_coordinates;
+use crate::message;
+use crate::message::Message;
 use crate::playback::{Game, Mode, Setup};
 use crate::text::Param;
-use knight_core::format::{Grouped, jumps};
-use knight_core::game::{Bomb, Outcome};
-use knight_core::grid::{Hint, Variant, Window};
-use knight_core::strategy::Strategy;
 
-/// One sentence on what happened at `step`.
-pub fn step(game: &Game, step: usize) -> String {
+/// The words for a hint, or for "found", as on its button.
+pub fn answer(answer: Answer) -> Message {
+    message!("hint", hint = answer.name())
+}
+
+/// What happened at `step`.
+pub fn step(game: &Game, step: usize) -> Message {
     let replay = game.replay();
-    let terms = Terms::of(game.setup());
+    let has_numbers = game.setup().has_numbers;
+    let window = replay.knight_at(step);
+    let left = game.windows_left(step);
     let all = replay.level().building().windows() - 1;
     let before = step.checked_sub(1).map_or(all, |step| game.windows_left(step));
-    let after = game.windows_left(step);
-    let knight = terms.window(replay.knight_at(step));
-    let left = terms.windows(after);
-    let are = if after == 1 { "is" } else { "are" };
-    let heard = |hint: Hint| match terms.has_numbers && hint.direction().is_some() {
-        true => format!("{} than {knight}", terms.hint(hint)),
-        false => terms.hint(hint).to_owned(),
+    let heard = |hint: Hint| match has_numbers && hint.direction().is_some() {
+        true => message!("hint-than", hint = answer(Answer::Hint(hint)), window = window),
+        false => answer(Answer::Hint(hint)),
     };
     match (replay.hints().get(step), replay.outcome()) {
-        (hint, _) if step == 0 && terms.has_numbers => match game.step(0).search.area().bounds() {
-            Some(all) if hint.is_some_and(|hint| *hint != Hint::Unknown) => {
-                format!(
-                    "It is one of the {left} from {} to {}.",
-                    terms.window(all.first),
-                    terms.window(all.last)
-                )
+        (hint, _) if step == 0 && has_numbers => match game.step(0).search.area().bounds() {
+            Some(range) if hint.is_some_and(|hint| *hint != Hint::Unknown) => {
+                message!("step-start-range", left = left, first = range.first, last = range.last)
             }
-            _ => format!("The game starts at {knight}, with {left} left."),
+            _ => message!("step-start-number", window = window, left = left),
         },
-        (Some(Hint::Unknown), _) | (None, None) if step == 0 => match after {
-            1 => format!("The knight starts at {knight}. The bomb is behind the other window."),
-            _ => format!("The knight starts at {knight}. The bomb is behind one of {left}."),
-        },
-        (Some(&hint), _) if after == before && step > 0 => {
-            format!("{}, which tells nothing new: {left} {are} still left.", heard(hint))
+        (Some(Hint::Unknown), _) | (None, None) if step == 0 => {
+            message!("step-start", window = window, left = left)
         }
-        (Some(&hint), _) if after == before => format!("{}: {left} {are} left.", heard(hint)),
-        (Some(&hint), _) => {
-            format!("{}: {} of {} {are} left.", heard(hint), Grouped(after), terms.windows(before))
+        (Some(&hint), _) if left < before => {
+            message!("step-hint", hint = heard(hint), left = left, before = before)
         }
-        (None, Some(Outcome::Won)) if terms.has_numbers => format!("Found: it is {knight}."),
-        (None, Some(Outcome::Won)) => format!("Found: the bomb is at {knight}."),
-        (None, Some(Outcome::Outside)) if terms.has_numbers => {
-            outside(replay.knight_at(step), game.setup())
+        (Some(&hint), _) if step == 0 => {
+            message!("step-first-hint", hint = heard(hint), left = left)
         }
-        (None, Some(Outcome::Outside)) => format!("{knight} is outside the building."),
-        (None, _) if terms.has_numbers => format!("Is it {knight}?"),
-        (None, _) => format!("The knight lands on {knight} and waits for a hint."),
+        (Some(&hint), _) => message!("step-useless-hint", hint = heard(hint), left = left),
+        (None, Some(Outcome::Won)) => message!("step-found", window = window),
+        (None, Some(Outcome::Outside)) => message!("step-outside", window = window),
+        (None, _) => message!("step-waiting", window = window),
     }
 }
 
-/// Why the game was won or lost. The visitor's own is set beside par and the score to beat, but
-/// a game that had help is compared with no other.
-pub fn ending(game: &Game) -> Option<String> {
+/// Why the game was won or lost, if it is over. `left` is the number of windows left at its end.
+pub fn outcome(replay: &Replay, left: u64, has_numbers: bool) -> Option<Message> {
+    let level = replay.level();
+    let (jumps, turns) = (replay.jumps().len(), level.turns());
+    Some(match replay.outcome()? {
+        Outcome::Won if level.bomb() == Bomb::Evasive && !has_numbers => {
+            message!("end-won-evasive", jumps = jumps, turns = turns)
+        }
+        Outcome::Won => message!("end-won", jumps = jumps, turns = turns),
+        Outcome::Outside => {
+            let (window, (x, y)) = (replay.knight_at(jumps), max_coordinates(level.building()));
+            message!("end-outside", jumps = jumps, window = window, maxX = x, maxY = y)
+        }
+        Outcome::OutOfTurns => message!("end-out-of-turns", jumps = jumps, left = left),
+        Outcome::Silent => message!("end-silent", turn = jumps + 1, left = left),
+    })
+}
+
+/// The outcome, and for the visitor's own game also par and the score to beat. A game that had help
+/// is compared with no other. It is empty while the game goes on.
+pub fn ending(game: &Game) -> Vec<Message> {
     let setup = game.setup();
     let left = game.windows_left(game.last_step());
-    let Some(mut ending) = outcome(game.replay(), left, setup.has_numbers) else {
+    let Some(outcome) = outcome(game.replay(), left, setup.has_numbers) else {
         let is_recording = setup.mode == Mode::Watch && game.last_step() > 0;
-        return is_recording.then(|| "The recording stops here, before the game is over.".into());
+        return Vec::from_iter(is_recording.then(|| message!("end-recording")));
     };
     if setup.is_helped {
-        ending += " This game had help.";
-    } else if setup.mode == Mode::Play {
-        ending += &match game.par() {
-            Some(par) => format!(" The best strategy takes {}.", jumps(par)),
-            None => " The best strategy runs out of turns here.".to_owned(),
-        };
+        return vec![outcome, message!("end-helped")];
     }
-    if let Some(beat) = setup.beat.filter(|beat| !beat.is_helped && !setup.is_helped) {
-        ending += &format!(" The score to beat was {}.", beat.jumps);
-    }
-    Some(ending)
+    let par = (setup.mode == Mode::Play).then(|| match game.par() {
+        Some(par) => message!("end-par", jumps = par),
+        None => message!("end-no-par"),
+    });
+    let beat = setup.beat.filter(|beat| !beat.is_helped);
+    let beat = beat.map(|beat| message!("end-score-to-beat", jumps = beat.jumps));
+    [Some(outcome), par, beat].into_iter().flatten().collect()
 }
 
-/// The title of a finished game in Play. One that had help is compared with nothing.
-pub fn headline(game: &Game) -> &'static str {
+/// The title of a finished game in Play.
+pub fn headline(game: &Game) -> Message {
     let setup = game.setup();
     let score = match game.score() {
-        _ if setup.from_shared_link => return "A finished game, from a link",
-        None => return "The bomb got away",
-        Some(score) if score.is_helped => return "Found, with help",
+        _ if setup.from_shared_link => return message!("headline-shared"),
+        None => return message!("headline-lost"),
+        Some(score) if score.is_helped => return message!("headline-helped"),
         Some(score) => score.jumps,
     };
     if let Some(beat) = setup.beat.filter(|beat| !beat.is_helped) {
         return match score.cmp(&beat.jumps) {
-            Ordering::Less => "You beat the score!",
-            Ordering::Equal => "Found, and a tie",
-            Ordering::Greater => "Found, but the score stands",
+            Ordering::Less => message!("headline-beaten"),
+            Ordering::Equal => message!("headline-tie"),
+            Ordering::Greater => message!("headline-not-beaten"),
         };
     }
     match score.cmp(&game.par().unwrap_or(u32::MAX)) {
-        Ordering::Less => "Found, under par!",
-        Ordering::Equal => "Found, on par!",
-        Ordering::Greater => "Found!",
+        Ordering::Less => message!("headline-under-par"),
+        Ordering::Equal => message!("headline-par"),
+        Ordering::Greater => message!("headline-found"),
     }
 }
 
-/// What else has moved when one parameter of a level was `edited`. In Play the bomb is never told.
-pub fn made_way(edited: Param, before: &Setup, after: &Setup) -> String {
-    let moved = |param: Param, from: Window, to: Window| {
-        (param != edited && from != to).then(|| {
-            format!("The {} could not stay at {from}, so it has moved to {to}. ", param.name())
-        })
-    };
-    let start = moved(Param::Start, before.level.start(), after.level.start());
-    let bomb = match (before.mode, before.level.bomb(), after.level.bomb()) {
-        (Mode::Watch, Bomb::At(from), Bomb::At(to)) => moved(Param::Bomb, from, to),
-        _ => None,
-    };
-    (start.unwrap_or_default() + &bomb.unwrap_or_default()).trim_end().into()
-}
-
-/// One sentence on how a strategy chooses its jumps.
-pub const fn strategy(strategy: Strategy, variant: Variant) -> &'static str {
-    match (strategy, variant) {
-        (Strategy::Best, Variant::Directional) => Strategy::Bisect.description(),
-        _ => strategy.description(),
+/// What else moved when one parameter of a level was edited. In Play, the bomb is never mentioned.
+pub fn side_effects(edited: Param, before: &Setup, after: &Setup) -> Vec<Message> {
+    let has_moved = |param: Param, from: Window, to: Window| param != edited && from != to;
+    let mut messages = Vec::new();
+    let (from, to) = (before.level.start(), after.level.start());
+    if has_moved(Param::Start, from, to) {
+        messages.push(message!("start-moved", from = from, to = to));
     }
+    if let (Bomb::At(from), Bomb::At(to)) = (before.level.bomb(), after.level.bomb())
+        && before.mode == Mode::Watch
+        && has_moved(Param::Bomb, from, to)
+    {
+        messages.push(message!("bomb-moved", from = from, to = to));
+    }
+    messages
 }

@@ -1,10 +1,8 @@
-//! What the page says about a game, a link or a class.
+//! The messages about a game, a link or a class. Their sentences are in `locales/`.
 
 pub mod class;
+pub mod errors;
 pub mod game;
 pub mod moves;
 pub mod outcome;
 mod params;
-mod terms;
-
-pub use terms::Terms;

@@ -1,109 +1,79 @@
-//! What the visitor is told of a move: its preview, its grade, and an answer that cannot be true.
+//! Messages about a move: its preview, its grade, and an answer that cannot be true.
 
-use itertools::Itertools;
-use std::fmt;
-
-use super::Terms;
-use crate::playback::{Grade, Preview, PreviewPart, Setup, WrongAnswer};
-use crate::text::{DamagedResult, MAX_LABEL_LENGTH, MAX_MARKS, Mark, MarksError};
-use knight_core::format::{Grouped, Quoted, ranges};
+use knight_core::Window;
 use knight_core::game::Answer;
-use knight_core::grid::Window;
 
-/// What a jump would leave, for someone who cannot see its cut.
-pub fn preview(preview: &Preview, setup: &Setup) -> String {
-    let terms = Terms::of(setup);
-    let to = terms.window(preview.to);
-    if !setup.level.building().contains(preview.to) {
-        return outside(preview.to, setup);
+use super::errors::outside_building;
+use super::game::answer;
+use crate::message;
+use crate::message::{Argument, Message};
+use crate::playback::{Grade, Preview, PreviewPart, Setup, WrongAnswer};
+use crate::text::Mark;
+
+/// What a jump would leave, for somebody who cannot see the picture.
+pub fn preview(preview: &Preview, setup: &Setup) -> Message {
+    let window = preview.to;
+    if !setup.level.building().contains(window) {
+        return outside(window, setup);
     }
-    let part = |part: &PreviewPart| format!("{} {}", terms.hint(part.hint), Grouped(part.windows));
-    match (preview.parts.iter().map(part).join(" · "), preview.may_win) {
-        (none, _) if none.is_empty() => format!("{to} is the last {} left.", terms.windows(1).1),
-        (parts, true) => format!("A jump to {to} may win, or leaves: {parts}."),
-        (parts, false) => format!("A jump to {to} leaves: {parts}."),
+    let part = |part: &PreviewPart| {
+        message!("preview-part", hint = answer(Answer::Hint(part.hint)), left = part.windows)
+    };
+    let parts = Argument::series(preview.parts.iter().map(part));
+    match preview.may_win {
+        _ if preview.parts.is_empty() => message!("preview-last", window = window),
+        true => message!("preview-may-win", window = window, parts = parts),
+        false => message!("preview", window = window, parts = parts),
     }
 }
 
-pub fn outside(place: Window, setup: &Setup) -> String {
-    let terms = Terms::of(setup);
+pub fn outside(window: Window, setup: &Setup) -> Message {
     let building = setup.level.building();
-    let place = terms.window(place);
-    match terms.has_numbers {
-        true => format!("{place} is not among the numbers 0 to {}.", terms.window(building.last())),
-        false => format!("{place} is outside the building, where {}.", ranges(building)),
+    match setup.has_numbers {
+        true => message!("outside-numbers", window = window, last = building.last()),
+        false => outside_building(window, building),
     }
 }
 
 /// It does not say where a best jump is, since the reader may want to try again.
-pub fn grade(grade: Grade, to: Window, is_shown: bool, terms: Terms) -> String {
-    let to = terms.window(to);
-    let leaves = format!("leaves {} at worst", terms.windows(grade.windows));
+pub fn grade(grade: Grade, window: Window, is_shown: bool) -> Message {
+    let left = grade.windows;
     match (is_shown, grade.is_right()) {
-        (true, _) => format!("One answer is {to}, which {leaves}."),
-        (_, true) => format!("Right: {to} {leaves}, as a best jump does."),
-        _ => format!("Not yet: {to} {leaves}. A best jump leaves {}.", Grouped(grade.best_windows)),
+        (true, _) => message!("exercise-shown", window = window, left = left),
+        (_, true) => message!("exercise-right", window = window, left = left),
+        _ => message!("exercise-wrong", window = window, left = left, best = grade.best_windows),
     }
 }
 
 /// For the visitor who hides the bomb, and gave an answer that no window left would.
-pub fn impossible_answer(answer: Answer, terms: Terms) -> String {
-    let noun = terms.windows(1).1;
-    let answer = terms.answer(answer);
-    format!("\"{answer}\" fits no lit {noun}, so an answer has slipped. Which was your {noun}?")
+pub fn impossible_answer(said: Answer) -> Message {
+    message!("hide-impossible", answer = answer(said))
 }
 
-pub fn wrong_answer(wrong_answer: WrongAnswer, bomb: Window, terms: Terms) -> String {
-    let bomb = terms.window(bomb);
-    let truth = terms.answer(wrong_answer.truth);
-    let when = match wrong_answer.step {
-        0 => "At the start".to_owned(),
-        step => format!("At jump {step}"),
-    };
-    match wrong_answer.said.map(|said| terms.answer(said)) {
-        Some(said) => format!("{when} you said \"{said}\", but for {bomb} it was \"{truth}\"."),
-        None => format!("Only that last answer slipped: for {bomb} it is \"{truth}\"."),
-    }
-}
-
-/// For the visitor whose bomb was not found, and who made no mistake.
-pub fn true_answers(bomb: Window, terms: Terms) -> String {
-    format!("Every answer was true for {}, so you win.", terms.window(bomb))
-}
-
-/// The author's marks, for someone who cannot see them.
-pub fn marks(marks: &[Mark], terms: Terms) -> String {
-    let mark = |Mark { window, label }: &Mark| match label.is_empty() {
-        true => terms.window(*window),
-        false => format!("{label} at {}", terms.window(*window)),
-    };
-    format!("Marked: {}.", marks.iter().map(mark).join("; "))
-}
-
-const PARTING_MARKS: &str = "put a ; between marks, as in 8,0:middle; 3,2";
-
-impl fmt::Display for MarksError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Field(error) => write!(f, "{error}: {PARTING_MARKS}"),
-            Self::RunOn(label) => {
-                write!(f, "{} reads like more than a label: {PARTING_MARKS}", Quoted(label))
-            }
-            Self::Outside(window, building) => {
-                write!(f, "{window} is outside the building, where {}", ranges(*building))
-            }
-            Self::TooMany => write!(f, "there are at most {MAX_MARKS} marks"),
-            Self::LongLabel(label) => {
-                write!(f, "{} is longer than {MAX_LABEL_LENGTH} characters", Quoted(label))
-            }
+/// The result of checking the visitor's answers against the window that they had in mind.
+pub fn checked_answers(wrong: Option<WrongAnswer>, bomb: Window) -> Message {
+    match wrong {
+        None => message!("hide-all-true", window = bomb),
+        Some(WrongAnswer { said: None, truth, .. }) => {
+            message!("hide-wrong-last", window = bomb, truth = answer(truth))
+        }
+        Some(WrongAnswer { said: Some(said), truth, step }) => {
+            message!(
+                "hide-wrong",
+                step = step,
+                said = answer(said),
+                window = bomb,
+                truth = answer(truth)
+            )
         }
     }
 }
 
-impl fmt::Display for DamagedResult {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            "the result in this link is damaged or was edited: its jumps are no game on this level",
-        )
-    }
+/// The author's marks, for somebody who cannot see them.
+pub fn marks(marks: &[Mark]) -> Message {
+    let mark = |Mark { window, label }: &Mark| match label.as_str() {
+        "" => Argument::from(*window),
+        label => message!("mark", label = label, window = *window).into(),
+    };
+    message!("marks", marks = Argument::series(marks.iter().map(mark)))
 }
