@@ -7,7 +7,7 @@ import { notices } from "./scripts/vite/notices.js";
 import { bundledText, pyodideFiles } from "./scripts/vite/sandbox-files.js";
 import { standaloneOnDemand } from "./scripts/vite/standalone.js";
 
-const pages = ["index.html", "tutorial.html", "embed.html", "class.html"];
+const pages = ["index.html", "tutorial.html", "tutorial.fr.html", "embed.html", "class.html"];
 
 const { collect, write } = notices(
   "--package=knight-playground-wasm --package=knight-analysis-wasm",
@@ -17,7 +17,7 @@ const { collect, write } = notices(
 const copySamples = {
   name: "copy-samples",
   writeBundle() {
-    for (const sample of ["lesson.html", "examples/canvas"])
+    for (const sample of ["lesson.html", "lesson.fr.html", "examples/canvas"])
       cpSync(sample, `dist/site/${sample}`, { recursive: true });
     for (const script of ["knight-search.js", "solver.js"])
       cpSync(`dist/${script}`, `dist/site/${script}`);

@@ -117,3 +117,24 @@ test("French fits a small phone in every tab", async ({ page, open }) => {
     ).toBeLessThanOrEqual(360);
   }
 });
+
+test("the tutorial leads to its translation, and the playground then follows", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}tutorial.html`);
+  await page.getByRole("link", { name: "Français" }).click();
+  await expect(page.locator("#number knight-search")).toContainText("Choisissez un nombre.");
+  await page.getByRole("link", { name: "Atelier", exact: true }).click();
+  await expect(page.getByRole("link", { name: "Tutoriel" })).toHaveAttribute(
+    "href",
+    "tutorial.fr.html",
+  );
+});
+
+test("the guides follow the site's dark switch", async ({ page, open }) => {
+  await open("size=9x9&step=0");
+  await page.getByLabel("Switch between light and dark").click();
+  await page.getByRole("link", { name: "Guides" }).click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(14, 16, 38)");
+});

@@ -4,6 +4,7 @@ import "../element/index";
 import { prefersReducedMotion } from "../element/board/preferences";
 import { type Game, gameAt, viewOf } from "../element/engine/core";
 import type { KnightSearch } from "../element/index";
+import { writeStored } from "../site/storage";
 import { restoreTheme, switchTheme } from "../site/theme";
 import { drawChart } from "./jump-chart";
 import { updateNumbers } from "./live-numbers";
@@ -15,6 +16,10 @@ document.querySelector(".theme")?.addEventListener("click", () => {
   theme = switchTheme(theme);
   for (const element of elements) element.setAttribute("theme", theme);
 });
+
+// The other language is another page. Choosing it also sets the playground's language.
+const translation = document.querySelector<HTMLAnchorElement>("a.language");
+translation?.addEventListener("click", () => writeStored("language", translation.hreflang));
 
 for (const element of elements) {
   element.setAttribute("theme", theme);
