@@ -1,4 +1,4 @@
-//! The tables of known answers in `tests/data`.
+//! Parses the tables of expected results in `tests/data`.
 
 use knight_core::{Bomb, Building, Level, Window};
 
@@ -26,22 +26,22 @@ impl Row {
 
     pub fn level(&self) -> Level {
         let building = self.building();
-        let start = window(self.cell("start"));
+        let start = parse_window(self.cell("start"));
         let bomb = match self.cell("bomb") {
             "evasive" => Bomb::Evasive,
             "unknown" => Bomb::Unknown,
-            at => Bomb::At(window(at)),
+            at => Bomb::At(parse_window(at)),
         };
         let level = Level::new(self.cell("variant").parse().unwrap(), building, start).unwrap();
         level.with_bomb(bomb).unwrap().with_turns(self.cell("turns").parse().unwrap()).unwrap()
     }
 
     pub fn jumps(&self) -> Vec<Window> {
-        self.cell("jumps").split_whitespace().map(window).collect()
+        self.cell("jumps").split_whitespace().map(parse_window).collect()
     }
 }
 
-fn window(text: &str) -> Window {
+fn parse_window(text: &str) -> Window {
     let (x, y) = text.split_once(',').unwrap();
     Window::new(x.parse().unwrap(), y.parse().unwrap())
 }

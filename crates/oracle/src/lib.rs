@@ -1,4 +1,4 @@
-//! The rules once more, in the plainest way: a list of windows, checked one by one.
+//! A brute-force implementation of the rules, which checks every window. Tests compare against it.
 
 pub mod known;
 pub mod minimax;
@@ -20,7 +20,7 @@ pub fn every_window(building: Building) -> impl Iterator<Item = Window> {
     (0..width).flat_map(move |x| (0..height).map(move |y| Window::new(x, y)))
 }
 
-/// The hint after a jump, unless it lands on the bomb.
+/// The hint after a jump, or `None` if the jump lands on the bomb.
 pub fn hint(variant: Variant, from: Window, to: Window, bomb: Window) -> Option<Hint> {
     use Hint::*;
     let distance = |at: Window| i64::from(at.x - bomb.x).pow(2) + i64::from(at.y - bomb.y).pow(2);
@@ -39,9 +39,9 @@ pub fn window_in(building: Building) -> impl Strategy<Value = Window> + Clone {
     (along(building.width()), along(building.height())).prop_map(|(x, y)| Window::new(x, y))
 }
 
-/// Levels with a fixed bomb and 1,000 turns. Towers, walls and corners come up often.
-pub fn level_up_to(longest: u32) -> impl Strategy<Value = Level> {
-    let side = move || prop_oneof![5 => 1..=longest, 1 => 1..=3_u32, 1 => Just(longest)];
+/// Levels with a fixed bomb and 1,000 turns, biased toward towers, walls and corners.
+pub fn level_up_to(max_side: u32) -> impl Strategy<Value = Level> {
+    let side = move || prop_oneof![5 => 1..=max_side, 1 => 1..=3_u32, 1 => Just(max_side)];
     let variant = prop_oneof![1 => Just(Variant::Directional), 3 => Just(Variant::WarmerColder)];
     (side(), side())
         .prop_filter_map("1x1", |(width, height)| Building::new(width, height).ok())
@@ -52,10 +52,10 @@ pub fn level_up_to(longest: u32) -> impl Strategy<Value = Level> {
         })
 }
 
-/// A level and up to `most` jumps anywhere in its building.
-pub fn game_up_to(longest: u32, most: usize) -> impl Strategy<Value = (Level, Vec<Window>)> {
-    level_up_to(longest).prop_flat_map(move |level| {
-        (Just(level), prop::collection::vec(window_in(level.building()), 1..=most))
+/// A level and up to `max_jumps` jumps anywhere in its building.
+pub fn game_up_to(max_side: u32, max_jumps: usize) -> impl Strategy<Value = (Level, Vec<Window>)> {
+    level_up_to(max_side).prop_flat_map(move |level| {
+        (Just(level), prop::collection::vec(window_in(level.building()), 1..=max_jumps))
     })
 }
 
@@ -68,15 +68,15 @@ pub fn bomb_of(level: Level) -> Window {
 pub fn position(level: Level, jumps: &[Window]) -> (Search, Hint) {
     let bomb = bomb_of(level);
     let mut search = Search::opening(level);
-    let listen = |search: &mut Search| {
+    let apply_next_hint = |search: &mut Search| {
         let hint = search.hint_from(bomb).unwrap();
-        search.hear(hint).unwrap();
+        search.apply_hint(hint).unwrap();
         hint
     };
-    let mut hint = listen(&mut search);
+    let mut hint = apply_next_hint(&mut search);
     for &to in jumps.iter().take_while(|to| **to != bomb) {
         search.jump(to);
-        hint = listen(&mut search);
+        hint = apply_next_hint(&mut search);
     }
     (search, hint)
 }

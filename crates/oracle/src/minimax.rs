@@ -3,16 +3,16 @@ use std::collections::HashMap;
 use crate::{every_window, hint};
 use knight_core::{Building, Variant, Window};
 
-/// Minimax with no cut-off, over lists of windows.
+/// Minimax without pruning, over lists of windows.
 pub struct PlainMinimax {
     variant: Variant,
     building: Building,
-    known: HashMap<(Vec<Window>, Window, u32), bool>,
+    cache: HashMap<(Vec<Window>, Window, u32), bool>,
 }
 
 impl PlainMinimax {
     pub fn new(variant: Variant, building: Building) -> Self {
-        Self { variant, building, known: HashMap::new() }
+        Self { variant, building, cache: HashMap::new() }
     }
 
     pub fn wins(&mut self, bombs: &[Window], knight: Window, jumps: u32) -> bool {
@@ -20,11 +20,11 @@ impl PlainMinimax {
             return bombs.is_empty();
         }
         let key = (bombs.to_vec(), knight, jumps);
-        if let Some(&wins) = self.known.get(&key) {
+        if let Some(&wins) = self.cache.get(&key) {
             return wins;
         }
         let wins = every_window(self.building).any(|to| self.wins_by(bombs, knight, to, jumps));
-        self.known.insert(key, wins);
+        self.cache.insert(key, wins);
         wins
     }
 

@@ -1,4 +1,5 @@
-//! The top or bottom of a strip, and the two Euclid-like walks that make a slanted edge cheap.
+//! The top or bottom edge of a strip. Two Euclid-like algorithms count the windows under a slanted
+//! edge and find its corners, both in logarithmic time.
 
 use super::HalfPlane;
 
@@ -47,9 +48,9 @@ impl Edge {
 
     /// The sum of [`Self::floor`] over the columns `left..=right`, in logarithmic time.
     ///
-    /// The sum counts the lattice points under a line. The whole part of the slope is an arithmetic
-    /// series. What remains is counted by rows in place of columns, which swaps slope and scale as
-    /// Euclid's algorithm does.
+    /// The sum counts the lattice points under a line. The integer part of the slope gives an
+    /// arithmetic series. The remainder is counted by rows instead of columns, which swaps slope
+    /// and scale as Euclid's algorithm does.
     pub fn floor_sum(self, left: i64, right: i64) -> i64 {
         if self.slope == 0 {
             return self.floor(left) * (right - left + 1);
@@ -62,43 +63,45 @@ impl Edge {
             sum += slope.div_euclid(scale) * (columns * (columns - 1) / 2);
             sum += offset.div_euclid(scale) * columns;
             slope = slope.rem_euclid(scale);
-            let highest = slope * columns + offset.rem_euclid(scale);
-            if highest < scale {
+            let max_numerator = slope * columns + offset.rem_euclid(scale);
+            if max_numerator < scale {
                 return sum;
             }
-            columns = highest / scale;
-            offset = highest % scale;
+            columns = max_numerator / scale;
+            offset = max_numerator % scale;
             std::mem::swap(&mut slope, &mut scale);
         }
     }
 
-    /// Calls `found` with each column of `left..=right` in which the hull of the points
-    /// `(x, floor(x))` can have a corner. There are logarithmically many.
-    pub fn corner_columns(self, left: i64, right: i64, found: &mut dyn FnMut(i64)) {
+    /// Calls `visit` with each column of `left..=right` in which the hull of the points `(x,
+    /// floor(x))` can have a corner. There are logarithmically many.
+    pub fn corner_columns(self, left: i64, right: i64, mut visit: impl FnMut(i64)) {
         if self.slope == 0 {
-            return [left, right].into_iter().for_each(found);
+            visit(left);
+            visit(right);
+        } else {
+            self.approach(left, right, &mut visit);
+            self.approach(right, left, &mut visit);
         }
-        self.approach(left, right, found);
-        self.approach(right, left, found);
     }
 
     /// Walks from column `from` toward `to`, through points that lie ever closer to the line.
     ///
     /// The gap between the line and the point under it is a remainder modulo `scale`. The shortest
-    /// strides that narrow or widen it by little come from the slope's continued fraction.
-    fn approach(self, from: i64, to: i64, found: &mut dyn FnMut(i64)) {
+    /// strides that change the gap by a small amount come from the slope's continued fraction.
+    fn approach(self, from: i64, to: i64, mut visit: impl FnMut(i64)) {
         let sign = if from <= to { 1 } else { -1 };
         let mut x = from;
         let mut gap = (self.slope * x + self.offset).rem_euclid(self.scale);
         let mut narrow = Stride { columns: 1, gap: (-sign * self.slope).rem_euclid(self.scale) };
         let mut widen = Stride { columns: 0, gap: self.scale };
-        found(x);
+        visit(x);
         while gap > 0 && narrow.gap > 0 && narrow.columns <= (to - x).abs() {
             if narrow.gap <= gap {
                 let strides = (gap / narrow.gap).min((to - x).abs() / narrow.columns);
                 x += sign * strides * narrow.columns;
                 gap -= strides * narrow.gap;
-                found(x);
+                visit(x);
             } else if widen.gap > narrow.gap {
                 widen.refine(narrow, (widen.gap - 1) / narrow.gap);
             } else {

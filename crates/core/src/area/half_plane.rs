@@ -2,8 +2,8 @@ use crate::grid::Window;
 
 /// The windows with `a·x + b·y ≤ c`. Those on the boundary are inside.
 ///
-/// Every hint is made of these. Between windows of a building, `a` and `b` stay under 2^18 and `c`
-/// under 2^35, so the products that compare two half-planes fit in 64 bits.
+/// Every hint is an intersection of half-planes. Within a building, `a` and `b` stay under 2^18 and
+/// `c` under 2^35, so the products that compare two half-planes fit in 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HalfPlane {
     pub a: i64,
@@ -24,16 +24,16 @@ impl HalfPlane {
         Self { a: 0, b: 1, c: y.into() }
     }
 
-    /// The windows strictly nearer to `near` than to `far`: none, if those are the same.
+    /// The windows strictly nearer to `near` than to `far`. Empty if the two are equal.
     pub fn nearer(near: Window, far: Window) -> Self {
-        // |w − near|² < |w − far|² loses its squares of w: 2·w·(far − near) < |far|² − |near|².
+        // In |w − near|² < |w − far|² the squares of w cancel: 2·w·(far − near) < |far|² − |near|².
         let (near_x, near_y) = near.wide();
         let (far_x, far_y) = far.wide();
         let gap = far_x * far_x + far_y * far_y - near_x * near_x - near_y * near_y;
         Self { a: far_x - near_x, b: far_y - near_y, c: (gap - 1).div_euclid(2) }
     }
 
-    /// Every window that this half-plane lacks.
+    /// Every window outside this half-plane.
     pub fn complement(self) -> Self {
         Self { a: -self.a, b: -self.b, c: -self.c - 1 }
     }

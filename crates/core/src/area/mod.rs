@@ -1,9 +1,9 @@
 //! The search area: which windows may still hold the bomb, exactly and in integers.
 
 mod edge;
-mod floor;
 mod half_plane;
 mod hull;
+mod lower_bound;
 mod optimum;
 mod search_area;
 mod strip;

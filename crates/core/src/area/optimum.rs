@@ -1,9 +1,9 @@
 //! The exact optimum of warmer-colder in a small building, by minimax over sets of windows.
 
-use super::{SearchArea, floor::most_settled};
+use super::{SearchArea, lower_bound::max_searchable};
 use crate::grid::{Building, Window};
 
-/// The fewest jumps that are sure to land on the bomb, and a first one that keeps to that.
+/// The minimum number of jumps that guarantees a win, and a first jump that achieves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Optimum {
     pub jumps: u32,
@@ -11,11 +11,11 @@ pub struct Optimum {
 }
 
 impl Optimum {
-    /// The largest building that is searched. It is the building that counts and not the area,
-    /// since every window is a jump to be tried.
+    /// The largest building that is searched. The limit is on the building rather than the search
+    /// area, because every window is a candidate jump.
     pub const MAX_WINDOWS: u64 = 100;
 
-    /// The optimum for a knight who has heard his last hint, if the building is small enough.
+    /// The optimum after the latest hint. Returns `None` if the building is too large.
     pub fn search(area: &SearchArea, knight: Window, building: Building) -> Option<Self> {
         if building.windows() > Self::MAX_WINDOWS || area.is_empty() {
             return None;
@@ -41,29 +41,29 @@ impl Optimum {
 /// One bit for each window of the building.
 type Set = u128;
 
-/// The most jumps that any small building takes, with room to spare.
-const DEEPEST: usize = 12;
+/// An upper limit on the optimum of any building that is searched.
+const MAX_DEPTH: usize = 12;
 
 /// A window that may hold the bomb.
 struct Candidate {
     bit: Set,
-    /// Squared, to each window of the building.
+    /// The squared distance to each window of the building.
     distances: Vec<i64>,
 }
 
 struct Minimax {
     candidates: Vec<Candidate>,
-    /// For each window of the knight and each jump, the candidates that are then warmer, colder and
-    /// the same. A window's row is made when he first gets there.
+    /// Indexed by the knight's window, then the jump: the warmer, colder and same candidates. Each
+    /// row is computed on first use.
     splits: Vec<Vec<[Set; 3]>>,
-    /// How many windows each number of jumps can settle at most: anywhere, and on one line.
-    room: [[u32; 2]; DEEPEST],
-    /// Recent answers. A newer one may push out an older, which costs time and changes no result.
-    memo: Vec<Known>,
+    /// Indexed by jumps: the maximum windows that they can search, anywhere and on one line.
+    capacity: [[u32; 2]; MAX_DEPTH],
+    /// A direct-mapped cache. An eviction costs time but changes no result.
+    memo: Vec<CacheEntry>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct CacheEntry {
     set: Set,
     knight: u8,
     jumps: u8,
@@ -74,11 +74,11 @@ impl Minimax {
     fn new(building: Building, candidates: Vec<Candidate>) -> Self {
         let is_tower = building.width().min(building.height()) == 1;
         let line = if is_tower { 1 } else { building.rectangle().longest_side().into() };
-        let room = |jumps, line| most_settled(jumps as u32, line) as u32;
+        let capacity = |jumps, line| max_searchable(jumps as u32, line) as u32;
         Self {
             splits: vec![Vec::new(); building.windows() as usize],
-            room: std::array::from_fn(|jumps| [room(jumps, line), room(jumps, 1)]),
-            memo: vec![Known::default(); 2 * candidates.len().pow(2)],
+            capacity: std::array::from_fn(|jumps| [capacity(jumps, line), capacity(jumps, 1)]),
+            memo: vec![CacheEntry::default(); 2 * candidates.len().pow(2)],
             candidates,
         }
     }
@@ -87,45 +87,42 @@ impl Minimax {
         if set.count_ones() <= jumps {
             return true;
         }
-        let mixed = (set as u64 ^ ((set >> 64) as u64).rotate_left(17)).wrapping_mul(MIXER);
-        let slot = ((mixed ^ knight as u64).wrapping_mul(MIXER) >> 40) as usize % self.memo.len();
-        let known = self.memo[slot];
-        if (known.set, known.knight, known.jumps) == (set, knight as u8, jumps as u8) {
-            return known.wins;
+        let mixed =
+            (set as u64 ^ ((set >> 64) as u64).rotate_left(17)).wrapping_mul(HASH_MULTIPLIER);
+        let slot = ((mixed ^ knight as u64).wrapping_mul(HASH_MULTIPLIER) >> 40) as usize
+            % self.memo.len();
+        let cached = self.memo[slot];
+        if (cached.set, cached.knight, cached.jumps) == (set, knight as u8, jumps as u8) {
+            return cached.wins;
         }
         let wins = self.winning_jump(set, knight, jumps).is_some();
-        self.memo[slot] = Known { set, knight: knight as u8, jumps: jumps as u8, wins };
+        self.memo[slot] = CacheEntry { set, knight: knight as u8, jumps: jumps as u8, wins };
         wins
     }
 
     /// Of the jumps that win in time, the one whose largest part is smallest.
     fn winning_jump(&mut self, set: Set, knight: usize, jumps: u32) -> Option<usize> {
-        self.learn_splits(knight);
-        let [room, room_on_a_line] = self.room[(jumps as usize - 1).min(DEEPEST - 1)];
-        // An option packs three bytes, so that it sorts by them: its largest part, the windows that
-        // it leaves, and the index of its window.
+        self.compute_splits(knight);
+        let [capacity, line_capacity] = self.capacity[(jumps as usize - 1).min(MAX_DEPTH - 1)];
+        // Each option packs its sort key into three bytes: the largest part, the windows left, and
+        // the index of the jump. This is the innermost loop, so it avoids the heap.
         let mut options = [0_u32; Optimum::MAX_WINDOWS as usize];
         let mut count = 0;
         for (to, [warmer, colder, same]) in (0..).zip(&self.splits[knight]) {
             let warmer = (set & warmer).count_ones();
-            if warmer > room {
+            if warmer > capacity {
                 continue;
             }
             let colder = (set & colder).count_ones();
             let same = (set & same).count_ones();
-            if colder > room || same > room_on_a_line {
+            if colder > capacity || same > line_capacity {
                 continue;
             }
-            let option = warmer.max(colder).max(same) << 16 | (warmer + colder + same) << 8 | to;
-            // An insertion sort, since the list is short and the library's sort is heavy in wasm.
-            let mut at = count;
-            while at > 0 && options[at - 1] > option {
-                options[at] = options[at - 1];
-                at -= 1;
-            }
-            options[at] = option;
+            options[count] =
+                warmer.max(colder).max(same) << 16 | (warmer + colder + same) << 8 | to;
             count += 1;
         }
+        options[..count].sort_unstable();
         options[..count].iter().map(|option| (option & 0xff) as usize).find(|&to| {
             let [warmer, colder, same] = self.splits[knight][to];
             let mut larger = set & warmer;
@@ -139,7 +136,7 @@ impl Minimax {
         })
     }
 
-    fn learn_splits(&mut self, knight: usize) {
+    fn compute_splits(&mut self, knight: usize) {
         if self.splits[knight].is_empty() {
             let split = |to: usize| {
                 let mut parts = [0; 3];
@@ -159,4 +156,4 @@ impl Minimax {
 }
 
 /// 2^64 over the golden ratio, as in Fibonacci hashing.
-const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -7,8 +7,8 @@ use crate::grid::{Building, Rectangle, Window};
 
 /// The windows that may still hold the bomb.
 ///
-/// It is exact for slivers, lines and single windows, and counting it never visits each window: the
-/// cost grows with the number of hints and the logarithm of the building's side.
+/// The area is exact, even for slivers, lines and single windows. Counting never visits each
+/// window: the cost grows with the number of hints and the logarithm of the building's side.
 ///
 /// ```
 /// # use knight_core::*;
@@ -24,13 +24,13 @@ use crate::grid::{Building, Rectangle, Window};
 /// ```
 #[derive(Clone, Debug)]
 pub struct SearchArea {
-    /// No window is in two of them, and none is empty. They go from left to right, so that a cut
-    /// can merge neighbours that lie between the same two lines.
+    /// Disjoint, non-empty and ordered from left to right, so that a cut can merge neighbours that
+    /// lie between the same two lines.
     strips: Vec<Strip>,
 }
 
 impl SearchArea {
-    /// How many windows there are.
+    /// The number of windows.
     pub fn windows(&self) -> u64 {
         self.strips.iter().map(Strip::windows).sum()
     }
@@ -40,8 +40,8 @@ impl SearchArea {
         self.strips.iter().any(|strip| strip.contains(window))
     }
 
-    /// The corners of the smallest convex polygon round the windows, clockwise on screen from the
-    /// top of the leftmost column.
+    /// The corners of the convex hull of the windows, clockwise on screen from the top of the
+    /// leftmost column.
     ///
     /// Each corner is a window of the area. A line has two, and a single window one. Windows that
     /// the knight has visited may lie inside the polygon, though they are not in the area.
@@ -60,7 +60,8 @@ impl SearchArea {
         convex_hull(&corners).into_iter().map(|Window { x, y }| (x, y)).collect()
     }
 
-    /// Each window, in no particular order. Unlike the other methods, it takes time for each one.
+    /// Iterates over the windows in no particular order. Unlike the other methods, this takes
+    /// linear time.
     pub fn iter(&self) -> impl Iterator<Item = Window> {
         self.runs().flat_map(Run::windows)
     }
@@ -71,7 +72,7 @@ impl SearchArea {
         Self { strips: vec![Strip::rectangle(first, last)] }
     }
 
-    /// One window alone.
+    /// A single window.
     pub(crate) fn only(window: Window) -> Self {
         Self { strips: vec![Strip::rectangle(window, window)] }
     }
@@ -84,11 +85,11 @@ impl SearchArea {
     /// The windows that are inside `plane` or on its boundary.
     #[doc(hidden)]
     pub fn cut(&self, plane: HalfPlane) -> Self {
-        // A sweep spends much of its time here, and this is quicker than nested iterators.
+        // This is a sweep's hot path, where plain loops are faster than nested iterators.
         let mut strips: Vec<Strip> = Vec::new();
         for strip in &self.strips {
             for part in strip.cut(plane).iter().flatten() {
-                if !strips.last_mut().is_some_and(|last| last.absorb(part)) {
+                if !strips.last_mut().is_some_and(|last| last.try_merge(part)) {
                     strips.push(*part);
                 }
             }
@@ -96,28 +97,29 @@ impl SearchArea {
         Self { strips }
     }
 
-    /// Takes out `window`, if it is there.
+    /// Removes `window` if the area contains it.
     pub(crate) fn remove(&mut self, window: Window) {
         if let Some(index) = self.strips.iter().position(|strip| strip.contains(window)) {
-            for part in self.strips.remove(index).around(window).into_iter().flatten().rev() {
+            // Measurably faster than `Vec::splice` in a sweep, where there are only a few strips.
+            for part in self.strips.remove(index).without(window).into_iter().flatten().rev() {
                 self.strips.insert(index, part);
             }
         }
     }
 
-    /// The smallest rectangle round the windows, if there are any.
+    /// The bounding rectangle, or `None` if the area is empty.
     #[doc(hidden)]
     pub fn bounds(&self) -> Option<Rectangle> {
         Rectangle::around(self.corners())
     }
 
-    /// The window nearest to the outline's centre of mass. It may have been ruled out.
+    /// The window nearest to the outline's centroid. That window may have been ruled out.
     #[doc(hidden)]
     pub fn centre(&self) -> Option<Window> {
         centre(&self.outline())
     }
 
-    /// `target` if it is in the area, and otherwise a window of the area that is close to it.
+    /// Returns `target` if the area contains it, and otherwise a nearby window of the area.
     pub(crate) fn near(&self, target: Window) -> Option<Window> {
         (self.strips.iter().flat_map(|strip| strip.runs_beside(target.x)))
             .map(|run| run.nearest_to(target))
@@ -130,7 +132,7 @@ impl SearchArea {
         self.strips.iter().flat_map(|strip| strip.runs())
     }
 
-    /// Each window, for a caller who keeps the iterator.
+    /// The owning version of [`Self::iter`].
     pub(crate) fn into_windows(self) -> impl Iterator<Item = Window> {
         self.strips.into_iter().flat_map(Strip::runs).flat_map(Run::windows)
     }
@@ -138,7 +140,7 @@ impl SearchArea {
     fn corners(&self) -> Vec<Window> {
         let mut corners = Vec::new();
         for strip in &self.strips {
-            strip.corners(&mut |corner| corners.push(corner));
+            strip.corners(|corner| corners.push(corner));
         }
         corners
     }
@@ -150,7 +152,7 @@ mod tests {
 
     /// Every strip costs time in each later turn, so a long game must not pile them up.
     #[test]
-    fn a_walk_through_the_area_leaves_no_trail_of_strips() {
+    fn visited_windows_do_not_accumulate_strips() {
         let building = Building::new(100_000, 100_000).unwrap();
         for (right, down) in [(1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (1, 0), (2, 1), (-1, 3)] {
             let stop = |step: i32| Window::new(50_000 + right * step, 50_000 + down * step);

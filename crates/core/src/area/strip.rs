@@ -50,8 +50,7 @@ impl Strip {
             && self.run(x).is_some_and(|run| (run.top..=run.bottom).contains(&window.y))
     }
 
-    /// The part inside `plane`. It takes two strips, left and right, where the new edge crosses an
-    /// old one.
+    /// The part inside `plane`: two strips, left and right, if the new edge crosses an old one.
     pub fn cut(self, plane: HalfPlane) -> [Option<Self>; 2] {
         if plane.b == 0 {
             return [self.columns(plane).trimmed(), None];
@@ -69,19 +68,20 @@ impl Strip {
         if untouched.a > 0 { [kept, reshaped] } else { [reshaped, kept] }
     }
 
-    /// Takes in `next` if that goes on between the same two lines, and says whether it did.
-    pub fn absorb(&mut self, next: &Self) -> bool {
-        let goes_on =
+    /// Merges `next` into this strip if it continues between the same two lines. Returns whether it
+    /// was merged.
+    pub fn try_merge(&mut self, next: &Self) -> bool {
+        let is_continuation =
             next.left == self.right + 1 && next.top == self.top && next.bottom == self.bottom;
-        if goes_on {
+        if is_continuation {
             self.right = next.right;
         }
-        goes_on
+        is_continuation
     }
 
-    /// What is left without `window`, which must be inside: the columns on each side, and the
-    /// windows above and below it.
-    pub fn around(self, window: Window) -> [Option<Self>; 4] {
+    /// Splits the strip around `window`, which must be inside: the columns on each side, and the
+    /// windows above and below.
+    pub fn without(self, window: Window) -> [Option<Self>; 4] {
         let Window { x, y } = window;
         let run = self.run(x.into()).unwrap_or(Run { x, top: y, bottom: y });
         let column = Self { left: x.into(), right: x.into(), ..self };
@@ -93,12 +93,12 @@ impl Strip {
         ]
     }
 
-    /// Calls `found` with some of the windows, among them every corner of their convex hull.
-    pub fn corners(&self, found: &mut dyn FnMut(Window)) {
+    /// Calls `visit` with a subset of the windows that includes every corner of their convex hull.
+    pub fn corners(&self, mut visit: impl FnMut(Window)) {
         let Self { left, right, top, bottom } = *self;
-        let mut at = |x: i64, y: i64| found(Window::new(x as i32, y as i32));
-        top.flipped().corner_columns(left, right, &mut |x| at(x, top.ceiling(x)));
-        bottom.corner_columns(left, right, &mut |x| at(x, bottom.floor(x)));
+        let mut visit = |x: i64, y: i64| visit(Window::new(x as i32, y as i32));
+        top.flipped().corner_columns(left, right, |x| visit(x, top.ceiling(x)));
+        bottom.corner_columns(left, right, |x| visit(x, bottom.floor(x)));
     }
 
     /// The columns that hold windows, from left to right.
@@ -121,7 +121,7 @@ impl Strip {
         (top <= bottom).then_some(Run { x: x as i32, top: top as i32, bottom: bottom as i32 })
     }
 
-    /// The columns inside a half-plane whose `b` is zero. The result is yet to be trimmed.
+    /// The columns inside a half-plane whose `b` is zero. The caller must trim the result.
     fn columns(self, HalfPlane { a, c, .. }: HalfPlane) -> Self {
         match a {
             1.. => Self { right: self.right.min(c.div_euclid(a)), ..self },
@@ -131,7 +131,7 @@ impl Strip {
         }
     }
 
-    /// This strip without empty columns at its ends, unless it has no windows at all.
+    /// Removes empty columns from both ends. Returns `None` if no window is left.
     fn trimmed(mut self) -> Option<Self> {
         if self.left > self.right {
             return None;
@@ -155,7 +155,11 @@ impl Strip {
 fn first_to_fail(mut passing: i64, mut failing: i64, passes: impl Fn(i64) -> bool) -> i64 {
     while passing.abs_diff(failing) > 1 {
         let middle = passing.midpoint(failing);
-        *(if passes(middle) { &mut passing } else { &mut failing }) = middle;
+        if passes(middle) {
+            passing = middle;
+        } else {
+            failing = middle;
+        }
     }
     failing
 }

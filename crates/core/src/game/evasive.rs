@@ -27,7 +27,8 @@ impl Search {
     /// Returns `None` if the knight is on the last window.
     pub(crate) fn seeded_evasive_hint(&self, seed: u32, step: usize) -> Option<Hint> {
         let with_bound = |&hint| Some((hint, self.after(hint)?.floor().jumps));
-        let mut hints: Vec<(Hint, u32)> = self.hints_due().iter().filter_map(with_bound).collect();
+        let mut hints: Vec<(Hint, u32)> =
+            self.allowed_hints().iter().filter_map(with_bound).collect();
         let highest = hints.iter().map(|&(_, bound)| bound).max()?;
         hints.retain(|&(_, bound)| bound == highest);
         let random = split_mix((u64::from(seed) << 32) + step as u64);

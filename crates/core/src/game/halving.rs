@@ -4,8 +4,8 @@ use crate::grid::Variant;
 impl Search {
     /// The windows left now and after each further jump, down to one, if every jump halved perfectly.
     ///
-    /// A warmer-colder hint halves the windows. A directional one halves the columns and the rows
-    /// at once, so it leaves a quarter for as long as both last.
+    /// A warmer-colder hint halves the windows. A directional hint halves both the columns and the
+    /// rows, so it leaves a quarter until one side is down to a single line.
     #[doc(hidden)]
     pub fn perfect_halving(&self) -> Vec<u64> {
         let all = self.area().windows();

@@ -1,6 +1,6 @@
-//! The levels that teach the search, one idea each, from the easiest.
+//! The teaching levels, one idea each, in order of difficulty.
 //!
-//! Their bombs are evasive, so no guess is lucky and a class all gets the same game.
+//! Their bombs are evasive, so luck plays no part and every pupil gets the same game.
 
 use super::Level;
 use crate::grid::Variant::{self, Directional, WarmerColder};
@@ -38,13 +38,13 @@ pub const LADDER: [(Idea, Level); 10] = [
 ];
 
 impl Idea {
-    /// Its name in the browser's storage, so it never changes.
+    /// The key in browser storage, so it must never change.
     pub fn slug(self) -> &'static str {
         self.into()
     }
 
-    /// The idea of the ladder's level that `level` is. With a fixed bomb it is none of them, since
-    /// luck could win it.
+    /// The idea that `level` teaches, if it is a ladder level. A level with a fixed bomb never
+    /// matches, since luck could win it.
     pub fn of(level: Level) -> Option<Self> {
         LADDER.iter().find(|(_, each)| *each == level).map(|(idea, _)| *idea)
     }

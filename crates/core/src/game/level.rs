@@ -5,14 +5,14 @@ use crate::grid::{Building, Variant, Window};
 pub enum Bomb {
     /// Behind one window, for the whole game.
     At(Window),
-    /// Nowhere in particular. It gives the least helpful hint that agrees with the earlier ones, and
-    /// is caught only on the last window left.
+    /// Not fixed. The bomb gives the least helpful hint that is consistent with the earlier ones,
+    /// and is caught only on the last window left.
     Evasive,
     /// Known to someone else, who gives the hints through [`Referee::tell`](super::Referee::tell).
     Unknown,
 }
 
-/// All that a game starts from. Its start and its bomb are always inside its building.
+/// The initial state of a game. The start and the bomb are always inside the building.
 ///
 /// ```
 /// # use knight_core::*;
@@ -29,7 +29,7 @@ pub struct Level {
     pub(super) start: Window,
     pub(super) bomb: Bomb,
     pub(super) turns: u32,
-    /// Makes an evasive bomb choose its hints at random. No other bomb has one.
+    /// Randomises an evasive bomb's hints. Always `None` for other bombs.
     pub(super) seed: Option<u32>,
 }
 
@@ -43,14 +43,14 @@ pub enum LevelError {
     BombOutside(Window, Building),
     /// The bomb is where the knight starts.
     BombOnStart(Window),
-    /// There are no turns, or too many.
+    /// The number of turns is zero or above [`Level::MAX_TURNS`].
     Turns,
 }
 
 impl std::error::Error for LevelError {}
 
 impl Level {
-    /// The most turns that a level may allow. CodinGame's own levels stop at 100.
+    /// The maximum number of turns. CodinGame's own levels stop at 100.
     pub const MAX_TURNS: u32 = 1000;
 
     #[doc(hidden)]
@@ -80,7 +80,7 @@ impl Level {
         }
     }
 
-    /// The same level with a bomb that has no window.
+    /// The same level with an unseeded evasive bomb.
     #[doc(hidden)]
     pub const fn evasive(self) -> Self {
         Self { bomb: Bomb::Evasive, seed: None, ..self }
@@ -108,7 +108,7 @@ impl Level {
         Ok(Self { turns, ..self })
     }
 
-    /// The kind of hint that it gives.
+    /// The kind of hint that the level gives.
     pub const fn variant(self) -> Variant {
         self.variant
     }
@@ -134,12 +134,12 @@ impl Level {
     }
 }
 
-/// Refuses a start outside the building.
+/// Checks that the start is inside the building.
 pub fn check_start(building: Building, start: Window) -> Result<(), LevelError> {
     if building.contains(start) { Ok(()) } else { Err(LevelError::StartOutside(start, building)) }
 }
 
-/// Refuses no turns, or too many.
+/// Checks that `turns` is from 1 to [`Level::MAX_TURNS`].
 pub fn check_turns(turns: u32) -> Result<(), LevelError> {
     if (1..=Level::MAX_TURNS).contains(&turns) { Ok(()) } else { Err(LevelError::Turns) }
 }

@@ -3,7 +3,7 @@
 use super::{Bomb, Level};
 use crate::grid::{Building, Variant, Window};
 
-/// Each with its slug.
+/// Each level with its slug.
 pub const NUMBER_LEVELS: [(&str, Level); 3] =
     [("up-to-15", level(15, 11)), ("up-to-100", level(100, 37)), ("up-to-1000", level(1000, 613))];
 

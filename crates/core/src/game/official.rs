@@ -6,9 +6,9 @@ use crate::grid::{Building, UnknownName, Variant, Window, find_by_name};
 /// One of the puzzle's tests.
 #[derive(Clone, Copy, Debug)]
 pub struct OfficialLevel {
-    /// Its name in links and on the command line.
+    /// The name in links and on the command line.
     pub slug: &'static str,
-    /// Its name on CodinGame.
+    /// The name on CodinGame.
     pub name: &'static str,
     pub level: Level,
 }
@@ -35,7 +35,7 @@ pub static OFFICIAL_LEVELS: [OfficialLevel; 15] = [
 ];
 
 impl OfficialLevel {
-    /// The one that `level` is, wherever its bomb may be.
+    /// The official level that equals `level`, ignoring the bomb.
     pub fn matching(level: Level) -> Option<&'static Self> {
         OFFICIAL_LEVELS
             .iter()
@@ -44,13 +44,13 @@ impl OfficialLevel {
 }
 
 impl Level {
-    /// An official level by its slug, such as `ep2-tower`. The error lists them all.
+    /// An official level by its slug, such as `ep2-tower`. The error lists the valid slugs.
     pub fn official(slug: &str) -> Result<Self, UnknownName> {
         find_by_name("level", slug, &OFFICIAL_LEVELS, |official| official.slug)
             .map(|official| official.level)
     }
 
-    /// The slug of the official level that this is, bomb and all.
+    /// The slug of the official level that equals this one, including the bomb.
     #[doc(hidden)]
     pub fn slug(self) -> Option<&'static str> {
         OFFICIAL_LEVELS.iter().find(|official| official.level == self).map(|official| official.slug)

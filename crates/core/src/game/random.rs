@@ -5,13 +5,13 @@ use fastrand::Rng;
 use super::{Bomb, Level};
 use crate::grid::{Building, Variant, Window};
 
-/// A level that is pleasant to watch, with turns enough for a good strategy and not for a poor one.
+/// A medium-sized level, with enough turns for a good strategy but not for a poor one.
 pub fn random_level(variant: Variant, seed: u64) -> Level {
     let mut random = Rng::with_seed(seed);
     // Each order of magnitude is as likely as the next, and neither side is twice the other.
-    let shortest = 8 << random.u32(0..6);
-    let mut side = || random.u32(shortest..2 * shortest);
-    let Ok(building) = Building::new(side(), side()) else { unreachable!() };
+    let min_side = 8 << random.u32(0..6);
+    let mut side = || random.u32(min_side..2 * min_side);
+    let building = Building::new(side(), side()).expect("sides from 8 to 511 are valid");
     let turns = match variant {
         Variant::Directional => building.rectangle().longest_side().ilog2() + 2,
         Variant::WarmerColder => building.windows().ilog2() + 6,
@@ -21,7 +21,7 @@ pub fn random_level(variant: Variant, seed: u64) -> Level {
     random_bomb(level, random.u64(..))
 }
 
-/// The same level with its bomb behind another window, if the building has one to spare.
+/// The same level with the bomb moved to a random window, if the building has another.
 pub fn random_bomb(level: Level, seed: u64) -> Level {
     let mut random = Rng::with_seed(seed);
     loop {

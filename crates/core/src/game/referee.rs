@@ -20,13 +20,13 @@ pub struct Referee {
     replay: Replay,
 }
 
-/// Why the referee takes no jump now. A jump outside is no error: it loses the game.
+/// Why the referee rejected a jump. A jump outside is not an error: it loses the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum JumpError {
     /// The game has been won or lost.
     GameOver,
-    /// The bomb is unknown, and the referee has yet to be told the hint.
+    /// The bomb is unknown, and the referee is waiting for [`Referee::tell`].
     HintDue,
 }
 
@@ -39,12 +39,12 @@ impl Referee {
             search: Search::opening(level),
             replay: Replay { level, hints: Vec::new(), jumps: Vec::new(), outcome: None },
         };
-        referee.ask_the_bomb();
+        referee.generate_answer();
         referee
     }
 
-    /// The hint for the next jump. There is none once the game is over, nor while the referee waits
-    /// to be [told](Self::tell).
+    /// The hint for the next jump. Returns `None` once the game is over, and while the referee
+    /// waits to be [told](Self::tell).
     pub fn hint(&self) -> Option<Hint> {
         let Replay { hints, jumps, outcome, .. } = &self.replay;
         hints.get(jumps.len()).copied().filter(|_| outcome.is_none())
@@ -62,15 +62,15 @@ impl Referee {
         self.replay.jumps.push(to);
         if self.search.building().contains(to) {
             self.search.jump(to);
-            self.ask_the_bomb();
+            self.generate_answer();
         } else {
             self.replay.outcome = Some(Outcome::Outside);
         }
         Ok(())
     }
 
-    /// Gives the hint that is due in a game whose bomb is [unknown](Bomb::Unknown). The referee
-    /// gives the opening `UNKNOWN` by itself. After an error nothing has changed.
+    /// Supplies the next hint in a game whose bomb is [unknown](Bomb::Unknown). The referee
+    /// supplies the opening `UNKNOWN` itself. An error leaves the game unchanged.
     ///
     /// ```
     /// # use knight_core::*;
@@ -91,7 +91,7 @@ impl Referee {
         self.answer(Answer::Found)
     }
 
-    /// Ends a game that is still going on as [`Outcome::Silent`].
+    /// Ends an unfinished game as [`Outcome::Silent`].
     pub fn forfeit(&mut self) {
         self.replay.outcome.get_or_insert(Outcome::Silent);
     }
@@ -123,11 +123,11 @@ impl Referee {
         }
         match answer {
             Answer::Found => {
-                self.search.find()?;
+                self.search.mark_found()?;
                 self.replay.outcome = Some(Outcome::Won);
             }
             Answer::Hint(hint) => {
-                self.search.hear(hint)?;
+                self.search.apply_hint(hint)?;
                 self.replay.hints.push(hint);
                 if self.replay.jumps.len() == self.replay.level.turns as usize {
                     self.replay.outcome = Some(Outcome::OutOfTurns);
@@ -137,7 +137,7 @@ impl Referee {
         Ok(())
     }
 
-    fn ask_the_bomb(&mut self) {
+    fn generate_answer(&mut self) {
         let Level { variant, bomb, seed, .. } = self.replay.level;
         let hint = match bomb {
             _ if variant == Variant::WarmerColder && self.replay.jumps.is_empty() => {
@@ -150,7 +150,7 @@ impl Referee {
             },
             Bomb::Unknown => return,
         };
-        let told = self.answer(hint.map_or(Answer::Found, Answer::Hint));
-        debug_assert_eq!(told, Ok(()), "a bomb never contradicts itself");
+        let result = self.answer(hint.map_or(Answer::Found, Answer::Hint));
+        debug_assert_eq!(result, Ok(()), "a bomb never contradicts itself");
     }
 }

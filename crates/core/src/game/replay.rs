@@ -11,11 +11,11 @@ use crate::grid::{Hint, Window};
 pub enum Outcome {
     /// The knight landed on the bomb.
     Won,
-    /// He jumped outside the building.
+    /// The knight jumped outside the building.
     Outside,
-    /// He used every turn.
+    /// The knight ran out of turns.
     OutOfTurns,
-    /// Whoever chose his jumps gave no more.
+    /// The player gave up or stopped answering.
     Silent,
 }
 
@@ -31,7 +31,7 @@ impl Outcome {
     }
 }
 
-/// What someone who knows the bomb says to the knight.
+/// The reply to a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Hint(Hint),
@@ -47,9 +47,9 @@ impl Answer {
     }
 }
 
-/// The record of a game, whoever jumped and whoever gave the hints.
+/// The record of a game: its level, hints, jumps and outcome.
 ///
-/// Only a [`Referee`](super::Referee) writes one, so it always keeps to the rules.
+/// Only a [`Referee`](super::Referee) creates one, so a replay always follows the rules.
 ///
 /// ```
 /// # use knight_core::*;
@@ -76,7 +76,7 @@ impl Replay {
         self.level
     }
 
-    /// The hints, where `hints()[n]` is the one heard after `n` jumps.
+    /// The hints, where `hints()[n]` is the one given after `n` jumps.
     pub fn hints(&self) -> &[Hint] {
         &self.hints
     }
@@ -108,13 +108,13 @@ impl Replay {
         self.jumps[..step.min(self.jumps.len())].last().copied().unwrap_or(self.level.start)
     }
 
-    /// The game as it stood after `step` jumps and the hint that followed, ready to go another way.
+    /// A referee for the game after `step` jumps and the following hint, to continue from there.
     #[doc(hidden)]
     pub fn referee_at(&self, step: usize) -> super::Referee {
         let mut referee = super::Referee::new(self.level);
         let mut answers = self.answers().into_iter();
         let mut jumps = self.jumps.iter().take(step);
-        // A referee took each of these before, so it refuses none.
+        // These moves were accepted when the replay was recorded, so none can fail.
         loop {
             if referee.awaits_answer()
                 && let Some(answer) = answers.next()
@@ -127,7 +127,7 @@ impl Replay {
         }
     }
 
-    /// What a referee who doesn't know the bomb must be told, to repeat this game.
+    /// The answers that reproduce this game with an unknown bomb.
     #[doc(hidden)]
     pub fn answers(&self) -> Vec<Answer> {
         let hints = self.hints.iter().filter(|hint| **hint != Hint::Unknown);

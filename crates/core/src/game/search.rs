@@ -2,11 +2,11 @@ use super::Level;
 use crate::area::{HalfPlane, SearchArea};
 use crate::grid::{Building, Hint, Variant, Window};
 
-/// What the knight knows: where he is, and which windows agree with the hints so far.
+/// The knight's state: his position, and the windows that are consistent with the hints so far.
 ///
-/// A [`Method`](crate::Method) chooses its jumps from this. It says nothing of where the bomb is.
-// Hints and jumps alternate, and a hint comes first. The referee, the solver, the sweep and the
-// review each keep one of these, so what a hint means is written here alone.
+/// A [`Method`](crate::Method) chooses its jumps from this state, which does not include the bomb.
+// Hints and jumps alternate, starting with a hint. The referee, the solver, the sweep and the
+// review all use this type, so the meaning of a hint is defined only here.
 #[derive(Clone, Debug)]
 pub struct Search {
     variant: Variant,
@@ -23,7 +23,7 @@ pub struct Part {
     pub windows: u64,
 }
 
-/// Why a hint cannot be true.
+/// Why a hint was rejected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HintError {
@@ -38,12 +38,12 @@ pub enum HintError {
     Contradiction {
         /// The hint that was refused.
         hint: Hint,
-        /// The hints that some window would give. There are none if the knight is on the last.
+        /// The hints that some window would give. Empty if the knight is on the last window.
         possible: Vec<Hint>,
     },
     /// The bomb was said to be found behind a window that the hints had ruled out.
     RuledOut(Window),
-    /// The referee needs no hint, since it has one or the game is over.
+    /// The referee already has a hint, or the game is over.
     NotDue,
 }
 
@@ -58,7 +58,7 @@ impl Search {
         Self { variant, building, knight: start, previous: None, area }
     }
 
-    /// The search before the first hint of `level`, which knows nothing of its bomb.
+    /// The search before the first hint of `level`. The level's bomb is ignored.
     #[doc(hidden)]
     pub fn opening(level: Level) -> Self {
         Self::new(level.variant, level.building, level.start)
@@ -86,19 +86,19 @@ impl Search {
     }
 
     /// The windows that agree with every hint so far.
-    // The window that he has just jumped to stays in it until a hint shows that it was a miss.
+    // The knight's new window stays in the area until a hint shows that the jump missed.
     pub fn area(&self) -> &SearchArea {
         &self.area
     }
 
-    /// Each hint that a jump to `to` could get, with the search that would follow it. It is `None`
-    /// if `to` is outside the building.
+    /// Each hint that a jump to `to` could get, with the resulting search. Returns `None` if `to`
+    /// is outside the building.
     ///
-    /// The areas have no window in common, and none is empty. A bomb at `to` would be found and give
-    /// no hint, so that window is in none of them.
+    /// The areas are disjoint and non-empty. None contains `to`, because a bomb there would be
+    /// found and give no hint.
     pub fn split(&self, to: Window) -> Option<Vec<(Hint, Self)>> {
         let jumped = self.building.contains(to).then(|| self.jumped(to))?;
-        let hints = jumped.hints_due().iter();
+        let hints = jumped.allowed_hints().iter();
         Some(hints.filter_map(|&hint| Some((hint, jumped.after(hint)?))).collect())
     }
 
@@ -118,13 +118,13 @@ impl Search {
         search
     }
 
-    /// Narrows the area by the hint for the last jump. After an error nothing has changed.
+    /// Narrows the area by the hint for the last jump. An error leaves the search unchanged.
     #[doc(hidden)]
-    pub fn hear(&mut self, hint: Hint) -> Result<(), HintError> {
+    pub fn apply_hint(&mut self, hint: Hint) -> Result<(), HintError> {
         if hint.variant() != self.variant {
             return Err(HintError::OtherVariant(hint, self.variant));
         }
-        if !self.hints_due().contains(&hint) {
+        if !self.allowed_hints().contains(&hint) {
             let late = hint == Hint::Unknown;
             return Err(if late { HintError::TooLate } else { HintError::TooEarly(hint) });
         }
@@ -137,7 +137,8 @@ impl Search {
         Ok(())
     }
 
-    /// This search once it has heard one of the hints that are due, if any window would give it.
+    /// This search after `hint`, or `None` if no window would give that hint. The hint must be one
+    /// that the rules allow now.
     #[doc(hidden)]
     pub fn after(&self, hint: Hint) -> Option<Self> {
         let area = self.area_after(hint);
@@ -147,11 +148,11 @@ impl Search {
     /// This search [after](Self::after) each hint that some window would give.
     #[doc(hidden)]
     pub fn after_each_hint(&self) -> impl Iterator<Item = Self> {
-        self.hints_due().iter().filter_map(|hint| self.after(*hint))
+        self.allowed_hints().iter().filter_map(|hint| self.after(*hint))
     }
 
     /// Narrows the area to the knight's window, where the bomb has turned out to be.
-    pub(crate) fn find(&mut self) -> Result<(), HintError> {
+    pub(crate) fn mark_found(&mut self) -> Result<(), HintError> {
         if !self.area.contains(self.knight) {
             return Err(HintError::RuledOut(self.knight));
         }
@@ -163,10 +164,10 @@ impl Search {
     #[doc(hidden)]
     pub fn parts(&self) -> Vec<Part> {
         let part = |&hint| Part { hint, windows: self.area_after(hint).windows() };
-        self.hints_due().iter().map(part).filter(|part| part.windows > 0).collect()
+        self.allowed_hints().iter().map(part).filter(|part| part.windows > 0).collect()
     }
 
-    /// The hint that a bomb at this window gives now, unless the knight is on it.
+    /// The hint that a bomb at this window gives now, or `None` if the knight is on it.
     #[doc(hidden)]
     pub fn hint_from(&self, bomb: Window) -> Option<Hint> {
         match (self.variant, self.previous) {
@@ -178,7 +179,7 @@ impl Search {
     }
 
     /// The hints that the rules allow now, whether or not a window would give them.
-    pub(crate) fn hints_due(&self) -> &'static [Hint] {
+    pub(crate) fn allowed_hints(&self) -> &'static [Hint] {
         match (self.variant, self.previous) {
             (Variant::WarmerColder, None) => &[Hint::Unknown],
             (variant, _) => variant.hints(),

@@ -17,7 +17,7 @@ pub struct Building {
     height: u32,
 }
 
-/// Why there is no building of some size.
+/// Why a building size is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SizeError {
@@ -30,7 +30,7 @@ pub enum SizeError {
 impl std::error::Error for SizeError {}
 
 impl Building {
-    /// The longest side. CodinGame's own levels stop at 10,000.
+    /// The maximum width and height. CodinGame's own levels stop at 10,000.
     pub const MAX_SIDE: u32 = 100_000;
 
     /// A building of `width` columns and `height` rows.
@@ -44,7 +44,7 @@ impl Building {
         }
     }
 
-    /// For a constant, where a wrong size fails the build.
+    /// Panics on an invalid size. Meant for constants, where that fails the build.
     #[doc(hidden)]
     pub const fn known(width: u32, height: u32) -> Self {
         let Ok(building) = Self::new(width, height) else { panic!("no such building") };
@@ -61,12 +61,12 @@ impl Building {
         self.height
     }
 
-    /// The number of windows, which can pass 32 bits.
+    /// The number of windows, which can exceed `u32::MAX`.
     pub const fn windows(self) -> u64 {
         self.width as u64 * self.height as u64
     }
 
-    /// Whether `window` is one of this building's.
+    /// Whether `window` is inside the building.
     pub fn contains(self, window: Window) -> bool {
         self.clamp(window) == window
     }
@@ -82,13 +82,14 @@ impl Building {
         Rectangle { first: Window::new(0, 0), last: self.last() }
     }
 
-    /// Whether it is one window high or wide, so that one number names a window.
+    /// Whether the building is one window high or wide, so that one number identifies a window.
     #[doc(hidden)]
     pub const fn is_line(self) -> bool {
         self.width == 1 || self.height == 1
     }
 
-    /// The place with this coordinate along a [line](Self::is_line). It may be outside.
+    /// The window with this coordinate along a [line](Self::is_line), possibly outside the
+    /// building. Returns `None` if the building is not a line.
     #[doc(hidden)]
     pub fn numbered(self, number: i32) -> Option<Window> {
         let place = if self.width == 1 { Window::new(0, number) } else { Window::new(number, 0) };
@@ -99,7 +100,7 @@ impl Building {
     #[doc(hidden)]
     pub fn clamp(self, window: Window) -> Window {
         let last = self.last();
-        Window::new(window.x.min(last.x).max(0), window.y.min(last.y).max(0))
+        Window::new(window.x.clamp(0, last.x), window.y.clamp(0, last.y))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{UnknownName, Variant, Window, find_by_name};
 
 /// What the knight is told before a jump.
 ///
-/// It parses from and prints as CodinGame's parameter. Letter case and surrounding space don't matter.
+/// Parses from and prints as CodinGame's token. Parsing ignores case and surrounding whitespace.
 ///
 /// ```
 /// # use knight_core::Hint;
@@ -33,9 +33,9 @@ pub enum Hint {
     Unknown,
     /// `WARMER`: the last jump took the knight nearer to the bomb.
     Warmer,
-    /// `COLDER`: it took him further away.
+    /// `COLDER`: the last jump took the knight further away.
     Colder,
-    /// `SAME`: he is exactly as far away as before.
+    /// `SAME`: the distance to the bomb did not change.
     Same,
 }
 
@@ -47,7 +47,7 @@ impl Hint {
         Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft, Unknown, Warmer, Colder, Same,
     ];
 
-    /// CodinGame's parameter for it.
+    /// CodinGame's token for this hint.
     pub const fn name(self) -> &'static str {
         match self {
             Up => "U",
@@ -89,7 +89,7 @@ impl Hint {
         }
     }
 
-    /// The directional hint, unless the knight is on the bomb.
+    /// The directional hint, or `None` if the knight is on the bomb.
     #[doc(hidden)]
     pub fn toward(knight: Window, bomb: Window) -> Option<Self> {
         let signs = ((bomb.x - knight.x).signum(), (bomb.y - knight.y).signum());

@@ -1,4 +1,4 @@
-//! The puzzle's nouns: windows, buildings, variants and hints.
+//! The basic types: windows, buildings, variants and hints.
 
 mod building;
 mod hint;
@@ -9,8 +9,7 @@ mod window;
 
 pub use building::{Building, SizeError};
 pub use hint::Hint;
-pub use name::{UnknownName, find_by_name};
-pub use name::{strip_zero_width, trim};
+pub use name::{UnknownName, find_by_name, strip_zero_width, trim};
 pub use rectangle::Rectangle;
 pub use variant::Variant;
 pub use window::Window;

@@ -1,50 +1,41 @@
-//! Looking things up by the name that someone typed.
+//! Lookup by a name that a user typed.
 
-/// A parameter that names no hint, variant, strategy or level. The message lists those that exist.
+/// A name that matches no hint, variant, strategy or level. The message lists the valid names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
-    pub(crate) kind: &'static str,
-    pub(crate) text: String,
-    pub(crate) names: Vec<&'static str>,
+    #[doc(hidden)]
+    pub kind: &'static str,
+    #[doc(hidden)]
+    pub text: String,
+    #[doc(hidden)]
+    pub names: Vec<&'static str>,
 }
 
 impl std::error::Error for UnknownName {}
 
-/// The one of `all` that `text` names. `kind` is what they are, such as `hint`.
+/// Finds the item of `all` that `text` names. `kind` is the noun for the error, such as `hint`.
 ///
-/// Letter case and surrounding space don't matter, and a space
-/// or an underscore may stand for a hyphen.
+/// Ignores case and surrounding whitespace, and accepts a space or an underscore for a hyphen.
 pub fn find_by_name<T: Copy>(
     kind: &'static str,
     text: &str,
     all: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, UnknownName> {
-    Ok(all[position(kind, text, &|index| all.get(index).copied().map(name))?])
-}
-
-/// It is not generic, so the wasm carries it once.
-fn position(
-    kind: &'static str,
-    text: &str,
-    name_at: &dyn Fn(usize) -> Option<&'static str>,
-) -> Result<usize, UnknownName> {
-    let text = text.replace(is_zero_width, "");
+    let text = strip_zero_width(text);
     let text = trim(&text);
-    let mut names = Vec::new();
-    while let Some(name) = name_at(names.len()) {
-        if spells(text, name) {
-            return Ok(names.len());
-        }
-        names.push(name);
-    }
-    Err(UnknownName { kind, text: text.into(), names })
+    let items = all.iter().copied();
+    items.clone().find(|item| names_match(text, name(*item))).ok_or_else(|| UnknownName {
+        kind,
+        text: text.into(),
+        names: items.map(name).collect(),
+    })
 }
 
-fn spells(text: &str, name: &str) -> bool {
-    let plain =
+fn names_match(text: &str, name: &str) -> bool {
+    let normalize =
         |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
-    text.bytes().map(plain).eq(name.bytes().map(plain))
+    text.bytes().map(normalize).eq(name.bytes().map(normalize))
 }
 
 /// `text` without leading and trailing whitespace or zero-width characters.

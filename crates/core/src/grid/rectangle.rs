@@ -8,7 +8,7 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    /// The smallest rectangle that holds all of `windows`, if there are any.
+    /// The bounding rectangle of `windows`, or `None` if there are none.
     pub fn around(windows: impl IntoIterator<Item = Window>) -> Option<Self> {
         let mut windows = windows.into_iter();
         let first = windows.next()?;
@@ -30,7 +30,7 @@ impl Rectangle {
         self.width().max(self.height())
     }
 
-    /// The middle window. Of two, it is the upper or the left one.
+    /// The middle window, rounded up and to the left.
     pub fn middle(self) -> Window {
         Window::new(self.first.x.midpoint(self.last.x), self.first.y.midpoint(self.last.y))
     }

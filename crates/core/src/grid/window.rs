@@ -22,15 +22,14 @@ impl Window {
         Self { x, y }
     }
 
-    /// The coordinates, wide enough to multiply.
+    /// The coordinates as `i64`, so that their products cannot overflow.
     #[doc(hidden)]
     pub fn wide(self) -> (i64, i64) {
         (self.x.into(), self.y.into())
     }
 
-    /// The square of the distance, which is exact where the distance is not. Both windows must be
-    /// in or near a building.
-    #[inline(always)] // Even in the wasm that is built for weight: `kameleono` calls it per window.
+    /// The squared distance, which is an exact integer. Both windows must be in or near a building.
+    #[inline(always)] // Even when optimising for size: `kameleono` calls this for every window.
     pub(crate) fn distance_squared(self, other: Self) -> i64 {
         let (x, y) = self.wide();
         let (other_x, other_y) = other.wide();

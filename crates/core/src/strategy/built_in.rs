@@ -3,16 +3,16 @@
 use super::Method;
 use crate::grid::{Building, Rectangle, Variant, Window};
 
-/// Each strategy's module has one, named `DEFINITION`.
+/// Each strategy's module exports one as `DEFINITION`.
 pub struct Definition {
-    /// `None` if it plays both.
+    /// `None` if the strategy plays both variants.
     pub only_variant: Option<Variant>,
-    /// It refuses a building with more.
+    /// Larger buildings are rejected.
     pub max_windows: u64,
     pub start: Start,
 }
 
-/// Makes the method for a new game.
+/// Creates the method for a new game.
 type Start = fn(Variant, Building) -> Box<dyn BuiltIn>;
 
 impl Definition {
@@ -22,9 +22,9 @@ impl Definition {
     }
 }
 
-/// A method that the page can show. It must make the same jumps natively and in wasm.
+/// A method that the page can visualise. Its jumps must be identical natively and in wasm.
 pub trait BuiltIn: Method {
-    /// What it had in mind when it chose its last jump.
+    /// The internal state behind the latest jump.
     fn belief(&self) -> Belief {
         Belief::default()
     }
@@ -32,15 +32,15 @@ pub trait BuiltIn: Method {
 
 dyn_clone::clone_trait_object!(BuiltIn);
 
-/// What a strategy itself believes, for drawing beside the true search area.
+/// A strategy's internal state, for drawing beside the true search area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Belief {
-    /// The rows and columns that it will not jump past. They may lie outside the building.
+    /// The rows and columns that the strategy will not jump past, possibly outside the building.
     pub limits: Option<Rectangle>,
-    /// The windows that it takes to be left.
+    /// The windows that the strategy considers possible.
     pub range: Option<Rectangle>,
-    /// The point that it aims at or mirrors about, before any clamping to the building.
+    /// The point that the strategy aims at or mirrors about, before clamping to the building.
     pub target: Option<Window>,
-    /// How many times it has marked a window in or out.
+    /// How many times the strategy has marked a window in or out.
     pub marked: Option<u64>,
 }

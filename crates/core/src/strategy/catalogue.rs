@@ -1,4 +1,4 @@
-//! [`Strategy`], made from the list in `mod.rs`.
+//! [`Strategy`], generated from the list in `mod.rs`.
 
 use std::{fmt, str::FromStr};
 
@@ -38,13 +38,6 @@ macro_rules! strategies {
                 }
             }
 
-            #[doc(hidden)]
-            pub const fn description(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $description,)*
-                }
-            }
-
             const fn definition(self) -> &'static Definition {
                 match self {
                     $(Self::$variant => &$module::DEFINITION,)*
@@ -56,7 +49,7 @@ macro_rules! strategies {
 pub(super) use strategies;
 
 impl Strategy {
-    /// Whether it understands the hints of `variant`.
+    /// Whether this strategy can play `variant`.
     pub fn plays(self, variant: Variant) -> bool {
         self.only_variant().is_none_or(|only| only == variant)
     }
@@ -66,7 +59,7 @@ impl Strategy {
         self.definition().only_variant
     }
 
-    /// Refuses a game that this strategy cannot play.
+    /// Checks that this strategy supports the variant and the building's size.
     #[doc(hidden)]
     pub fn check(self, variant: Variant, building: Building) -> Result<(), SolverError> {
         let max_windows = self.definition().max_windows;
@@ -79,7 +72,7 @@ impl Strategy {
         }
     }
 
-    /// Its method at the start of a game that has passed [`Self::check`].
+    /// Creates the method for a game that has passed [`Self::check`].
     pub(crate) fn method(self, variant: Variant, building: Building) -> Box<dyn BuiltIn> {
         (self.definition().start)(variant, building)
     }

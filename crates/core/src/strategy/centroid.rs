@@ -3,7 +3,7 @@ use crate::game::Search;
 use crate::grid::{Hint, Variant, Window};
 
 pub const DEFINITION: Definition =
-    Definition { ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Centroid::default())) };
+    Definition::new(Variant::WarmerColder, |_, _| Box::new(Centroid::default()));
 
 /// What Kameleono wished he had written: keep the polygon, and jump to its centre.
 ///

@@ -7,18 +7,18 @@ pub const DEFINITION: Definition =
 
 /// The program with which Gangrene won the contest, jump for jump.
 ///
-/// It is [`Mirror`](super::mirror::Mirror) with a way out of the edge trap: a jump that leaves a
-/// wall goes only half as far. Its faults stay, and are noted where they arise.
+/// This is [`Mirror`](super::mirror::Mirror) with a fix for the edge trap: a jump from a wall goes
+/// only half as far. The original's bugs are preserved, and noted where they occur.
 #[derive(Clone)]
 pub struct Gangrene {
     columns: Lines,
     rows: Lines,
-    /// Where he believes that the last jump began.
+    /// The program's record of where the previous jump began.
     from: Option<Window>,
     target: Option<Window>,
 }
 
-/// The columns or rows that he takes to be left. There are none once `first` passes `last`.
+/// The columns or rows that the program considers possible. Empty once `first` passes `last`.
 #[derive(Clone, Copy)]
 struct Lines {
     first: i32,
@@ -33,8 +33,8 @@ impl Gangrene {
         Self { columns, rows, from: None, target: None }
     }
 
-    /// The move onto a column or row that he has settled. It skips the hint and forgets to note
-    /// where it began, so the next hint is read against an older window: his lost turn.
+    /// The move onto a solved column or row. The original ignores the hint here and does not update
+    /// `from`, so it compares the next hint with a stale window and wastes a turn.
     fn settled(&self, knight: Window) -> Option<Window> {
         let column = self.columns.only().map(|x| Window::new(x, knight.y));
         let row = self.rows.only().map(|y| Window::new(knight.x, y));
@@ -86,7 +86,7 @@ impl Lines {
         (self.first == self.last).then_some(self.first)
     }
 
-    /// With no lines left, his program crashes here.
+    /// Returns `None` if no lines are left, where the original crashes.
     fn image(self, at: i32) -> Option<i32> {
         (self.first <= self.last).then(|| image(at, self.first, self.last))
     }
@@ -108,8 +108,8 @@ impl Lines {
     }
 }
 
-/// Where he lands on one axis. To keep off the far wall he compares with `last_column` on both
-/// axes, and he steps from line 0 to line 1 even where there is none.
+/// The landing position on one axis. The original has two bugs: it compares with `last_column` on
+/// both axes, and it steps from line 0 to line 1 even if there is no line 1.
 fn damped(at: i32, target: i32, wall: i32, last_column: i32) -> i32 {
     let clamped = target.min(wall).max(0);
     if at != 0 && at != wall {

@@ -11,28 +11,28 @@ pub const DEFINITION: Definition = Definition {
 /// Kameleono's method, rebuilt from his account: mark each window in or out after every hint, and
 /// jump to the middle of the rectangle round those still in.
 ///
-/// The marking is the lesson. It takes time for each window, where the exact area takes time only
-/// for each hint, so this strategy does its own marking and counts it.
+/// Marking takes time per window, whereas the exact area takes time per hint. To show that cost,
+/// this strategy does its own marking and counts the marks.
 #[derive(Clone, Default)]
 pub struct Kameleono {
     /// Column by column, from the top left.
-    still_in: Vec<Run>,
+    candidates: Vec<Run>,
     marked: u64,
     range: Option<Rectangle>,
 }
 
 impl Kameleono {
-    /// Asks each window of `run` whether a bomb there gives `hint`, and keeps those that say yes.
+    /// Keeps the windows of `run` from which a bomb would give `hint`.
     fn mark(&mut self, Run { x, top, bottom }: Run, hint: Hint, search: &Search) {
-        let gives_it = |y| search.hint_from(Window::new(x, y)) == Some(hint);
+        let gives_hint = |y| search.hint_from(Window::new(x, y)) == Some(hint);
         let mut y = top;
         while y <= bottom {
             let top = y;
-            while y <= bottom && gives_it(y) {
+            while y <= bottom && gives_hint(y) {
                 y += 1;
             }
             if y > top {
-                self.still_in.push(Run { x, top, bottom: y - 1 });
+                self.candidates.push(Run { x, top, bottom: y - 1 });
             }
             y += 1;
         }
@@ -44,17 +44,17 @@ impl Method for Kameleono {
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window> {
         if hint == Hint::Unknown {
             let last = search.building().last();
-            self.still_in.extend((0..=last.x).map(|x| Run { x, top: 0, bottom: last.y }));
+            self.candidates.extend((0..=last.x).map(|x| Run { x, top: 0, bottom: last.y }));
         }
-        for run in std::mem::take(&mut self.still_in) {
+        for run in std::mem::take(&mut self.candidates) {
             self.mark(run, hint, search);
         }
         let ends = |run: &Run| [Window::new(run.x, run.top), Window::new(run.x, run.bottom)];
-        self.range = Rectangle::around(self.still_in.iter().flat_map(ends));
+        self.range = Rectangle::around(self.candidates.iter().flat_map(ends));
 
-        // The middle may be out, and jumping there again and again would never end.
+        // The middle may be ruled out, and jumping there repeatedly would never end.
         let middle = self.range?.middle();
-        let nearest = self.still_in.iter().map(|run| run.nearest_to(middle));
+        let nearest = self.candidates.iter().map(|run| run.nearest_to(middle));
         nearest.min_by_key(|window| window.distance_squared(middle))
     }
 }

@@ -7,8 +7,8 @@ pub const DEFINITION: Definition =
 
 /// Joe Kennedy's method: keep a limit on each side, and go half way to the one ahead.
 ///
-/// It repeats his program jump for jump. His limits stand outside the windows left, which suits
-/// his rounding, but the top one starts on row 0. That, and his fixed first jump, can cost a turn.
+/// Reproduces his program jump for jump. The limits lie just outside the remaining windows, to suit
+/// his rounding, but the top limit starts on row 0. That and his fixed first jump can cost a turn.
 #[derive(Clone)]
 pub struct Kennedy {
     limits: Rectangle,
@@ -27,7 +27,7 @@ impl Method for Kennedy {
         let knight = search.knight();
         let Rectangle { first, last } = &mut self.limits;
 
-        // He works out his first jump from a fixed place, which got him through one official test.
+        // The original computes its first jump from a fixed position, to pass one official test.
         let mut to = match search.previous() {
             None => Window::new(0, search.building().height() as i32 / 5),
             Some(_) => knight,

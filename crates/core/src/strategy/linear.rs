@@ -5,7 +5,7 @@ use crate::grid::{Hint, Window};
 pub const DEFINITION: Definition =
     Definition { only_variant: None, max_windows: u64::MAX, start: |_, _| Box::new(Linear) };
 
-/// Linear search, for a lesson to set beside halving. It goes down each column, from the left.
+/// Linear search, for comparison with binary search. Scans each column downward, from the left.
 #[derive(Clone)]
 pub struct Linear;
 

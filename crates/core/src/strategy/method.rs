@@ -5,8 +5,8 @@ use crate::grid::{Hint, Window};
 
 /// How a strategy chooses its jumps. Implement it on a type that is `Clone` to try your own.
 ///
-/// One value plays one game, and may remember what it likes. A [sweep](crate::sweep()) clones it
-/// wherever the hints differ, so its figures hold only if the same hints always get the same jumps.
+/// One value plays one game, and may keep any state. A [sweep](crate::sweep()) clones the value
+/// wherever the hints differ, so the results are valid only if the method is deterministic.
 ///
 /// ```
 /// # use knight_core::*;
@@ -28,10 +28,10 @@ use crate::grid::{Hint, Window};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Method: DynClone + Send + Sync {
-    /// The jump that follows `hint`, which `search` has already taken into account. Its area is
+    /// Chooses the jump that follows `hint`. `search` already includes the hint, and its area is
     /// never empty.
     ///
-    /// `None` gives the game up. That loses it, and so does a jump outside the building.
+    /// Returning `None` forfeits the game. A jump outside the building also loses.
     fn next_jump(&mut self, hint: Hint, search: &Search) -> Option<Window>;
 }
 
@@ -39,7 +39,8 @@ dyn_clone::clone_trait_object!(Method);
 
 impl Referee {
     /// Lets `method` jump until the game is over, or until the referee waits to be
-    /// [told](Self::tell) a hint. If it gives up, the outcome is [`Silent`](crate::Outcome::Silent).
+    /// [told](Self::tell) a hint. If the method gives up, the outcome is
+    /// [`Silent`](crate::Outcome::Silent).
     pub fn play(&mut self, method: &mut impl Method) {
         while let Some(hint) = self.hint() {
             if method.next_jump(hint, self.search()).is_none_or(|to| self.jump(to).is_err()) {

@@ -8,8 +8,8 @@ pub const DEFINITION: Definition =
 /// Gangrene's first idea: find the column and then the row, each by jumping to the knight's mirror
 /// image about the middle of what is left.
 ///
-/// Near a wall the image is outside. The jump then stops at the wall and its bisector misses the
-/// middle, often the whole area: the edge trap, which takes two jumps to each halving.
+/// Near a wall the image is outside, so the jump stops at the wall and its bisector misses the
+/// middle, or often the whole area. This is the edge trap, which costs two jumps per halving.
 #[derive(Clone, Default)]
 pub struct Mirror {
     belief: Belief,
@@ -37,8 +37,8 @@ impl BuiltIn for Mirror {
     }
 }
 
-/// The mirror image of `at` about the middle of `first..=last`. From the middle itself that would
-/// be no jump at all, so it is the next line.
+/// The mirror image of `at` about the middle of `first..=last`. From the middle itself, returns the
+/// next line so that the knight still moves.
 pub fn image(at: i32, first: i32, last: i32) -> i32 {
     let image = first + last - at;
     if image == at { at + 1 } else { image }

@@ -18,11 +18,10 @@ pub use best::guarantee;
 pub use built_in::Belief;
 use built_in::{BuiltIn, Definition};
 pub use method::Method;
-pub use solver::play;
-pub use solver::{Solver, SolverError};
+pub use solver::{Solver, SolverError, play};
 
-// The one list of the built-in strategies, in the order of the menus. A line has the variant of
-// `Strategy`, the module that is also its name, and the sentence that describes it everywhere.
+// The built-in strategies, in menu order. Each line has the `Strategy` variant, the module (which
+// is also the strategy's name) and the description.
 catalogue::strategies! {
     Linear, linear, "Tries each window that is still lit, one after another.";
     Kennedy, kennedy, "Joe Kennedy's program keeps four limit lines, and goes half way to the one ahead.";

@@ -3,27 +3,30 @@ use crate::game::Search;
 use crate::grid::{Hint, Variant, Window};
 
 pub const DEFINITION: Definition =
-    Definition { ..Definition::new(Variant::WarmerColder, |_, _| Box::new(Polygon::default())) };
+    Definition::new(Variant::WarmerColder, |_, _| Box::new(Polygon::default()));
 
 /// Picks the jump whose bisector halves the polygon, at any slant.
 ///
-/// A line through the polygon's centre nearly halves it, and the jump that has this line as its
-/// bisector goes to the knight's mirror image in it. Some slants put the image inside the building
-/// where others don't, which gets round most of the edge trap.
+/// A line through the polygon's centre nearly halves the polygon. To cut along that line, the
+/// knight jumps to his mirror image across it. Trying many angles usually finds an image inside the
+/// building, which avoids most of the edge trap.
 #[derive(Clone, Default)]
 pub struct Polygon {
     centre: Option<Window>,
 }
 
-/// The directions of the jumps to try, spread over half a turn.
+/// The jump directions to try, spread over 180 degrees.
 #[rustfmt::skip]
 const SLANTS: [(i64, i64); 16] = [
     (1, 0), (5, 1), (5, 2), (3, 2), (1, 1), (2, 3), (2, 5), (1, 5),
     (0, 1), (-1, 5), (-2, 5), (-2, 3), (-1, 1), (-3, 2), (-5, 2), (-5, 1),
 ];
 
-/// With so few windows left, landing on one is worth a try for each.
-const FEW_WINDOWS: u64 = 8;
+/// With up to this many windows left, landing on each one is also a candidate jump.
+const MAX_LANDING_CANDIDATES: u64 = 8;
+
+/// A cut whose largest part exceeds this share of the area is too uneven to be worth a jump.
+const MAX_PART_PERCENT: u64 = 75;
 
 impl Method for Polygon {
     fn next_jump(&mut self, _: Hint, search: &Search) -> Option<Window> {
@@ -33,20 +36,21 @@ impl Method for Polygon {
         let centre = area.centre()?;
         self.centre = Some(centre);
 
-        let rated = |to: Window| {
+        let rate = |to: Window| {
             let to = building.clamp(to);
             let largest_part =
                 search.jumped(to).parts().iter().map(|part| part.windows).max().unwrap_or(0);
             (largest_part, !area.contains(to), to.distance_squared(centre), to)
         };
         let images = SLANTS.iter().map(|slant| image(search.knight(), centre, *slant));
-        let (.., rough) = images.map(rated).min()?;
+        let (.., rough) = images.map(rate).min()?;
         let nudged = (0..9).map(|n| Window::new(rough.x + n % 3 - 1, rough.y + n / 3 - 1));
-        let landings = area.iter().take(if windows <= FEW_WINDOWS { usize::MAX } else { 0 });
-        let (largest_part, .., to) = nudged.chain(landings).map(rated).min()?;
+        let landings =
+            area.iter().take(if windows <= MAX_LANDING_CANDIDATES { usize::MAX } else { 0 });
+        let (largest_part, .., to) = nudged.chain(landings).map(rate).min()?;
 
-        // Where the walls allow no fair cut, a jump into the polygon sets up the next one.
-        if 4 * largest_part > 3 * windows { area.near(centre) } else { Some(to) }
+        // If the walls allow no even cut, a jump into the polygon sets up the next one.
+        if 100 * largest_part > MAX_PART_PERCENT * windows { area.near(centre) } else { Some(to) }
     }
 }
 

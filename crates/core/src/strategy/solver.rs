@@ -6,7 +6,7 @@ use crate::game::{HintError, LevelError, Search, check_start};
 use crate::game::{Level, Referee, Replay};
 use crate::grid::{Building, Hint, Variant, Window};
 
-/// Turns hints into jumps. It knows the building and the start, and never the bomb.
+/// Turns hints into jumps. A solver knows the building and the start, but never the bomb.
 ///
 /// ```
 /// # use knight_core::*;
@@ -26,7 +26,7 @@ pub struct Solver {
     has_lost: bool,
 }
 
-/// Why a solver cannot start or go on.
+/// Why a solver cannot start or continue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolverError {
@@ -36,9 +36,9 @@ pub enum SolverError {
     Hint(HintError),
     /// The strategy is for the other variant.
     OtherVariant(Strategy, Variant),
-    /// The building has more windows than the strategy takes.
+    /// The building has more windows than the strategy supports.
     TooLarge(Strategy, u64),
-    /// The strategy has jumped outside or has no jump to make, like the program that it repeats.
+    /// The strategy jumped outside or has no jump to make, like the program that it reproduces.
     Lost(Strategy),
 }
 
@@ -69,15 +69,15 @@ impl Solver {
         Ok(Self::at(Search::new(variant, building, start), strategy))
     }
 
-    /// Hears a hint and makes the next jump.
+    /// Applies a hint and returns the next jump.
     ///
-    /// A hint from the other variant, or one that contradicts the earlier ones, is refused and
-    /// leaves the solver as it was.
+    /// A hint from the other variant, or one that contradicts earlier hints, returns an error and
+    /// leaves the solver unchanged.
     pub fn next_move(&mut self, hint: Hint) -> Result<Window, SolverError> {
         if self.has_lost {
             return Err(SolverError::Lost(self.strategy));
         }
-        self.search.hear(hint)?;
+        self.search.apply_hint(hint)?;
         let jump = self.method.next_jump(hint, &self.search);
         match jump {
             Some(to) if self.search.building().contains(to) => self.search.jump(to),
@@ -86,8 +86,8 @@ impl Solver {
         jump.ok_or(SolverError::Lost(self.strategy))
     }
 
-    /// The windows that agree with every hint so far. The one just jumped to stays in until the
-    /// next hint shows that it was a miss.
+    /// The windows that agree with every hint so far. The knight's new window stays in the area
+    /// until the next hint shows that the jump missed.
     pub fn search_area(&self) -> &SearchArea {
         self.search.area()
     }
@@ -97,16 +97,13 @@ impl Solver {
         let method = strategy.method(search.variant(), search.building());
         Self { strategy, method, search, has_lost: false }
     }
-}
-
-impl Solver {
     #[doc(hidden)]
     pub fn for_level(level: Level, strategy: Strategy) -> Result<Self, SolverError> {
         Self::new(level.variant(), level.building(), level.start(), strategy)
     }
 
-    /// `best`, in a game that someone else began. Its first hint is the one for the last jump of
-    /// `search`, whether or not `search` has heard it.
+    /// Continues another player's game with `best`. The first call to `next_move` takes the hint
+    /// for the last jump of `search`, whether or not `search` already includes that hint.
     #[doc(hidden)]
     pub fn take_over(search: Search) -> Self {
         Self::at(search, Strategy::Best)

@@ -1,6 +1,6 @@
 use crate::game::{Floor, Level, Search};
 
-/// The jumps that a level's worst bomb takes: at least the floor, and at most what `best` needs.
+/// Lower and upper bounds on a level's worst case. The upper bound is the guarantee of `best`.
 #[derive(Clone, Copy, Debug)]
 pub struct JumpBounds {
     pub floor: Floor,

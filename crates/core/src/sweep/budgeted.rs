@@ -8,16 +8,16 @@ use crate::game::{Bomb, Level};
 use crate::grid::Window;
 use crate::strategy::{SolverError, Strategy};
 
-/// A game goes on past its level's turns up to so many, to show by how much it was lost.
+/// Games continue past the level's turn limit up to this many turns, to show the margin of a loss.
 const EXTENDED_TURNS: u32 = 100;
 
-/// How much of a building the page sweeps, which should take a few seconds at most. It counts bombs
-/// and not time, so that every machine gives the same figures.
+/// Limits a sweep on the page to a few seconds. The limits count bombs rather than time, so that
+/// every machine gives the same results.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// The most windows of a building that is swept whole.
+    /// The maximum windows for an exhaustive sweep.
     pub exact: u64,
-    /// The most bombs of a sample. Each costs more, since they have fewer jumps in common.
+    /// The maximum sample size. Sampled bombs share fewer jumps, so each one costs more.
     pub sample: u32,
 }
 
@@ -55,8 +55,8 @@ impl BudgetedSweep {
         Ok(Self { level, games, patches: Patches::at_most(building, budget.sample) })
     }
 
-    /// The games that a bot must play to be swept, in order. They are not extended, since a bot is
-    /// told its turns and may act on them.
+    /// The games that a bot must play for a sweep, in order. Their turn limit is not extended,
+    /// because a bot reads the limit and may depend on it.
     pub fn levels_for_bot(level: Level) -> Vec<Level> {
         let sweep = RecordedSweep::new(level, Vec::new());
         sweep.bombs().iter().flat_map(|bomb| level.with_bomb(Bomb::At(*bomb))).collect()
@@ -66,7 +66,7 @@ impl BudgetedSweep {
     pub fn of_bot(level: Level, jumps: Vec<Option<u32>>) -> Self {
         let sweep = RecordedSweep::new(level, jumps);
         let patches = if sweep.is_sampled() {
-            Patches::at_most(level.building(), recorded::SAMPLE)
+            Patches::at_most(level.building(), recorded::SAMPLE_SIZE)
         } else {
             Patches::each_window(level.building())
         };
@@ -85,7 +85,7 @@ impl BudgetedSweep {
         self.level
     }
 
-    /// Each holds one of the bombs at least, unless it drew the start.
+    /// Every patch contains at least one bomb, unless its sampled window was the start.
     pub fn patches(&self) -> Patches {
         self.patches
     }
@@ -101,7 +101,7 @@ impl BudgetedSweep {
         self.summary().bombs() == self.planned()
     }
 
-    /// How many bombs it will have played when it is finished.
+    /// The total number of bombs in the finished sweep.
     pub fn planned(&self) -> u64 {
         match &self.games {
             Games::OfStrategy(sweep) => sweep.bombs(),
@@ -114,7 +114,7 @@ impl BudgetedSweep {
         self.summary().bombs() as f64 / self.planned() as f64
     }
 
-    /// The bombs so far, in games that go on past the level's turns.
+    /// The results so far, including games that ran past the level's turn limit.
     pub fn summary(&self) -> &Summary {
         match &self.games {
             Games::OfStrategy(sweep) => sweep.summary(),
@@ -127,12 +127,12 @@ impl BudgetedSweep {
         self.wins().map(|(_, bombs)| bombs).sum()
     }
 
-    /// How many were not, which is what `knight sweep` calls lost too.
+    /// How many bombs were not reached in time. `knight sweep` reports the same count as lost.
     pub fn lost(&self) -> u64 {
         self.summary().bombs() - self.won()
     }
 
-    /// How many were not reached even when their games went on.
+    /// How many bombs were not reached even with the extended turn limit.
     pub fn never_reached(&self) -> u64 {
         self.summary().lost()
     }
@@ -148,12 +148,12 @@ impl BudgetedSweep {
         (self.won() > 0).then(|| jumps as f64 / self.won() as f64)
     }
 
-    /// Each number of jumps that the level allows, with the bombs that take so many.
+    /// The histogram of wins, as pairs of jumps and bombs.
     fn wins(&self) -> impl Iterator<Item = (u64, u64)> {
         (0..=self.level.turns().into()).zip(self.summary().histogram().iter().copied())
     }
 
-    /// The most jumps that a bomb takes, even past the level's turns. It is `None` if some bomb is
+    /// The maximum jumps for any bomb, even past the turn limit. Returns `None` if some bomb is
     /// never reached.
     pub fn longest(&self) -> Option<u32> {
         self.summary().worst().filter(|_| self.never_reached() == 0)

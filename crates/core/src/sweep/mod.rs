@@ -16,5 +16,4 @@ pub use heat_map::{BombResult, HeatMap, Scale};
 pub use ranking::{Claim, Entry, Measure, Ranking};
 pub use sample::sample;
 pub use summary::Summary;
-pub use tree::Sweep;
-pub use tree::sweep;
+pub use tree::{Sweep, sweep};

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::grid::{Building, Window};
 
-/// The most patches along a side of a picture, which gives each a pixel or so on screen.
-const PICTURE_SIDE: u32 = 500;
+/// The maximum patches along a side of a picture, which gives each about one pixel on screen.
+const MAX_PICTURE_SIDE: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patches {
@@ -19,29 +19,33 @@ impl Patches {
         Self { building, columns: building.width(), rows: building.height() }
     }
 
-    /// No more than `count`, which must be at least four. A thin building is drawn stretched, so its
-    /// short side gets as many as a square's would.
+    /// At most `count` patches, where `count` is at least four. A thin building is drawn stretched,
+    /// so its short side gets as many patches as a square's would.
     pub fn at_most(building: Building, count: u32) -> Self {
         let width = building.width();
         let height = building.height();
         let across = width.min(height).min(count.isqrt());
         let along = width.max(height).min(count / across);
-        // Whole patches then make up each of the picture's, so that none of those is left empty.
-        let along = if along > PICTURE_SIDE { along - along % PICTURE_SIDE } else { along };
+        // Round to a multiple of the picture's side, so that every pixel covers whole patches.
+        let along = if along > MAX_PICTURE_SIDE { along - along % MAX_PICTURE_SIDE } else { along };
         let (columns, rows) = if width < height { (across, along) } else { (along, across) };
         Self { building, columns, rows }
     }
 
-    /// These, merged as far as a picture needs.
+    /// Merges patches down to the picture's resolution.
     pub fn for_picture(self) -> Self {
-        Self { columns: self.columns.min(PICTURE_SIDE), rows: self.rows.min(PICTURE_SIDE), ..self }
+        Self {
+            columns: self.columns.min(MAX_PICTURE_SIDE),
+            rows: self.rows.min(MAX_PICTURE_SIDE),
+            ..self
+        }
     }
 
     pub fn count(self) -> usize {
         self.columns as usize * self.rows as usize
     }
 
-    /// The place in reading order of the patch that holds a window of the building.
+    /// The row-major index of the patch that contains `window`.
     pub fn index_of(self, window: Window) -> usize {
         let band = |at: i32, bands: u32, side: u32| at as u64 * u64::from(bands) / u64::from(side);
         let column = band(window.x, self.columns, self.building.width());
@@ -49,8 +53,9 @@ impl Patches {
         (row * u64::from(self.columns) + column) as usize
     }
 
-    /// A patch that touches a wall gives a window on it, since strategies go wrong there. The others
-    /// give a seeded one: a regular grid would fall in step with a binary search.
+    /// Picks one window per patch. A patch that touches a wall gives a window on the wall, where
+    /// strategies tend to fail. The others give a seeded random window, because a regular grid
+    /// would align with a binary search.
     pub fn one_window_of_each(self) -> impl Iterator<Item = Window> {
         let mut random = Rng::with_seed(1);
         let mut pick = move |band: u32, bands: u32, side: u32| {

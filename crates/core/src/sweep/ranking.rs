@@ -22,7 +22,7 @@ pub struct Entry {
 pub enum Claim {
     Optimal,
     AboveOptimum(u32),
-    /// The floor is only a lower bound here, and in the next.
+    /// Measured against a lower bound that is not known to be the optimum, as is the next variant.
     AboveLowerBound(u32),
     AtMostAboveLowerBound(u32),
     /// Only a sample was played.
@@ -34,7 +34,7 @@ pub enum Claim {
 }
 
 impl JumpBounds {
-    /// What can be said of a strategy that is known never to need more than `jumps`.
+    /// The claim for a strategy whose worst case is known to be at most `jumps`.
     pub fn claim(self, jumps: u32) -> Claim {
         match jumps.saturating_sub(self.floor.jumps) {
             0 => Claim::Optimal,
@@ -44,7 +44,7 @@ impl JumpBounds {
     }
 }
 
-/// What strategies are ranked by. The other two order those that tie.
+/// The primary sort key of the ranking. The other two measures break ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Worst,
@@ -64,7 +64,7 @@ impl Ranking {
         Self { bounds: JumpBounds::of(level), entries }
     }
 
-    /// Ranks a bot among the strategies, in place of any that was there.
+    /// Adds, replaces or removes the bot's entry.
     pub fn set_bot(&mut self, sweep: Option<BudgetedSweep>) {
         self.entries.retain(|entry| entry.strategy.is_some());
         if let Some(mut sweep) = sweep {
@@ -84,7 +84,7 @@ impl Ranking {
         self.sweeps().all(BudgetedSweep::is_finished)
     }
 
-    /// Whether any of them plays only some of the bombs.
+    /// Whether any entry plays only a sample of the bombs.
     pub fn is_sampled(&self) -> bool {
         self.sweeps().any(BudgetedSweep::is_sampled)
     }
@@ -98,11 +98,11 @@ impl Ranking {
         self.bounds
     }
 
-    /// The entries with their places, from first to last. Those equal by this measure have the
-    /// same place, and those with no figures have none and come at the end.
+    /// The entries with their ranks, best first. Entries that tie on `measure` share a rank.
+    /// Entries without results have no rank and come last.
     pub fn by(&self, measure: Measure) -> Vec<(Option<usize>, &Entry)> {
         let costs: Vec<_> = self.entries.iter().filter_map(|entry| entry.cost(measure)).collect();
-        // How many are ahead of an entry, by the first `depth` of its costs.
+        // The number of entries ahead of this one, comparing the first `depth` costs.
         let ahead = |entry: &Entry, depth: usize| {
             let own = entry.cost(measure)?;
             Some(costs.iter().filter(|cost| cost[..depth] < own[..depth]).count())
@@ -123,7 +123,8 @@ impl Ranking {
                 Claim::AtMostAboveLowerBound(above) => Claim::AboveLowerBound(above),
                 claim => claim,
             },
-            // A sample proves no upper bound, but `best` carries its own, and `bisect` is `best`.
+            // A sample proves no upper bound, but `best` has its own proof, and `bisect` equals
+            // `best`.
             Some(_) if matches!(entry.strategy, Some(Strategy::Best | Strategy::Bisect)) => {
                 bounds.claim(bounds.guarantee)
             }
@@ -141,7 +142,7 @@ impl Entry {
         self.sweep.as_ref().ok().filter(|sweep| sweep.is_finished())
     }
 
-    /// Less is better. To lose is worse than any win, and to lose more often is worse still.
+    /// Lower is better. Any loss ranks below every win, and more losses rank lower still.
     fn cost(&self, measure: Measure) -> Option<[f64; 3]> {
         let sweep = self.finished()?;
         let summary = sweep.summary();

@@ -1,14 +1,14 @@
-//! The bombs to play where there are too many to play them all. The page, `knight sweep` and the
-//! hunt all take theirs from here.
+//! Samples bombs when there are too many to play them all. The page, `knight sweep` and the hunt
+//! share this sample.
 
 use super::patches::Patches;
 use crate::game::Level;
 use crate::grid::{Building, Window};
 
-/// `count` different bombs, the same each time. It is `None` if the level has no more than that.
+/// A deterministic sample of `count` distinct bombs, or `None` if the level has no more than that.
 ///
-/// One comes from each of the [`Patches`], so they are spread evenly, and from four up they have
-/// every corner. Any that a grid of patches falls short of are scattered over the building.
+/// Each of the [`Patches`] gives one bomb, so the sample is spread evenly, and includes every
+/// corner once `count` is at least four. Any remaining bombs are scattered over the building.
 pub fn sample(level: Level, count: u32) -> Option<Vec<Window>> {
     let building = level.building();
     if u64::from(count) >= building.windows() - 1 {
@@ -21,10 +21,10 @@ pub fn sample(level: Level, count: u32) -> Option<Vec<Window>> {
     Some(bombs.take(count as usize).collect())
 }
 
-/// Every window once, in an order whose beginning is spread over the whole building.
+/// Every window once, ordered so that any prefix is spread over the whole building.
 ///
-/// Each step goes about 0.618 of the height down and 0.414 of the width across, and wraps round. A
-/// step that has no factor in common with the number of windows visits them all.
+/// Each step moves about 0.618 of the height down and 0.414 of the width across, with wrapping. A
+/// step that is coprime with the number of windows visits them all.
 fn scattered(building: Building) -> impl Iterator<Item = Window> {
     let width = u64::from(building.width());
     let windows = building.windows();

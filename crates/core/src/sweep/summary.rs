@@ -2,9 +2,10 @@ use crate::grid::Window;
 
 /// How a strategy did against a set of bombs.
 ///
-/// The worst case, the mean and the histogram are of the games that were won, so look at
-/// [`lost`](Self::lost) first. To see how long the lost games would take, give the level more turns.
-// The order in which the bombs came makes no difference.
+/// The worst case, the mean and the histogram cover only the games that were won, so check
+/// [`lost`](Self::lost) first. To see how long the lost games would take, give the level more
+/// turns.
+// A summary does not depend on the order of the bombs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     histogram: Vec<u64>,
@@ -20,7 +21,8 @@ impl Summary {
         self.histogram.iter().sum::<u64>() + self.lost
     }
 
-    /// How many were never reached, since the strategy jumped outside, gave up or ran out of turns.
+    /// How many bombs were not reached, because the strategy jumped outside, gave up or ran out of
+    /// turns.
     pub fn lost(&self) -> u64 {
         self.lost
     }
@@ -30,7 +32,7 @@ impl Summary {
         &self.histogram
     }
 
-    /// The most jumps that it took to reach a bomb, if any was reached.
+    /// The maximum jumps to reach a bomb, or `None` if no bomb was reached.
     pub fn worst(&self) -> Option<u32> {
         self.slowest.map(|(jumps, _)| jumps)
     }
@@ -61,7 +63,7 @@ impl Summary {
         }
     }
 
-    /// The summary of both sets of bombs, which must have none in common.
+    /// Combines the summaries of two disjoint sets of bombs.
     #[doc(hidden)]
     pub fn merge(mut self, other: Self) -> Self {
         for (jumps, &bombs) in (0..).zip(&other.histogram) {
@@ -83,7 +85,7 @@ impl Summary {
         }
         self.histogram[jumps as usize] += bombs;
         if let Some(bomb) = example
-            && self.slowest.is_none_or(|(most, first)| (jumps, first) > (most, bomb))
+            && self.slowest.is_none_or(|(max_jumps, first)| (jumps, first) > (max_jumps, bomb))
         {
             self.slowest = Some((jumps, bomb));
         }

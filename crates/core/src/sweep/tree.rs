@@ -12,14 +12,14 @@ use crate::strategy::{Method, SolverError, Strategy};
 /// Plays `method` against a bomb behind every window but the start, within the level's turns. The
 /// level's own bomb is ignored.
 ///
-/// It runs on the calling thread. Bombs that have given the same hints are played as one game, so a
-/// method that halves the area is asked for about one or two jumps for each bomb.
+/// Runs on the calling thread. Bombs that have given the same hints are played as one game, so a
+/// method that halves the area is called about once or twice per bomb.
 pub fn sweep(level: Level, method: impl Method + 'static) -> Summary {
     Sweep::of_method(level, Box::new(method), None).finish()
 }
 
 impl Strategy {
-    /// The [`sweep()`] of this strategy, unless it cannot play the level.
+    /// Runs [`sweep()`] with this strategy. Fails if the strategy cannot play the level.
     ///
     /// ```
     /// # use knight_core::*;
@@ -32,12 +32,12 @@ impl Strategy {
     }
 }
 
-/// A sweep under way. It moves only in [`Self::advance`], so dropping it cancels it.
+/// A sweep in progress. Work happens only in [`Self::advance`], so dropping the sweep cancels it.
 pub struct Sweep {
     turns: u32,
-    /// How many bombs it has, and whether those are a sample.
-    size: (u64, bool),
-    /// Taken from the back, which walks the tree depth first and keeps this short.
+    bombs: u64,
+    is_sampled: bool,
+    /// A stack, so the tree is walked depth first with little memory.
     branches: Vec<Branch>,
     /// Lost bombs that are still to be reported. One jump outside can lose billions.
     losses: Option<Box<dyn Iterator<Item = Window> + Send>>,
@@ -46,17 +46,17 @@ pub struct Sweep {
 
 /// The bombs that have given the same hints so far.
 struct Branch {
-    /// It has heard `hint`.
+    /// Already includes `hint`.
     search: Search,
     hint: Hint,
     jumps: u32,
     method: Box<dyn Method>,
-    /// The bombs to follow, unless that is the whole search area.
+    /// The bombs to follow, or `None` for the whole search area.
     sample: Option<Vec<Window>>,
 }
 
 impl Sweep {
-    /// `strategy` against a bomb behind every window but the start. The level's own is ignored.
+    /// `strategy` against a bomb behind every window but the start. The level's bomb is ignored.
     pub fn new(level: Level, strategy: Strategy) -> Result<Self, SolverError> {
         Self::of_built_in(level, strategy, None)
     }
@@ -94,9 +94,9 @@ impl Sweep {
         self.summary
     }
 
-    /// Divides the work that is left into about `count` sweeps, for as many threads as there are.
-    /// Their summaries [merge](Summary::merge) into this one's. Bombs that are met on the way are
-    /// counted but not reported.
+    /// Splits the remaining work into about `count` sweeps, for running in parallel. Their
+    /// summaries [merge](Summary::merge) into the summary of the whole. Bombs that are reached
+    /// while splitting are counted but not reported.
     pub fn divide(mut self, count: usize) -> Vec<Self> {
         // Breadth first, so that the parts are of about equal size. A strategy that hardly ever
         // splits its bombs gives fewer parts.
@@ -110,7 +110,7 @@ impl Sweep {
         let branches = std::mem::take(&mut self.branches);
         let part = |branch| Self {
             branches: vec![branch],
-            ..Self::idle(self.turns, self.size.0, self.size.1)
+            ..Self::idle(self.turns, self.bombs, self.is_sampled)
         };
         let mut parts: Vec<_> = branches.into_iter().map(part).collect();
         parts.push(self);
@@ -136,10 +136,10 @@ impl Sweep {
 
     fn idle(turns: u32, bombs: u64, is_sampled: bool) -> Self {
         let summary = Summary::default();
-        Self { turns, size: (bombs, is_sampled), branches: Vec::new(), losses: None, summary }
+        Self { turns, bombs, is_sampled, branches: Vec::new(), losses: None, summary }
     }
 
-    /// Makes the branch's next jump, and gives the bomb that it lands on, if there is one.
+    /// Makes the branch's next jump. Returns the bomb that the jump lands on, if any.
     fn follow(&mut self, branch: Branch) -> Option<Window> {
         let Branch { mut search, hint, jumps, mut method, sample } = branch;
         let jump = if jumps < self.turns { method.next_jump(hint, &search) } else { None };
@@ -169,13 +169,14 @@ impl Sweep {
         method: Box<dyn Method>,
         sample: Option<&[Window]>,
     ) {
-        let mut answers = search.hints_due().iter().filter_map(|&hint| {
-            let gives_it = |bomb: &Window| search.hint_from(*bomb) == Some(hint);
-            let sample = sample.map(|bombs| bombs.iter().copied().filter(gives_it).collect());
+        let mut answers = search.allowed_hints().iter().filter_map(|&hint| {
+            let gives_hint = |bomb: &Window| search.hint_from(*bomb) == Some(hint);
+            let sample = sample.map(|bombs| bombs.iter().copied().filter(gives_hint).collect());
             let is_followed = !sample.as_ref().is_some_and(Vec::is_empty);
             Some((is_followed.then(|| search.after(hint))??, hint, sample))
         });
-        // The first takes the method itself, so a branch that does not fork copies nothing.
+        // The first branch takes ownership of the method, so a branch that does not fork clones
+        // nothing.
         let Some(first) = answers.next() else { return };
         let mut add = |(search, hint, sample), method| {
             self.branches.push(Branch { search, hint, jumps, method, sample });
@@ -186,15 +187,16 @@ impl Sweep {
 }
 
 impl Sweep {
-    /// The most bombs that a sample may have. They are all held in memory.
+    /// The maximum sample size, since the whole sample is held in memory.
     pub const MAX_SAMPLE: u32 = 10_000_000;
 
-    /// `strategy` against a [sample](super::sample()) of `count` bombs, or all of them if there are no more.
+    /// `strategy` against a [sample](super::sample()) of `count` bombs,
+    /// or against every bomb if the level has no more than that.
     pub fn sampled(level: Level, strategy: Strategy, count: u32) -> Result<Self, SolverError> {
         Self::of_built_in(level, strategy, super::sample(level, count.min(Self::MAX_SAMPLE)))
     }
 
-    /// `best` against every bomb that is left in a game that someone else began. `search` has heard
+    /// `best` against every remaining bomb of another player's game. `search` already includes
     /// `hint`, and jumps are counted from there.
     pub fn taking_over(search: Search, hint: Hint, turns: u32) -> Self {
         let method = Strategy::Best.method(search.variant(), search.building());
@@ -205,15 +207,15 @@ impl Sweep {
 
     /// How many bombs the finished summary will have.
     pub fn bombs(&self) -> u64 {
-        self.size.0
+        self.bombs
     }
 
-    /// Whether those are only some of the building's.
+    /// Whether the bombs are only a sample.
     pub fn is_sampled(&self) -> bool {
-        self.size.1
+        self.is_sampled
     }
 
-    /// The bombs so far.
+    /// The results so far.
     pub fn summary(&self) -> &Summary {
         &self.summary
     }

@@ -7,8 +7,8 @@ fn turn(a: Window, b: Window, c: Window) -> i64 {
     i64::from(b.x - a.x) * i64::from(c.y - a.y) - i64::from(b.y - a.y) * i64::from(c.x - a.x)
 }
 
-/// The area is `left`, and its outline is their hull: strictly convex, on them, and round them.
-fn assert_is(area: &SearchArea, left: &[Window]) {
+/// Asserts that the area is exactly `left`, and that its outline is their strictly convex hull.
+fn assert_area_eq(area: &SearchArea, left: &[Window]) {
     assert_eq!(area.windows(), left.len() as u64);
     assert!(left.iter().all(|window| area.contains(*window)));
     let outline = area.outline();
@@ -24,15 +24,15 @@ fn assert_is(area: &SearchArea, left: &[Window]) {
 
 fn opening(level: Level) -> Search {
     let mut search = Search::opening(level);
-    search.hear(search.hint_from(bomb_of(level)).unwrap()).unwrap();
+    search.apply_hint(search.hint_from(bomb_of(level)).unwrap()).unwrap();
     search
 }
 
-/// Jumps and hears the bomb's hint, unless the jump lands on it.
+/// Jumps and applies the bomb's hint. Returns `None` if the jump lands on the bomb.
 fn advance(search: &mut Search, to: Window, bomb: Window) -> Option<Hint> {
     let hint = oracle::hint(search.variant(), search.knight(), to, bomb)?;
     search.jump(to);
-    search.hear(hint).unwrap();
+    search.apply_hint(hint).unwrap();
     Some(hint)
 }
 
@@ -45,26 +45,26 @@ proptest! {
         let start = level.start();
         let bomb = bomb_of(level);
         let mut search = opening(level);
-        let says = |from, to, window| oracle::hint(variant, from, to, window);
+        let hint_at = |from, to, window| oracle::hint(variant, from, to, window);
         let mut left: Vec<_> = every_window(level.building())
-            .filter(|window| says(start, start, *window) == says(start, start, bomb))
+            .filter(|window| hint_at(start, start, *window) == hint_at(start, start, bomb))
             .collect();
         for to in jumps {
-            assert_is(search.area(), &left);
+            assert_area_eq(search.area(), &left);
             let inside = every_window(level.building()).filter(|at| search.area().contains(*at));
             prop_assert_eq!(inside.count(), left.len());
 
             let from = search.knight();
             let parts = search.jumped(to).parts();
             for hint in Hint::ALL {
-                let counted = left.iter().filter(|window| says(from, to, **window) == Some(*hint));
+                let counted = left.iter().filter(|window| hint_at(from, to, **window) == Some(*hint));
                 let part = parts.iter().find(|part| part.hint == *hint);
                 prop_assert_eq!(part.map_or(0, |part| part.windows), counted.count() as u64);
             }
             let Some(hint) = advance(&mut search, to, bomb) else { break };
-            left.retain(|window| says(from, to, *window) == Some(hint));
+            left.retain(|window| hint_at(from, to, *window) == Some(hint));
         }
-        assert_is(search.area(), &left);
+        assert_area_eq(search.area(), &left);
     }
 
     #[test]
@@ -90,9 +90,9 @@ proptest! {
         let back = Window::new(start.x - tilt, start.y);
         let mut search = Search::new(Variant::WarmerColder, Building::new(100_000, 100_000).unwrap(), start);
         search.jump(across);
-        search.hear(Hint::Colder).unwrap();
+        search.apply_hint(Hint::Colder).unwrap();
         search.jump(back);
-        search.hear(Hint::Colder).unwrap();
+        search.apply_hint(Hint::Colder).unwrap();
 
         // Such windows are within a few rows of the first bisector.
         let colder = |from, to, at| oracle::hint(Variant::WarmerColder, from, to, at) == Some(Hint::Colder);
@@ -101,7 +101,7 @@ proptest! {
             .flat_map(|x| (row(x) - 6..=row(x) + 6).map(move |y| Window::new(x, y)))
             .filter(|at| (0..100_000).contains(&at.y) && colder(start, across, *at) && colder(across, back, *at))
             .collect();
-        assert_is(search.area(), &left);
+        assert_area_eq(search.area(), &left);
     }
 }
 
@@ -117,8 +117,8 @@ fn same_leaves_the_windows_on_a_slanted_bisector() {
     let building = Building::new(100_000, 100_000).unwrap();
     let mut search = Search::new(Variant::WarmerColder, building, Window::new(49_997, 49_993));
     search.jump(Window::new(50_003, 50_007));
-    search.hear(Hint::Same).unwrap();
+    search.apply_hint(Hint::Same).unwrap();
     let line: Vec<_> =
         (-7142..=7142).map(|n| Window::new(50_000 + 7 * n, 50_000 - 3 * n)).collect();
-    assert_is(search.area(), &line);
+    assert_area_eq(search.area(), &line);
 }

@@ -11,7 +11,7 @@ fn warmer_colder(building: Building, start: Window) -> Level {
     Level::new(Variant::WarmerColder, building, start).unwrap()
 }
 
-fn promised(level: Level) -> u32 {
+fn guaranteed_jumps(level: Level) -> u32 {
     guarantee(&Search::opening(level))
 }
 
@@ -26,9 +26,9 @@ fn halvings(windows: u64) -> u32 {
     windows.next_power_of_two().ilog2()
 }
 
-/// Each mean is at most 0.015 above what `best` takes, so that any real step back shows.
+/// Each limit is at most 0.015 above the measured mean, so that any real regression fails.
 #[test]
-fn best_meets_its_marks_on_the_official_levels_over_every_bomb() {
+fn best_meets_its_worst_case_and_mean_on_the_official_levels() {
     for (slug, worst, mean) in [
         ("ep2-a-lot-of-jumps", 6, 4.82),
         ("ep2-tower", 7, 5.96),
@@ -40,16 +40,16 @@ fn best_meets_its_marks_on_the_official_levels_over_every_bomb() {
     ] {
         let level = Level::official(slug).unwrap();
         let summary = swept(level);
-        assert_eq!((summary.worst(), promised(level)), (Some(worst), worst), "{slug}");
+        assert_eq!((summary.worst(), guaranteed_jumps(level)), (Some(worst), worst), "{slug}");
         assert!(summary.mean().unwrap() <= mean, "{slug}: {:?}", summary.mean());
     }
 }
 
 #[test]
-fn best_keeps_to_26_on_a_sample_of_the_largest_official_level() {
+fn best_needs_at_most_26_jumps_on_a_sample_of_the_largest_official_level() {
     let level = Level::official("ep2-so-many-windows").unwrap();
     let summary = Sweep::sampled(level, Strategy::Best, 20_000).unwrap().finish();
-    assert_eq!((summary.lost(), summary.worst(), promised(level)), (0, Some(26), 26));
+    assert_eq!((summary.lost(), summary.worst(), guaranteed_jumps(level)), (0, Some(26), 26));
     assert!(summary.mean().unwrap() <= 24.5, "{:?}", summary.mean());
 }
 
@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn best_keeps_its_guarantee_over_every_bomb(level in level_up_to(150)) {
         let worst = swept(level).worst().unwrap();
-        prop_assert!(worst <= promised(level));
+        prop_assert!(worst <= guaranteed_jumps(level));
         prop_assert!(worst <= halvings(level.building().windows()) + 1);
     }
 
@@ -78,17 +78,17 @@ proptest! {
     fn best_keeps_its_guarantee_in_the_largest_buildings(level in level_up_to(100_000)) {
         let summary = Sweep::sampled(level, Strategy::Best, 200).unwrap().finish();
         prop_assert_eq!(summary.lost(), 0);
-        prop_assert!(summary.worst().unwrap() <= promised(level));
-        prop_assert!(promised(level) <= halvings(level.building().windows()) + 1);
+        prop_assert!(summary.worst().unwrap() <= guaranteed_jumps(level));
+        prop_assert!(guaranteed_jumps(level) <= halvings(level.building().windows()) + 1);
     }
 
     #[test]
     fn best_takes_over_within_its_guarantee((level, jumps) in game_up_to(150, 6)) {
         let (search, hint) = position(level, &jumps);
         let floor = search.floor().jumps;
-        let most = guarantee(&search);
+        let max_jumps = guarantee(&search);
         let windows = search.area().windows();
-        let summary = Sweep::taking_over(search, hint, most).finish();
+        let summary = Sweep::taking_over(search, hint, max_jumps).finish();
         prop_assert_eq!((summary.bombs(), summary.lost()), (windows, 0));
         prop_assert!((floor..=halvings(windows) + 2).contains(&summary.worst().unwrap()));
     }
@@ -96,8 +96,8 @@ proptest! {
     #[test]
     fn best_takes_over_in_the_largest_buildings((level, jumps) in game_up_to(100_000, 30)) {
         let (search, hint) = position(level, &jumps);
-        let most = guarantee(&search);
-        let mut sweep = Sweep::taking_over(search, hint, most);
+        let max_jumps = guarantee(&search);
+        let mut sweep = Sweep::taking_over(search, hint, max_jumps);
         sweep.advance(200, |_, _| {});
         prop_assert!(sweep.summary().bombs() > 0);
         prop_assert_eq!(sweep.summary().lost(), 0);

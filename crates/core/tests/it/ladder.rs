@@ -11,10 +11,10 @@ fn wins_at_random(level: Level, random: &mut Rng) -> bool {
     let mut lit: Vec<Window> = every_window(level.building()).collect();
     let (mut from, mut knight) = (level.start(), level.start());
     while let Some(hint) = referee.hint() {
-        let has_told = hint != knight_core::Hint::Unknown;
+        let is_informative = hint != knight_core::Hint::Unknown;
         lit.retain(|&window| {
             let given = oracle::hint(level.variant(), from, knight, window);
-            given.is_some_and(|given| !has_told || given == hint)
+            given.is_some_and(|given| !is_informative || given == hint)
         });
         (from, knight) = (knight, lit[random.usize(..lit.len())]);
         referee.jump(knight).unwrap();
@@ -48,7 +48,7 @@ fn after_the_first_level_random_lit_jumps_win_less_than_a_third_of_the_time() {
 }
 
 #[test]
-fn the_slugs_in_visitors_storage_never_change() {
+fn ladder_slugs_are_stable_storage_keys() {
     let slugs = LADDER.map(|(idea, _)| idea.slug()).join(" ");
     assert_eq!(
         slugs,

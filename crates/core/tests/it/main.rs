@@ -2,8 +2,8 @@
 
 mod area;
 mod best;
-mod floor;
 mod ladder;
+mod lower_bound;
 mod own_strategy;
 mod referee;
 mod sample;

@@ -5,7 +5,7 @@ use proptest::prelude::{prop_assert_eq, proptest};
 use knight_core::{Bomb, Hint, Level, Method, Outcome, Referee, Search, Window, sweep};
 use knight_oracle::{self as oracle, every_window, level_up_to, seeded};
 
-/// Goes to the first and the last window left in turn, so each game needs its own copy.
+/// Alternates between the last and the first window left, so each game needs its own clone.
 #[derive(Clone, Default)]
 struct Zigzag {
     goes_last: bool,
@@ -36,15 +36,15 @@ impl Method for ChecksSplits {
         assert!(search.split(Window::new(-1, i32::MAX)).is_none());
         for to in every_window(search.building()) {
             let mut split = Vec::new();
-            for (heard, after) in search.split(to).unwrap() {
+            for (given, after) in search.split(to).unwrap() {
                 assert_eq!(after.knight(), to);
-                split.extend(after.area().iter().map(|bomb| (bomb, Some(heard))));
+                split.extend(after.area().iter().map(|bomb| (bomb, Some(given))));
             }
             split.sort_by_key(|(bomb, _)| *bomb);
             let left = every_window(search.building())
                 .filter(|at| search.area().contains(*at) && *at != to);
-            let heard = |bomb| (bomb, oracle::hint(hint.variant(), search.knight(), to, bomb));
-            assert_eq!(split, left.map(heard).collect::<Vec<_>>());
+            let given = |bomb| (bomb, oracle::hint(hint.variant(), search.knight(), to, bomb));
+            assert_eq!(split, left.map(given).collect::<Vec<_>>());
         }
         self.0.next_jump(hint, search)
     }
@@ -82,7 +82,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn its_sweep_agrees_with_playing_each_bomb(level in level_up_to(12), turns in 1..12_u32) {
+    fn a_custom_methods_sweep_agrees_with_playing_each_bomb(level in level_up_to(12), turns in 1..12_u32) {
         let level = level.with_turns(turns).unwrap();
         let mut histogram = Vec::new();
         for level in every_window(level.building()).flat_map(|at| level.with_bomb(Bomb::At(at))) {

@@ -28,10 +28,15 @@ fn the_official_levels_are_the_recorded_ones() {
 }
 
 #[test]
-fn a_jump_in_place_costs_a_turn_and_the_last_turn_can_win() {
+fn a_jump_onto_the_bomb_wins_on_the_last_turn() {
+    let idle = [(0, 1); 5];
+    assert_eq!(outcome("ep1-tower", &[&idle[..], &[(0, 36)]].concat()), Some(Outcome::Won));
+}
+
+#[test]
+fn a_jump_in_place_costs_a_turn() {
     let idle = [(0, 1); 5];
     assert_eq!(outcome("ep1-tower", &idle), None);
-    assert_eq!(outcome("ep1-tower", &[&idle[..], &[(0, 36)]].concat()), Some(Outcome::Won));
     assert_eq!(outcome("ep1-tower", &[&idle[..], &[(0, 35)]].concat()), Some(Outcome::OutOfTurns));
 }
 
@@ -43,7 +48,7 @@ fn a_jump_outside_loses_however_far_it_goes() {
 }
 
 #[test]
-fn a_game_that_is_over_takes_no_jump() {
+fn a_finished_game_rejects_jumps() {
     let mut referee = Referee::new(Level::official("ep2-tower").unwrap());
     referee.forfeit();
     assert_eq!(referee.jump(Window::new(0, 97)), Err(JumpError::GameOver));
@@ -74,7 +79,7 @@ fn levels_that_break_a_rule_are_refused() {
 }
 
 #[test]
-fn an_unknown_bomb_is_told_hint_by_hint_and_may_not_contradict_itself() {
+fn an_unknown_bomb_accepts_only_consistent_hints() {
     let level = Level::official("ep2-tower").unwrap().with_bomb(Bomb::Unknown).unwrap();
     let mut referee = Referee::new(level);
     assert_eq!(referee.tell(Hint::Warmer), Err(HintError::NotDue));

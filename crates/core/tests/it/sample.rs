@@ -7,7 +7,7 @@ use knight_core::{Level, Strategy, Window};
 use knight_oracle::{level_up_to, seeded};
 
 #[test]
-fn a_sample_has_the_corners_and_every_wall_and_is_the_same_each_time() {
+fn a_sample_includes_the_corners_and_every_wall() {
     let level = Level::official("ep2-so-many-windows").unwrap();
     let bombs = sample(level, 18 * 18).unwrap();
     for (x, y) in [(0, 0), (7999, 0), (0, 7999), (7999, 7999)] {
@@ -17,7 +17,12 @@ fn a_sample_has_the_corners_and_every_wall_and_is_the_same_each_time() {
         assert_eq!(bombs.iter().filter(|bomb| bomb.x == wall).count(), 18);
         assert_eq!(bombs.iter().filter(|bomb| bomb.y == wall).count(), 18);
     }
-    assert_eq!(Some(bombs), sample(level, 18 * 18));
+}
+
+#[test]
+fn a_sample_is_deterministic() {
+    let level = Level::official("ep2-so-many-windows").unwrap();
+    assert_eq!(Some(sample(level, 18 * 18).unwrap()), sample(level, 18 * 18));
 }
 
 /// The grid of patches gives only half of these bombs, and the rest are scattered.
@@ -50,7 +55,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_sample_has_just_so_many_different_bombs(level in level_up_to(30), count in 0..300_u32) {
+    fn a_sample_has_exactly_count_distinct_bombs(level in level_up_to(30), count in 0..300_u32) {
         let bombs = sample(level, count);
         prop_assert_eq!(bombs.is_some(), u64::from(count) < level.building().windows() - 1);
         if let Some(bombs) = bombs {

@@ -19,14 +19,17 @@ fn the_window_jumped_to_stays_in_the_area_until_the_next_hint() {
 }
 
 #[test]
-fn a_refused_hint_says_why() {
+fn a_rejected_hint_reports_the_cause() {
     let mut solver = solver(Variant::WarmerColder, 1, 2, Strategy::Best);
-    let mut says = |hint| solver.next_move(hint).map_err(|error| error.to_string()).err();
-    assert_eq!(says(Hint::Up).unwrap(), "U is a directional hint, but this game is warmer-colder");
-    assert!(says(Hint::Same).unwrap().contains("the first hint is UNKNOWN"));
-    assert_eq!(says(Hint::Unknown), None);
-    assert!(says(Hint::Unknown).unwrap().contains("only the first hint"));
-    assert!(says(Hint::Colder).unwrap().starts_with("COLDER contradicts the earlier hints"));
+    let mut error_for = |hint| solver.next_move(hint).map_err(|error| error.to_string()).err();
+    assert_eq!(
+        error_for(Hint::Up).unwrap(),
+        "U is a directional hint, but this game is warmer-colder"
+    );
+    assert!(error_for(Hint::Same).unwrap().contains("the first hint is UNKNOWN"));
+    assert_eq!(error_for(Hint::Unknown), None);
+    assert!(error_for(Hint::Unknown).unwrap().contains("only the first hint"));
+    assert!(error_for(Hint::Colder).unwrap().starts_with("COLDER contradicts the earlier hints"));
     assert!(
         "warmr".parse::<Hint>().unwrap_err().to_string().starts_with("\"warmr\" is not a hint")
     );
@@ -42,9 +45,10 @@ fn a_strategy_of_the_other_variant_is_refused() {
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// Most of these hints are refused. A twin that never hears those must make the same jumps.
+    /// Most of these hints are rejected. A clone that never receives those must make the same
+    /// jumps.
     #[test]
-    fn random_hints_never_panic_and_refused_ones_change_nothing(
+    fn rejected_hints_leave_the_solver_unchanged(
         level in level_up_to(100_000),
         hints in prop::collection::vec(prop::sample::select(Hint::ALL), 300),
     ) {

@@ -15,12 +15,12 @@ fn assert_repeats(strategy: Strategy, table: &'static str) {
 }
 
 #[test]
-fn kennedy_repeats_his_program() {
+fn kennedy_matches_the_original_program() {
     assert_repeats(Strategy::Kennedy, include_str!("../data/kennedy-games.tsv"));
 }
 
 #[test]
-fn gangrene_repeats_his_program() {
+fn gangrene_matches_the_original_program() {
     assert_repeats(Strategy::Gangrene, include_str!("../data/gangrene-games.tsv"));
 }
 
@@ -51,7 +51,7 @@ fn kameleono_refuses_more_than_a_million_windows() {
     );
 }
 
-/// Every strategy ends its game without a panic, and only two published programs and the walk may lose.
+/// Every strategy must finish without a panic. Only `kennedy`, `gangrene` and `linear` may lose.
 fn assert_all_finish(level: Level) -> Result<(), proptest::test_runner::TestCaseError> {
     for level in [level, level.with_bomb(Bomb::Evasive).unwrap()] {
         for &strategy in Strategy::ALL.iter().filter(|strategy| strategy.plays(level.variant())) {

@@ -35,7 +35,7 @@ fn strategies(level: Level) -> impl Iterator<Item = Strategy> {
 }
 
 #[test]
-fn the_summary_tells_of_gangrenes_lost_bombs_and_of_the_rest() {
+fn the_summary_matches_the_reported_results() {
     let level = Level::official("ep2-lesser-jumps").unwrap();
     let (results, summary) = in_slices(Sweep::new(level, Strategy::Gangrene).unwrap(), 50);
     let reached: Vec<u32> = results.values().flatten().copied().collect();

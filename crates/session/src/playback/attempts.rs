@@ -1,4 +1,4 @@
-//! The visitor's attempt at each challenge. No attempt affects another.
+//! The visitor's attempt at each challenge. Attempts are independent of each other.
 
 use std::rc::Rc;
 
@@ -9,12 +9,12 @@ use knight_core::grid::Window;
 /// The visitor's games in one challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// The latest try. In a class test its level has the attempt's seed.
+    /// The latest try. In a class test, the level carries the attempt's seed.
     pub setup: Setup,
     /// The shortest win without help.
     pub best: Option<Vec<Window>>,
-    /// Whether it was sent or received, or is a level of the ladder. Other attempts are practice,
-    /// which must never push these out of the browser's storage.
+    /// Whether the game was sent or received, or is a ladder level. Other attempts are practice,
+    /// and must never evict challenges from browser storage.
     pub is_challenge: bool,
 }
 
@@ -32,7 +32,7 @@ impl Attempts {
         self.0.push(attempt.into());
     }
 
-    /// The game that somebody's link opens. A first attempt at a class test takes `seed`.
+    /// The game that a shared link opens. A first attempt at a class test uses `seed`.
     pub fn open(&self, link: &Setup, seed: u32) -> Setup {
         if link.mode != Mode::Play {
             return link.clone();
@@ -63,8 +63,9 @@ impl Attempts {
         Some(Setup { jumps, is_helped: false, beat: game.beat, ..attempt.setup.clone() })
     }
 
-    /// Records the visitor's own game as the latest try at its challenge. `is_shared` says that the
-    /// game was sent or received. A game on another pupil's seed never replaces the visitor's own.
+    /// Records the visitor's own game as the latest try at its challenge. `is_shared` means that
+    /// the game was sent or received. A game with another pupil's seed never replaces the visitor's
+    /// own.
     pub fn record(&mut self, game: &Game, is_shared: bool) {
         let setup = game.setup();
         let previous = self.get(setup);
@@ -84,7 +85,7 @@ impl Attempts {
 }
 
 impl Attempt {
-    /// Whether the latest try or the best win began as this game does.
+    /// Whether the latest try or the best win starts with this game's jumps.
     fn has_played(&self, game: &Setup) -> bool {
         let jumps = game.jumps.as_deref().unwrap_or_default();
         let mut tries = [&self.setup.jumps, &self.best].into_iter().flatten();

@@ -10,8 +10,8 @@ impl Setup {
         self.challenge.no_aids && self.level.bomb() == Bomb::Evasive
     }
 
-    /// This game's challenge before anybody has played it: its level, its rules and its id. An
-    /// attempt is stored under this.
+    /// This game's challenge before any jump: the level, the rules and the id. Attempts are stored
+    /// under this key.
     pub fn unplayed(&self) -> Self {
         Self {
             mode: Mode::Play,
@@ -41,21 +41,21 @@ impl Game {
         if setup.level.bomb() != Bomb::Evasive {
             setup.level = random_bomb(setup.level, seed.into());
         }
-        // A level of the ladder has no id, so that the visitor comes back to the same attempt.
+        // A ladder level has no id, so that the visitor returns to the same attempt.
         setup.challenge.id = Idea::of(setup.level).is_none().then(|| new_id(seed));
         setup
     }
 
-    /// The same bomb, for somebody else. The visitor's own challenge keeps its id, so that a reply
+    /// A challenge with the same bomb. The visitor's own challenge keeps its id, so that a reply
     /// opens beside their attempt.
     pub fn friend_challenge(&self, seed: u32) -> Setup {
-        let is_passed_on = self.setup.mode == Mode::Play && !self.setup.is_class_test();
-        let mut setup = if is_passed_on { self.setup.unplayed() } else { self.in_mode(Mode::Play) };
+        let is_forwarded = self.setup.mode == Mode::Play && !self.setup.is_class_test();
+        let mut setup = if is_forwarded { self.setup.unplayed() } else { self.in_mode(Mode::Play) };
         setup.challenge.id.get_or_insert_with(|| new_id(seed));
         setup
     }
 
-    /// A new class test in this building. It gets more turns if the level has too few to catch an
+    /// A new class test in this building. The turn limit is raised if it is too low to catch an
     /// evasive bomb.
     pub fn class_test(&self, seed: u32) -> Setup {
         let level = self.setup.level.evasive();

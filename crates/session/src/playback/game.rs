@@ -3,12 +3,12 @@ use knight_core::game::{HintError, Idea, Outcome, Referee, Replay, Search};
 use knight_core::grid::Window;
 use knight_core::strategy::{Belief, Solver, Strategy, play};
 
-/// A setup played through, with what the knight knew at each step.
+/// A setup that has been played, with the search state at each step.
 ///
 /// Step `n` is the game after `n` jumps and the hint that follows the last of them.
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// Its jumps and answers are those that the referee took.
+    /// Holds only the jumps and answers that the referee accepted.
     pub(super) setup: Setup,
     pub(super) replay: Replay,
     steps: Vec<Step>,
@@ -27,9 +27,9 @@ pub enum MoveError {
 /// One step of a game.
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// After a jump outside, its knight is still on the window that he left.
+    /// After a jump outside, the knight is still on his previous window.
     pub search: Search,
-    /// What the strategy had in mind for the jump that comes next.
+    /// The strategy's internal state for the next jump.
     pub belief: Belief,
 }
 
@@ -90,20 +90,20 @@ impl Game {
         self.steps.len() - 1
     }
 
-    /// The step to open on, unless another is asked for. Someone who takes part goes on from where
-    /// they were, and an exercise asks for the jump that its recording lacks.
+    /// The default step to open on. Play and hide modes resume at the end, and so does an exercise
+    /// whose recording is unfinished.
     pub fn opening_step(&self, is_exercise: bool) -> usize {
         let lacks_a_jump = self.setup.jumps.is_some() && self.replay.outcome().is_none();
         let is_at_end = self.setup.mode != Mode::Watch || (is_exercise && lacks_a_jump);
         if is_at_end { self.last_step() } else { 0 }
     }
 
-    /// A step past the end is the last.
+    /// Clamps `step` to the last step.
     pub fn step(&self, step: usize) -> &Step {
         &self.steps[step.min(self.last_step())]
     }
 
-    /// The bomb's window, unless it is unknown or the visitor is still looking for it.
+    /// The bomb's window, or `None` if the bomb is unknown or still hidden from the visitor.
     pub fn visible_bomb(&self) -> Option<Window> {
         self.replay.bomb().filter(|_| !self.is_bomb_hidden())
     }
@@ -119,16 +119,17 @@ impl Game {
         is_won.then_some(Score { jumps: self.last_step() as u32, is_helped: self.setup.is_helped })
     }
 
-    /// The jumps that `best` takes to find the same bomb, unless it runs out of turns.
+    /// The jumps that `best` takes to find the same bomb, or `None` if `best` runs out of turns.
     pub fn par(&self) -> Option<u32> {
         let best = play(self.setup.level, Strategy::Best).ok()?;
         (best.outcome() == Some(Outcome::Won)).then_some(best.jumps().len() as u32)
     }
 
-    /// The level of the ladder that this game wins, and in how many jumps. A win counts if the
-    /// visitor made every jump of it, without help.
+    /// The ladder level that this game wins, and the number of jumps. A win counts only if the
+    /// visitor made every jump without help.
     pub fn ladder_win(&self) -> Option<(Idea, u32)> {
-        let score = self.score().filter(|score| !score.is_helped && !self.setup.from_shared_link)?;
+        let score =
+            self.score().filter(|score| !score.is_helped && !self.setup.from_shared_link)?;
         Some((Idea::of(self.setup.level)?, score.jumps))
     }
 
@@ -137,20 +138,20 @@ impl Game {
     }
 }
 
-/// Whoever chooses the jumps: the recording first, and then perhaps the strategy.
+/// Supplies the jumps: from the recording first, and then possibly from the strategy.
 ///
-/// A strategy that is named beside a recording runs along with it, so that its belief can be shown,
-/// for as long as the two agree.
+/// A strategy that is named with a recording runs in parallel for as long as the two agree, so that
+/// its belief can be shown.
 struct JumpSource<'a> {
     recorded: std::slice::Iter<'a, Window>,
     solver: Option<Solver>,
-    strategy_goes_on: bool,
+    strategy_continues: bool,
     belief: Belief,
 }
 
 impl<'a> JumpSource<'a> {
     fn new(setup: &'a Setup) -> Self {
-        let (strategy, strategy_goes_on) = match (setup.mode, &setup.jumps) {
+        let (strategy, strategy_continues) = match (setup.mode, &setup.jumps) {
             (Mode::Play, _) => (None, false),
             (Mode::Watch, Some(_)) => (setup.strategy, false),
             _ => (Some(setup.strategy.unwrap_or_default()), true),
@@ -158,7 +159,7 @@ impl<'a> JumpSource<'a> {
         Self {
             recorded: setup.jumps.as_deref().unwrap_or_default().iter(),
             solver: strategy.and_then(|strategy| Solver::for_level(setup.level, strategy).ok()),
-            strategy_goes_on,
+            strategy_continues,
             belief: Belief::default(),
         }
     }
@@ -167,7 +168,7 @@ impl<'a> JumpSource<'a> {
         self.belief = Belief::default();
         let hint = referee.hint()?;
         let recorded = self.recorded.next().copied();
-        if self.strategy_goes_on && recorded.is_none() && self.solver.is_none() {
+        if self.strategy_continues && recorded.is_none() && self.solver.is_none() {
             self.solver = Some(Solver::take_over(referee.search().clone()));
         }
         let own = self.solver.as_mut().and_then(|solver| solver.next_move(hint).ok());
@@ -175,7 +176,7 @@ impl<'a> JumpSource<'a> {
             self.solver = None;
         }
         self.belief = self.solver.as_ref().map(Solver::belief).unwrap_or_default();
-        if recorded.is_some() || !self.strategy_goes_on {
+        if recorded.is_some() || !self.strategy_continues {
             return recorded;
         }
         if own.is_none() {

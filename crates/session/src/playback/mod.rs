@@ -1,4 +1,4 @@
-//! A game as a page shows it: every step worked out, the visitor's moves, and their record.
+//! A game as the page shows it: its steps, the visitor's moves, and their attempts.
 
 mod attempts;
 mod challenge;
@@ -9,12 +9,10 @@ mod setup;
 mod sharing;
 mod wrong_answer;
 
+pub use attempts::{Attempt, Attempts};
+pub use exercise::Grade;
+pub use game::{Game, MoveError};
+pub use moves::{Preview, PreviewPart};
 pub use setup::{Challenge, Mode, Score, Setup};
-pub use {
-    attempts::{Attempt, Attempts},
-    exercise::Grade,
-    game::{Game, MoveError},
-    moves::{Preview, PreviewPart},
-    sharing::Purpose,
-    wrong_answer::WrongAnswer,
-};
+pub use sharing::Purpose;
+pub use wrong_answer::WrongAnswer;

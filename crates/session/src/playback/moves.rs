@@ -1,5 +1,4 @@
-//! What the visitor does in play mode and hide mode. Each move gives the setup of the game that
-//! follows.
+//! The visitor's moves in play mode and hide mode. Each move returns the resulting setup.
 
 use super::{Game, Mode, Setup};
 use knight_core::game::{Answer, Bomb, HintError, Level, LevelError, Part, Referee};
@@ -11,7 +10,7 @@ use knight_core::strategy::Solver;
 pub struct Preview {
     pub parts: Vec<PreviewPart>,
     pub to: Window,
-    /// Whether the bomb may be there. An evasive one is only ever behind the last window left.
+    /// Whether the jump could win. An evasive bomb is caught only on the last window.
     pub may_win: bool,
 }
 
@@ -19,12 +18,12 @@ pub struct Preview {
 pub struct PreviewPart {
     pub hint: Hint,
     pub windows: u64,
-    /// Where its label belongs.
+    /// The position of the part's label.
     pub centre: Window,
 }
 
 impl Game {
-    /// Whether the visitor can jump, or in hide mode answer, while `step` is on show.
+    /// Whether the visitor can jump, or answer in hide mode, while `step` is displayed.
     pub fn takes_move(&self, step: usize) -> bool {
         let is_over = step >= self.last_step() && self.replay.outcome().is_some();
         match self.setup.mode {
@@ -34,7 +33,7 @@ impl Game {
         }
     }
 
-    /// A jump from `step`, in place of any that followed it. Taking those back counts as help.
+    /// Jumps from `step`, replacing any later jumps. Replacing jumps counts as help.
     pub fn after_jump(&self, step: usize, to: Window) -> Setup {
         let mut referee = self.replay.referee_at(step);
         if self.replay.jumps().get(step) == Some(&to) || referee.jump(to).is_err() {
@@ -56,8 +55,7 @@ impl Game {
         self.continued(&referee, true)
     }
 
-    /// The answer for the knight's window at `step`, in place of any that was given there and of
-    /// all that followed it.
+    /// Answers for the knight's window at `step`, replacing that step's answer and all later ones.
     pub fn after_answer(&self, step: usize, answer: Answer) -> Result<Setup, HintError> {
         let hints = self.replay.hints();
         if hints.get(step).copied().map(Answer::Hint) == Some(answer) {
@@ -65,7 +63,8 @@ impl Game {
         }
         let mut referee = Referee::new(self.setup.level);
         for (hint, to) in hints.iter().zip(self.replay.jumps()).take(step) {
-            // A referee took each of these before. It refuses only the `UNKNOWN` that it gives itself.
+            // These moves were accepted before. Only the opening `UNKNOWN` fails, because the
+            // referee supplies that hint itself.
             let _ = referee.tell(*hint);
             let _ = referee.jump(*to);
         }
@@ -73,7 +72,7 @@ impl Game {
         Ok(self.continued(&referee, false))
     }
 
-    /// Without the last jump, or in hide mode the last answer.
+    /// Removes the last jump, or in hide mode the last answer.
     pub fn after_undo(&self) -> Setup {
         let is_helped = self.setup.mode == Mode::Play;
         let mut setup = Setup { is_helped, from_shared_link: false, ..self.setup.clone() };
@@ -85,8 +84,8 @@ impl Game {
         setup
     }
 
-    /// The same game from its start. A second try at a fixed or seeded bomb counts as help. Other help
-    /// lasts for the whole of a challenge that has an id, but a level of the ladder starts clean.
+    /// Restarts the game. A second try at a fixed or seeded bomb counts as help. Other help
+    /// persists in a challenge that has an id, but is cleared on a ladder level.
     pub fn after_restart(&self) -> Setup {
         let Setup { level, challenge, is_helped, .. } = &self.setup;
         let is_same_bomb = matches!(level.bomb(), Bomb::At(_)) || level.seed().is_some();
@@ -103,7 +102,7 @@ impl Game {
         }
     }
 
-    /// The game with its start, or else its bomb, on another window.
+    /// Moves the start if `is_start`, and otherwise the bomb.
     pub fn after_drag(&self, is_start: bool, to: Window) -> Result<Setup, LevelError> {
         let old = self.setup.level;
         let (start, bomb) = if is_start { (to, old.bomb()) } else { (old.start(), Bomb::At(to)) };
@@ -111,7 +110,7 @@ impl Game {
         Ok(Setup { level: level.with_bomb(bomb)?, ..self.setup.clone() })
     }
 
-    /// The same game, marked as one that had help. Only one that is being played can have any.
+    /// Marks the game as helped. Has no effect unless the visitor is still playing.
     pub fn after_help(&self) -> Setup {
         if !self.is_bomb_hidden() {
             return self.setup.clone();
@@ -140,8 +139,8 @@ impl Game {
         }
     }
 
-    /// How a jump from `step` would split the search area. It knows nothing of the bomb. A
-    /// jump outside the building has no parts.
+    /// How a jump from `step` would split the search area. The result does not depend on the bomb's
+    /// position. A jump outside the building has no parts.
     pub fn preview(&self, step: usize, to: Window) -> Preview {
         let building = self.setup.level.building();
         if !building.contains(to) {
@@ -160,7 +159,7 @@ impl Game {
         }
     }
 
-    /// To go on from jumps that came with a link is help too.
+    /// Continuing from the jumps of a shared link also counts as help.
     fn continued(&self, referee: &Referee, is_help: bool) -> Setup {
         let Setup { jumps, answers, .. } = Setup::recorded(referee.replay());
         let is_helped = self.setup.is_helped || self.setup.from_shared_link || is_help;

@@ -1,4 +1,4 @@
-//! All that makes one game: its level, who jumps, the moves so far, and the help that they had.
+//! The definition of one game: its level, who jumps, the moves so far, and any help.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -11,7 +11,7 @@ use knight_core::strategy::Strategy;
 #[strum(serialize_all = "lowercase", const_into_str)]
 #[cfg_attr(
     feature = "typescript",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
 pub enum Mode {
@@ -32,27 +32,27 @@ impl Mode {
     }
 }
 
-/// The jumps in which somebody won.
+/// The result of a won game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub jumps: u32,
     pub is_helped: bool,
 }
 
-/// What tells one challenge from another on the same level.
+/// Distinguishes challenges on the same level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Challenge {
-    /// Random. A level of the ladder and a hand-written link have none.
+    /// A random id. Ladder levels and hand-written links have none.
     pub id: Option<String>,
     /// Whether the preview, suggestions and Undo are forbidden.
     pub no_aids: bool,
 }
 
-/// A game before it is played through. Two games are the same if their setups are.
+/// The inputs of a game. Two games are the same if their setups are equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub level: Level,
-    /// Without one, `best` jumps where a strategy is needed, and recorded jumps show no belief.
+    /// If `None`, `best` is used where a strategy is needed, and recorded jumps show no belief.
     pub strategy: Option<Strategy>,
     pub mode: Mode,
     /// Whether this is "guess the number", in a building that is a line.
@@ -63,15 +63,15 @@ pub struct Setup {
     pub answers: Vec<Answer>,
     /// Empty outside play mode.
     pub challenge: Challenge,
-    /// The score of whoever sent the challenge.
+    /// The sender's score.
     pub beat: Option<Score>,
     /// Whether the visitor's own game had a suggestion, an undo or an early review, or is a second
     /// try at the same bomb.
     pub is_helped: bool,
     /// In play mode, whether the jumps came with a link, and were not made by the visitor.
-    pub is_borrowed: bool,
-    /// Whether the bomb is written so that it cannot be read at a glance.
-    pub is_veiled: bool,
+    pub from_shared_link: bool,
+    /// Whether links obfuscate the bomb, so that it cannot be read at a glance.
+    pub is_obfuscated: bool,
 }
 
 impl Setup {
@@ -87,8 +87,8 @@ impl Setup {
             challenge: Challenge::default(),
             beat: None,
             is_helped: false,
-            is_borrowed: false,
-            is_veiled: false,
+            from_shared_link: false,
+            is_obfuscated: false,
         }
     }
 
@@ -99,7 +99,7 @@ impl Setup {
         Self { jumps: Some(replay.jumps().to_vec()), answers, ..Self::new(level) }
     }
 
-    /// The variant and the building of a game that names neither.
+    /// The default variant and building.
     pub fn defaults(has_numbers: bool) -> (Variant, Building) {
         match has_numbers {
             true => (Variant::Directional, Building::known(101, 1)),

@@ -1,4 +1,4 @@
-//! The games that one game leads to: those of its links, and its level in another mode.
+//! Setups derived from a game: for its links, and for its level in another mode.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -10,19 +10,19 @@ use knight_core::game::Bomb;
 #[strum(serialize_all = "lowercase", const_into_str)]
 #[cfg_attr(
     feature = "typescript",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
 pub enum Purpose {
-    /// Coming back to the game as it stands: the address bar.
+    /// Restores the current state of the game. Used in the address bar.
     Resume,
     /// The level and the strategy, from the start. A bomb that is still hidden becomes evasive.
     Level,
-    /// The level in play mode, with its bomb veiled, and the rules and the id of its challenge.
+    /// The level in play mode, with an obfuscated bomb and the challenge's rules and id.
     Challenge,
     /// The challenge, with the score of a game that the visitor has won.
     Result,
-    /// These very jumps, whatever a later release would play.
+    /// The exact jumps, even if a later release's strategy would play differently.
     Replay,
 }
 
@@ -37,17 +37,17 @@ impl Purpose {
 impl Game {
     /// The setup that a link for `purpose` holds.
     pub fn shared(&self, purpose: Purpose) -> Setup {
-        let Setup { strategy, mode, has_numbers, is_helped, is_borrowed, .. } = self.setup;
+        let Setup { strategy, mode, has_numbers, is_helped, from_shared_link, .. } = self.setup;
         match purpose {
             Purpose::Resume => self.setup.clone(),
             Purpose::Level => self.in_mode(Mode::Watch),
             Purpose::Challenge if mode == Mode::Play => self.setup.unplayed(),
             Purpose::Challenge => self.in_mode(Mode::Play),
             Purpose::Result => Setup {
-                beat: self.score().filter(|_| !is_borrowed),
+                beat: self.score().filter(|_| !from_shared_link),
                 ..self.shared(Purpose::Challenge)
             },
-            // Watching a game shows its bomb, so one that is being played is passed on to be played.
+            // Watch mode would reveal the bomb, so an unfinished game stays in play mode.
             Purpose::Replay if self.is_bomb_hidden() => self.setup.clone(),
             Purpose::Replay => {
                 let strategy = strategy.filter(|_| mode != Mode::Play);
@@ -56,13 +56,13 @@ impl Game {
         }
     }
 
-    /// The level from its start, in the mode that it has.
+    /// The level from its start, in the current mode.
     pub fn fresh(&self) -> Setup {
         self.in_mode(self.setup.mode)
     }
 
-    /// The level from its start, for a mode. A bomb that is hidden here stays so: anywhere but in
-    /// play mode, an evasive one takes its place. The challenge and its seed are left behind.
+    /// The level from its start, in `mode`. Outside play mode, a hidden bomb is replaced so that it
+    /// stays secret. The challenge and its seed are dropped.
     pub fn in_mode(&self, mode: Mode) -> Setup {
         let level = self.setup.level;
         let bomb = match level.bomb() {
@@ -76,7 +76,7 @@ impl Game {
             mode,
             strategy: self.setup.strategy.filter(|_| mode != Mode::Play),
             has_numbers: self.setup.has_numbers,
-            is_veiled: mode == Mode::Play,
+            is_obfuscated: mode == Mode::Play,
             ..Setup::new(if keeps_seed { level } else { level.with_bomb(bomb).unwrap_or(level) })
         }
     }

@@ -1,4 +1,4 @@
-//! The wrong answer of a visitor who hides the bomb. It may be many jumps before the one that fails.
+//! Finds a wrong answer in hide mode, which may come many jumps before the contradiction.
 
 use super::Game;
 use knight_core::game::{Answer, Bomb, LevelError};
@@ -8,7 +8,7 @@ use knight_core::grid::{Hint, Window};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrongAnswer {
     pub step: usize,
-    /// There is none if every answer before the step on show was true.
+    /// The answer given. `None` if every earlier answer was correct, so the rejected one is wrong.
     pub said: Option<Answer>,
     pub truth: Answer,
 }

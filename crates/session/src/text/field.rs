@@ -10,7 +10,7 @@ pub enum Field {
     Window,
 }
 
-/// Why a field cannot be read. Each holds the text.
+/// Why a field cannot be parsed. Each variant holds the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FieldError {
     Malformed(String, Field),
@@ -20,12 +20,12 @@ pub enum FieldError {
 
 impl std::error::Error for FieldError {}
 
-/// No field needs more, and reading a pair tries each place to split it.
-const LONGEST_FIELD: usize = 100;
+/// In bytes. Parsing a pair tries every split, which takes quadratic time.
+const MAX_FIELD_BYTES: usize = 100;
 
-/// A number that is not negative, such as `16` or `1,000`. One past 32 bits reads as the largest.
+/// A non-negative number, such as `16` or `1,000`. Saturates at `i32::MAX`.
 pub fn parse_count(text: &str) -> Result<u32, FieldError> {
-    match integer(text) {
+    match parse_integer(text) {
         Some(count @ 0..) => Ok(count as u32),
         _ => Err(FieldError::Malformed(trim(text).into(), Field::Count)),
     }
@@ -33,24 +33,26 @@ pub fn parse_count(text: &str) -> Result<u32, FieldError> {
 
 /// A size such as `50x50`, `50 × 50`, `50 50` or `8,000x8,000`.
 pub fn parse_size(text: &str) -> Result<Building, FieldError> {
-    let (width, height) = pair(text, &['x', 'X', '×', '*', ',', ';'], Field::Size)?;
+    let (width, height) = parse_pair(text, &['x', 'X', '×', '*', ',', ';'], Field::Size)?;
     Building::new(width.max(0) as u32, height.max(0) as u32)
         .map_err(|error| FieldError::Size(trim(text).into(), error))
 }
 
 /// A window such as `17,29`, `17 29` or `(3,200, 2,100)`.
 pub fn parse_window(text: &str) -> Result<Window, FieldError> {
-    let (x, y) = pair(text, &[',', ';'], Field::Window)?;
+    let (x, y) = parse_pair(text, &[',', ';'], Field::Window)?;
     Ok(Window::new(x, y))
 }
 
-/// The same for a known building. In one that is a line, a single number will do.
+/// Like [`parse_window`], but accepts a single number if the building is a line.
 pub fn parse_window_in(building: Building, text: &str) -> Result<Window, FieldError> {
-    integer(text).and_then(|number| building.numbered(number)).map_or_else(|| parse_window(text), Ok)
+    parse_integer(text)
+        .and_then(|number| building.numbered(number))
+        .map_or_else(|| parse_window(text), Ok)
 }
 
-/// Digits with an optional sign. Past 32 bits it is the nearest number that fits, which is outside
-/// every building and past every limit all the same.
+/// Digits with an optional sign. Saturates on overflow, which still exceeds every building and
+/// limit.
 pub fn parse_plain_integer(text: &str) -> Option<i32> {
     let (sign, digits) = match text.strip_prefix(['-', '−']) {
         Some(digits) => (-1, digits),
@@ -62,8 +64,8 @@ pub fn parse_plain_integer(text: &str) -> Option<i32> {
     digits.chars().try_fold(0, add_digit).filter(|_| !digits.is_empty())
 }
 
-/// A plain integer, or one with its thousands apart.
-fn integer(text: &str) -> Option<i32> {
+/// An integer with optional thousands separators.
+fn parse_integer(text: &str) -> Option<i32> {
     let text = strip_zero_width(text);
     let mut groups = trim(&text).split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']);
     let mut digits = groups.next()?.to_owned();
@@ -80,22 +82,25 @@ fn integer(text: &str) -> Option<i32> {
 
 /// Two integers. A comma or a space may separate them or their thousands, so every split is tried:
 /// `1,200,500` has two readings, and `1,200, 500` has one, since `, ` never separates thousands.
-fn pair(text: &str, marks: &[char], expected: Field) -> Result<(i32, i32), FieldError> {
+fn parse_pair(text: &str, separators: &[char], expected: Field) -> Result<(i32, i32), FieldError> {
     let text = trim(text);
     let malformed = || FieldError::Malformed(text.into(), expected);
-    if text.len() > LONGEST_FIELD {
+    if text.len() > MAX_FIELD_BYTES {
         return Err(malformed());
     }
     let inner = trim(text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']));
-    let mut readings = (inner.char_indices())
-        .filter(|(_, c)| c.is_whitespace() || marks.contains(c))
+    let mut candidates = (inner.char_indices())
+        .filter(|(_, c)| c.is_whitespace() || separators.contains(c))
         .filter_map(|(at, c)| {
-            Some((integer(inner.get(..at)?)?, integer(inner.get(at + c.len_utf8()..)?)?))
+            Some((
+                parse_integer(inner.get(..at)?)?,
+                parse_integer(inner.get(at + c.len_utf8()..)?)?,
+            ))
         })
         // `8,000` is one number with a separator, and never the pair of 8 and 0.
-        .filter(|&(_, second)| second >= 100 || integer(inner).is_none());
-    let first = readings.next().ok_or_else(malformed)?;
-    if readings.all(|other| other == first) {
+        .filter(|&(_, second)| second >= 100 || parse_integer(inner).is_none());
+    let first = candidates.next().ok_or_else(malformed)?;
+    if candidates.all(|other| other == first) {
         Ok(first)
     } else {
         Err(FieldError::Ambiguous(text.into()))

@@ -1,11 +1,11 @@
-//! What people write in a link in their own words: a sender's name, and a teacher's instructions.
+//! Free text in a link: a sender's name, and a teacher's instructions.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Param, Params};
 use knight_core::grid::trim;
 
-/// In characters. Longer text is cut short.
+/// In characters. Longer text is truncated, to keep links short.
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_NOTE_LENGTH: usize = 200;
 

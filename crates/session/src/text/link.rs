@@ -14,8 +14,8 @@ pub const LINK_VERSION: u32 = 1;
 /// A chat, a redirect and a mail filter may each escape the same link.
 const MAX_ESCAPE_DEPTH: usize = 3;
 
-/// Why a link shows no game at all. An error in one parameter is a
-/// [`ParamError`](super::ParamError) instead.
+/// Why a whole link is unusable. An error in one parameter is a [`ParamError`](super::ParamError)
+/// instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     TooLong,
@@ -41,14 +41,14 @@ impl Params {
         link + "&end=1"
     }
 
-    /// Reads a whole link, or its part after `#`.
+    /// Parses a whole link, or its part after `#`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         let params = Self::from_any_link(link)?;
         let is_mode_alone = params.iter().map(|(param, _)| param).eq([Param::Mode]);
         if params.has_level() || is_mode_alone { Ok(params) } else { Err(LinkError::NoLevel) }
     }
 
-    /// Reads the address of an iframe. Like the element, an iframe has a default size.
+    /// Parses the address of an iframe. Like the element, an iframe has a default size.
     pub fn from_iframe_link(link: &str) -> Result<Self, LinkError> {
         let mut params = Self::from_any_link(link)?;
         if !params.has_level() {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use knight_core::game::{Answer, Level};
 use knight_core::grid::{Building, Hint, UnknownName, Window, trim};
 
-/// What could be read of a list, and what stopped the reading.
+/// The items parsed so far, and the error that stopped the parser, if any.
 pub type Partial<T> = (Vec<T>, Option<ParamErrorKind>);
 
 const SHORT_NAMES: [(&str, Answer); 4] = [
@@ -17,9 +17,9 @@ const SHORT_NAMES: [(&str, Answer); 4] = [
 
 /// `3,5;4,5`. Spaces and brackets may separate the numbers too, but a jump never spans a `;`.
 ///
-/// On a line, a number alone is a jump. Where the windows are numbered every number is, so that
-/// `50, 25` is two jumps, unless it belongs to a pair such as `50,0`.
-pub fn read_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<Window> {
+/// In a building that is a line, a single number is a jump. With `has_numbers`, every number is a
+/// jump, so `50, 25` is two jumps, except in a pair on the line such as `50,0`.
+pub fn parse_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<Window> {
     let mut jumps = Vec::new();
     for group in text.split(';') {
         let count = items(group).count();
@@ -45,7 +45,7 @@ pub fn read_jumps(text: &str, building: Building, has_numbers: bool) -> Partial<
     (jumps, None)
 }
 
-/// Whether one number names this place, inside the building or beyond its ends.
+/// Whether `place` lies on the building's line, inside the building or beyond its ends.
 pub fn is_on_line(place: Window, building: Building) -> bool {
     building.numbered(place.x.saturating_add(place.y)) == Some(place)
 }
@@ -56,7 +56,7 @@ pub fn write_jumps(jumps: &[Window]) -> String {
 
 /// `W,C,S,FOUND` or `UR,D`. An opening `UNKNOWN` may be there or not. `higher` and `lower` go along
 /// a row, or down and up a tower.
-pub fn read_answers(text: &str, is_tower: bool) -> Partial<Answer> {
+pub fn parse_answers(text: &str, is_tower: bool) -> Partial<Answer> {
     let mut answers = Vec::new();
     for mut item in items(text) {
         if item.eq_ignore_ascii_case("higher") {

@@ -5,15 +5,16 @@ use super::{Field, FieldError, parse_window_in};
 use crate::playback::Setup;
 use knight_core::grid::{Building, Window, trim};
 
+/// Every redraw searches for a free position for each label, so their number is limited.
 pub const MAX_MARKS: usize = 100;
 
-/// In characters.
+/// In characters. A longer label would not fit across the board.
 pub const MAX_LABEL_LENGTH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub window: Window,
-    /// It may be empty.
+    /// May be empty.
     pub label: String,
 }
 
@@ -23,27 +24,26 @@ pub enum MarksError {
     Outside(Window, Building),
     TooMany,
     LongLabel(String),
-    /// A label that seems to run on into the next mark.
+    /// A label that seems to include the next mark, because a separator is missing.
     RunOn(String),
 }
 
-impl std::error::Error for MarksError {}
-
 /// East Asian keyboards give the full-width forms.
-const ENDS: [char; 3] = [';', '；', '\n'];
+const SEPARATORS: [char; 3] = [';', '；', '\n'];
 const COLONS: [char; 2] = [':', '：'];
 
-/// A mark's first colon begins its label. Marks on the same window become one, with all their labels.
+/// A mark's first colon starts its label. Marks on the same window are merged, with all their
+/// labels.
 pub fn parse_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
     let building = setup.level.building();
     let mut marks: Vec<Mark> = Vec::new();
-    for (index, item) in text.split(ENDS).filter(|item| !trim(item).is_empty()).enumerate() {
+    for (index, item) in text.split(SEPARATORS).filter(|item| !trim(item).is_empty()).enumerate() {
         let (place, label) = item.split_once(COLONS).unwrap_or((item, ""));
         let window = setup.parse_window(place).map_err(MarksError::Field)?;
         let label = trim(label).to_owned();
         if !building.contains(window) {
             return Err(MarksError::Outside(window, building));
-        } else if runs_on(&label) {
+        } else if has_missing_separator(&label) {
             return Err(MarksError::RunOn(label));
         } else if label.chars().nth(MAX_LABEL_LENGTH).is_some() {
             return Err(MarksError::LongLabel(label));
@@ -60,8 +60,8 @@ pub fn parse_marks(text: &str, setup: &Setup) -> Result<Vec<Mark>, MarksError> {
     Ok(marks)
 }
 
-/// As `low, 12:middle` does. The colon of `12:30` or of `step 1: the middle` begins no label.
-fn runs_on(label: &str) -> bool {
+/// Detects a missing separator, as in `low, 12:middle`, but not `12:30` or `step 1: the middle`.
+fn has_missing_separator(label: &str) -> bool {
     let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
     label.split_once(COLONS).is_some_and(|(before, after)| {
         let is_prose = after.starts_with(' ') && !before.contains(',');
@@ -70,7 +70,17 @@ fn runs_on(label: &str) -> bool {
 }
 
 impl Setup {
-    /// A window as the visitor or an author types it. Where windows are numbered, it is a number.
+    /// A window as the visitor would type it.
+    pub fn write_window(&self, window: Window) -> String {
+        // On a line, one coordinate is 0 and the other is the number.
+        if self.has_numbers {
+            window.x.saturating_add(window.y).to_string()
+        } else {
+            window.to_string()
+        }
+    }
+
+    /// Parses a window that a visitor or an author typed. Guess the number accepts only a number.
     pub fn parse_window(&self, text: &str) -> Result<Window, FieldError> {
         let building = self.level.building();
         let window = parse_window_in(building, text);

@@ -1,13 +1,13 @@
-//! The game that some parameters open, and one of them being typed anew.
+//! Opens a game from its parameters, and edits one parameter of a game.
 
 use super::{Param, ParamError, ParamErrorKind, Params, parse_count};
 use crate::playback::{Game, MoveError, Setup};
 use knight_core::game::random_bomb;
 
-/// There is always a game: it is what could be kept.
+/// Opening never fails: invalid parameters are reported, and the game uses the rest.
 pub struct Opened {
     pub game: Game,
-    /// The step that was asked for, which may be past the end.
+    /// The requested step, which may be past the end.
     pub step: Option<u32>,
     pub errors: Vec<ParamError>,
 }
@@ -35,10 +35,11 @@ impl Params {
 }
 
 impl Game {
-    /// The level from its start, with `text` for one parameter. There is none if that is no change.
+    /// The level from its start, with one parameter set to `text`. Returns `None` if nothing
+    /// changes.
     ///
-    /// Whatever no longer fits makes way: the bomb for one drawn from `seed`, and the rest for its
-    /// default.
+    /// A bomb that no longer fits is replaced by a random one from `seed`. Any other parameter that
+    /// no longer fits is reset to its default.
     pub fn edited(&self, param: Param, text: &str, seed: u64) -> Result<Option<Setup>, ParamError> {
         let before = self.fresh();
         let mut params = before.params();

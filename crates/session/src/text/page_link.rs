@@ -1,4 +1,4 @@
-//! A link as the playground reads it: perhaps a game, and how that is to be shown.
+//! A playground link: an optional game, and how to display it.
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
@@ -9,7 +9,7 @@ use crate::playback::Mode;
 use knight_core::grid::{UnknownName, find_by_name};
 use knight_core::strategy::Strategy;
 
-/// A place in the playground. The first three are also the modes of a game.
+/// A view of the playground. The first three are also the modes of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[strum(serialize_all = "kebab-case")]
@@ -24,7 +24,7 @@ pub enum View {
     Log,
 }
 
-/// A part of the picture that can be left out.
+/// A layer of the picture, which can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[strum(serialize_all = "lowercase")]
@@ -44,38 +44,39 @@ pub enum Layer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageLink {
     pub params: Params,
-    /// Whether it names a level. Without one, it opens its view as that stands.
+    /// Whether the link names a level. If not, the view opens with its current game.
     pub has_level: bool,
     pub view: Option<View>,
     /// The second strategy in Compare.
     pub rival: Option<Strategy>,
     pub layers: Option<Vec<Layer>>,
-    /// Of those three, each of which then counts as missing.
+    /// Errors in the view, the rival and the layers. An invalid value is treated as missing.
     pub errors: Vec<ParamError>,
 }
 
 impl PageLink {
-    /// Reads a whole link, or its part after `#`.
+    /// Parses a whole link, or its part after `#`.
     pub fn parse(link: &str) -> Result<Self, LinkError> {
         let mut params = Params::from_any_link(link)?;
         let has_level = params.has_level();
-        if !has_level && params.iter().any(|(param, _)| param.names_game() && param != Param::Mode)
+        if !has_level
+            && params.iter().any(|(param, _)| param.defines_game() && param != Param::Mode)
         {
             return Err(LinkError::NoLevel);
         }
         let mut errors = Vec::new();
-        let mut view = named(&params, Param::View, read_view, &mut errors);
+        let mut view = parse_named(&params, Param::View, parse_view, &mut errors);
         if !has_level {
-            view = view.or(named(&params, Param::Mode, read_mode, &mut errors));
+            view = view.or(parse_named(&params, Param::Mode, parse_mode, &mut errors));
         }
-        let rival = named(&params, Param::Rival, str::parse, &mut errors);
-        let layers = named(&params, Param::Layers, parse_layers, &mut errors);
+        let rival = parse_named(&params, Param::Rival, str::parse, &mut errors);
+        let layers = parse_named(&params, Param::Layers, parse_layers, &mut errors);
         verify_score(&mut params);
         Ok(Self { params, has_level, view, rival, layers, errors })
     }
 }
 
-/// Where a link has the sender's jumps, its score is theirs, whatever `beat` says.
+/// If the link has the sender's jumps, replaces `beat` with the score that those jumps achieve.
 fn verify_score(params: &mut Params) {
     let Some(sent) = params.sent_game() else { return };
     let score = sent.ok().and_then(|game| game.score());
@@ -89,7 +90,7 @@ fn verify_score(params: &mut Params) {
     }
 }
 
-/// `a b` is those alone, `-a -b` is all but those, and `none` is none.
+/// `a b` selects only those layers, `-a -b` selects all the others, and `none` selects nothing.
 pub fn parse_layers(text: &str) -> Result<Vec<Layer>, UnknownName> {
     let mut is_shown = [text.starts_with('-'); Layer::VARIANTS.len()];
     let items = text.split(|c: char| c == ',' || c.is_whitespace());
@@ -101,20 +102,20 @@ pub fn parse_layers(text: &str) -> Result<Vec<Layer>, UnknownName> {
     Ok(Layer::VARIANTS.iter().copied().filter(|layer| is_shown[*layer as usize]).collect())
 }
 
-fn read_view(text: &str) -> Result<View, UnknownName> {
+fn parse_view(text: &str) -> Result<View, UnknownName> {
     find_by_name("view", text, View::VARIANTS, Into::into)
 }
 
-fn read_mode(text: &str) -> Result<View, UnknownName> {
-    read_view(find_by_name("mode", text, Mode::ALL, Mode::name)?.name())
+fn parse_mode(text: &str) -> Result<View, UnknownName> {
+    parse_view(find_by_name("mode", text, Mode::ALL, Mode::name)?.name())
 }
 
-fn named<T>(
+fn parse_named<T>(
     params: &Params,
     param: Param,
-    read: fn(&str) -> Result<T, UnknownName>,
+    parse: fn(&str) -> Result<T, UnknownName>,
     errors: &mut Vec<ParamError>,
 ) -> Option<T> {
     let report = |error| errors.push(ParamError { param, kind: ParamErrorKind::Name(error) });
-    read(params.get(param)?).map_err(report).ok()
+    parse(params.get(param)?).map_err(report).ok()
 }

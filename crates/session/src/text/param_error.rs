@@ -20,17 +20,18 @@ pub enum ParamErrorKind {
     Level(LevelError),
     Strategy(SolverError),
     NotABomb(FieldError),
-    /// A veiled bomb that gives no window of this level. The window is left out, to keep it hidden.
+    /// An obfuscated bomb that is invalid for this level. The decoded window is omitted, to keep it
+    /// secret.
     DamagedBomb(String),
     UnknownBombInPlay,
     SeedWithoutEvasiveBomb,
     NotAnId(String),
     /// Only a building that is a line can have numbers.
     NotALine,
-    /// There are as many hints as jumps, though the first answers the start.
+    /// `hints` has one hint per jump, but also needs the hint that comes before the first jump.
     MissingOpeningHint,
     AnswerCount,
-    /// `answers` stands beside `hints`, or beside a bomb that gives its own.
+    /// `answers` is combined with `hints`, or with a bomb that generates its own hints.
     ConflictingAnswers,
     /// `number` counts from 1.
     NotAJump {

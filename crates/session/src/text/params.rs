@@ -4,13 +4,13 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use knight_core::grid::{find_by_name, strip_zero_width, trim};
 
-/// One of the parameters that name a game in a link, on the element and on the command line. Links
-/// spell them in this order.
+/// A parameter of a game in a link, on the element or on the command line. Links list the
+/// parameters in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 #[cfg_attr(
     feature = "typescript",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
 pub enum Param {
@@ -56,8 +56,8 @@ impl Param {
         self.into_str()
     }
 
-    /// Whether it is a part of the game, and not of how that is shown.
-    pub fn names_game(self) -> bool {
+    /// Whether the parameter defines the game, rather than how the game is displayed.
+    pub fn defines_game(self) -> bool {
         (self as usize) < Self::View as usize
     }
 
@@ -66,7 +66,7 @@ impl Param {
     }
 }
 
-/// The text given for each parameter, not yet read. [`Setup`](crate::playback::Setup) gives it meaning.
+/// The unparsed text of each parameter. See [`Setup::parse`](crate::playback::Setup::parse).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "typescript",
@@ -76,8 +76,8 @@ impl Param {
 pub struct Params([Option<String>; Param::COUNT]);
 
 impl Params {
-    /// A blank parameter counts as missing, but for a few. Blank jumps are a game without a jump, and
-    /// a switch is turned on by being there.
+    /// A blank value counts as missing, except that blank jumps mean a game with no jumps, and a
+    /// blank switch is on.
     pub fn get(&self, param: Param) -> Option<&str> {
         let text = trim(self.0[param as usize].as_deref()?);
         (!text.is_empty()

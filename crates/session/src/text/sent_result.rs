@@ -1,6 +1,6 @@
-//! The sender's game in a result link. Its score is whatever its jumps replay to.
+//! The sender's game in a result link. The score is computed by replaying the jumps.
 
-use super::secret::{from_digits, to_digits};
+use super::obfuscation::{from_digits, to_digits};
 use super::{Param, Params, parse_count};
 use crate::playback::{Game, Mode, Purpose, Setup};
 use knight_core::game::Bomb;
@@ -13,8 +13,8 @@ const DIGITS_PER_JUMP: usize = 10;
 pub struct DamagedResult;
 
 impl Game {
-    /// The parameters of the link that reports this game. Unless the visitor has played it to its
-    /// end, that is only its challenge.
+    /// The parameters of this game's result link. Unless the visitor finished the game, the link
+    /// holds only the challenge.
     pub fn result_params(&self, name: &str) -> Params {
         let setup = self.setup();
         let mut params = self.shared(Purpose::Result).params();
@@ -42,7 +42,7 @@ impl Params {
         let digits = self.get(Param::Result)?;
         let replay = |is_helped| {
             let setup = Setup { is_helped, ..self.sent_challenge()? };
-            let game = Game::new(Setup { jumps: Some(read_jumps(digits, &setup)?), ..setup });
+            let game = Game::new(Setup { jumps: Some(parse_jumps(digits, &setup)?), ..setup });
             (game.error().is_none() && game.replay().outcome().is_some()).then_some(game)
         };
         Some(replay(false).or_else(|| replay(true)).ok_or(DamagedResult))
@@ -61,7 +61,7 @@ impl Params {
     }
 }
 
-fn read_jumps(digits: &str, setup: &Setup) -> Option<Vec<Window>> {
+fn parse_jumps(digits: &str, setup: &Setup) -> Option<Vec<Window>> {
     let last = setup.level.building().last();
     let count = digits.len().div_ceil(DIGITS_PER_JUMP);
     let jump = |index: usize| {

@@ -1,18 +1,18 @@
-//! The parameters that name a game. `reader.rs` goes the other way.
+//! Writes a [`Setup`] as parameters. This is the inverse of `parser.rs`.
 
 use std::fmt::Display;
 
 use super::lists::{write_answers, write_jumps};
-use super::secret::veil;
+use super::obfuscation::obfuscate;
 use super::{Param, Params};
 use crate::playback::{Mode, Setup};
 use knight_core::game::Bomb;
 
-/// Follows the number in `beat` if that score had help, once `helped` speaks of the visitor's jumps.
+/// Marks the score in `beat` as helped, in a link where `helped` describes the visitor's own jumps.
 pub(super) const HELPED_SUFFIX: char = 'h';
 
 impl Setup {
-    /// The parameters that spell out the level and read back as this setup.
+    /// The explicit parameters that parse back to this setup.
     pub fn params(&self) -> Params {
         let mut params = Params::default();
         for &param in Param::ALL {
@@ -32,7 +32,7 @@ impl Setup {
             Param::Start => &level.start(),
             Param::Bomb => {
                 return Some(match level.bomb() {
-                    Bomb::At(window) if self.is_obfuscated => veil(window),
+                    Bomb::At(window) if self.is_obfuscated => obfuscate(window),
                     bomb => write_bomb(bomb),
                 });
             }
@@ -56,7 +56,7 @@ impl Setup {
         Some(text.to_string())
     }
 
-    /// The part of its link after `#`.
+    /// The part of the link after `#`.
     pub fn link(&self) -> String {
         self.params().to_link()
     }

@@ -5,10 +5,11 @@ use proptest::prelude::*;
 use super::links::open;
 use knight_core::Window;
 use knight_core::game::Answer;
+use knight_english::{english, paragraph};
 use knight_oracle::{self as oracle, bomb_of, level_up_to, seeded};
 use knight_session::playback::{Game, Purpose, Score, Setup};
 use knight_session::text::Param;
-use knight_session::wording::{Terms, game as wording, moves};
+use knight_session::wording::{game as wording, moves};
 
 const PLAY: &str = "level=ep1-a-lot-of-jumps&mode=play";
 
@@ -17,7 +18,7 @@ fn received(sent: &Game) -> Game {
 }
 
 #[test]
-fn a_win_is_set_beside_the_score_to_beat_or_else_par_unless_either_had_help() {
+fn the_headline_compares_an_unhelped_win_with_the_score_to_beat_or_par() {
     // `best` takes three jumps here.
     for (params, headline) in [
         ("jumps=3,7", "Found, under par!"),
@@ -29,16 +30,20 @@ fn a_win_is_set_beside_the_score_to_beat_or_else_par_unless_either_had_help() {
         ("jumps=3,5;3,7&beat=3&helped=1", "Found, with help"),
         ("jumps=3,5&turns=1", "The bomb got away"),
     ] {
-        assert_eq!(wording::headline(&open(&format!("{PLAY}&{params}"))), headline, "{params}");
+        assert_eq!(
+            english(&wording::headline(&open(&format!("{PLAY}&{params}")))),
+            headline,
+            "{params}"
+        );
     }
 }
 
 #[test]
-fn a_smaller_building_tells_where_the_start_went_but_not_a_hidden_bomb() {
+fn shrinking_the_building_reports_what_moved_without_revealing_a_hidden_bomb() {
     for (mode, tells_bomb) in [("watch", true), ("play", false)] {
         let game = open(&format!("size=9x9&start=8,8&bomb=7,1&mode={mode}"));
         let smaller = game.edited(Param::Size, "4x4", 1).unwrap().unwrap();
-        let said = wording::made_way(Param::Size, game.setup(), &smaller);
+        let said = paragraph(&wording::side_effects(Param::Size, game.setup(), &smaller));
         let start = smaller.level.start();
         assert!(
             said.starts_with(&format!(
@@ -87,9 +92,14 @@ fn the_senders_help_and_the_visitors_are_never_mixed_up() {
 }
 
 #[test]
-fn an_evasive_bomb_gives_nothing_away_and_no_jump_may_win_but_the_last() {
+fn restarting_against_an_evasive_bomb_clears_the_help() {
     let game = open("variant=directional&size=4x1&mode=play&jumps=2,0&helped=1");
     assert!(!game.after_restart().is_helped);
+}
+
+#[test]
+fn only_the_last_window_may_win_against_an_evasive_bomb() {
+    let game = open("variant=directional&size=4x1&mode=play&jumps=2,0&helped=1");
     assert!(!game.preview(0, Window::new(2, 0)).may_win);
     assert!(game.preview(1, Window::new(3, 0)).may_win);
 }
@@ -99,15 +109,14 @@ fn a_wrong_answer_is_named_in_the_words_of_the_buttons() {
     let game = open("variant=directional&size=9x9&start=4,4&mode=hide&hints=DR,L");
     let said = |x, y| {
         let bomb = Window::new(x, y);
-        game.wrong_answer(2, bomb)
-            .map(|wrong| moves::wrong_answer(wrong, bomb, Terms::of(game.setup())))
+        game.wrong_answer(2, bomb).map(|wrong| english(&moves::checked_answers(Some(wrong), bomb)))
     };
     assert_eq!(
         said(8, 8).unwrap(),
-        r#"At jump 1 you said "Left", but for 8,8 it was "Down and right"."#
+        "At jump 1 you said “Left”, but for 8,8 it was “Down and right”."
     );
-    assert_eq!(said(6, 6).unwrap(), r#"At jump 1 you said "Left", but for 6,6 it was "Found it"."#);
-    assert_eq!(said(5, 6).unwrap(), r#"Only that last answer slipped: for 5,6 it is "Found it"."#);
+    assert_eq!(said(6, 6).unwrap(), "At jump 1 you said “Left”, but for 6,6 it was “Found it”.");
+    assert_eq!(said(5, 6).unwrap(), "Only that last answer was wrong: for 5,6 it is “Found it”.");
     assert!(said(4, 4).is_err() && said(9, 0).is_err());
 }
 
@@ -135,8 +144,8 @@ proptest! {
             let Ok(setup) = game.after_answer(step, lie.unwrap_or(truth)) else {
                 let wrong_answer = game.wrong_answer(step, bomb).unwrap();
                 prop_assert_eq!(Some((wrong_answer.step, wrong_answer.said, wrong_answer.truth)), wrong.take());
-                let mended = Game::new(game.after_answer(wrong_answer.step, wrong_answer.truth).unwrap());
-                prop_assert!(mended.step(usize::MAX).search.area().contains(bomb));
+                let corrected = Game::new(game.after_answer(wrong_answer.step, wrong_answer.truth).unwrap());
+                prop_assert!(corrected.step(usize::MAX).search.area().contains(bomb));
                 break;
             };
             game = Game::new(setup);

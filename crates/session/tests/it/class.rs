@@ -5,11 +5,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 
 use super::links::open;
+use knight_english::{english, paragraph};
 use knight_oracle::{game_up_to, seeded};
-use knight_session::class::{MAX_LINKS, TooManyResults, read_results};
+use knight_session::class::{MAX_LINKS, TooManyResults, read_results, write_csv};
 use knight_session::playback::{Game, Mode, Setup};
 use knight_session::text::{PageLink, Param};
-use knight_session::wording::class::{ClassRow, caption, csv};
+use knight_session::wording::class::{ClassRow, caption};
 
 const PLAY: &str = "size=9x9&bomb=4,4&turns=3&mode=play";
 const CLASS_TEST: &str = "bomb=evasive&no-aids=1&id=abc&jumps=1,1;2,2;3,3";
@@ -31,12 +32,18 @@ fn rows(text: &str) -> Vec<ClassRow> {
 
 /// The name, the jumps, the help and the problems of each row.
 fn table(text: &str) -> Vec<String> {
-    let cells = |row: ClassRow| [row.name, row.jumps, row.help, row.problems.join(" ")].join("|");
+    let cells = |ClassRow { name, result, problems }| {
+        let score = result.map_or("|".into(), |result| {
+            let jumps = result.jumps.map_or("lost".into(), |jumps| jumps.to_string());
+            format!("{jumps}|{}", if result.is_helped { "yes" } else { "no" })
+        });
+        format!("{name}|{score}|{}", paragraph(&problems))
+    };
     rows(text).into_iter().map(cells).collect()
 }
 
 fn problems(links: &[String]) -> Vec<String> {
-    rows(&links.join("\n")).iter().map(|row| row.problems.join(" ")).collect()
+    rows(&links.join("\n")).iter().map(|row| paragraph(&row.problems)).collect()
 }
 
 fn wrap(text: &str, width: usize, line_break: &str) -> String {
@@ -272,7 +279,7 @@ fn a_row_with_another_level_rules_or_challenge_is_flagged() {
         ]
     );
     assert_eq!(
-        caption(&read_results(&links.join("\n")).unwrap()).unwrap(),
+        english(&caption(&read_results(&links.join("\n")).unwrap()).unwrap()),
         "Level: warmer-colder 9x9 from 0,0, bomb 4,4, 3 turns, aids allowed"
     );
 }
@@ -281,7 +288,7 @@ fn a_row_with_another_level_rules_or_challenge_is_flagged() {
 fn a_game_of_numbers_is_described_in_numbers() {
     let link = link("numbers&size=16x1&bomb=11&jumps=8;11", "A");
     assert_eq!(
-        rows(&link)[0].level,
+        english(&rows(&link)[0].result.as_ref().unwrap().level),
         "guess the number from 1 to 15, answer 11, 3 turns, aids allowed"
     );
 }
@@ -313,7 +320,10 @@ fn a_result_link_of_version_2_0_is_read() {
 }
 
 fn csv_text(text: &str) -> String {
-    let bytes = csv(&rows(text)).unwrap();
+    let record = |ClassRow { name, result, problems }| {
+        vec![name, result.map(|result| result.replay).unwrap_or_default(), paragraph(&problems)]
+    };
+    let bytes = write_csv(&rows(text).into_iter().map(record).collect::<Vec<_>>()).unwrap();
     let units: Vec<_> = bytes.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair)).collect();
     String::from_utf16(&units).unwrap()
 }
@@ -323,11 +333,12 @@ fn the_csv_is_utf_16_with_tabs_and_its_replay_link_opens() {
     let text = csv_text(&link("jumps=1,1;-1,-1", "Zoë \"Z\"; 名"));
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(b'\t')
+        .has_headers(false)
         .from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
     let record = reader.records().next().unwrap().unwrap();
-    assert_eq!((record.len(), &record[0], &record[2]), (7, "Zoë \"Z\"; 名", "lost"));
+    assert_eq!((record.len(), &record[0]), (3, "Zoë \"Z\"; 名"));
     assert_eq!(
-        open(&record[5]).replay().jumps(),
+        open(&record[1]).replay().jumps(),
         [(1, 1), (-1, -1)].map(|(x, y)| knight_core::Window::new(x, y))
     );
 }
@@ -337,7 +348,7 @@ fn no_cell_of_the_csv_starts_a_formula_under_any_separator() {
     let names = ["=1+1", "a;=1+1", "a,@SUM(1)", "a\t+1", "a\n-1", "a; \"=1\"", "\";=1;\""];
     let links = names.map(|name| link("jumps=1,1;-1,-1", name)).join("\n");
     let text = csv_text(&format!("{links}\n#{PLAY}&beat=;=1"));
-    assert_eq!(text.lines().count(), names.len() + 2);
+    assert_eq!(text.lines().count(), names.len() + 1);
     for cell in text.split(['\t', ';', ',', '\n']) {
         assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']), "{cell}");
     }

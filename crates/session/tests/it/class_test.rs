@@ -6,9 +6,11 @@ use proptest::prelude::*;
 
 use super::links::open;
 use knight_core::{Level, Referee};
+use knight_english::english;
 use knight_oracle::{self as oracle, every_window, game_up_to, seeded};
 use knight_session::playback::{Game, Setup};
 use knight_session::text::Params;
+use knight_session::wording::errors::ToMessage;
 
 fn pupil(link: &str, seed: u32) -> Game {
     let test = open(link).class_test(1);
@@ -57,10 +59,10 @@ fn a_result_link_replays_with_its_own_seed_and_no_other() {
 }
 
 #[test]
-fn a_seed_needs_an_evasive_bomb_and_an_id_must_be_plain() {
-    let error = |link| Params::from_link(link).unwrap().open().errors[0].to_string();
-    assert_eq!(error("size=9x9&bomb=4,4&seed=1"), "seed: only an evasive bomb takes a seed");
-    assert!(error("size=9x9&mode=play&id=a b").starts_with(r#"id: "a b" is not an id"#));
+fn an_invalid_seed_or_id_reports_the_cause() {
+    let error = |link| english(&Params::from_link(link).unwrap().open().errors[0].to_message());
+    assert_eq!(error("size=9x9&bomb=4,4&seed=1"), "seed: Only an evasive bomb takes a seed.");
+    assert!(error("size=9x9&mode=play&id=a b").starts_with("id: “a b” is not an id"));
 }
 
 /// Result links replay by these hints, so they must never change.

@@ -1,4 +1,4 @@
-//! What an author has for a lesson: numbers, marks and the graded jump.
+//! The features for lessons: guess the number, marks and graded jumps.
 
 use std::collections::HashMap;
 
@@ -6,16 +6,18 @@ use proptest::prelude::*;
 
 use super::links::{open, opened};
 use knight_core::{Variant, Window};
+use knight_english::{english, english_for_numbers};
 use knight_oracle::{self as oracle, every_window, game_up_to, seeded, window_in};
 use knight_session::playback::{Game, Purpose, Setup};
 use knight_session::text::parse_marks;
-use knight_session::wording::{Terms, game, moves};
+use knight_session::wording::errors::ToMessage;
+use knight_session::wording::{game, moves};
 
 #[test]
-fn guess_the_number_speaks_of_numbers() {
+fn guess_the_number_is_described_in_numbers() {
     let played = open("size=101x1&numbers&bomb=37&jumps=50;25;37");
     assert_eq!(
-        [0, 1, 2, 3].map(|step| game::step(&played, step)),
+        [0, 1, 2, 3].map(|step| english_for_numbers(&game::step(&played, step))),
         [
             "It is one of the 100 numbers from 1 to 100.",
             "Lower than 50: 49 of 100 numbers are left.",
@@ -24,8 +26,11 @@ fn guess_the_number_speaks_of_numbers() {
         ]
     );
     assert_eq!(
-        moves::preview(&played.preview(0, Window::new(50, 0)), played.setup()),
-        "A jump to 50 may win, or leaves: Higher 50 · Lower 49."
+        english_for_numbers(&moves::preview(
+            &played.preview(0, Window::new(50, 0)),
+            played.setup()
+        )),
+        "A guess of 50 may win, or leaves: Higher 50 · Lower 49."
     );
     for &purpose in Purpose::ALL {
         assert!(open(&played.shared(purpose).link()).setup().has_numbers, "{purpose:?}");
@@ -33,7 +38,7 @@ fn guess_the_number_speaks_of_numbers() {
 }
 
 #[test]
-fn numbers_are_read_as_people_type_them() {
+fn guesses_parse_in_common_formats() {
     for size in ["101x1", "1x101"] {
         let link = format!("size={size}&numbers=1&jumps=50;25&hints=higher,lower,higher");
         let clean = open(&link);
@@ -49,13 +54,13 @@ fn numbers_are_read_as_people_type_them() {
     }
     assert!(!open("size=9x1&numbers=0").setup().has_numbers);
     assert_eq!(
-        opened("size=9x9&numbers").errors[0].to_string(),
-        "numbers: the building must be one window high or wide, such as 101x1"
+        english(&opened("size=9x9&numbers").errors[0].to_message()),
+        "numbers: The building must be one window high or wide, such as 101x1."
     );
 }
 
 #[test]
-fn answers_has_one_hint_for_each_guess_and_a_near_miss_is_named() {
+fn answers_needs_exactly_one_hint_per_guess() {
     let line = "size=101x1&numbers&jumps=50;75";
     let opened_with = |more: &str| opened(&format!("{line}&{more}"));
     let answered = opened_with("answers=higher, lower");
@@ -65,12 +70,15 @@ fn answers_has_one_hint_for_each_guess_and_a_near_miss_is_named() {
     );
     assert_eq!(opened_with("hints=R,L").errors, []);
     for (near_miss, cause) in [
-        ("hints=higher, lower", "use answers"),
-        ("answers=higher", "one for each"),
-        ("answers=higher,lower,lower", "one for each"),
-        ("answers=R,L&bomb=60", "leave out"),
+        ("hints=higher, lower", "Use answers"),
+        ("answers=higher", "one answer for each"),
+        ("answers=higher,lower,lower", "one answer for each"),
+        ("answers=R,L&bomb=60", "Leave out"),
     ] {
-        assert!(opened_with(near_miss).errors[0].to_string().contains(cause), "{near_miss}");
+        assert!(
+            english(&opened_with(near_miss).errors[0].to_message()).contains(cause),
+            "{near_miss}"
+        );
     }
 }
 
@@ -99,27 +107,27 @@ fn any_line_takes_a_single_number() {
 }
 
 #[test]
-fn marks_keep_their_labels_as_text_or_name_what_is_wrong() {
+fn marks_parse_to_plain_text_labels_or_a_specific_error() {
     let setup = open("size=16x4").setup().clone();
     let said = |text: &str| match parse_marks(text, &setup) {
-        Ok(marks) => moves::marks(&marks, Terms::of(&setup)),
-        Err(error) => error.to_string(),
+        Ok(marks) => english(&moves::marks(&marks)),
+        Err(error) => english(&error.to_message()),
     };
     for text in ["8,0:<b>1:2?; 3,2", "\n (8, 0) : <b>1:2?\r\n\n3 2;", "8,0：<b>1:2?；3,2:"] {
-        assert_eq!(said(text), "Marked: <b>1:2? at 8,0; 3,2.");
+        assert_eq!(said(text), "Marked: <b>1:2? at 8,0 · 3,2.");
     }
-    assert!(said("8,0 middle").starts_with("\"8,0 middle\" is not a window"));
+    assert!(said("8,0 middle").starts_with("“8,0 middle” is not a window"));
     assert!(said("16,0").starts_with("16,0 is outside the building"));
     assert_eq!(said("1,1; 1,1:low; 1,1; 1,1:at 12:30"), "Marked: low, at 12:30 at 1,1.");
     for text in ["1,1:low, 2,2:high", "1,1:low 2,2: high"] {
-        assert!(said(text).contains("more than a label: put a ; between marks"), "{text}");
+        assert!(said(text).contains("more than one mark. Put a ; between marks"), "{text}");
     }
-    assert_eq!(said(&"1,1;".repeat(101)), "there are at most 100 marks");
-    assert!(said(&format!("1,1:{}", "é".repeat(61))).ends_with("longer than 60 characters"));
+    assert_eq!(said(&"1,1;".repeat(101)), "There can be at most 100 marks.");
+    assert!(said(&format!("1,1:{}", "é".repeat(61))).ends_with("longer than 60 characters."));
 }
 
 #[test]
-fn either_middle_is_right() {
+fn both_middles_of_an_even_range_are_graded_correct() {
     let game = open("size=101x1&numbers");
     let right = (0..=100).filter(|&x| game.grade(0, Window::new(x, 0)).is_right());
     assert_eq!(right.collect::<Vec<_>>(), [50, 51]);
@@ -144,7 +152,7 @@ proptest! {
         let game = Game::new(Setup { jumps: Some(jumps), ..Setup::new(level) });
         let step = game.replay().hints().len() - 1;
         let search = &game.step(step).search;
-        let most_left = |to: Window| {
+        let worst_case_windows = |to: Window| {
             let mut parts = HashMap::new();
             let lit = every_window(level.building()).filter(|window| search.area().contains(*window));
             for hint in lit.filter_map(|bomb| oracle::hint(level.variant(), search.knight(), to, bomb)) {
@@ -152,10 +160,10 @@ proptest! {
             }
             parts.into_values().max().unwrap_or(0)
         };
-        let fewest = every_window(level.building()).map(most_left).min().unwrap();
+        let fewest = every_window(level.building()).map(worst_case_windows).min().unwrap();
         let grade = game.grade(step, to);
-        prop_assert_eq!((grade.windows, grade.best_windows), (most_left(to), fewest));
-        prop_assert_eq!(most_left(game.best_jump(step).unwrap()), fewest);
+        prop_assert_eq!((grade.windows, grade.best_windows), (worst_case_windows(to), fewest));
+        prop_assert_eq!(worst_case_windows(game.best_jump(step).unwrap()), fewest);
     }
 }
 

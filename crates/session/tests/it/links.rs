@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 
 use knight_core::{Bomb, Building, Level, Outcome, Variant, Window};
+use knight_english::english;
 use knight_oracle::known::rows;
 use knight_oracle::{bomb_of, game_up_to, seeded};
 use knight_session::playback::{Game, Mode, Purpose, Setup};
 use knight_session::text::{LinkError, Opened, PageLink, Param, Params, View};
+use knight_session::wording::errors::ToMessage;
 
 pub fn opened(link: &str) -> Opened {
     Params::from_link(link).unwrap().open()
@@ -18,7 +20,7 @@ const REPLAY: &str = "v=1&sealed=1&variant=warmer-colder&size=5x16&start=1,5&bom
 const BY_HAND: &str = "v=1&size=5x16&start=1,5&bomb=4,10&turns=80&jumps=3,5;4,5;4,10&step=2";
 
 #[test]
-fn frozen_links_open_the_games_that_they_always_have() {
+fn frozen_links_still_open_the_same_games() {
     for row in rows(include_str!("../data/links-v1.tsv")) {
         let link = row.cell("link");
         let Opened { game, step, errors } = opened(link);
@@ -143,16 +145,16 @@ fn the_view_the_rival_and_the_layers_are_repaired_like_the_rest() {
 }
 
 #[test]
-fn a_link_of_ours_that_is_cut_anywhere_shows_no_game() {
+fn a_sealed_link_truncated_anywhere_is_rejected() {
     let whole = REPLAY.len() - "=1".len();
     for length in 0..whole {
         let error = Params::from_link(&REPLAY[..length]).unwrap_err();
-        assert!(error.to_string().contains("cut short"), "{length}: {error}");
+        assert!(english(&error.to_message()).contains("cut short"), "{length}: {error:?}");
     }
 }
 
 #[test]
-fn a_hand_written_link_that_breaks_off_in_a_word_says_so() {
+fn a_hand_written_link_truncated_mid_parameter_is_rejected() {
     for link in ["size=9x9&bom", "size=9x9&bomb", "size=9x9&bomb="] {
         assert_eq!(Params::from_link(link), Err(LinkError::CutShort), "{link}");
     }
@@ -169,8 +171,9 @@ fn a_newer_or_overlong_link_is_refused() {
 
 #[test]
 fn only_a_higher_version_is_sent_to_a_newer_playground() {
-    let message =
-        |version| Params::from_link(&format!("v={version}&size=9x9")).unwrap_err().to_string();
+    let message = |version| {
+        english(&Params::from_link(&format!("v={version}&size=9x9")).unwrap_err().to_message())
+    };
     for version in ["0", "00", "-1", "0.9", "one"] {
         assert!(message(version).ends_with("which does not exist: use v=1"), "{version}");
     }
@@ -180,7 +183,7 @@ fn only_a_higher_version_is_sent_to_a_newer_playground() {
 }
 
 #[test]
-fn an_escaped_ampersand_does_not_pass_for_the_start_of_the_parameters() {
+fn an_escaped_ampersand_is_not_mistaken_for_the_fragment() {
     let game = open("size=9x9&#38;bomb=3,3");
     assert_eq!(game.setup(), open("size=9x9&bomb=3,3").setup());
     assert_eq!(game.setup().level.building(), Building::new(9, 9).unwrap());
@@ -207,7 +210,7 @@ fn a_bad_parameter_is_named_and_the_rest_is_kept() {
         let Opened { game, errors, .. } = opened(&format!("size=9x7&{bad}"));
         let [problem] = &errors[..] else { panic!("{bad}: {errors:?}") };
         assert!(
-            problem.param == param && problem.kind.to_string().contains(cause),
+            problem.param == param && english(&problem.kind.to_message()).contains(cause),
             "{bad}: {problem}"
         );
         assert_eq!(game.setup().level.building(), Building::new(9, 7).unwrap());
@@ -230,7 +233,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_link_of_a_game_reads_back_as_it_was_made(
+    fn every_link_of_a_game_round_trips(
         (level, jumps) in game_up_to(100_000, 8),
         is_evasive: bool,
         mode in prop::sample::select(&[Mode::Watch, Mode::Play][..]),
@@ -251,7 +254,7 @@ proptest! {
     }
 
     #[test]
-    fn no_link_of_a_game_in_play_spells_out_its_bomb((level, _) in game_up_to(100_000, 1)) {
+    fn no_link_of_an_unfinished_game_has_the_bomb_in_plain_text((level, _) in game_up_to(100_000, 1)) {
         let game = open(&format!("{}&mode=play", Setup::new(level).link()));
         prop_assert_eq!(game.visible_bomb(), None);
         for &purpose in Purpose::ALL {

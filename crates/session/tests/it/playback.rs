@@ -4,6 +4,7 @@ use super::links::open;
 use knight_core::game::Answer;
 use knight_core::strategy::play;
 use knight_core::{Hint, Outcome, Window};
+use knight_english::{english, paragraph};
 use knight_oracle::{self as oracle, bomb_of, game_up_to, level_up_to, seeded};
 use knight_session::playback::{Game, Purpose, Setup};
 use knight_session::wording::game as wording;
@@ -12,12 +13,12 @@ use knight_session::wording::game as wording;
 fn each_turn_and_each_ending_gets_a_plain_sentence() {
     let game = open("level=ep2-more-windows&turns=3&jumps=32,29;32,29;17,29");
     assert_eq!(
-        [0, 1, 2, 3].map(|step| wording::step(&game, step)),
+        [0, 1, 2, 3].map(|step| english(&wording::step(&game, step))),
         [
             "The knight starts at 17,29. The bomb is behind one of 2,499 windows.",
             "Warmer: 1,249 of 2,499 windows are left.",
-            "Same distance, which tells nothing new: 1,249 windows are still left.",
-            "Colder, which tells nothing new: 1,249 windows are still left.",
+            "Same distance, which is nothing new: 1,249 windows are still left.",
+            "Colder, which is nothing new: 1,249 windows are still left.",
         ]
     );
     for (link, ending) in [
@@ -29,18 +30,20 @@ fn each_turn_and_each_ending_gets_a_plain_sentence() {
             "Lost: jump 1 went to 0,100, outside the building, where x runs from 0 to 0 and y from 0 to 99.",
         ),
     ] {
-        assert_eq!(wording::ending(&open(&format!("level=ep2-tower&{link}"))).unwrap(), ending);
+        assert_eq!(paragraph(&wording::ending(&open(&format!("level=ep2-tower&{link}")))), ending);
     }
 }
 
 #[test]
 fn the_end_of_the_visitors_game_compares_it_with_best() {
     let ending = |jumps| {
-        wording::ending(&open(&format!("level=ep1-a-lot-of-jumps&mode=play&jumps={jumps}")))
+        paragraph(&wording::ending(&open(&format!(
+            "level=ep1-a-lot-of-jumps&mode=play&jumps={jumps}"
+        ))))
     };
-    assert_eq!(ending("3,5"), None);
-    assert!(ending("3,7").unwrap().ends_with("The best strategy takes 3 jumps."));
-    assert!(ending("3,7&beat=2").unwrap().ends_with("3 jumps. The score to beat was 2."));
+    assert_eq!(ending("3,5"), "");
+    assert!(ending("3,7").ends_with("The best strategy takes 3 jumps."));
+    assert!(ending("3,7&beat=2").ends_with("3 jumps. The score to beat was 2."));
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn a_jump_from_an_earlier_step_replaces_the_later_ones_unless_it_is_the_same() {
 }
 
 #[test]
-fn taking_jumps_back_and_being_finished_for_count_as_help() {
+fn undoing_or_auto_finishing_counts_as_help() {
     let game = open("level=ep1-a-lot-of-jumps&mode=play&jumps=3,5");
     let bomb = Window::new(3, 7);
     assert!(!game.after_jump(1, bomb).is_helped);
@@ -61,13 +64,18 @@ fn taking_jumps_back_and_being_finished_for_count_as_help() {
     let undone = open(&game.after_undo().link());
     assert!(undone.replay().jumps().is_empty() && !undone.can_undo());
     let ending = wording::ending(&Game::new(undone.after_jump(0, bomb)));
-    assert_eq!(ending.unwrap(), "Won in 1 jump of the 40 allowed. This game had help.");
+    assert_eq!(paragraph(&ending), "Won in 1 jump of the 40 allowed. This game had help.");
 }
 
 #[test]
-fn an_impossible_answer_is_refused_and_a_possible_one_can_be_undone() {
+fn an_impossible_answer_is_rejected() {
     let game = open("variant=directional&size=9x1&mode=hide&hints=R");
     assert!(game.after_answer(1, Answer::Hint(Hint::Up)).is_err());
+}
+
+#[test]
+fn an_answer_can_be_undone() {
+    let game = open("variant=directional&size=9x1&mode=hide&hints=R");
     let undone = Game::new(game.after_undo());
     assert_eq!((undone.replay().hints(), undone.replay().jumps()), (&[][..], &[][..]));
 }
@@ -84,7 +92,7 @@ fn an_answer_at_an_earlier_step_corrects_that_one() {
 }
 
 #[test]
-fn no_link_of_an_unfinished_game_opens_its_bomb_to_view() {
+fn no_link_of_an_unfinished_game_reveals_the_bomb() {
     let game = open("level=ep2-more-windows&mode=play&jumps=31,29");
     for &purpose in Purpose::ALL {
         let shared = open(&game.shared(purpose).link());
@@ -100,7 +108,7 @@ fn a_belief_shows_only_while_the_recording_follows_its_strategy() {
 }
 
 #[test]
-fn a_hidden_game_goes_on_from_jumps_that_its_strategy_would_not_make() {
+fn hide_mode_continues_from_jumps_that_the_strategy_would_not_make() {
     let game = open("variant=directional&size=9x1&mode=hide&jumps=8,0&hints=R,L");
     assert_eq!(game.replay().jumps(), [Window::new(8, 0), Window::new(4, 0)]);
 }

@@ -1,7 +1,7 @@
 //! The numbers in `tutorial.html`.
 //!
-//! Each is in a `<span data-check="jumps strategy=mirror">`: what to work out, then words that
-//! change the game of the section's figure. With a `level` among them, they replace that game.
+//! Each is in a `<span data-check="jumps strategy=mirror">`: the quantity to compute, then
+//! parameters that override the section's figure. If they include `level`, they replace its game.
 
 use knight_core::Search;
 use knight_core::strategy::guarantee;
@@ -20,7 +20,7 @@ fn until<'a>(text: &'a str, end: &str) -> &'a str {
     text.split_once(end).unwrap().0
 }
 
-/// The game that some `word=value` pairs name, the later ones winning.
+/// Opens the game that `name=value` pairs describe. Later pairs override earlier ones.
 fn game(pairs: &str) -> Opened {
     let mut params = Params::default();
     let pairs = pairs.replace(" numbers ", " numbers=1 ");
@@ -34,7 +34,7 @@ fn game(pairs: &str) -> Opened {
     opened
 }
 
-fn work_out(quantity: &str, Opened { game, step, .. }: &Opened) -> String {
+fn compute(quantity: &str, Opened { game, step, .. }: &Opened) -> String {
     let level = game.setup().level;
     let strategy = game.setup().strategy.unwrap_or_default();
     let building = level.building();
@@ -58,17 +58,17 @@ fn work_out(quantity: &str, Opened { game, step, .. }: &Opened) -> String {
         "floor" => start.floor().jumps.to_string(),
         "reach" => tallest_tower(level.turns()).to_string(),
         "cuts" => cuts_to_one_column(start).to_string(),
-        _ => panic!("nothing works out {quantity}"),
+        _ => panic!("unknown quantity: {quantity}"),
     }
 }
 
-/// The most windows below the start of a directional tower that so many jumps are sure to reach.
+/// The maximum windows below the start of a directional tower that `turns` jumps can search.
 fn tallest_tower(turns: u32) -> u32 {
-    let is_sure = |windows: &u32| {
+    let is_winnable = |windows: &u32| {
         let tower = Building::new(1, windows + 1).unwrap();
         Level::new(Variant::Directional, tower, Window::new(0, 0)).unwrap().floor().jumps <= turns
     };
-    (1..).take_while(is_sure).last().unwrap()
+    (1..).take_while(is_winnable).last().unwrap()
 }
 
 /// How many cuts through the middle column leave one column, if each gets its worst hint. The
@@ -79,7 +79,7 @@ fn cuts_to_one_column(mut search: Search) -> u32 {
         let Window { x, y } = left.middle();
         search.jump(Window::new(x - 1, y));
         search.jump(Window::new(x + 1, y));
-        search.hear(search.evasive_hint().unwrap()).unwrap();
+        search.apply_hint(search.evasive_hint().unwrap()).unwrap();
         cuts += 1;
     }
     cuts
@@ -94,8 +94,8 @@ fn each_number_in_the_tutorial_is_what_the_engine_gives() {
             let (check, printed) = until(span, "</span>").split_once("\">").unwrap();
             let (quantity, changes) = check.split_once(' ').unwrap_or((check, ""));
             let base = if changes.contains("level=") { "" } else { figure };
-            let worked_out = work_out(quantity, &game(&format!("{base} {changes}")));
-            assert_eq!(printed.replace(',', ""), worked_out, "tutorial.html: {check}");
+            let computed = compute(quantity, &game(&format!("{base} {changes}")));
+            assert_eq!(printed.replace(',', ""), computed, "tutorial.html: {check}");
             checked += 1;
         }
     }

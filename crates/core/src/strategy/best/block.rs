@@ -5,8 +5,8 @@ use crate::grid::{Building, Rectangle, Window};
 
 /// A rectangle that holds the search area, with the knight and the walls.
 ///
-/// A horizontal jump cuts only the columns and a vertical one only the rows, so each is a search of
-/// its own. One spare jump and one landing serve both.
+/// A horizontal jump cuts only the columns and a vertical jump only the rows, so the two axes are
+/// searched independently. They share one spare jump and the final landing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     pub columns: Lane,
@@ -34,7 +34,7 @@ impl Block {
         (0..=self.columns.last).contains(&x) && (0..=self.rows.last).contains(&y)
     }
 
-    /// The most jumps that [`Self::safe_jump`] takes to land on the bomb.
+    /// The maximum jumps to reach the bomb by repeating [`Self::safe_jump`].
     pub fn bound(self) -> u32 {
         let Self { columns, rows } = self;
         if self.windows() <= 2 {
@@ -47,7 +47,7 @@ impl Block {
 
     /// A jump that lowers the [`Self::bound`], whatever the hint.
     ///
-    /// Even cuts come first and the spare jump last, so most games never spend it.
+    /// Even cuts are preferred to the spare jump, so most games never need the spare.
     pub fn safe_jump(self) -> Window {
         let Self { columns, rows } = self;
         if self.windows() <= 2 {
@@ -65,20 +65,21 @@ impl Block {
         };
         let middle = Window::new(columns.middle(), rows.middle());
         along_each(|lane| Some(2 * lane.middle() - lane.knight))
-            .or_else(|| equally_far(self.knight(), middle).into_iter().find(is_safe))
-            .or_else(|| along_each(Lane::sure_jump))
+            .or_else(|| equidistant_windows(self.knight(), middle).into_iter().find(is_safe))
+            .or_else(|| along_each(Lane::guaranteed_jump))
             .or_else(|| along_each(|lane| lane.is_wide().then(|| lane.opening())))
             .unwrap_or_else(|| self.spare_jump())
     }
 
-    /// Where the spare jump goes. From there no wall gets in the way of halving either lane.
+    /// The target of the spare jump, from which no wall prevents halving either lane.
     pub fn spare_jump(self) -> Window {
         Window::new(self.columns.spare_jump(), self.rows.spare_jump())
     }
 
-    /// A block round what is left after `COLDER`, `WARMER` and `SAME`, where anything is.
+    /// The bounding blocks of what `COLDER`, `WARMER` and `SAME` leave, or `None` for an empty
+    /// part.
     ///
-    /// A slanted jump cuts a line at one point. It leaves any other block whole.
+    /// A slanted jump cuts a one-window-wide block at one point, and leaves any other block whole.
     pub fn parts(self, to: Window) -> [Option<Self>; 3] {
         let Self { columns, rows } = self;
         let moved =
@@ -95,16 +96,17 @@ impl Block {
 
 /// The knight's offset from `pivot` with its two coordinates swapped, under every choice of signs.
 ///
-/// These windows are as far from `pivot` as he is, so a jump to one cuts exactly there. When his
-/// mirror image is outside the building, one of them is often inside.
-pub fn equally_far(knight: Window, pivot: Window) -> [Window; 4] {
+/// These windows are as far from `pivot` as the knight is, so a jump to one cuts through `pivot`.
+/// One of them is often inside the building when his mirror image is not.
+pub fn equidistant_windows(knight: Window, pivot: Window) -> [Window; 4] {
     let right = knight.x - pivot.x;
     let down = knight.y - pivot.y;
     [(down, right), (-down, -right), (down, -right), (-down, right)]
         .map(|(right, down)| Window::new(pivot.x + right, pivot.y + down))
 }
 
-/// The colder, warmer and same parts of `lane`, if the jump cuts it alike all the way `across`.
+/// The colder, warmer and same parts of `lane`, if the jump cuts it at the same place on every line
+/// of `across`.
 fn cut(lane: Lane, across: Lane, to: i32, to_across: i32) -> Option<[Option<Lane>; 3]> {
     let is_line = across.len() == 1;
     if to == lane.knight || !(is_line || to_across == across.knight) {
@@ -141,7 +143,7 @@ mod tests {
 
     use super::{Block, Lane};
 
-    /// Lengths near a power of two, walls and the very middle come up often.
+    /// Biased toward lengths near a power of two, the walls and the exact middle.
     fn any_lane(random: &mut Rng) -> Lane {
         let power = 1 << random.u32(0..17);
         let extra = if random.bool() { random.i32(-2..=2) } else { random.i32(0..power) };
@@ -156,7 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn the_safe_jump_lowers_the_bound_whatever_the_hint() {
+    fn the_safe_jump_lowers_the_bound_for_every_hint() {
         let mut random = Rng::with_seed(1);
         for _ in 0..1_000_000 {
             let block = Block { columns: any_lane(&mut random), rows: any_lane(&mut random) };

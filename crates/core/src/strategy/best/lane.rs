@@ -1,8 +1,8 @@
 //! The search along one axis, where a jump from `x` to `y` cuts at `(x + y) / 2`.
 //!
-//! `k` cuts can name one place out of `2^(k+1) − 1`, as each leaves two halves and a `SAME` line.
-//! The trouble is that a cut in the middle takes the knight to his mirror image, which may be
-//! outside. This is the problem Hotter Colder of IOI 2010.
+//! `k` cuts can identify one position out of `2^(k+1) − 1`, as each leaves two halves and a `SAME`
+//! line. However, a cut in the middle takes the knight to his mirror image, which may be outside.
+//! This is the problem Hotter Colder of IOI 2010.
 
 /// The columns (or rows) `low..=high` that are left, out of the building's `0..=last`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,12 @@ pub struct Lane {
     pub last: i32,
 }
 
-/// `high − low` of the longest lane that so many cuts can settle.
+/// `high − low` of the longest lane that `cuts` cuts can solve.
 const fn span(cuts: u32) -> i32 {
     (2 << cuts) - 2
 }
 
-/// How far from a wall the knight may stand, to settle a lane of [`span`] beside it.
+/// The knight's maximum distance from a wall, to solve a lane of [`span`] next to that wall.
 ///
 /// This is two thirds of the lane. From there his mirror image is at one third, which is two thirds
 /// of the half beside the wall, and so on. Exactly, `reach(k) = reach(k − 2) + 2^k`.
@@ -31,34 +31,34 @@ impl Lane {
         self.high - self.low + 1
     }
 
-    /// The cuts that it would take without walls.
+    /// The cuts needed if there were no walls.
     pub fn halvings(self) -> u32 {
         self.len().ilog2()
     }
 
-    /// The place to cut at. Of two, it is the lower.
+    /// The position to cut at, rounded down.
     pub fn middle(self) -> i32 {
         self.low.midpoint(self.high)
     }
 
-    /// How many cuts surely settle it from where the knight stands, if he need not move first.
+    /// The cuts that are guaranteed to solve the lane, or `None` if the knight must move first.
     pub fn cuts(self) -> Option<u32> {
-        (self.halvings()..self.halvings() + 3).find(|cuts| self.settles_in(*cuts))
+        (self.halvings()..self.halvings() + 3).find(|cuts| self.is_solvable_in(*cuts))
     }
 
-    /// How many cuts surely settle it, if the knight may make the [`Self::spare_jump`].
+    /// The cuts that are guaranteed to solve the lane, given one [`Self::spare_jump`].
     pub fn cuts_with_spare(self) -> u32 {
         if !self.is_wide() {
             return self.halvings();
         }
-        let twice_the_cut = self.knight + self.opening();
-        let before = (twice_the_cut + 1) / 2 - self.low;
-        let after = self.high - twice_the_cut / 2;
+        let doubled_cut = self.knight + self.opening();
+        let before = (doubled_cut + 1) / 2 - self.low;
+        let after = self.high - doubled_cut / 2;
         1 + before.max(after).ilog2()
     }
 
-    /// Whether it takes up over half of the building, so that both walls are in the way. No spare
-    /// jump avoids both, so such a lane is first cut by the [`Self::opening`].
+    /// Whether the lane covers over half of the building, so that both walls are in the way. No
+    /// spare jump avoids both, so a wide lane is first cut by the [`Self::opening`].
     pub fn is_wide(self) -> bool {
         2 * self.len() > self.last + 2
     }
@@ -68,43 +68,44 @@ impl Lane {
         self.last - self.knight + i32::from(2 * self.knight == self.last)
     }
 
-    /// A place from which [`Self::halvings`] cuts settle a lane that is not wide.
+    /// A position from which [`Self::halvings`] cuts solve a lane that is not wide.
     pub fn spare_jump(self) -> i32 {
         let cuts = self.halvings();
         let depth = reach(cuts).min((self.high - self.low) & !1);
         let inward = |depth| {
             if self.low <= self.last - self.high { self.low + depth } else { self.high - depth }
         };
-        // In a few tiny buildings the far wall is in the way, and a step back cures that.
+        // In a few tiny buildings the far wall is in the way, and stepping back avoids it.
         let mut places = (0..=depth).rev().take(3).map(inward);
-        places.find(|&knight| Self { knight, ..self }.settles_in(cuts)).unwrap_or(inward(depth))
+        places.find(|&knight| Self { knight, ..self }.is_solvable_in(cuts)).unwrap_or(inward(depth))
     }
 
-    /// A jump that keeps to [`Self::cuts`].
-    pub fn sure_jump(self) -> Option<i32> {
+    /// A jump that achieves [`Self::cuts`].
+    pub fn guaranteed_jump(self) -> Option<i32> {
         self.jump_within(self.cuts().filter(|cuts| *cuts > 0)?)
     }
 
-    /// From three cuts up, one of the fair jumps always works, unless the lane touches both walls.
-    fn settles_in(self, cuts: u32) -> bool {
+    /// With three or more cuts, some feasible jump always works, unless the lane touches both
+    /// walls.
+    fn is_solvable_in(self, cuts: u32) -> bool {
         match cuts {
             _ if self.len() <= 1 => true,
             0 => false,
-            3.. if self.len() <= self.last => self.fair_jumps(cuts).is_some(),
+            3.. if self.len() <= self.last => self.feasible_jumps(cuts).is_some(),
             _ => self.jump_within(cuts).is_some(),
         }
     }
 
-    /// The most even cut after which each side is settled in one cut fewer.
+    /// The most even cut after which each side can be solved with one cut fewer.
     fn jump_within(self, cuts: u32) -> Option<i32> {
-        let (least, most) = self.fair_jumps(cuts)?;
-        let mirror = (2 * self.middle() - self.knight).clamp(least, most);
+        let (min, max) = self.feasible_jumps(cuts)?;
+        let mirror = (2 * self.middle() - self.knight).clamp(min, max);
         let works = |to: i32| {
-            let twice_the_cut = self.knight + to;
+            let doubled_cut = self.knight + to;
             let moved = Self { knight: to, ..self };
-            let before = Self { high: self.high.min((twice_the_cut - 1) >> 1), ..moved };
-            let after = Self { low: self.low.max(twice_the_cut / 2 + 1), ..moved };
-            before.settles_in(cuts - 1) && after.settles_in(cuts - 1)
+            let before = Self { high: self.high.min((doubled_cut - 1) >> 1), ..moved };
+            let after = Self { low: self.low.max(doubled_cut / 2 + 1), ..moved };
+            before.is_solvable_in(cuts - 1) && after.is_solvable_in(cuts - 1)
         };
         let mut jumps = NUDGES.iter().map(|nudge| mirror + nudge);
         jumps.find(|to| (0..=self.last).contains(to) && *to != self.knight && works(*to))
@@ -114,10 +115,10 @@ impl Lane {
     /// left, and keep the knight within [`reach`] of each wall.
     ///
     /// A gap between lane and wall counts double, as a mirror image moves twice as far as its mirror.
-    fn fair_jumps(self, cuts: u32) -> Option<(i32, i32)> {
+    fn feasible_jumps(self, cuts: u32) -> Option<(i32, i32)> {
         let Self { mut low, mut high, knight, last } = self;
-        let mut least = 0;
-        let mut most = last;
+        let mut min = 0;
+        let mut max = last;
         if cuts > 2 {
             // No jump cuts where the knight stands. With the lane and the walls rounded to his
             // parity, every middle that must be hit exactly has the other parity.
@@ -133,16 +134,16 @@ impl Lane {
             if knight < now.0 || knight > now.1 {
                 return None;
             }
-            least = near_wall.max(next.0);
-            most = far_wall.min(next.1);
+            min = near_wall.max(next.0);
+            max = far_wall.min(next.1);
         }
-        least = least.max(2 * high - span(cuts) - knight);
-        most = most.min(2 * low + span(cuts) - knight);
-        (least <= most && (least, most) != (knight, knight)).then_some((least, most))
+        min = min.max(2 * high - span(cuts) - knight);
+        max = max.min(2 * low + span(cuts) - knight);
+        (min <= max && (min, max) != (knight, knight)).then_some((min, max))
     }
 }
 
-/// Steps away from the most even cut. Even ones come first, since they keep it on a `SAME` line.
+/// Offsets from the most even cut. Even offsets come first, since they keep a `SAME` line.
 const NUDGES: [i32; 9] = [0, 2, -2, 1, -1, 4, -4, 3, -3];
 
 #[cfg(test)]
@@ -158,11 +159,11 @@ mod tests {
         })
     }
 
-    /// This is the step of the induction: the jump is one that has been checked on both sides.
+    /// The induction step: `guaranteed_jump` returns only a jump that it has checked on both sides.
     #[test]
-    fn a_lane_that_the_closed_form_settles_has_a_jump_that_keeps_to_it() {
+    fn the_closed_form_predicts_whether_a_guaranteed_jump_exists() {
         for lane in lanes().filter(|lane| lane.len() > 1) {
-            assert_eq!(lane.sure_jump().is_some(), lane.cuts().is_some(), "{lane:?}");
+            assert_eq!(lane.guaranteed_jump().is_some(), lane.cuts().is_some(), "{lane:?}");
         }
     }
 
@@ -174,12 +175,12 @@ mod tests {
         }
     }
 
-    /// A plan reckons with more windows than may be left, so this is what makes it safe to leave.
+    /// A plan may overestimate the windows left, so its bound must hold for any subset.
     #[test]
     fn a_shorter_lane_never_takes_more_cuts() {
         for lane in lanes().filter(|lane| lane.len() > 1) {
             for part in [Lane { low: lane.low + 1, ..lane }, Lane { high: lane.high - 1, ..lane }] {
-                assert!(lane.cuts().is_none_or(|cuts| part.settles_in(cuts)), "{lane:?}");
+                assert!(lane.cuts().is_none_or(|cuts| part.is_solvable_in(cuts)), "{lane:?}");
                 assert!(part.cuts_with_spare() <= lane.cuts_with_spare(), "{lane:?}");
             }
         }

@@ -1,9 +1,9 @@
-//! `best` for warmer-colder: the fewest jumps that we can guarantee. `docs/strategies.md` says why
-//! it works.
+//! `best` for warmer-colder: the lowest worst case that we can guarantee. `docs/strategies.md`
+//! explains why it works.
 //!
-//! A small building is searched exactly. In any other, a [`Block`] round the search area gives a
-//! bound in closed form, and a jump that lowers it. At its first jump `best` looks for a [`Plan`]
-//! that does better. Areas that are no rectangle get [`slanted`] cuts to suit their shape.
+//! A small building is searched exactly. Otherwise the bounding [`Block`] of the search area gives
+//! a closed-form bound, and a jump that lowers that bound. On the first jump, `best` looks for a
+//! shorter [`Plan`]. Areas that are far from rectangular get [`slanted`] cuts.
 
 mod block;
 mod lane;
@@ -14,7 +14,7 @@ mod slanted;
 
 use self::block::Block;
 use self::octagon::Octagon;
-use self::plan::{Plan, Rest};
+use self::plan::{NextStep, Plan};
 use self::position::Position;
 use super::{Belief, BuiltIn, Definition, Method, bisect::Bisect};
 use crate::area::Optimum;
@@ -32,10 +32,10 @@ pub const DEFINITION: Definition = Definition {
 
 #[derive(Clone, Default)]
 pub struct Best {
-    /// The rectangle round the search area at the last jump, if there has been one.
+    /// The bounding rectangle of the search area at the previous jump.
     range: Option<Rectangle>,
-    /// The step that the last jump took, for as long as the plan lasts.
-    step: Rest,
+    /// The plan step of the previous jump, or `None` once the plan has ended.
+    step: NextStep,
 }
 
 impl Method for Best {
@@ -47,7 +47,7 @@ impl Method for Best {
         let windows = area.windows();
         let is_first_jump = self.range.replace(range).is_none();
         if windows <= 2 {
-            // They are opposite corners of the rectangle.
+            // Two windows are opposite corners of their bounding rectangle.
             let bottom_left = Window { y: range.last.y, ..range.first };
             return Some(if area.contains(range.first) { range.first } else { bottom_left });
         }
@@ -62,8 +62,7 @@ impl Method for Best {
         let block = Block::new(range, knight, building);
         Some(match &self.step {
             Some(step) => step.jump,
-            // A rectangle may lack a few windows, such as those visited.
-            None if 8 * windows >= 7 * block.windows() as u64 => block.safe_jump(),
+            None if is_nearly_full(block, windows) => block.safe_jump(),
             None => slanted::jump(search, block),
         })
     }
@@ -75,10 +74,10 @@ impl BuiltIn for Best {
     }
 }
 
-/// How many more jumps `best` needs at most, if it takes over from a knight who has heard the hint
-/// for his last jump. Where the [floor](Search::floor) is exact, it is the same.
+/// The maximum number of further jumps that `best` needs if it takes over after the latest hint.
+/// Equals the [lower bound](Search::floor) wherever that bound is exact.
 ///
-/// It costs as much as a first jump of `best`: microseconds as a rule, and milliseconds at worst.
+/// Costs as much as the first jump of `best`: usually microseconds, and milliseconds at worst.
 pub fn guarantee(search: &Search) -> u32 {
     let is_small = search.building().windows() <= Optimum::MAX_WINDOWS;
     if is_small || search.variant() == Variant::Directional {
@@ -87,7 +86,13 @@ pub fn guarantee(search: &Search) -> u32 {
     plannable(search).map_or_else(|| bound(search), |position| Plan::new(position).jumps)
 }
 
-/// The most jumps that it takes without a plan.
+/// Whether the area fills at least 7/8 of its block. Such an area is treated as a rectangle, so
+/// that a few visited windows do not force the slower slanted search.
+fn is_nearly_full(block: Block, windows: u64) -> bool {
+    8 * windows >= 7 * block.windows() as u64
+}
+
+/// The maximum jumps without a plan.
 fn bound(search: &Search) -> u32 {
     match (search.area().windows(), search.area().bounds()) {
         (3.., Some(range)) => Block::new(range, search.knight(), search.building()).bound(),
@@ -95,8 +100,8 @@ fn bound(search: &Search) -> u32 {
     }
 }
 
-/// The position as the planner sees it. If much of the octagon is ruled out already, a plan would
-/// waste its cuts on that, and there is none.
+/// The planner's view of the search. Returns `None` if over a third of the bounding octagon is
+/// already ruled out, because a plan would waste its cuts there.
 fn plannable(search: &Search) -> Option<Position> {
     let shape = Octagon::around(&search.area().outline())?;
     let position = Position { shape, knight: search.knight(), building: search.building() };
@@ -108,9 +113,9 @@ mod tests {
     use super::{Search, Variant, Window, bound, guarantee};
     use crate::grid::Building;
 
-    /// The bound is at its worst for sides near a power of two, and from a wall or the very middle.
+    /// The bound is worst for sides near a power of two, starting from a wall or the exact middle.
     #[test]
-    fn the_guarantee_is_one_jump_above_binary_search_in_the_most_awkward_buildings() {
+    fn the_guarantee_is_at_most_one_jump_above_binary_search() {
         let near_powers = (3..17).flat_map(|power| (1 << power) - 3..(1 << power) + 3);
         let sides = (1..200).chain(near_powers).chain([100_000]);
         let axes: Vec<(u32, i32)> =
@@ -119,8 +124,11 @@ mod tests {
             for &(height, y) in &axes {
                 let Ok(building) = Building::new(width, height) else { continue };
                 let search = Search::new(Variant::WarmerColder, building, Window::new(x, y));
-                let most = building.windows().next_power_of_two().ilog2() + 1;
-                assert!(bound(&search) <= most || guarantee(&search) <= most, "{building} {x},{y}");
+                let max_jumps = building.windows().next_power_of_two().ilog2() + 1;
+                assert!(
+                    bound(&search) <= max_jumps || guarantee(&search) <= max_jumps,
+                    "{building} {x},{y}"
+                );
             }
         }
     }

@@ -1,21 +1,22 @@
 //! The shape that horizontal, vertical and diagonal cuts leave.
 //!
-//! These are the cuts worth planning with. Each takes the knight to a window wherever he stands,
-//! and each `SAME` line is dense with windows.
+//! The planner uses only these cuts, because each one takes the knight to an exact window from any
+//! position, and each `SAME` line is dense with windows.
 
 use crate::grid::{Hint, Rectangle, Window};
 
-/// The four ways to jump, each with the measure that it cuts: `x`, `y`, `x + y` and `x − y`.
-pub const WAYS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// The four jump directions. They cut the measures `x`, `y`, `x + y` and `x − y`.
+pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// The most that two jumps can settle. So few are sorted one by one, for a jump at any slant.
-pub const FEW_WINDOWS: i64 = 4;
+/// The maximum windows that two jumps can search. Up to this many are classified individually,
+/// which works for a jump at any angle.
+pub const MAX_ENUMERATED_WINDOWS: i64 = 4;
 
-pub fn measure(way: usize, window: Window) -> i32 {
-    WAYS[way].0 * window.x + WAYS[way].1 * window.y
+pub fn measure(direction: usize, window: Window) -> i32 {
+    DIRECTIONS[direction].0 * window.x + DIRECTIONS[direction].1 * window.y
 }
 
-/// The windows whose four measures lie between `low` and `high`. Some window meets each limit.
+/// The windows whose four measures lie between `low` and `high`. Every limit is tight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Octagon {
     pub low: [i32; 4],
@@ -23,7 +24,7 @@ pub struct Octagon {
 }
 
 impl Octagon {
-    /// The smallest octagon that holds all of `windows`, if there are any.
+    /// The bounding octagon of `windows`, or `None` if there are none.
     pub fn around(windows: &[Window]) -> Option<Self> {
         windows.iter().fold(None, |octagon, window| Some(Self::with(octagon, *window)))
     }
@@ -34,25 +35,26 @@ impl Octagon {
     }
 
     pub fn windows(&self) -> i64 {
-        self.twice_the_area(0, |side| side * (side + 1)) / 2
+        self.doubled_area(0, |side| side * (side + 1)) / 2
     }
 
-    /// Twice the area between the lines just outside it.
+    /// Twice the area between the lines just outside the octagon.
     ///
-    /// This is a better guide than the count, since a cut divides it exactly. A lone window takes
-    /// up a square of 2 × 2, so `k` jumps cannot be expected to settle more than `2^(k+2)`.
+    /// This predicts difficulty better than the window count, since a cut divides it exactly. A
+    /// single window takes up a 2 × 2 square, so `k` jumps are unlikely to search more than
+    /// `2^(k+2)`.
     pub fn padded_area(&self) -> i64 {
-        self.twice_the_area(1, |side| if side > 0 { (side + 1) * (side + 1) } else { 0 })
+        self.doubled_area(1, |side| if side > 0 { (side + 1) * (side + 1) } else { 0 })
     }
 
     /// The measure with at most half of the windows on each side.
-    pub fn median(&self, way: usize) -> i32 {
-        let mut low = self.low[way];
-        let mut high = self.high[way];
+    pub fn median(&self, direction: usize) -> i32 {
+        let mut low = self.low[direction];
+        let mut high = self.high[direction];
         let windows = self.windows();
         while low < high {
             let middle = (low + high) >> 1;
-            let before = self.between(way, self.low[way], middle);
+            let before = self.between(direction, self.low[direction], middle);
             if 2 * before.map_or(0, |part| part.windows()) < windows {
                 low = middle + 1;
             } else {
@@ -62,42 +64,43 @@ impl Octagon {
         low
     }
 
-    /// An octagon round what is left after `COLDER`, `WARMER` and `SAME`, where anything is.
+    /// The bounding octagons of what `COLDER`, `WARMER` and `SAME` leave, or `None` for an empty
+    /// part.
     ///
-    /// A jump at another slant is taken to tell nothing, unless there are only a few windows.
+    /// A jump at any other angle is assumed to give no information, unless only a few windows
+    /// remain.
     pub fn parts(&self, from: Window, to: Window) -> [Option<Self>; 3] {
-        if self.windows() <= FEW_WINDOWS {
-            return self.sorted(from, to);
+        if self.windows() <= MAX_ENUMERATED_WINDOWS {
+            return self.partition(from, to);
         }
         let right = to.x - from.x;
         let down = to.y - from.y;
-        let way = WAYS.iter().position(|(x, y)| right * y == down * x);
-        let Some(way) = way.filter(|_| from != to) else { return [Some(*self); 3] };
-        let twice = measure(way, from) + measure(way, to);
-        let before = self.between(way, self.low[way], (twice - 1) >> 1);
-        let after = self.between(way, (twice >> 1) + 1, self.high[way]);
-        let same = self.between(way, (twice + 1) >> 1, twice >> 1);
-        if measure(way, to) > measure(way, from) {
+        let direction = DIRECTIONS.iter().position(|(x, y)| right * y == down * x);
+        let Some(direction) = direction.filter(|_| from != to) else { return [Some(*self); 3] };
+        let twice = measure(direction, from) + measure(direction, to);
+        let before = self.between(direction, self.low[direction], (twice - 1) >> 1);
+        let after = self.between(direction, (twice >> 1) + 1, self.high[direction]);
+        let same = self.between(direction, (twice + 1) >> 1, twice >> 1);
+        if measure(direction, to) > measure(direction, from) {
             [before, after, same]
         } else {
             [after, before, same]
         }
     }
 
-    pub fn each_window(&self, found: &mut dyn FnMut(Window)) {
-        let Self { low, high } = self;
-        for x in low[0]..high[0] + 1 {
+    pub fn iter(&self) -> impl Iterator<Item = Window> {
+        let Self { low, high } = *self;
+        (low[0]..=high[0]).flat_map(move |x| {
             let top = low[1].max(low[2] - x).max(x - high[3]);
             let bottom = high[1].min(high[2] - x).min(x - low[3]);
-            (top..bottom + 1).for_each(|y| found(Window::new(x, y)));
-        }
+            (top..=bottom).map(move |y| Window::new(x, y))
+        })
     }
 
-    fn sorted(&self, from: Window, to: Window) -> [Option<Self>; 3] {
+    fn partition(&self, from: Window, to: Window) -> [Option<Self>; 3] {
         let mut parts = [None; 3];
-        self.each_window(&mut |window| {
+        self.iter().filter(|window| *window != to).for_each(|window| {
             let part = match Hint::after_jump(from, to, window) {
-                _ if window == to => return,
                 Hint::Colder => &mut parts[0],
                 Hint::Warmer => &mut parts[1],
                 _ => &mut parts[2],
@@ -112,15 +115,16 @@ impl Octagon {
         let Some(Self { mut low, mut high }) = octagon else {
             return Self { low: measures, high: measures };
         };
-        for way in 0..4 {
-            low[way] = low[way].min(measures[way]);
-            high[way] = high[way].max(measures[way]);
+        for direction in 0..4 {
+            low[direction] = low[direction].min(measures[direction]);
+            high[direction] = high[direction].max(measures[direction]);
         }
         Self { low, high }
     }
 
-    /// Twice its rectangle with a `margin`, less a `triangle` for the side that each corner lacks.
-    fn twice_the_area(&self, margin: i32, triangle: impl Fn(i64) -> i64) -> i64 {
+    /// Twice the area of the bounding rectangle plus `margin`, minus a `triangle` at each cut
+    /// corner.
+    fn doubled_area(&self, margin: i32, triangle: impl Fn(i64) -> i64) -> i64 {
         let Self { low: [left, top, low_sum, low_gap], high: [right, bottom, high_sum, high_gap] } =
             *self;
         2 * i64::from(right - left + 1 + margin) * i64::from(bottom - top + 1 + margin)
@@ -130,11 +134,11 @@ impl Octagon {
             - triangle((right - top - high_gap).into())
     }
 
-    /// The part whose measure is in `least..=most`, with the other limits drawn in to touch it.
-    fn between(mut self, way: usize, least: i32, most: i32) -> Option<Self> {
-        self.low[way] = self.low[way].max(least);
-        self.high[way] = self.high[way].min(most);
-        if self.low[way] > self.high[way] {
+    /// The part whose measure is in `min..=max`, with the other limits tightened to fit.
+    fn between(mut self, direction: usize, min: i32, max: i32) -> Option<Self> {
+        self.low[direction] = self.low[direction].max(min);
+        self.high[direction] = self.high[direction].min(max);
+        if self.low[direction] > self.high[direction] {
             return None;
         }
         let [x_low, y_low, low_sum, low_gap] = self.low;
@@ -159,7 +163,7 @@ impl Octagon {
             high_sum.min(right + bottom).min(2 * right - low_gap).min(2 * bottom + high_gap),
             high_gap.min(right - top).min(2 * right - low_sum).min(high_sum - 2 * top),
         ];
-        (0..4).all(|way| low[way] <= high[way]).then_some(Self { low, high })
+        (0..4).all(|direction| low[direction] <= high[direction]).then_some(Self { low, high })
     }
 }
 
@@ -167,7 +171,7 @@ impl Octagon {
 mod tests {
     use fastrand::Rng;
 
-    use super::{Hint, Octagon, WAYS, Window};
+    use super::{DIRECTIONS, Hint, Octagon, Window};
 
     #[test]
     fn counts_and_parts_agree_with_checking_every_window() {
@@ -177,18 +181,17 @@ mod tests {
             let corners = [(); 3].map(|()| any_window());
             let from = any_window();
             let octagon = Octagon::around(&corners).unwrap();
-            let mut windows = Vec::new();
-            octagon.each_window(&mut |window| windows.push(window));
+            let windows: Vec<_> = octagon.iter().collect();
             assert_eq!(octagon.windows(), windows.len() as i64);
             assert_eq!(Octagon::around(&windows), Some(octagon));
 
-            let (right, down) = WAYS[random.usize(0..4)];
+            let (right, down) = DIRECTIONS[random.usize(0..4)];
             let stride = random.i32(-14..14) | 1 << random.u32(0..2);
             let to = Window::new(from.x + right * stride, from.y + down * stride);
             if !windows.contains(&to) {
                 let part = |hint| {
-                    let gives_it = |at: &Window| Hint::after_jump(from, to, *at) == hint;
-                    Octagon::around(&windows.iter().copied().filter(gives_it).collect::<Vec<_>>())
+                    let gives_hint = |at: &Window| Hint::after_jump(from, to, *at) == hint;
+                    Octagon::around(&windows.iter().copied().filter(gives_hint).collect::<Vec<_>>())
                 };
                 assert_eq!(
                     octagon.parts(from, to),

@@ -1,13 +1,16 @@
-//! Jumps for an area that is no rectangle, as after someone else's slanted jumps.
+//! Jumps for an area that is not a rectangle, such as after another player's slanted jumps.
 
-use super::block::{Block, equally_far};
+use super::block::{Block, equidistant_windows};
 use crate::game::Search;
 use crate::grid::Window;
 
-/// With so few windows left, landing on one is worth a try for each.
-const FEW_WINDOWS: u64 = 8;
+/// With up to this many windows left, landing on each one is also a candidate jump.
+const MAX_LANDING_CANDIDATES: u64 = 8;
 
-/// Of the jumps that lower the bound of the block round the area, one that splits it evenly.
+/// A cut whose largest part exceeds this share of the area is rated as no cut at all.
+const MAX_PART_PERCENT: u64 = 75;
+
+/// Among the jumps that lower the bound of the area's block, picks one that splits the area evenly.
 pub fn jump(search: &Search, block: Block) -> Window {
     let area = search.area();
     let knight = search.knight();
@@ -19,13 +22,13 @@ pub fn jump(search: &Search, block: Block) -> Window {
     let mirror = Window::new(2 * centre.x - knight.x, 2 * centre.y - knight.y);
     let mut options =
         vec![safe_jump, Window { x: mirror.x, ..knight }, Window { y: mirror.y, ..knight }, mirror];
-    options.extend(equally_far(knight, centre));
-    if windows <= FEW_WINDOWS {
+    options.extend(equidistant_windows(knight, centre));
+    if windows <= MAX_LANDING_CANDIDATES {
         options.extend(area.iter());
     }
 
     let bound = block.bound();
-    let rated = |to: Window| {
+    let rate = |to: Window| {
         let after = search.jumped(building.clamp(to));
         let mut largest = 0;
         let mut worst_bound = 0;
@@ -35,12 +38,12 @@ pub fn jump(search: &Search, block: Block) -> Window {
             worst_bound = worst_bound.max(Block::new(range, after.knight(), building).bound());
         }
         // A lopsided cut is no better than the safe jump, which at least sets up the next.
-        let largest = if 4 * largest > 3 * windows { windows } else { largest };
+        let largest = if 100 * largest > MAX_PART_PERCENT * windows { windows } else { largest };
         (worst_bound < bound).then_some(((largest, worst_bound), after.knight()))
     };
     options
         .into_iter()
-        .filter_map(rated)
+        .filter_map(rate)
         .min_by_key(|(rating, _)| *rating)
         .map_or(safe_jump, |(_, to)| to)
 }

@@ -14,14 +14,14 @@ use crate::strategy::{SolverError, Strategy};
 /// The colour of an unlit window, for a patch that has no result.
 const BLANK: [u8; 4] = [0x1b, 0x1f, 0x40, 0xff];
 
-/// A lost game is a hole in the picture, through which the page shows a pattern that no colour of
-/// the scale can be taken for.
+/// A lost game is transparent. The page draws a pattern behind it, which cannot be mistaken for any
+/// colour of the scale.
 const LOST: [u8; 4] = [0; 4];
 
 pub struct HeatMap {
     sweep: BudgetedSweep,
     patches: Patches,
-    /// The game that stands for each patch, in reading order.
+    /// The representative game of each patch, in row-major order.
     results: Vec<Option<BombResult>>,
 }
 
@@ -59,7 +59,7 @@ impl HeatMap {
         &self.sweep
     }
 
-    /// One for each pixel.
+    /// One patch per pixel.
     pub fn patches(&self) -> Patches {
         self.patches
     }
@@ -70,7 +70,7 @@ impl HeatMap {
         (column < columns && row < rows).then(|| self.results[(row * columns + column) as usize])?
     }
 
-    /// It fits the games so far, so it may change while the picture fills in.
+    /// The scale fits the games so far, so it may change while the picture fills in.
     pub fn scale(&self) -> Option<Scale> {
         Scale::fitting(self.sweep.summary().histogram(), self.sweep.level().turns())
     }
@@ -94,8 +94,8 @@ impl BombResult {
         self.jumps.is_none_or(|jumps| jumps > level.turns())
     }
 
-    /// Of the games in one patch, that with the highest priority is shown: a loss first, then a bomb
-    /// on a wall. Beyond that it is random, so that the colours keep the histogram's proportions.
+    /// Each patch shows its highest-priority game: a loss first, then a bomb on a wall. Ties are
+    /// broken at random, so that the colours keep the histogram's proportions.
     fn priority(self, level: Level) -> (bool, bool, u64) {
         let Window { x, y } = self.bomb;
         let last = level.building().last();

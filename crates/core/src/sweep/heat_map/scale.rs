@@ -1,7 +1,7 @@
 //! From a number of jumps to a colour.
 
-/// Viridis, by Stéfan van der Walt and Nathaniel Smith, without its darkest tenth. It gets lighter
-/// all the way, so it reads the same with any kind of colour blindness.
+/// Viridis, by Stéfan van der Walt and Nathaniel Smith, without its darkest tenth. Lightness
+/// increases monotonically, so the scale works with any kind of colour blindness.
 const STOPS: [[u8; 3]; 10] = [
     [0x48, 0x24, 0x75],
     [0x41, 0x44, 0x87],
@@ -15,19 +15,19 @@ const STOPS: [[u8; 3]; 10] = [
     [0xfd, 0xe7, 0x25],
 ];
 
-/// The luckiest games, one in so many, all get the darkest colour. They would use up half the scale.
+/// The luckiest 2% of games all get the darkest colour. Otherwise they would use half the scale.
 const LUCKY_ONE_IN: u64 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    /// These jumps and fewer are darkest.
+    /// Games of this many jumps or fewer get the darkest colour.
     pub least: u32,
     /// The most jumps of a game that was won.
     pub most: u32,
 }
 
 impl Scale {
-    /// The scale for the games that were won, if any was.
+    /// The scale for the games that were won, or `None` if there are none.
     pub fn fitting(histogram: &[u64], turns: u32) -> Option<Self> {
         let won = &histogram[..histogram.len().min(turns as usize + 1)];
         let most = won.iter().rposition(|bombs| *bombs > 0)?;

@@ -9,7 +9,7 @@ use knight_session::playback::{Game, Setup};
 use knight_session::text::{parse_size, parse_window};
 
 #[test]
-fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others() {
+fn the_lower_bound_equals_the_optimum_if_exact_and_never_exceeds_it() {
     for row in rows(include_str!("../data/optimum.tsv")) {
         let building = parse_size(row.cell("size")).unwrap();
         let start = parse_window(row.cell("start")).unwrap();
@@ -21,7 +21,7 @@ fn the_floor_is_the_recorded_optimum_in_small_buildings_and_below_it_in_others()
 }
 
 #[test]
-fn the_counting_floor_has_its_known_values() {
+fn the_counting_lower_bound_has_its_known_values() {
     for (slug, jumps) in [
         ("ep2-lesser-jumps", 7),
         ("ep2-less-jumps", 8),
@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_exact_floor_and_the_jump_of_best_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
+    fn the_exact_lower_bound_and_the_jump_of_best_agree_with_plain_minimax((level, jumps) in game_up_to(5, 2)) {
         let (search, _) = position(level, &jumps[1..]);
         let variant = level.variant();
         let building = level.building();

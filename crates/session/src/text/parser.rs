@@ -1,7 +1,7 @@
-//! What the parameters mean.
+//! Parses parameters into a [`Setup`].
 
-use super::lists::{Partial, read_answers, read_jumps};
-use super::secret::{is_obfuscated, unveil};
+use super::lists::{Partial, parse_answers, parse_jumps};
+use super::obfuscation::{deobfuscate, is_obfuscated};
 use super::writer::HELPED_SUFFIX;
 use super::{
     FieldError, MAX_LINK_BYTES, Param, ParamError, ParamErrorKind as Kind, Params, parse_count,
@@ -12,55 +12,53 @@ use knight_core::game::{Answer, Bomb, Level};
 use knight_core::grid::{Building, Hint, Variant, Window, find_by_name};
 use knight_core::strategy::Strategy;
 
-/// In characters.
+/// In characters. Ids are part of storage keys, so they are kept short.
 pub const MAX_ID_LENGTH: usize = 40;
 
 impl Setup {
-    /// There is always a game: a parameter with an error gets its default, and the rest stay.
+    /// Never fails: an invalid parameter is reported and gets its default.
     pub fn parse(params: &Params) -> (Self, Vec<ParamError>) {
-        let mut reader = Reader { params, errors: Vec::new() };
-        let mode = reader.read(Param::Mode, Kind::Name, |text| {
+        let mut parser = Parser { params, errors: Vec::new() };
+        let mode = parser.parse(Param::Mode, Kind::Name, |text| {
             find_by_name("mode", text, Mode::ALL, Mode::name)
         });
         let mode = mode.unwrap_or_default();
-        let strategy = reader.read(Param::Strategy, Kind::Name, str::parse::<Strategy>);
-        let wants_numbers = reader.is_on(Param::Numbers);
+        let strategy = parser.parse(Param::Strategy, Kind::Name, str::parse::<Strategy>);
+        let wants_numbers = parser.is_on(Param::Numbers);
 
-        let implied = match read_answers(
-            params.get(Param::Hints).or(params.get(Param::Answers)).unwrap_or_default(),
-            false,
-        )
-        .0[..]
-        {
+        let hints = params.get(Param::Hints).or(params.get(Param::Answers)).unwrap_or_default();
+        let implied = match parse_answers(hints, false).0[..] {
             [Answer::Hint(hint), ..] => Some(hint.variant()),
             _ => strategy.and_then(Strategy::only_variant),
         };
-        let (usual_variant, usual_building) = Setup::defaults(wants_numbers);
-        let level = reader.level(implied.unwrap_or(usual_variant), usual_building);
-        let level = reader.with_bomb(level, mode);
-        let level = reader.with_seed(level);
+        let (default_variant, default_building) = Setup::defaults(wants_numbers);
+        let level = parser.level(implied.unwrap_or(default_variant), default_building);
+        let level = parser.with_bomb(level, mode);
+        let level = parser.with_seed(level);
         let building = level.building();
         let has_numbers = wants_numbers && building.is_line();
         if wants_numbers && !has_numbers {
-            reader.report(Param::Numbers, Kind::NotALine);
+            parser.report(Param::Numbers, Kind::NotALine);
         }
-        let jumps = reader.list(Param::Jumps, &|text| read_jumps(text, building, has_numbers));
-        let answers = reader.answers(level, mode, jumps.as_deref().unwrap_or_default());
+        let jumps = parser.list(Param::Jumps, &|text| parse_jumps(text, building, has_numbers));
+        let answers = parser.answers(level, mode, jumps.as_deref().unwrap_or_default());
         let strategy = strategy.filter(|strategy| {
             let fits = strategy.check(level.variant(), building);
-            reader.accept(Param::Strategy, fits.map_err(Kind::Strategy)).is_some()
+            parser.accept(Param::Strategy, fits.map_err(Kind::Strategy)).is_some()
         });
 
-        let challenge = if mode == Mode::Play { reader.challenge() } else { Challenge::default() };
-        let mut beat = reader.read(Param::Beat, Kind::Field, read_score);
+        let challenge = if mode == Mode::Play { parser.challenge() } else { Challenge::default() };
+        let mut beat = parser.parse(Param::Beat, Kind::Field, parse_score);
         beat = beat.filter(|score| mode == Mode::Play && score.jumps > 0);
         let is_own_game = mode == Mode::Play || (mode == Mode::Watch && jumps.is_some());
-        let mut is_helped = is_own_game && reader.is_on(Param::Helped);
+        let mut is_helped = is_own_game && parser.is_on(Param::Helped);
         if let (Some(score), None) = (&mut beat, &jumps) {
             score.is_helped |= std::mem::take(&mut is_helped);
         }
-        let from_shared_link = mode == Mode::Play && jumps.is_some() && reader.is_on(Param::Borrowed);
-        let is_obfuscated = mode == Mode::Play || params.get(Param::Bomb).is_some_and(is_obfuscated);
+        let from_shared_link =
+            mode == Mode::Play && jumps.is_some() && parser.is_on(Param::Borrowed);
+        let is_obfuscated =
+            mode == Mode::Play || params.get(Param::Bomb).is_some_and(is_obfuscated);
         let setup = Self {
             level,
             strategy,
@@ -74,7 +72,7 @@ impl Setup {
             from_shared_link,
             is_obfuscated,
         };
-        (setup, reader.errors)
+        (setup, parser.errors)
     }
 
     /// The setup, or the first error of its parameters.
@@ -91,30 +89,30 @@ impl Params {
     }
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     params: &'a Params,
     errors: Vec<ParamError>,
 }
 
-impl<'a> Reader<'a> {
-    /// The level but for its bomb, which is the official level's where that still fits.
-    fn level(&mut self, usual_variant: Variant, usual_building: Building) -> Level {
-        let official = self.read(Param::Level, Kind::Name, Level::official);
+impl<'a> Parser<'a> {
+    /// Parses everything but the bomb. An official level's bomb is kept if it still fits.
+    fn level(&mut self, default_variant: Variant, default_building: Building) -> Level {
+        let official = self.parse(Param::Level, Kind::Name, Level::official);
         let variant =
-            self.read(Param::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
-        let variant = variant.unwrap_or(usual_variant);
+            self.parse(Param::Variant, Kind::Name, str::parse).or(official.map(Level::variant));
+        let variant = variant.unwrap_or(default_variant);
         let building =
-            self.read(Param::Size, Kind::Field, parse_size).or(official.map(Level::building));
-        let building = building.unwrap_or(usual_building);
+            self.parse(Param::Size, Kind::Field, parse_size).or(official.map(Level::building));
+        let building = building.unwrap_or(default_building);
 
-        let start = self.read(Param::Start, Kind::Field, |text| parse_window_in(building, text));
+        let start = self.parse(Param::Start, Kind::Field, |text| parse_window_in(building, text));
         let start = start.or(official.map(Level::start));
         let level = start.and_then(|at| {
             self.accept(Param::Start, Level::new(variant, building, at).map_err(Kind::Level))
         });
         let mut level = level.unwrap_or(Level::from_corner(variant, building));
         if let Some(turns) =
-            self.read(Param::Turns, Kind::Field, parse_count).or(official.map(Level::turns))
+            self.parse(Param::Turns, Kind::Field, parse_count).or(official.map(Level::turns))
         {
             level = self
                 .accept(Param::Turns, level.with_turns(turns).map_err(Kind::Level))
@@ -128,7 +126,7 @@ impl<'a> Reader<'a> {
             && mode != Mode::Play;
         let given = self
             .text(Param::Bomb)
-            .and_then(|text| self.accept(Param::Bomb, read_bomb(text, level)));
+            .and_then(|text| self.accept(Param::Bomb, parse_bomb(text, level)));
         let bomb = match (mode, given) {
             (Mode::Hide, _) => Bomb::Unknown,
             (Mode::Play, Some(Bomb::Unknown)) => {
@@ -143,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 
     fn with_seed(&mut self, level: Level) -> Level {
-        let Some(seed) = self.read(Param::Seed, Kind::Field, parse_count) else { return level };
+        let Some(seed) = self.parse(Param::Seed, Kind::Field, parse_count) else { return level };
         if level.bomb() != Bomb::Evasive {
             self.report(Param::Seed, Kind::SeedWithoutEvasiveBomb);
             return level;
@@ -152,20 +150,20 @@ impl<'a> Reader<'a> {
     }
 
     fn challenge(&mut self) -> Challenge {
-        let id = self.text(Param::Id).and_then(|text| self.accept(Param::Id, read_id(text)));
+        let id = self.text(Param::Id).and_then(|text| self.accept(Param::Id, parse_id(text)));
         Challenge { id, no_aids: self.params.has_no_aids() }
     }
 
-    /// In a directional game, the first of `hints` answers the start. `answers` has one for each
-    /// jump, and the start's is then the way of the first jump.
+    /// In a directional game, `hints` starts with the hint before the first jump. `answers` has one
+    /// item per jump, so the opening hint is inferred from the first jump's direction.
     fn answers(&mut self, level: Level, mode: Mode, jumps: &[Window]) -> Vec<Answer> {
-        let read = |text: &str| read_answers(text, level.building().width() == 1);
-        let hints = self.list(Param::Hints, &read);
+        let parse = |text: &str| parse_answers(text, level.building().width() == 1);
+        let hints = self.list(Param::Hints, &parse);
         let is_directional = level.variant() == Variant::Directional;
         let is_unknown = level.bomb() == Bomb::Unknown;
-        let Some(mut answers) = self.list(Param::Answers, &read) else {
+        let Some(mut answers) = self.list(Param::Answers, &parse) else {
             let hints = hints.filter(|_| is_unknown).unwrap_or_default();
-            // The playground's own links spell each hint as a letter, and may await the last.
+            // Generated links abbreviate the hints, and may legitimately lack the last one.
             let is_in_words = self
                 .params
                 .get(Param::Hints)
@@ -198,29 +196,29 @@ impl<'a> Reader<'a> {
         Some(text)
     }
 
-    fn read<T, E>(
+    fn parse<T, E>(
         &mut self,
         param: Param,
         kind: impl Fn(E) -> Kind,
-        read: impl Fn(&str) -> Result<T, E>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
         let text = self.text(param)?;
-        self.accept(param, read(text).map_err(kind))
+        self.accept(param, parse(text).map_err(kind))
     }
 
-    /// A switch is on as `1`, or as an attribute that is just there.
+    /// A switch is on if its value is blank, `true`, its own name or a positive number.
     fn is_on(&mut self, param: Param) -> bool {
         let is_one_of =
             |text: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
-        self.read(param, Kind::Field, |text| match text {
+        self.parse(param, Kind::Field, |text| match text {
             _ if is_one_of(text, &["", "true", param.name()]) => Ok(1),
             _ if is_one_of(text, &["false"]) => Ok(0),
             _ => parse_count(text),
         }) > Some(0)
     }
 
-    fn list<T>(&mut self, param: Param, read: &dyn Fn(&str) -> Partial<T>) -> Option<Vec<T>> {
-        let (items, error) = read(self.text(param)?);
+    fn list<T>(&mut self, param: Param, parse: &dyn Fn(&str) -> Partial<T>) -> Option<Vec<T>> {
+        let (items, error) = parse(self.text(param)?);
         if let Some(kind) = error {
             self.report(param, kind);
         }
@@ -236,26 +234,26 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn read_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
+fn parse_bomb(text: &str, level: Level) -> Result<Bomb, Kind> {
     if text.eq_ignore_ascii_case("evasive") {
         Ok(Bomb::Evasive)
     } else if text.eq_ignore_ascii_case("unknown") {
         Ok(Bomb::Unknown)
     } else if is_obfuscated(text) {
-        let bomb = unveil(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
+        let bomb = deobfuscate(text).map(Bomb::At).filter(|bomb| level.with_bomb(*bomb).is_ok());
         bomb.ok_or_else(|| Kind::DamagedBomb(text.into()))
     } else {
         parse_window_in(level.building(), text).map(Bomb::At).map_err(Kind::NotABomb)
     }
 }
 
-fn read_id(text: &str) -> Result<String, Kind> {
+fn parse_id(text: &str) -> Result<String, Kind> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-';
     let is_valid = text.len() <= MAX_ID_LENGTH && text.chars().all(is_allowed);
     is_valid.then(|| text.to_ascii_lowercase()).ok_or_else(|| Kind::NotAnId(text.into()))
 }
 
-fn read_score(text: &str) -> Result<Score, FieldError> {
+fn parse_score(text: &str) -> Result<Score, FieldError> {
     let helped = text.strip_suffix([HELPED_SUFFIX, HELPED_SUFFIX.to_ascii_uppercase()]);
     Ok(Score { jumps: parse_count(helped.unwrap_or(text))?, is_helped: helped.is_some() })
 }
