@@ -1,10 +1,13 @@
 import type { Point } from "../engine/core";
-import * as wording from "../wording/board";
+import type { Translator } from "../i18n/translator";
 import { drawLabel } from "./labels";
 import type { Pen } from "./pen";
 import { boxAt } from "./projection";
 
-/** Strips of wall at the picture's edges, for the axes to stand on where the building fills it. */
+/** A smaller difference between the two scales is not noticeable, so it gets no label. */
+const MIN_LABELLED_STRETCH = 1.1;
+
+/** Draws backgrounds for the axes along the edges where the building fills the picture. */
 export function drawGutters(pen: Pen): void {
   const { projection, palette } = pen;
   const frame = projection.frame();
@@ -17,8 +20,8 @@ export function drawGutters(pen: Pen): void {
 }
 
 /**
- * Column numbers under the building and row numbers to its left, or at the picture's edge. Those
- * of a building that `hasNumbers` stand closer, and only along it.
+ * Draws column numbers under the building and row numbers to its left, or at the picture's edge.
+ * With `hasNumbers`, only the long axis is drawn, with closer ticks.
  */
 export function drawAxes(pen: Pen, hasNumbers = false): void {
   const { projection, palette } = pen;
@@ -47,12 +50,15 @@ export function drawAxes(pen: Pen, hasNumbers = false): void {
   });
 }
 
-/** Says so if the two axes have different scales, since distances then deceive. */
-export function labelStretch(pen: Pen): void {
+/** Labels a picture whose axes have different scales, since distances are then misleading. */
+export function labelStretch(pen: Pen, { t }: Translator): void {
   const { scaleX, scaleY, size, walls } = pen.projection;
   const times = Math.max(scaleX / scaleY, scaleY / scaleX);
-  if (times < 1.1) return;
-  const text = wording.stretched(scaleX > scaleY, times);
+  if (times < MIN_LABELLED_STRETCH) return;
+  const text = t("label-stretched", {
+    side: scaleX > scaleY ? "width" : "height",
+    times: Number(times.toFixed(times < 10 ? 1 : 0)),
+  });
   // Beside a tower there is sky. Otherwise only the top margin is sure to be clear of the area.
   const isTower = walls.right - walls.left < size.width / 2;
   const at = isTower ? { x: size.width, y: size.height } : { x: size.width / 2, y: 0 };

@@ -1,10 +1,12 @@
 import type { Belief, Point } from "../engine/core";
-import * as wording from "../wording/board";
+import type { Translator } from "../i18n/translator";
 import { drawLabel } from "./labels";
 import { corners, type Pen } from "./pen";
 import { boxAt, isIn, widened } from "./projection";
 
-/** What the strategy itself believes. Where that is more than the lit windows, it wastes jumps. */
+/**
+ * Draws the strategy's internal state. Where that covers unlit windows, the strategy wastes jumps.
+ */
 export function drawBelief(pen: Pen, { limits, range, target }: Belief): void {
   const { projection, palette } = pen;
   const stroke = { colour: palette.belief, width: 1.5, dash: [5, 5] };
@@ -20,18 +22,24 @@ export function drawBelief(pen: Pen, { limits, range, target }: Belief): void {
   }
 }
 
-/** What a bot has left to search, by its own values. */
+/** Draws the area that a bot's own variables say is left. */
 export function drawBotArea(pen: Pen, area: Point[]): void {
   pen.outline(area, { colour: pen.palette.wall, width: 5 });
   pen.outline(area, { colour: pen.palette.belief, width: 2.5, dash: [5, 5] });
 }
 
-export function labelBelief(pen: Pen, { target, marked }: Belief): void {
+export function labelBelief(pen: Pen, { target, marked }: Belief, { t }: Translator): void {
   const { projection, palette } = pen;
   const at = target && projection.toScreen(target);
   if (at && !isIn(projection.walls, at)) {
-    drawLabel(pen, wording.aimsAt(target), { x: at.x, y: at.y - 28 }, palette.belief);
+    drawLabel(
+      pen,
+      t("label-aims-at", { window: target }),
+      { x: at.x, y: at.y - 28 },
+      palette.belief,
+    );
   }
   const topMiddle = { x: projection.size.width / 2, y: 0 };
-  if (marked !== null) drawLabel(pen, wording.marked(marked), topMiddle, palette.belief);
+  if (marked !== null)
+    drawLabel(pen, t("label-marked", { count: marked }), topMiddle, palette.belief);
 }

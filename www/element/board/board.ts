@@ -7,29 +7,29 @@ import { prefersReducedMotion, watchScheme } from "./preferences";
 import { type Camera, clamp, isIn, Projection, type Size } from "./projection";
 import { type Framing, type Scene, wholeFraming } from "./scene";
 
-/** In this many milliseconds the camera covers about two thirds of its way. */
-const CAMERA_LAG = 170;
+/** The camera's time constant: it covers about two thirds of the distance in this time. */
+const CAMERA_LAG_MS = 170;
 
-/** Printed dots to a CSS pixel, which makes 288 to the inch. */
+/** Printed dots per CSS pixel, which gives 288 dpi. */
 const PRINT_RATIO = 3;
 
-/** Keeps a canvas showing a scene: sharp at any size, one redraw a frame, and none while unseen. */
+/** Renders a scene to a canvas: sharp at any size, at most once per frame, and never off screen. */
 export class Board {
   readonly canvas = document.createElement("canvas");
-  /** What lies over the top right corner of the canvas. Labels keep out from under it. */
+  /** The element that covers the canvas's top right corner. Labels avoid that area. */
   overlay: HTMLElement | null = null;
-  /** CSS pixels to a pixel of the board. Everything is drawn and measured in the latter. */
+  /** CSS pixels per board pixel. All drawing and measuring uses board pixels. */
   scale = 1;
   #scene: Scene | undefined;
   #size: Size = { width: 0, height: 0 };
-  /** Where the camera is now, on its way to where the scene wants it. */
+  /** The current camera, which animates toward the scene's target. */
   #camera: Camera | undefined;
-  #jump = { began: 0, duration: 0 };
+  #jump = { startTime: 0, duration: 0 };
   #lastFrame: number | undefined;
   #request = 0;
   #isPrinting = false;
   readonly #paper = matchMedia("print");
-  /** Ends the listeners that live only while the board is on screen. */
+  /** Removes the listeners that are needed only while the board is on screen. */
   #awake: AbortController | undefined;
 
   constructor(
@@ -47,7 +47,7 @@ export class Board {
     return new Projection(camera, this.#size, this.#scene.game);
   }
 
-  /** A scene that is one step on from the last shows its jump, over `duration` milliseconds. */
+  /** Shows a scene. If it is the next step, the jump is animated over `duration` milliseconds. */
   show(scene: Scene | undefined, duration: number): void {
     const before = this.#scene;
     this.#scene = scene;
@@ -56,12 +56,12 @@ export class Board {
       this.#camera = undefined;
     } else if (scene.step !== before.step) {
       const isNext = scene.step === before.step + 1;
-      this.#jump = { began: performance.now(), duration: isNext ? duration : 0 };
+      this.#jump = { startTime: performance.now(), duration: isNext ? duration : 0 };
     }
     this.#redraw();
   }
 
-  /** Zooms about a pixel, the middle one unless given, and slides by some pixels. */
+  /** Zooms about a pixel, by default the middle one, and pans by `slide` pixels. */
   move(factor: number, slide: Point = { x: 0, y: 0 }, about?: Point): Framing | undefined {
     const { projection } = this;
     if (!projection) return undefined;
@@ -70,14 +70,14 @@ export class Board {
     return framingOf(this.#camera, projection);
   }
 
-  /** The framing that brings a window into the picture, if it is out of it. */
+  /** The framing that brings a window into view, or `undefined` if it is already visible. */
   revealing(window: Point): Framing | undefined {
     const { projection } = this;
     if (!projection || isIn(projection.frame(12), projection.toScreen(window))) return undefined;
     return framingOf({ ...projection.camera, ...window }, projection);
   }
 
-  /** The whole building while the camera follows the search area, and otherwise no framing. */
+  /** The framing that toggles between following the search area and showing the whole building. */
   toggledFraming(): Framing | undefined {
     return this.#scene && !this.#scene.framing ? wholeFraming(this.#scene.game) : undefined;
   }
@@ -104,7 +104,7 @@ export class Board {
     this.#request = 0;
   }
 
-  /** Draws for paper whenever the page is printed, even while asleep, until the signal ends it. */
+  /** Redraws for printing, even while off screen, until `signal` aborts. */
   watchPrinting(signal: AbortSignal): void {
     const switchTo = (isPrinting: boolean): void => {
       this.#isPrinting = isPrinting;
@@ -114,14 +114,15 @@ export class Board {
     };
     addEventListener("beforeprint", () => switchTo(true), { signal });
     addEventListener("afterprint", () => switchTo(false), { signal });
-    // Only by now is the page laid out for paper.
+    // The print layout is not ready until this event.
     this.#paper.addEventListener("change", ({ matches }) => switchTo(matches), { signal });
   }
 
   #resize(): void {
     const style = getComputedStyle(this.canvas);
     this.scale = clamp(Number(style.flexGrow) || 1, 0.5, 4);
-    // Unlike `clientWidth` these keep their fractions, and unlike a rectangle they ignore transforms.
+    // Unlike `clientWidth`, computed styles keep fractions. Unlike a bounding rectangle, they
+    // ignore transforms.
     const pixels = (length: string): number =>
       this.canvas.clientWidth && Number.parseFloat(length) / this.scale;
     this.#size = { width: pixels(style.width), height: pixels(style.height) };
@@ -152,11 +153,11 @@ export class Board {
     const isStill = this.#isPrinting || prefersReducedMotion();
     const goal = (scene.isCameraHeld && this.#camera) || cameraFor(scene, size);
     const elapsed = now - (this.#lastFrame ?? now - 16);
-    const fraction = isStill ? 1 : 1 - Math.exp(-elapsed / CAMERA_LAG);
+    const fraction = isStill ? 1 : 1 - Math.exp(-elapsed / CAMERA_LAG_MS);
     const camera = approach(this.#camera ?? goal, goal, fraction);
     this.#camera = hasArrived(camera, goal) ? goal : camera;
-    const { began, duration } = this.#jump;
-    const progress = isStill || now >= began + duration ? 1 : (now - began) / duration;
+    const { startTime, duration } = this.#jump;
+    const progress = isStill || now >= startTime + duration ? 1 : (now - startTime) / duration;
 
     const projection = new Projection(this.#camera, size, scene.game);
     const palette = { ...this.palette(), ...(this.#isPrinting && PAPER) };

@@ -1,4 +1,4 @@
-// Where the camera wants to be, and how it gets there.
+// The camera's target for a scene, and the animation toward it.
 
 import type { Point } from "../engine/core";
 import { numberedScale } from "./numbers";
@@ -8,29 +8,33 @@ import {
   clamp,
   clampTo,
   extentOf,
+  minThickness,
   Projection,
   type Size,
-  thinnest,
 } from "./projection";
 import { endsHere, type Framing, type Scene, stepOf } from "./scene";
 
-/** Pixels to a window. The camera stays on the whole building if windows are legible there. */
-const LEGIBLE = 11;
-const FOLLOWED_TO = 32;
-const CLOSEST = 96;
+/** In pixels per window, as are the next three. At this scale the camera need not zoom in. */
+const MIN_LEGIBLE_SCALE = 11;
+/** The automatic camera zooms no further, so that some context stays visible. */
+const MAX_FOLLOW_SCALE = 32;
+/** The limit for manual zoom. */
+const MAX_SCALE = 96;
+/** A thin strip is stretched no further than this. */
+const MAX_STRIP_SCALE = 24;
 
-/** A strip is stretched until its windows have this many pixels, if it is not wide enough before. */
-const STRETCHED_TO = 24;
+/** How far the camera may zoom out to keep the knight in view. */
+const MAX_ZOOM_OUT_FOR_KNIGHT = 2.5;
 
-/** How much further back the camera will stand to keep the knight in the picture. */
-const KNIGHT_IS_WORTH = 2.5;
+/** A zoom or stretch by less than this factor is not worth moving the camera. */
+const MIN_ZOOM_GAIN = 1.3;
 
 export function wholeBuilding({ width, height }: Size, size: Size, also: Point[] = []): Camera {
   return fit([{ x: 0, y: 0 }, { x: width - 1, y: height - 1 }, ...also], size, 64);
 }
 
 export function cameraFor(scene: Scene, size: Size): Camera {
-  if (!scene.framing) return following(scene, size);
+  if (!scene.framing) return followCamera(scene, size);
   const { zoom, ...place } = scene.framing;
   return { ...place, scale: zoom * wholeBuilding(scene.game, size).scale };
 }
@@ -39,8 +43,8 @@ export function framingOf({ scale, ...place }: Camera, { building, size }: Proje
   return { ...place, zoom: scale / wholeBuilding(building, size).scale };
 }
 
-/** The camera that follows the search area. It never looks at the bomb. */
-function following(scene: Scene, size: Size): Camera {
+/** The camera that follows the search area. Ignores the bomb, so as not to reveal it. */
+function followCamera(scene: Scene, size: Size): Camera {
   const { game, step, marks = [] } = scene;
   const whole = wholeBuilding(game, size);
   const { knight } = stepOf(game, step);
@@ -49,25 +53,25 @@ function following(scene: Scene, size: Size): Camera {
     const nearby = { left: -width, top: -height, right: 2 * width, bottom: 2 * height };
     return wholeBuilding(game, size, [clampTo(nearby, knight)]);
   }
-  const legible = game.hasNumbers ? numberedScale(game) : LEGIBLE;
+  const legible = game.hasNumbers ? numberedScale(game) : MIN_LEGIBLE_SCALE;
   if (step === 0 || scene.isWhole || whole.scale >= legible) return whole;
 
-  // Someone who watches sees the last cut. Someone who takes part needs what is left.
+  // Watch mode frames the previous area, to show the last cut. Other modes frame what is left.
   const needed = [...scene.outline(game.mode === "watch" ? step - 1 : step), ...marks];
-  const closest = Math.max(FOLLOWED_TO, legible + 10);
-  const close = fit(needed, size, closest);
+  const maxScale = Math.max(MAX_FOLLOW_SCALE, legible + 10);
+  const close = fit(needed, size, maxScale);
   const wanted = [...needed, knight];
   if (game.mode === "play" && game.variant === "warmer-colder")
     wanted.push(between(knight, close, 2));
-  const wide = fit(wanted, size, closest);
-  // Neither the knight nor the whole building is worth the windows' numbers.
-  const least = game.hasNumbers && close.scale >= legible ? legible : 0;
-  const near = wide.scale >= Math.max(close.scale / KNIGHT_IS_WORTH, least) ? wide : close;
-  const camera = near.scale < whole.scale * 1.3 && !least ? whole : near;
+  const wide = fit(wanted, size, maxScale);
+  // Legible window numbers take priority over showing the knight or the whole building.
+  const min = game.hasNumbers && close.scale >= legible ? legible : 0;
+  const near = wide.scale >= Math.max(close.scale / MAX_ZOOM_OUT_FOR_KNIGHT, min) ? wide : close;
+  const camera = near.scale < whole.scale * MIN_ZOOM_GAIN && !min ? whole : near;
   return withinWalls(stretched(new Projection(camera, size, game), needed, wanted), game, size);
 }
 
-/** The same camera, stretched across what is `needed` if that is a strip too thin to be read. */
+/** Stretches the camera across the `needed` points, if they form a strip too thin to read. */
 function stretched(projection: Projection, needed: Point[], wanted: Point[]): Camera {
   const { camera, size, scaleX, scaleY } = projection;
   const strip = extentOf(needed);
@@ -76,17 +80,17 @@ function stretched(projection: Projection, needed: Point[], wanted: Point[]): Ca
   const [axis, side, scale] = isUpright
     ? (["x", "width", scaleX] as const)
     : (["y", "height", scaleY] as const);
-  const thick = thinnest(size[side]);
-  if (scale >= LEGIBLE || strip[side] * scale >= thick / 2) return camera;
-  const close = Math.min(thick / strip[side], STRETCHED_TO);
-  const wide = Math.min(close, roomIn(size)[side] / all[side]);
-  const [across, middle] = wide * KNIGHT_IS_WORTH >= close ? [wide, all] : [close, strip];
-  if (across < scale * 1.3) return camera;
+  const thick = minThickness(size[side]);
+  if (scale >= MIN_LEGIBLE_SCALE || strip[side] * scale >= thick / 2) return camera;
+  const close = Math.min(thick / strip[side], MAX_STRIP_SCALE);
+  const wide = Math.min(close, contentSize(size)[side] / all[side]);
+  const [across, middle] = wide * MAX_ZOOM_OUT_FOR_KNIGHT >= close ? [wide, all] : [close, strip];
+  if (across < scale * MIN_ZOOM_GAIN) return camera;
   const stretch = (across / camera.scale) ** (isUpright ? 1 : -1);
   return { ...camera, [axis]: middle[axis], stretch };
 }
 
-/** One frame's move, which covers a `fraction` of what is left of the way. */
+/** Moves the camera by a `fraction` of the remaining distance. */
 export function approach(from: Camera, to: Camera, fraction: number): Camera {
   const [before, after] = [scalesOf(from), scalesOf(to)];
   const along = (axis: "x" | "y"): [number, number] => {
@@ -112,10 +116,10 @@ function scalesOf({ scale, stretch = 1 }: Camera): Point {
   return { x: scale * Math.max(stretch, 1), y: scale / Math.min(stretch, 1) };
 }
 
-/** Zooms about one pixel, then slides by some pixels. The building cannot be lost from sight. */
+/** Zooms about one pixel and then pans, keeping the building in view. */
 export function moved(projection: Projection, factor: number, about: Point, slide: Point): Camera {
   const { camera, size, building } = projection;
-  const scale = clamp(camera.scale * factor, wholeBuilding(building, size).scale / 2, CLOSEST);
+  const scale = clamp(camera.scale * factor, wholeBuilding(building, size).scale / 2, MAX_SCALE);
   // Once the long side can shrink no more, zooming out undoes the stretch.
   const unused = Math.min((camera.scale * factor) / scale, 1);
   const { stretch: before = 1 } = camera;
@@ -128,15 +132,15 @@ export function moved(projection: Projection, factor: number, about: Point, slid
   return { ...middle, scale, stretch };
 }
 
-function fit(points: readonly Point[], size: Size, closest: number): Camera {
+function fit(points: readonly Point[], size: Size, maxScale: number): Camera {
   const { x, y, width, height } = extentOf(points);
-  const room = roomIn(size);
-  return { x, y, scale: Math.min(closest, room.width / width, room.height / height) };
+  const room = contentSize(size);
+  return { x, y, scale: Math.min(maxScale, room.width / width, room.height / height) };
 }
 
-/** Slides the camera so that it spends no more of the picture on sky than a margin. */
+/** Pans the camera so that no more than a margin of sky is visible. */
 function withinWalls(camera: Camera, building: Size, size: Size): Camera {
-  const room = roomIn(size);
+  const room = contentSize(size);
   const { scaleX, scaleY } = new Projection(camera, size, building);
   const along = (at: number, windows: number, seen: number): number => {
     const reach = Math.min(seen, windows) / 2;
@@ -146,8 +150,8 @@ function withinWalls(camera: Camera, building: Size, size: Size): Camera {
   return { ...camera, x, y: along(camera.y, building.height, room.height / scaleY) };
 }
 
-/** The picture less its margins, which hold the roof, the street and the axes. */
-function roomIn({ width, height }: Size): Size {
+/** The picture's size without the margins for the roof, the street and the axes. */
+function contentSize({ width, height }: Size): Size {
   const beside = clamp(Math.min(width, height) * 0.09, 28, 46);
   const above = Math.min(clamp(height / 8, 36, 46), height / 5);
   return { width: Math.max(width - 2 * beside - 8, 1), height: Math.max(height - 2 * above, 1) };

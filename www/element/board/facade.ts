@@ -1,17 +1,21 @@
-// The windows. They are filled as whole regions and then parted by bars of wall, so the work
-// grows with the pixels across the picture and never with the number of windows.
+// The windows. Whole regions are filled and then divided by bars of wall, so the cost grows with
+// the picture's size in pixels rather than with the number of windows.
 
 import type { Point } from "../engine/core";
-import { type Pen, scatter } from "./pen";
-import { SMALLEST_PANE } from "./projection";
+import { type Pen, pseudoRandom } from "./pen";
+import { MIN_PANE_SIZE } from "./projection";
 import type { Scene } from "./scene";
 
-const TILE = 32;
+/** The side of the repeating brightness pattern, in panes. */
+const TILE_SIZE = 32;
 
-/** `revealed` runs from 0 to 1 as the last hint takes effect. */
-export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
+/** In pixels per window. Glazing bars would clutter smaller windows. */
+const MIN_GLAZED_SCALE = 22;
+
+/** `hintProgress` runs from 0 to 1 as the last hint takes effect. */
+export function drawFacade(pen: Pen, scene: Scene, hintProgress: number): void {
   const { context, palette, projection } = pen;
-  const block = { x: blockOf(projection.scaleX), y: blockOf(projection.scaleY) };
+  const block = { x: windowsPerPane(projection.scaleX), y: windowsPerPane(projection.scaleY) };
   pen.fillBox(projection.walls, panes(pen, palette.dark, block));
   if (scene.layers.has("area")) {
     const light = (colour: string, step: number): void => {
@@ -20,14 +24,14 @@ export function drawFacade(pen: Pen, scene: Scene, revealed: number): void {
     };
     // The windows that the last hint ruled out fade to an ember, so that its effect can be seen.
     light(palette.ember, scene.step - 1);
-    pen.faded(1 - revealed, () => light(palette.lit, scene.step - 1));
+    pen.faded(1 - hintProgress, () => light(palette.lit, scene.step - 1));
     light(palette.lit, scene.step);
   }
   drawBars(pen, block, scene.game.hasNumbers);
 }
 
-/** An outline goes through the centres of windows. This is it grown to go round them. */
-export function grown(outline: readonly Point[]): Point[] {
+/** Expands an outline through the centres of windows, so that it encloses those windows whole. */
+export function expandOutline(outline: readonly Point[]): Point[] {
   // Clockwise from the top left: the corner of a window that faces out from a side.
   const cornerFacing = (from: Point, to: Point): number =>
     to.y < from.y ? (to.x >= from.x ? 0 : 3) : to.x > from.x ? 1 : to.y > from.y ? 2 : 3;
@@ -43,14 +47,14 @@ export function grown(outline: readonly Point[]): Point[] {
   });
 }
 
-function blockOf(scale: number): number {
-  return scale >= SMALLEST_PANE ? 1 : 2 ** Math.ceil(Math.log2((1.5 * SMALLEST_PANE) / scale));
+function windowsPerPane(scale: number): number {
+  return scale >= MIN_PANE_SIZE ? 1 : 2 ** Math.ceil(Math.log2((1.5 * MIN_PANE_SIZE) / scale));
 }
 
 function fillArea(pen: Pen, scene: Scene, step: number): void {
   const { context, projection } = pen;
-  if (projection.scaleX < SMALLEST_PANE) {
-    pen.fillPolygon(grown(scene.outline(step)).map((at) => projection.toScreen(at)));
+  if (projection.scaleX < MIN_PANE_SIZE) {
+    pen.fillPolygon(expandOutline(scene.outline(step)).map((at) => projection.toScreen(at)));
     return;
   }
   const [first, last] = projection.visibleWindows();
@@ -66,12 +70,13 @@ function fillArea(pen: Pen, scene: Scene, step: number): void {
   }
 }
 
-/** Numbers need the room, so their windows have thin bars and no glazing bars. */
+/** Numbered windows get thin bars and no glazing bars, to leave room for the numbers. */
 function drawBars(pen: Pen, block: Point, hasNumbers: boolean): void {
   const { projection, palette } = pen;
   const walls = projection.visibleWalls();
   const [first, last] = projection.visibleWindows();
-  const isGlazed = !hasNumbers && Math.min(projection.scaleX, projection.scaleY) >= 22;
+  const isGlazed =
+    !hasNumbers && Math.min(projection.scaleX, projection.scaleY) >= MIN_GLAZED_SCALE;
   for (const axis of ["x", "y"] as const) {
     const pane = (axis === "x" ? projection.scaleX : projection.scaleY) * block[axis];
     const bar = (at: number, thickness: number): void => {
@@ -95,29 +100,29 @@ function drawBars(pen: Pen, block: Point, hasNumbers: boolean): void {
 
 const tiles = new Map<string, OffscreenCanvas>();
 
-/** One colour, a little brighter or dimmer from pane to pane, as rooms are. */
+/** A pattern of one colour whose brightness varies slightly from pane to pane. */
 function panes(pen: Pen, colour: string, block: Point): CanvasPattern | string {
   const { context, projection, palette } = pen;
   if (palette.isPaper) return colour;
   const pattern = context.createPattern(tiles.get(colour) ?? makeTile(colour), "repeat");
   const width = projection.scaleX * block.x;
   const height = projection.scaleY * block.y;
-  const e = projection.walls.left % (width * TILE);
-  const f = projection.walls.top % (height * TILE);
+  const e = projection.walls.left % (width * TILE_SIZE);
+  const f = projection.walls.top % (height * TILE_SIZE);
   pattern?.setTransform({ a: width, d: height, e, f });
   context.imageSmoothingEnabled = false;
   return pattern ?? colour;
 }
 
 function makeTile(colour: string): OffscreenCanvas {
-  const tile = new OffscreenCanvas(TILE, TILE);
+  const tile = new OffscreenCanvas(TILE_SIZE, TILE_SIZE);
   const context = tile.getContext("2d");
   if (!context) return tile;
   context.fillStyle = colour;
-  context.fillRect(0, 0, TILE, TILE);
-  for (let pane = 0; pane < TILE * TILE; pane++) {
-    context.fillStyle = `rgb(30 8 12 / ${scatter(pane + 1) ** 2 * 0.17})`;
-    context.fillRect(pane % TILE, Math.floor(pane / TILE), 1, 1);
+  context.fillRect(0, 0, TILE_SIZE, TILE_SIZE);
+  for (let pane = 0; pane < TILE_SIZE * TILE_SIZE; pane++) {
+    context.fillStyle = `rgb(30 8 12 / ${pseudoRandom(pane + 1) ** 2 * 0.17})`;
+    context.fillRect(pane % TILE_SIZE, Math.floor(pane / TILE_SIZE), 1, 1);
   }
   tiles.set(colour, tile);
   return tile;

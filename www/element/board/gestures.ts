@@ -1,15 +1,15 @@
-// Pointers on the board. A plain wheel or swipe is left to the page, which scrolls.
+// Pointer input on the board. A plain wheel or swipe scrolls the page instead.
 
 import type { Point } from "../engine/core";
 import type { Board } from "./board";
 import { between, distance } from "./projection";
 
-/** What a pointer means, given in pixels of the board. */
+/** Gesture callbacks. Positions are in board pixels. */
 export interface GestureHandlers {
   /** A mouse or pen is over this pixel, or has left. */
   hover(pixel: Point | undefined): void;
   tap(pixel: Point, isTouch: boolean): void;
-  /** If something can be dragged from this pixel, the function that drags it to another. */
+  /** Returns a drag handler if something at this pixel can be dragged. */
   grab(pixel: Point): ((to: Point) => void) | undefined;
   drop(): void;
   moveCamera(factor: number, slide: Point, about: Point): void;
@@ -22,7 +22,7 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** A press that strays further than this many pixels is no tap. */
+/** A press that moves further than this many pixels is a drag rather than a tap. */
 const TAP_SLOP = 6;
 
 export function listenToGestures(board: Board, handlers: GestureHandlers): void {
@@ -85,7 +85,7 @@ export function listenToGestures(board: Board, handlers: GestureHandlers): void 
   };
   canvas.addEventListener("touchend", cancelClick, { passive: false });
 
-  // Only a click tells that it is the second of a double click, which is no tap of its own.
+  // Only `click` reports the click count, which is needed to ignore the second of a double click.
   canvas.addEventListener("click", ({ detail }) => {
     if (pressedAt && detail < 2) handlers.tap(pressedAt, false);
     pressedAt = undefined;

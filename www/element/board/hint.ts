@@ -1,17 +1,17 @@
 // The hint that was given, and the cut that a jump would make.
 
 import type { Point, Preview } from "../engine/core";
-import * as wording from "../wording/board";
+import { hintLabel, partLabel } from "./hint-labels";
 import { drawLabel } from "./labels";
 import { outsideWall } from "./numbers";
 import { corners, type Pen, type Stroke, visiblePart } from "./pen";
-import { between, boxAt, distance, extentOf, roomiest } from "./projection";
+import { between, boxAt, clearestSpot, distance, extentOf } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
-/** A building of at most this many pixels across has no room for labels. */
-const THIN = 130;
+/** In pixels. A building this thin has no room for labels, so they go beside it. */
+const MAX_THIN_WIDTH = 130;
 
-/** The lines along which the last hint cut, or will. They go under the outline. */
+/** Draws the last hint's cut, or the pending one. The outline is drawn on top. */
 export function drawCut(pen: Pen, scene: Scene): void {
   const { game, step } = scene;
   const alpha = game.variant === "directional" ? 0.35 : 0.8;
@@ -34,7 +34,7 @@ function drawCutOf(pen: Pen, { game }: Scene, step: number, to: Point, stroke: S
   }
 }
 
-/** What the last hint said: a word, or the names of the two sides with the given one filled in. */
+/** Labels the last hint: one word, or both sides of the cut with the given side highlighted. */
 export function labelHint(pen: Pen, scene: Scene): void {
   const { projection, palette } = pen;
   const { game, step } = scene;
@@ -42,34 +42,38 @@ export function labelHint(pen: Pen, scene: Scene): void {
   if (game.variant === "directional") {
     if (!hint || !game.hasNumbers) return;
     const { x, y } = outsideWall(projection, knight, -28);
-    const way = wayOf(hint);
-    const at = { x: x + 30 * way.x, y: y + 12 * way.y };
-    drawLabel(pen, wording.hint(game, hint), at, palette.warm, { isFilled: true });
+    const direction = directionOf(hint);
+    const at = { x: x + 30 * direction.x, y: y + 12 * direction.y };
+    drawLabel(pen, hintLabel(scene, hint), at, palette.warm, { isFilled: true });
     return;
   }
   const cut = bisector(pen, stepOf(game, step - 1).knight, knight);
   if (!hasCut(scene) || !cut) return;
 
   const busy = [projection.toScreen(extentOf(scene.outline(step))), ...pen.taken.flatMap(corners)];
-  const spot = spotOn(pen, cut, busy);
+  const spot = labelAnchor(pen, cut, busy);
   const reach = 16 + 26 * Math.abs(Math.cos(cut.angle));
   const toWarm = { x: reach * Math.cos(cut.angle), y: reach * Math.sin(cut.angle) };
   for (const name of hint === "SAME" ? [hint] : ["WARMER", "COLDER"]) {
     const side = name === "SAME" ? 0 : name === "WARMER" ? 1 : -1;
     const at = { x: spot.x + side * toWarm.x, y: spot.y + side * toWarm.y };
-    const isTrueAt = ({ x, y }: Point): boolean =>
+    const isValidAt = ({ x, y }: Point): boolean =>
       side * ((x - spot.x) * toWarm.x + (y - spot.y) * toWarm.y) >= Math.abs(side) * reach;
-    const style = { isFilled: hint === name, isTrueAt };
-    drawLabel(pen, wording.hint(game, name), at, colourOf(pen, name), style);
+    const style = { isFilled: hint === name, isValidAt };
+    drawLabel(pen, hintLabel(scene, name), at, colourOf(pen, name), style);
   }
 }
 
-/** The caption has every count. Here the larger parts have first choice of place. */
-export function labelPreview(pen: Pen, { game }: Scene, { parts }: Preview): void {
+/**
+ * Labels the larger parts first. A label that does not fit is dropped, as the caption has every
+ * count.
+ */
+export function labelPreview(pen: Pen, scene: Scene, { parts }: Preview): void {
   const { projection } = pen;
+  const { game } = scene;
   for (const { hint, windows, centre } of parts.toSorted((a, b) => b.windows - a.windows)) {
     const at = game.hasNumbers ? outsideWall(projection, centre, -28) : projection.toScreen(centre);
-    drawLabel(pen, wording.part(game, hint, windows), at, colourOf(pen, hint));
+    drawLabel(pen, partLabel(scene, hint, windows), at, colourOf(pen, hint));
   }
 }
 
@@ -77,18 +81,20 @@ function colourOf({ palette }: Pen, hint: string): string {
   return hint === "WARMER" ? palette.warm : hint === "COLDER" ? palette.cold : palette.ink;
 }
 
-/** Whoever hides the bomb sees the cut before the hint, since they must say which side it is on. */
+/**
+ * Hide mode shows the cut before the hint, because the visitor must say which side the bomb is on.
+ */
 function hasCut({ game, step }: Scene): boolean {
   return stepOf(game, step).hint !== null || (game.mode === "hide" && game.outcome === null);
 }
 
-/** The pixel of a cut that its labels flank: beyond a thin building, or away from what is busy. */
-function spotOn({ projection }: Pen, { ends, angle }: Cut, busy: Point[]): Point {
+/** The anchor for a cut's labels: beside a thin building, or away from the `busy` points. */
+function labelAnchor({ projection }: Pen, { ends, angle }: Cut, busy: Point[]): Point {
   const { left, top, right, bottom } = projection.walls;
   const [first, last] = ends;
   const length = distance(first, last) || 1;
   const isLevel = Math.abs(Math.sin(angle)) > Math.abs(Math.cos(angle));
-  if ((isLevel ? right - left : bottom - top) <= THIN) {
+  if ((isLevel ? right - left : bottom - top) <= MAX_THIN_WIDTH) {
     // The axes stand on the left and below.
     const beyond = (isLevel ? 46 : 26) / length;
     const isForward = isLevel ? last.x > first.x : last.y < first.y;
@@ -96,13 +102,13 @@ function spotOn({ projection }: Pen, { ends, angle }: Cut, busy: Point[]): Point
   }
   const inset = Math.min(0.5, 52 / length);
   const spots = [inset, 0.5, 1 - inset].map((fraction) => between(first, last, fraction));
-  return roomiest(spots, busy);
+  return clearestSpot(spots, busy);
 }
 
 interface Cut {
-  /** Where it meets the walls or the edge of the picture. */
+  /** Where the cut meets the walls or the edge of the picture. */
   ends: [Point, Point];
-  /** The direction of its warm side. */
+  /** The direction of the warm side. */
   angle: number;
 }
 
@@ -143,12 +149,14 @@ function drawSides(pen: Pen, { ends, angle }: Cut): void {
   });
 }
 
-/** A directional hint. Among numbers it would hide the next ones, and is a word instead. */
+/**
+ * Draws a directional hint. Guess the number uses a word instead, as an arrow would hide numbers.
+ */
 export function drawArrow(pen: Pen, { game, step }: Scene): void {
   const { knight, hint } = stepOf(game, step);
   if (!hint || game.variant !== "directional" || game.hasNumbers) return;
   const at = pen.projection.toScreen(knight);
-  const { x, y } = wayOf(hint);
+  const { x, y } = directionOf(hint);
   pen.taken.push(boxAt(between(at, { x: at.x + x, y: at.y + y }, 38 / Math.hypot(x, y)), 12));
   pen.placed(at, Math.atan2(y, x), () => {
     pen.shape("M16-5.5h22V-14l20 14-20 14V5.5H16z", pen.palette.wall);
@@ -156,7 +164,7 @@ export function drawArrow(pen: Pen, { game, step }: Scene): void {
   });
 }
 
-function wayOf(hint: string): Point {
+function directionOf(hint: string): Point {
   const sign = (less: string, more: string): number =>
     Number(hint.includes(more)) - Number(hint.includes(less));
   return { x: sign("L", "R"), y: sign("U", "D") };

@@ -1,36 +1,35 @@
-// Every label is placed here. It takes the nearest room that nothing else has taken, so whatever is
-// drawn first has the better place, and what finds no room is left out.
+// Label placement. Each label takes the nearest free space, so earlier labels get better positions,
+// and a label that does not fit is dropped.
 
 import type { Point } from "../engine/core";
-import * as wording from "../wording/board";
 import type { Pen } from "./pen";
 import { type Box, boxAt, clampTo } from "./projection";
 
 interface Style {
-  /** Filled with its colour, and not only edged with it. */
+  /** Whether to fill the label with its colour, rather than only outline it. */
   isFilled?: boolean;
-  /** What it names, to which a line leads. */
+  /** The labelled object, which gets a leader line. */
   leadsTo?: Box;
-  /** Whether it would still be true in another place. */
-  isTrueAt?: (at: Point) => boolean;
+  /** Whether the label would still be correct at another position. */
+  isValidAt?: (at: Point) => boolean;
   size?: number;
-  /** The most that its text may take. */
+  /** The maximum width of the text. */
   width?: number;
 }
 
-/** The ways that a label may move from where it is wanted, nearest first. */
+/** Offsets to try from the preferred position, nearest first. */
 const SHIFTS = Array.from({ length: 29 * 29 }, (_, n) => ({
   x: 11 * ((n % 29) - 14),
   y: 11 * (Math.floor(n / 29) - 14),
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-/** Text in a pill that is wholly in sight, as near as may be to where it is `wanted`, if it finds room. */
+/** Draws a fully visible label as near to `wanted` as possible. Returns whether it fitted. */
 export function drawLabel(
   pen: Pen,
   whole: string,
   wanted: Point,
   colour: string,
-  { isFilled, leadsTo, isTrueAt = () => true, size = 12, width }: Style = {},
+  { isFilled, leadsTo, isValidAt = () => true, size = 12, width }: Style = {},
 ): boolean {
   const { context, palette, projection } = pen;
   const text = shortened(pen, whole, size, width ?? projection.size.width - 30);
@@ -42,7 +41,7 @@ export function drawLabel(
   for (const { x, y } of SHIFTS) {
     const at = clampTo(room, { x: near.x + x, y: near.y + y });
     const box = boxAt(at, across + 1, down + 1);
-    if (!isTrueAt(at) || !pen.claim(box)) continue;
+    if (!isValidAt(at) || !pen.claim(box)) continue;
     if (leadsTo) pen.line([clampTo(leadsTo, at), at], { colour, width: 1 });
     context.beginPath();
     context.roundRect(at.x - across, at.y - down, 2 * across, 2 * down, down);
@@ -53,12 +52,12 @@ export function drawLabel(
   return false;
 }
 
-/** Cuts between whole characters, in any script. */
+/** Truncates text to fit, at a grapheme boundary. */
 function shortened(pen: Pen, whole: string, size: number, room: number): string {
   let text = whole;
   if (pen.measure(text, size) <= room) return text;
   for (const { index } of new Intl.Segmenter().segment(whole)) {
-    const longer = wording.shortened(whole.slice(0, index));
+    const longer = `${whole.slice(0, index).trimEnd()}…`;
     if (pen.measure(longer, size) > room) break;
     text = longer;
   }

@@ -24,7 +24,7 @@ export function labelMarks(pen: Pen, { game, marks = [] }: Scene): void {
     const box = projection.boxOf(mark);
     const above = { ...at, y: box.top - 18 };
     const wanted = game.hasNumbers ? outsideWall(projection, mark, -28) : above;
-    // A label that finds no room is cut shorter, until it does.
+    // Truncate the label further until it fits.
     for (let width = projection.size.width - 30; width > 20; width /= 2) {
       if (drawLabel(pen, label, wanted, palette.ink, { isFilled: true, leadsTo: box, width }))
         break;

@@ -1,20 +1,20 @@
 import type { Point } from "../engine/core";
 import { cameraFor } from "./camera";
-import { grown } from "./facade";
+import { expandOutline } from "./facade";
 import { corners, type Pen } from "./pen";
 import {
   type Box,
   between,
   boxAt,
   clampTo,
+  clearestSpot,
   isIn,
   Projection,
-  roomiest,
   widened,
 } from "./projection";
 import { type Scene, stepOf } from "./scene";
 
-/** The whole building in a corner, once the picture shows only a part of it. */
+/** Draws the whole building in a corner, when the picture shows only part of it. */
 export function drawMinimap(pen: Pen, scene: Scene): void {
   const { projection, palette, context } = pen;
   const map = minimapBox(pen, scene);
@@ -32,7 +32,7 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   const outline = scene.outline(scene.step);
   const { knight } = stepOf(scene.game, scene.step);
   context.fillStyle = palette.lit;
-  pen.fillPolygon(grown(outline).map(toMap));
+  pen.fillPolygon(expandOutline(outline).map(toMap));
   // A sliver has no inside to fill.
   context.strokeStyle = palette.lit;
   context.lineWidth = 1;
@@ -45,16 +45,16 @@ export function drawMinimap(pen: Pen, scene: Scene): void {
   pen.line(corners(seen), { colour: palette.ink, width: 1 });
 }
 
-/** Where the minimap is, if it shows: in a corner with no lit window, and far from the knight. */
+/** The minimap's position: a corner with no lit window, far from the knight. */
 function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | undefined {
   const isWhole = corners(shown.walls).every((corner) => isIn(shown.frame(), corner));
   if (isWhole || !scene.layers.has("minimap")) return undefined;
   const picture = shown.size;
   const { width, height } = scene.game;
-  const longest = Math.min(84, picture.width / 6);
+  const maxSide = Math.min(84, picture.width / 6);
   const half = (windows: number): number =>
-    Math.max((longest * windows) / Math.max(width, height), 14) / 2;
-  // By where the camera is going, or the map would hop about while it moves.
+    Math.max((maxSide * windows) / Math.max(width, height), 14) / 2;
+  // Use the camera's target, or the minimap would change corners during the animation.
   const projection = new Projection(cameraFor(scene, picture), picture, scene.game);
   const outline = scene.outline(scene.step);
   const { knight } = stepOf(scene.game, scene.step);
@@ -63,7 +63,7 @@ function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | un
   const busy = [knight, ...outline, ...edges].map((at) =>
     clampTo(projection.frame(), projection.toScreen(at)),
   );
-  // The margins keep it clear of the axes.
+  // The margins keep the minimap clear of the axes.
   const across = half(width);
   const down = half(height);
   const spots = [picture.width - 11 - across, 44 + across].flatMap((x) =>
@@ -76,10 +76,10 @@ function minimapBox({ projection: shown, covered }: Pen, scene: Scene): Box | un
     return !hidesMark && !hidesLitWindow(box, projection, scene);
   });
   if (free.length === 0) return undefined;
-  return boxAt(roomiest(free, busy, Math.hypot(across, down) + 24), across, down);
+  return boxAt(clearestSpot(free, busy, Math.hypot(across, down) + 24), across, down);
 }
 
-/** It looks at a column of windows every few pixels. */
+/** Samples one column of windows every few pixels. */
 function hidesLitWindow(box: Box, projection: Projection, scene: Scene): boolean {
   for (let x = box.left; x < box.right + 4; x += 4) {
     const from = projection.toBuilding({ x, y: box.top });

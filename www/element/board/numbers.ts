@@ -8,7 +8,7 @@ import type { Scene } from "./scene";
 
 const axisOf = ({ height }: Size): "x" | "y" => (height === 1 ? "x" : "y");
 
-/** The fewest pixels to a window at which each has room for its number. */
+/** The minimum pixels per window at which every number fits. */
 export function numberedScale({ width, height }: Size): number {
   return height === 1 ? 2 + 7 * String(width - 1).length : 14;
 }
@@ -17,16 +17,16 @@ export function isEachNumbered({ camera, building }: Projection): boolean {
   return camera.scale >= numberedScale(building);
 }
 
-/** The pixel some way outside the wall beside a window: under a row or left of a column if positive. */
-export function outsideWall(projection: Projection, window: Point, way: number): Point {
+/** The point `offset` pixels outside the wall: below a row or left of a column if positive. */
+export function outsideWall(projection: Projection, window: Point, offset: number): Point {
   const { x, y } = projection.toScreen(window);
   const { left, top, right, bottom } = projection.walls;
   return axisOf(projection.building) === "x"
-    ? { x, y: (way > 0 ? bottom : top) + way }
-    : { x: (way > 0 ? left : right) - way * 1.3, y };
+    ? { x, y: (offset > 0 ? bottom : top) + offset }
+    : { x: (offset > 0 ? left : right) - offset * 1.3, y };
 }
 
-/** Writes each window's number in it, unless a figure is there, and tells which were written. */
+/** Draws each window's number, unless a figure covers it. Returns the numbers that were drawn. */
 function numberWindows(pen: Pen, scene: Scene): number[] {
   const { projection, palette } = pen;
   const axis = axisOf(scene.game);
@@ -52,8 +52,8 @@ function numberWindows(pen: Pen, scene: Scene): number[] {
 }
 
 /**
- * Each window's number, if they have room. The first figure's and those of the search area's ends
- * always show: outside the wall, if their windows cannot hold them.
+ * Draws the window numbers that fit. The numbers of the first figure and of the search area's ends
+ * are always drawn, outside the wall if necessary.
  */
 export function drawNumbers(pen: Pen, scene: Scene, figures: Point[]): void {
   const { projection, palette } = pen;
@@ -72,10 +72,10 @@ export function drawNumbers(pen: Pen, scene: Scene, figures: Point[]): void {
     const wanted = outsideWall(projection, window, 21);
     const other = axis === "x" ? "y" : "x";
     const order = number - (figures[0]?.[axis] ?? number);
-    // It makes way along the wall, on its own side of the first figure's, or else in a second line.
+    // Slide along the wall without crossing the first figure's number, or else use a second line.
     const isBeside = drawLabel(pen, String(number), wanted, colour, {
       leadsTo: boxAt(outsideWall(projection, window, 1), 0),
-      isTrueAt: (at) =>
+      isValidAt: (at) =>
         Math.abs(at[other] - wanted[other]) < 11 && order * (at[axis] - wanted[axis]) >= 0,
     });
     if (!isBeside) drawLabel(pen, String(number), outsideWall(projection, window, 43), colour);

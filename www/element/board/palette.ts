@@ -37,7 +37,7 @@ export const PAPER = {
 
 export type Palette = typeof NIGHT & { font: string; isPaper?: boolean };
 
-/** The theme's colours, each unless `element` has a `--knight-…` custom property for it. */
+/** The theme's colours, overridden by any `--knight-…` custom properties of `element`. */
 export function readPalette(element: Element, theme: Theme): Palette {
   const style = getComputedStyle(element);
   const colours = { ...(isDark(theme) ? NIGHT : DUSK) };

@@ -9,15 +9,15 @@ export interface Stroke {
   dash?: number[];
 }
 
-/** A canvas with its projection and its colours, and the few marks that every layer is made of. */
+/** A canvas with its projection, its palette and the drawing primitives that every layer uses. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
-  /** Where no more text may go. The top left corner is kept for the pointed window's coordinates. */
+  /** Areas closed to text. The top left corner is reserved for the pointed window's coordinates. */
   readonly taken: Box[] = [{ left: 0, top: 0, right: 84, bottom: 31 }];
   /** How far down the buttons in the top right corner reach. */
   covered = 0;
 
-  /** It sizes the canvas, to the projection unless a `size` is given. */
+  /** Resizes the canvas to `size`, which defaults to the projection's size. */
   constructor(
     canvas: HTMLCanvasElement,
     readonly projection: Projection,
@@ -40,7 +40,7 @@ export class Pen {
     this.covered = buttons.bottom;
   }
 
-  /** Takes some room for text, unless any of it is taken or out of the picture. */
+  /** Reserves a box for text. Returns false if the box is occupied or out of the picture. */
   claim(box: Box): boolean {
     const { left, top, right, bottom } = box;
     const { width, height } = this.projection.size;
@@ -54,7 +54,7 @@ export class Pen {
     return isFree;
   }
 
-  /** Draws at a fraction of the present opacity, and undoes whatever `draw` sets. */
+  /** Draws at a fraction of the current opacity, then restores the context. */
   faded(alpha: number, draw: () => void): void {
     if (alpha <= 0) return;
     this.context.save();
@@ -77,7 +77,7 @@ export class Pen {
     return Math.round(pixel * this.ratio) / this.ratio;
   }
 
-  /** Fills what is in the picture of a box that may be millions of pixels wide. */
+  /** Fills the visible part of a box, which may be millions of pixels wide. */
   fillBox(box: Box, fill: string | CanvasPattern | CanvasGradient): void {
     const frame = this.projection.frame();
     const from = clampTo(frame, { x: this.snap(box.left), y: this.snap(box.top) });
@@ -86,7 +86,7 @@ export class Pen {
     this.context.fillRect(from.x, from.y, to.x - from.x, to.y - from.y);
   }
 
-  /** Fills in whatever the context is set to fill with. */
+  /** Fills a polygon with the context's current fill style. */
   fillPolygon(points: readonly Point[]): void {
     this.context.beginPath();
     for (const { x, y } of points) this.context.lineTo(x, y);
@@ -133,7 +133,7 @@ export class Pen {
     this.paint(fill, rim, rimWidth);
   }
 
-  /** Fills and edges the context's path. */
+  /** Fills and strokes the context's current path. */
   paint(fill: string | undefined, rim: string | undefined, rimWidth: number): void {
     if (fill) {
       this.context.fillStyle = fill;
@@ -179,21 +179,21 @@ export class Pen {
 }
 
 /**
- * The part of a segment inside a box, by Liang and Barsky's method. Close up, a jump can be
- * millions of pixels long, and a canvas would work out every dash of it.
+ * Clips a segment to a box, by the Liang–Barsky algorithm. When zoomed in, a jump can be millions
+ * of pixels long, and the canvas would compute every dash.
  */
 export function visiblePart(from: Point, to: Point, box: Box): [Point, Point] | undefined {
   let enter = 0;
   let leave = 1;
-  for (const [start, end, least, most] of [
+  for (const [start, end, min, max] of [
     [from.x, to.x, box.left, box.right],
     [from.y, to.y, box.top, box.bottom],
   ] as const) {
     if (start === end) {
-      if (start < least || start > most) return undefined;
+      if (start < min || start > max) return undefined;
       continue;
     }
-    const fractions = [(least - start) / (end - start), (most - start) / (end - start)];
+    const fractions = [(min - start) / (end - start), (max - start) / (end - start)];
     enter = Math.max(enter, Math.min(...fractions));
     leave = Math.min(leave, Math.max(...fractions));
   }
@@ -205,7 +205,7 @@ export function corners({ left, top, right, bottom }: Box): Point[] {
   return [first, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }, first];
 }
 
-/** A number from 0 to 1 that looks random, and is the same on every frame. */
-export function scatter(seed: number): number {
+/** A deterministic pseudo-random number from 0 to 1, so that frames do not flicker. */
+export function pseudoRandom(seed: number): number {
   return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
 }

@@ -1,6 +1,6 @@
 import { drawAxes, drawGutters, labelStretch } from "./axes";
 import { drawBelief, drawBotArea, labelBelief } from "./belief";
-import { drawFacade, grown } from "./facade";
+import { drawFacade, expandOutline } from "./facade";
 import * as figures from "./figures";
 import { drawArrow, drawCut, drawPreview, labelHint, labelPreview } from "./hint";
 import { drawMarks, labelMarks } from "./marks";
@@ -17,10 +17,10 @@ import { drawShell, drawSky } from "./scenery";
  */
 export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   const { game, step, layers, cursor, preview } = scene;
-  const flown = eased(progress * 2);
-  const revealed = eased(progress * 2 - 1);
+  const jumpProgress = smoothstep(progress * 2);
+  const hintProgress = smoothstep(progress * 2 - 1);
   // Two cuts at once would be hard to tell apart.
-  const hint = layers.has("hint") && !preview ? revealed : 0;
+  const hint = layers.has("hint") && !preview ? hintProgress : 0;
   const belief = layers.has("belief") && scene.belief(step);
   const isBombPlaced = game.bombKind === "fixed" || step === game.steps.length - 1;
   const bomb = layers.has("bomb") && isBombPlaced && game.bomb;
@@ -28,23 +28,23 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
 
   drawSky(pen);
   drawShell(pen);
-  drawFacade(pen, scene, revealed);
+  drawFacade(pen, scene, hintProgress);
   pen.faded(hint, () => drawCut(pen, scene));
   if (preview) drawPreview(pen, scene, preview);
-  pen.faded(1 - revealed, () => drawOutline(pen, scene, step - 1));
-  pen.faded(revealed, () => drawOutline(pen, scene, step));
-  if (belief) pen.faded(revealed, () => drawBelief(pen, belief));
-  if (belief) pen.faded(revealed, () => drawBotArea(pen, scene.botArea ?? []));
+  pen.faded(1 - hintProgress, () => drawOutline(pen, scene, step - 1));
+  pen.faded(hintProgress, () => drawOutline(pen, scene, step));
+  if (belief) pen.faded(hintProgress, () => drawBelief(pen, belief));
+  if (belief) pen.faded(hintProgress, () => drawBotArea(pen, scene.botArea ?? []));
   if (layers.has("axes") && !game.hasNumbers) drawGutters(pen);
-  if (layers.has("trail") && !game.hasNumbers) figures.drawTrail(pen, scene, flown);
+  if (layers.has("trail") && !game.hasNumbers) figures.drawTrail(pen, scene, jumpProgress);
   drawMarks(pen, scene);
   pen.faded(hint, () => drawArrow(pen, scene));
   if (bomb) figures.drawBomb(pen, bomb);
   if (cursor) figures.drawCursor(pen, cursor);
   if (!game.hasNumbers) drawMinimap(pen, scene);
 
-  // Text goes where nothing has been put yet, so the order from here on is that of precedence.
-  if (knight) figures.makeRoomForKnight(pen, scene);
+  // Labels take whatever space is still free, so the calls below are in priority order.
+  if (knight) figures.reserveKnightSpace(pen, scene);
   if (game.hasNumbers) {
     const occupied = [knight, bomb].filter((window) => !!window);
     drawNumbers(pen, scene, occupied);
@@ -52,25 +52,25 @@ export function drawPicture(pen: Pen, scene: Scene, progress = 1): void {
   } else {
     if (cursor) pen.taken.push(pen.projection.boxOf(cursor));
     if (layers.has("axes")) drawAxes(pen);
-    if (game.width > 1 && game.height > 1) labelStretch(pen);
+    if (game.width > 1 && game.height > 1) labelStretch(pen, scene.translator);
   }
   labelMarks(pen, scene);
   pen.faded(hint, () => labelHint(pen, scene));
   if (preview) labelPreview(pen, scene, preview);
-  if (knight && flown === 1) figures.labelKnight(pen, scene);
-  if (belief) pen.faded(revealed, () => labelBelief(pen, belief));
+  if (knight && jumpProgress === 1) figures.labelKnight(pen, scene);
+  if (belief) pen.faded(hintProgress, () => labelBelief(pen, belief, scene.translator));
   if (layers.has("trail")) figures.numberTrail(pen, scene);
-  if (knight) figures.drawKnight(pen, scene, flown);
+  if (knight) figures.drawKnight(pen, scene, jumpProgress);
 }
 
 /**
- * A slanted strip cannot be stretched. If it is too thin to see, its outline is drawn boldly, over
- * the cut, whether or not that layer is on.
+ * A slanted strip cannot be stretched. If it is too thin to see, a bold outline is drawn over the
+ * cut, even when the outline layer is off.
  */
 function drawOutline(pen: Pen, scene: Scene, step: number): void {
   const { projection, palette } = pen;
   const { game, layers } = scene;
-  const outline = grown(scene.outline(step));
+  const outline = expandOutline(scene.outline(step));
   const { left, top, right, bottom } = boxAround(outline.map((at) => projection.toScreen(at)));
   const pixels = stepOf(game, step).windows * projection.scaleX * projection.scaleY;
   const isSliver = layers.has("area") && pixels < 3 * Math.hypot(right - left, bottom - top);
@@ -78,7 +78,7 @@ function drawOutline(pen: Pen, scene: Scene, step: number): void {
   pen.outline(outline, { colour: palette.lit, width: isSliver ? 5 : 2 });
 }
 
-function eased(fraction: number): number {
+function smoothstep(fraction: number): number {
   const within = clamp(fraction, 0, 1);
   return within * within * (3 - 2 * within);
 }

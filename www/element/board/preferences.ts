@@ -1,4 +1,4 @@
-// What the visitor's system asks of a picture.
+// The visitor's colour scheme and motion preferences.
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
@@ -10,7 +10,7 @@ export function isDark(theme: Theme): boolean {
   return theme === "auto" ? matchMedia(DARK).matches : theme === "dark";
 }
 
-/** Calls back whenever the system goes between light and dark, until the signal ends it. */
+/** Calls `changed` whenever the system's colour scheme changes, until `signal` aborts. */
 export function watchScheme(changed: () => void, signal: AbortSignal): void {
   matchMedia(DARK).addEventListener("change", changed, { signal });
 }

@@ -12,22 +12,26 @@ export interface Box {
   bottom: number;
 }
 
-/** The place in the building that is at the middle of the picture, and the pixels to a window. */
+/** The building coordinates at the middle of the picture, and the pixels per window. */
 export interface Camera extends Point {
   scale: number;
   /** How many times wider than high a window is drawn. The shorter side keeps the `scale`. */
   stretch?: number;
 }
 
-/** A tower or a strip is stretched to this many of a picture's pixels, to read as well as a square. */
-export const thinnest = (pixels: number): number => Math.min(120, pixels / 3);
+/** The thickness to which a tower or a strip is stretched, given the picture's size in pixels. */
+export const minThickness = (pixels: number): number => Math.min(120, pixels / 3);
 
-const WIDEST_STRETCHED_WINDOW = 56;
+/** In pixels. Beyond this, a stretched window no longer looks like a window. */
+const MAX_STRETCHED_SCALE = 56;
 
-/** With fewer pixels than this to a window, one pane stands for a block of windows. */
-export const SMALLEST_PANE = 4;
+/** With fewer pixels per window than this, one pane stands for a block of windows. */
+export const MIN_PANE_SIZE = 4;
 
-/** Between windows and CSS pixels. Whole coordinates are the centres of windows. */
+/** In pixels. Two taps at the same target can land this far apart. */
+const TOUCH_TOLERANCE = 10;
+
+/** Converts between windows and CSS pixels. Integer coordinates are the centres of windows. */
 export class Projection {
   readonly scaleX: number;
   readonly scaleY: number;
@@ -42,8 +46,8 @@ export class Projection {
     const { scale, stretch = 1 } = camera;
     const along = (side: keyof Size, times: number): number => {
       const isTower = building[side] < Math.max(building.width, building.height);
-      const least = isTower ? thinnest(size[side]) / building[side] : 0;
-      return Math.max(scale, Math.min(Math.max(scale * times, least), WIDEST_STRETCHED_WINDOW));
+      const min = isTower ? minThickness(size[side]) / building[side] : 0;
+      return Math.max(scale, Math.min(Math.max(scale * times, min), MAX_STRETCHED_SCALE));
     };
     this.scaleX = along("width", stretch);
     this.scaleY = along("height", 1 / stretch);
@@ -71,7 +75,7 @@ export class Projection {
     return { left, top, right, bottom };
   }
 
-  /** The pixels of a window, or enough round it to be seen. */
+  /** A window's box in pixels, enlarged if it is too small to see. */
   boxOf(window: Point): Box {
     return boxAt(this.toScreen(window), Math.max(this.scaleX / 2, 6), Math.max(this.scaleY / 2, 6));
   }
@@ -100,7 +104,7 @@ export class Projection {
   /** Whether two windows are the same, or too small and close for a finger to tell apart. */
   looksLike(a: Point, b: Point): boolean {
     const isNear = (apart: number, scale: number): boolean =>
-      apart === 0 || (scale < SMALLEST_PANE && Math.abs(apart) * scale < 10);
+      apart === 0 || (scale < MIN_PANE_SIZE && Math.abs(apart) * scale < TOUCH_TOLERANCE);
     return isNear(a.x - b.x, this.scaleX) && isNear(a.y - b.y, this.scaleY);
   }
 
@@ -115,8 +119,8 @@ export function nearestWindow(point: Point, { width, height }: Size): Point {
   return clampTo({ left: 0, top: 0, right: width - 1, bottom: height - 1 }, point);
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }
 
 export function clampTo(box: Box, { x, y }: Point): Point {
@@ -160,8 +164,8 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** The spot furthest from everything that is busy, or the first with `enough` room. */
-export function roomiest(
+/** The spot furthest from every `busy` point, or the first spot with `enough` clearance. */
+export function clearestSpot(
   spots: readonly Point[],
   busy: readonly Point[],
   enough = Infinity,

@@ -1,4 +1,5 @@
 import type { Belief, GameView, Layer, Mark, Point, Preview, StepView } from "../engine/core";
+import type { Translator } from "../i18n/translator";
 
 export const LAYERS: readonly Layer[] = [
   "area",
@@ -14,10 +15,10 @@ export const LAYERS: readonly Layer[] = [
 
 export type { Layer };
 
-/** Where a visitor has put the camera, in a picture of any size. The whole building has zoom 1. */
+/** A manual camera position, independent of the picture's size. The whole building has zoom 1. */
 export interface Framing extends Point {
   zoom: number;
-  /** As the camera's was when the visitor took it over. */
+  /** The camera's stretch when the visitor took control. */
   stretch?: number;
 }
 
@@ -25,12 +26,14 @@ export function wholeFraming({ width, height }: GameView): Framing {
   return { x: (width - 1) / 2, y: (height - 1) / 2, zoom: 1 };
 }
 
-/** All that one picture shows. The board knows no rules: the core has worked everything out. */
+/** The data for one picture. The core computes all of it, so the board needs no game rules. */
 export interface Scene {
   game: GameView;
+  /** For the labels. */
+  translator: Translator;
   step: number;
   layers: ReadonlySet<Layer>;
-  /** Without it, the camera follows the search area. */
+  /** If undefined, the camera follows the search area. */
   framing: Framing | undefined;
   /** Whether the camera stays on the whole building, in place of following. */
   isWhole?: boolean;
@@ -41,7 +44,7 @@ export interface Scene {
   outline(step: number): Point[];
   /** The windows left at a step in some columns, as triples of column, top row and bottom row. */
   runs(step: number, left: number, right: number): Int32Array;
-  /** The corners of what a bot has left to search, by its own values. */
+  /** The corners of the area that a bot's own variables say is left. */
   botArea?: Point[];
   /** The windows that the author points out. */
   marks?: readonly Mark[];
@@ -51,12 +54,12 @@ export interface Scene {
   preview?: Preview;
 }
 
-/** A step outside the game is its first or its last. */
+/** Clamps `step` to the game's steps. */
 export function stepOf(game: GameView, step: number): StepView {
   return game.steps[Math.min(step, game.steps.length - 1)] ?? game.steps[0];
 }
 
-/** Whether the game has ended in this way at the step on show. */
+/** Whether the displayed step ends the game with this outcome. */
 export function endsHere({ game, step }: Scene, outcome: GameView["outcome"]): boolean {
   return game.outcome === outcome && step === game.steps.length - 1;
 }

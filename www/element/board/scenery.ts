@@ -1,6 +1,6 @@
-// The night, and the shell of the building.
+// The sky, and the shell of the building.
 
-import { type Pen, scatter } from "./pen";
+import { type Pen, pseudoRandom } from "./pen";
 import { clamp } from "./projection";
 
 export function drawSky(pen: Pen): void {
@@ -13,9 +13,9 @@ export function drawSky(pen: Pen): void {
   if (palette.isPaper) return;
 
   for (let star = 1; star < (width * height) / 5000; star++) {
-    const at = { x: scatter(star) * width, y: scatter(star + 0.3) ** 1.5 * height * 0.8 };
-    pen.faded(0.15 + 0.6 * scatter(star + 0.6), () =>
-      pen.disc(at, 0.5 + scatter(star + 0.9) * 0.6, palette.ink),
+    const at = { x: pseudoRandom(star) * width, y: pseudoRandom(star + 0.3) ** 1.5 * height * 0.8 };
+    pen.faded(0.15 + 0.6 * pseudoRandom(star + 0.6), () =>
+      pen.disc(at, 0.5 + pseudoRandom(star + 0.9) * 0.6, palette.ink),
     );
   }
   pen.placed({ x: width * 0.07 + 4, y: 22 }, -0.4, () =>
@@ -28,8 +28,8 @@ export function drawSky(pen: Pen): void {
   ] as const) {
     pen.faded(alpha, () => {
       for (let left = 0, block = alpha; left < width; block++) {
-        const right = left + 18 + 34 * scatter(block);
-        const top = height * (1 - tallest * (0.3 + 0.7 * scatter(block + 0.5)));
+        const right = left + 18 + 34 * pseudoRandom(block);
+        const top = height * (1 - tallest * (0.3 + 0.7 * pseudoRandom(block + 0.5)));
         pen.fillBox({ left, top, right, bottom: height }, palette.wall);
         left = right;
       }
