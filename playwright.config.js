@@ -3,17 +3,14 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browsers.js";
 
-/** @type {import("./tests/browsers.js").Browser[]} */
-const browsers = ["firefox", "chromium"];
-
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   // A test often waits, so two workers would leave two cores partly idle.
   workers: 3,
-  // These only end a test that hangs, so they leave room for a machine that is slow or busy.
-  timeout: 240_000,
-  expect: { timeout: 45_000 },
+  // A test that loads Python or compiles states a longer timeout.
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
   reporter: "dot",
   // They start in this order. The long ones come first, so that no worker is left to end alone.
   projects: [
@@ -22,6 +19,7 @@ export default defineConfig({
       testDir: "tests/command",
       // They compile the command and their bots.
       timeout: 600_000,
+      expect: { timeout: 45_000 },
       use: { launchOptions: launchOptions("chromium") },
     },
     {
@@ -34,11 +32,19 @@ export default defineConfig({
     },
     // Its tests share one browser.
     { name: "webkit", testDir: "tests/webkit", fullyParallel: false },
-    ...browsers.map((browserName) => ({
-      name: browserName,
+    {
+      name: "chromium",
       testDir: "tests/browser",
-      use: { browserName, launchOptions: launchOptions(browserName) },
-    })),
+      use: { launchOptions: launchOptions("chromium") },
+    },
+    {
+      name: "firefox",
+      testDir: "tests/browser",
+      // The tag marks what can differ between browsers: the canvas, layout, workers and the sandbox,
+      // storage, the clipboard, history, input, and content security policies.
+      grep: /@firefox/,
+      use: { browserName: "firefox", launchOptions: launchOptions("firefox") },
+    },
     { name: "store", testDir: "tests/store" },
     { name: "node", testDir: "tests/node" },
   ],

@@ -9,7 +9,7 @@ const PROGRAMS = {
   firefox: ["firefox-esr", "firefox"],
 };
 
-/** These spare Firefox work that no page can see, such as new processes for each test. */
+/** Disables Firefox background work that no page can observe, such as a new process per test. */
 const FIREFOX_PREFERENCES = {
   "accessibility.force_disabled": 1,
   "dom.ipc.keepProcessesAlive.web": 1,
@@ -59,6 +59,6 @@ export function launchOptions(browser) {
     // Playwright drives a stock Firefox over WebDriver BiDi, which it calls a channel.
     return { executablePath, channel: "moz-firefox", firefoxUserPrefs: FIREFOX_PREFERENCES };
   }
-  // Where there is no GPU, Chromium would imitate one, at several times the cost of plain drawing.
+  // Where there is no GPU, Chromium would emulate one, at several times the cost of plain drawing.
   return { executablePath, args: ["--disable-gpu"] };
 }

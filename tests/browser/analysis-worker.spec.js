@@ -13,7 +13,7 @@ function replyForEach(site, pattern, reply) {
     site.replies.set(`assets/${file}`, reply);
 }
 
-test("the wasm works when it is served as application/octet-stream", async ({
+test("the wasm works when it is served as application/octet-stream @firefox", async ({
   page,
   site,
   open,

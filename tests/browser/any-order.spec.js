@@ -17,7 +17,7 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-test("jumps outlast Space, the other tabs, a reload and Back", async ({ page, open }) => {
+test("jumps outlast Space, the other tabs, a reload and Back @firefox", async ({ page, open }) => {
   const board = await open(PLAY);
   await board.getByLabel("Aids").uncheck();
   for (const key of ["ArrowUp", "Enter", "ArrowUp", " ", " ", "ArrowUp", "Enter"]) {
@@ -56,7 +56,7 @@ test("another browser tab does not save an old game over a newer one", async ({
   await expect.poll(jumpsOf(other.locator("knight-search"))).toBe("17,28");
 });
 
-test("a whole drag is one history entry, and the camera follows on afterwards", async ({
+test("a whole drag is one history entry, and the camera follows on afterwards @firefox", async ({
   page,
   open,
 }) => {
@@ -92,8 +92,7 @@ test("after a drag close up, the picture is the one that the new game would have
   expect((await picture(board)) === dragged).toBe(true);
 });
 
-test("a double click is one jump, and one answer", async ({ page, open, browserName }) => {
-  test.skip(browserName !== "chromium", "Firefox's driver sends two single clicks");
+test("a double click is one jump, and one answer", async ({ page, open }) => {
   const board = await open(PLAY);
   const { x, y } = await pixelOf(board, "30,20");
   await page.mouse.dblclick(x, y);
@@ -119,7 +118,6 @@ test("a suggestion replaces what was typed, and outlasts the mouse", async ({ pa
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-  test.skip(({ browserName }) => browserName !== "chromium", "only Chromium can be sent touches");
 
   test("a tap on the next window aims there, and only a second tap jumps", async ({
     page,
@@ -154,7 +152,7 @@ test("Python that is pasted over a bot comes along, and replaced code can be had
   await expect(bot.editor).toHaveText("let mine;");
 });
 
-test("a key in one browser tab keeps the code that was written in another", async ({
+test("a key in one browser tab keeps the code that was written in another @firefox", async ({
   page,
   openBot,
 }) => {
@@ -172,19 +170,28 @@ test("a key in one browser tab keeps the code that was written in another", asyn
   await expect(otherEditor).toHaveText("// older no more!");
 });
 
-test("results go when the level does, are old when the code changes, and Back has their debug output", async ({
+test("a hunt's result names the level that it ran on", async ({ openBot }) => {
+  const bot = await openBot(SMALL_LEVEL);
+  await bot.run(BISECT, "Hunt for a loss");
+  await expect(bot.panel).toContainText("On 4×8 from 2,3, with 40 turns: Won against 31 of 31");
+});
+
+test("results disappear with their level, and Back restores their debug output", async ({
   page,
   openBot,
 }) => {
   const bot = await openBot(SMALL_LEVEL);
-  await bot.run(BISECT, "Hunt for a loss");
-  await expect(bot.panel).toContainText("On 4×8 from 2,3, with 40 turns: Won against 31 of 31");
-  await bot.run(undefined, "Run all levels");
+  await bot.run(BISECT, "Run all levels");
   await expect(bot.panel).toContainText("Passed 7 of 7");
   await page.getByLabel("Hints").selectOption("warmer-colder");
   await expect(bot.results).toBeHidden();
   await page.evaluate(() => history.back());
   await expect(bot.notes.first()).toContainText("heard");
+});
+
+test("results are marked as stale when the code changes", async ({ openBot }) => {
+  const bot = await openBot(SMALL_LEVEL);
+  await bot.run(BISECT);
   await bot.write("// other code");
   await expect(bot.panel.getByRole("status").last()).toHaveText(/The code has changed/);
 });

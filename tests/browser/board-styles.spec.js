@@ -8,7 +8,7 @@ import { SCRIPT, test } from "./host.js";
 const FIGURE =
   '<knight-search size="12x8" start="1,1" bomb="9,6" step="1" theme="dark" style="width: 300px"></knight-search>';
 
-test("each property of the picture is drawn as soon as an ancestor changes it", async ({
+test("each property of the picture is drawn as soon as an ancestor changes it @firefox", async ({
   embed,
 }) => {
   const board = await embed(SCRIPT + FIGURE);
@@ -33,7 +33,7 @@ test("each property of the picture is drawn as soon as an ancestor changes it", 
   }
 });
 
-test("a figure that was never seen prints, sharp and on white", async ({
+test("a figure that was never seen prints, sharp and on white @firefox", async ({
   page,
   embed,
   browserName,

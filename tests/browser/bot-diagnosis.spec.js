@@ -17,7 +17,9 @@ test("a bot for the other episode is found out, and run on its own levels", asyn
   await expect(bot.editor).toContainText("heard");
 });
 
-test("JavaScript prints, keeps time and names its variables as under Node", async ({ openBot }) => {
+test("JavaScript prints, keeps time and names its variables as under Node @firefox", async ({
+  openBot,
+}) => {
   const bot = await openBot();
   await bot.run(`${OPEN}
     const began = process.hrtime();
@@ -31,7 +33,9 @@ test("JavaScript prints, keeps time and names its variables as under Node", asyn
   await expect(bot.panel).toContainText("a tab between");
 });
 
-test("a stray brace gets its own line, and other languages are recognised", async ({ openBot }) => {
+test("a stray brace gets its own line, and other languages are recognised @firefox", async ({
+  openBot,
+}) => {
   const bot = await openBot();
   for (const [code, message] of [
     ["if (1) {\n  print(3, 7);\n", "at line 3: SyntaxError: Unexpected end of input"],

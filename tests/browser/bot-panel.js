@@ -48,7 +48,7 @@ export const test = base.extend({
       const run = async (code, button = "Run this level") => {
         if (code !== undefined) await write(code);
         await press(button);
-        await expect(panel.getByRole("progressbar")).toHaveCount(0, { timeout: 200_000 });
+        await expect(panel.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
       };
       const jumps = () =>
         board.evaluate((game) => game.jumps.map(({ x, y }) => `${x},${y}`).join(" "));

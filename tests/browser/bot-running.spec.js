@@ -185,7 +185,7 @@ test("Python runs from the site's own files @firefox", async ({ page, openBot, s
   await expect(bot.panel).toContainText(/Python is a download of up to \d+ MB/);
   await expect.poll(() => site.requests.some((path) => path.endsWith(library))).toBe(true);
   await bot.run();
-  await expect(bot.panel).toContainText("Could not download python_stdlib.zip (status 503).");
+  await expect(bot.panel).toContainText("Could not download python_stdlib.zip (HTTP 503).");
   site.replies.clear();
 
   await bot.run(undefined, "Run all levels");

@@ -37,7 +37,7 @@ test("denied storage gets a notice, and the code lasts as long as the page", asy
   await expectAccessible(page);
 });
 
-test("full storage gets a notice until there is room again", async ({ page, openBot }) => {
+test("full storage gets a notice until there is room again @firefox", async ({ page, openBot }) => {
   const bot = await openBot();
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -93,7 +93,7 @@ test("Ctrl+Z undoes only the edits of its own browser tab", async ({ page, openB
   await expect(bot.editor).toHaveText("// shared first");
 });
 
-test("Ctrl+Z brings back the code that Starter replaced", async ({ page, openBot }) => {
+test("Ctrl+Z brings back the code that Starter replaced @firefox", async ({ page, openBot }) => {
   const bot = await openBot();
   await bot.write("// mine");
   await page.reload();

@@ -6,17 +6,16 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 const CHALLENGE = "size=9x9&start=1,1&bomb=6,4&turns=8&mode=play";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-test("a game in Play or Hide fits a phone either way up, with no playback bar", async ({
-  page,
-  open,
-}) => {
-  const games = [
-    `${CHALLENGE}&beat=5`,
-    `${CHALLENGE}&jumps=7,7`,
-    "level=ep2-so-many-windows&mode=hide",
-    "level=ep1-a-lot-of-jumps&mode=hide",
-  ];
-  for (const game of games) {
+for (const [name, game] of [
+  ["a new challenge", `${CHALLENGE}&beat=5`],
+  ["a challenge in progress", `${CHALLENGE}&jumps=7,7`],
+  ["Hide in Episode 2", "level=ep2-so-many-windows&mode=hide"],
+  ["Hide in Episode 1", "level=ep1-a-lot-of-jumps&mode=hide"],
+]) {
+  test(`${name} fits a phone either way up, with no playback bar @firefox`, async ({
+    page,
+    open,
+  }) => {
     const board = await open(game);
     for (const [width, height] of [
       [360, 640],
@@ -32,8 +31,8 @@ test("a game in Play or Hide fits a phone either way up, with no playback bar", 
       );
     }
     await expect(board.getByRole("slider")).toHaveCount(0);
-  }
-});
+  });
+}
 
 test("no field is so small on a phone that iOS would zoom in", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -66,8 +65,7 @@ test("no field is so small on a phone that iOS would zoom in", async ({ page, op
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
-  test("the first tap says that a second one jumps", async ({ page, open, browserName }) => {
-    test.skip(browserName === "firefox", "Its driver has no touch.");
+  test("the first tap says that a second one jumps", async ({ page, open }) => {
     const board = await open(CHALLENGE);
     const { x, y } = await pixelOf(board, "5,5");
     await page.touchscreen.tap(x, y);
@@ -77,17 +75,19 @@ test.describe("with a finger", () => {
   });
 });
 
-test("a challenge opens alone, and its result is sent on without its bomb", async ({
-  page,
-  site,
-}) => {
+/** Opens a challenge on a phone whose share sheet stores what it is given in `sent`. */
+async function receiveChallenge(page, site) {
   await page.addInitScript(() => {
     navigator.share = async (data) => (globalThis.sent = data);
   });
   await page.setViewportSize({ width: 360, height: 640 });
-  // Under the server's own name, the page would know that its links go nowhere.
+  // On 127.0.0.1 the page treats its links as local, and does not use the share sheet.
   await page.goto(`${site.url.replace("127.0.0.1", "knight.localhost")}#${CHALLENGE}&beat=4`);
-  const board = page.locator("knight-search");
+  return page.locator("knight-search");
+}
+
+test("a challenge hides the rest of the playground until it is won", async ({ page, site }) => {
+  const board = await receiveChallenge(page, site);
   await expect(page.locator(".mission")).toContainText(
     /8 jumps.*warmer means nearer.*To beat\s*4/s,
   );
@@ -99,13 +99,21 @@ test("a challenge opens alone, and its result is sent on without its bomb", asyn
   await expect(result).toContainText(/You beat the score!.*You\s*2.*Sender\s*4.*Par\s*\d/s);
   await expect(button(page, "Compare")).toBeInViewport();
   await expectAccessible(page);
+});
 
+test("a result is shared without its bomb", async ({ page, site }) => {
+  await jumpTo(await receiveChallenge(page, site), "7,7", "6,4");
   await button(page, "Send my result").click();
   const { text, url } = await page.evaluate(() => sent);
   expect(text).toContain("in 2 jumps");
   expect(url).toMatch(/bomb=secret-\w+&.*mode=play&beat=2&result=\w{20}&end=1$/);
   expect(text + url).not.toContain("6,4");
+});
 
+test("a second try at a challenge is shared as helped", async ({ page, site }) => {
+  const board = await receiveChallenge(page, site);
+  const result = page.getByRole("region", { name: "Result" });
+  await jumpTo(board, "7,7", "6,4");
   await expect(page.locator(".primary:visible, .main:visible")).toHaveText(["Send my result"]);
   await expect(page.getByRole("button", { name: /again|New (bomb|game)/ })).toHaveCount(1);
   await button(page, "Try again").click();
@@ -130,7 +138,7 @@ for (const [reason, host, share] of [
   });
 }
 
-test("a level of the ladder stays won, in another tab too", async ({ page, open }) => {
+test("a level of the ladder stays won, in another tab too @firefox", async ({ page, open }) => {
   const board = await open();
   await button(page, "Try it yourself").click();
   await expect(page.getByRole("heading", { name: "Level 1: Halving a line" })).toBeVisible();
@@ -195,7 +203,7 @@ test("the result and the first line of its review are in view together", async (
   }
 });
 
-test("Watch on a phone held sideways has the layout of Play", async ({ page, open }) => {
+test("Watch on a phone held sideways has the layout of Play @firefox", async ({ page, open }) => {
   await page.setViewportSize({ width: 740, height: 340 });
   const board = await open("level=ep2-more-windows&step=2");
   await expect(board.getByRole("slider").first()).toBeInViewport({ ratio: 1 });

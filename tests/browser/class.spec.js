@@ -5,11 +5,8 @@ import { expect, expectAccessible, save, test } from "./fixtures.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-test("a challenge with no aids comes back as a named row, with a replay and a CSV", async ({
-  page,
-  site,
-  browser,
-}) => {
+/** Wins a challenge in the pupil's own browser profile, and returns the result that they send. */
+async function pupilResult(browser, site) {
   const challenge = `${site.url}index.html#size=9x9&bomb=6,4&turns=8&mode=play&no-aids`;
   const pupil = await (await browser.newContext()).newPage();
   await pupil.goto(challenge);
@@ -22,7 +19,11 @@ test("a challenge with no aids comes back as a named row, with a replay and a CS
   await button(pupil, "Send my result").click();
   const sent = await pupil.getByRole("textbox", { name: "Result" }).inputValue();
   await pupil.context().close();
+  return sent;
+}
 
+test("a result becomes a named row, with a replay and a CSV", async ({ page, site, browser }) => {
+  const sent = await pupilResult(browser, site);
   await page.goto(`${site.url}class.html`);
   await page.getByRole("textbox").fill(`${sent}\n${sent.slice(0, -12)}`);
   await page.reload();
@@ -34,18 +35,23 @@ test("a challenge with no aids comes back as a named row, with a replay and a CS
   await expectAccessible(page);
   const { bytes } = await save(page, "Save as CSV");
   expect(bytes.toString("utf16le")).toMatch(/^\ufeff"Name"\t.*\r\n"'=<b>Ana<\/b>"\t/);
+});
 
-  const friend = await (await browser.newContext()).newPage();
+test("a friend sees the replayed score, and the sender's game only after playing", async ({
+  page: friend,
+  site,
+  browser,
+}) => {
+  const sent = await pupilResult(browser, site);
   await friend.goto(sent.split("\n")[1].replace("beat=2", "beat=1"));
   await expect(friend.locator(".scores")).toHaveText(/^\s*=<b>Ana<\/b>\s*2\s*$/);
   await expect(friend.getByRole("link", { name: /Watch the game/ })).toHaveCount(0);
   await jumpTo(friend, "6,4");
   await friend.getByRole("link", { name: /Watch the game/ }).click();
   await expect(friend).toHaveURL(/jumps=1,1;6,4/);
-  await friend.context().close();
 });
 
-test("on a phone, each problem appears under its row and nothing scrolls sideways", async ({
+test("on a phone, each problem appears under its row and nothing scrolls sideways @firefox", async ({
   page,
   site,
 }) => {
@@ -107,22 +113,34 @@ test("Share's exercise says whether its answer had been shown", async ({ page, s
     ]);
 });
 
-test("live jumps are no recording, a plus stays in an iframe, and an unseen canvas is let go", async ({
-  page,
-  site,
-}) => {
-  const frame = '<iframe src="embed.html#size=16x1&numbers&marks=8:mid+1"></iframe>';
-  const body = `<!doctype html><script src="knight-search.js"></script><knight-search size="9x9" bomb="8,8"></knight-search>${frame}<p style="height: 300vh">`;
+async function showPost(page, site, markup) {
+  const body = `<!doctype html><script src="knight-search.js"></script>${markup}`;
   site.replies.set("post.html", { body });
   await page.goto(`${site.url}post.html`);
-  const board = page.locator("knight-search");
+  return page.locator("knight-search");
+}
+
+test("jumps that a script sets are not called a recording", async ({ page, site }) => {
+  const board = await showPost(page, site, '<knight-search size="9x9" bomb="8,8"></knight-search>');
   await board.evaluate(async (element) => {
     await element.ready;
     Object.assign(element, { jumps: "1,1", step: 1 });
   });
   await expect(board).toContainText("Warmer");
   await expect(board).not.toContainText("recording");
+});
+
+test("a plus sign in an iframe's mark is kept", async ({ page, site }) => {
+  await showPost(page, site, '<iframe src="embed.html#size=16x1&numbers&marks=8:mid+1"></iframe>');
   await expect(page.frameLocator("iframe").locator("knight-search")).toContainText("mid+1 at 8");
+});
+
+test("an off-screen canvas releases its pixels @firefox", async ({ page, site }) => {
+  const board = await showPost(
+    page,
+    site,
+    '<knight-search></knight-search><p style="height: 300vh">',
+  );
   const width = () => board.locator("canvas").evaluate((canvas) => canvas.width);
   await expect.poll(width).toBeGreaterThan(300);
   await page.evaluate(() => scrollTo(0, 1e5));

@@ -56,16 +56,18 @@ test("properties that were set before it was defined count, and null clears the 
   expect(seen).toEqual([1, 2, 2, 6, 6, 6]);
 });
 
-test("a step that is set before it is ready outlasts later words, and a link plays again", async ({
-  embed,
-}) => {
+test("a step that is set before it is ready outlasts a later change of game", async ({ embed }) => {
   const early = `const [a, b] = document.querySelectorAll("knight-search");
     a.step = 2; a.jumps = "0,9;0,8;0,7"; b.link = "#level=ep1-tower&step=5"`;
   const elements = await embed(
     `${SCRIPT}<knight-search ${TOWER}></knight-search><knight-search ${TOWER} step="1"></knight-search><script>${early}</script>`,
   );
   expect(await elements.evaluateAll((all) => all.map(({ step }) => step))).toEqual([2, 5]);
-  await elements.first().evaluate(async (element) => {
+});
+
+test("with autoplay, setting the same link again replays the game", async ({ embed }) => {
+  const element = await embed(`${SCRIPT}<knight-search ${TOWER}></knight-search>`);
+  await element.evaluate(async (element) => {
     element.setAttribute("autoplay", "");
     element.setAttribute("speed", "16");
     for (let time = 0; time < 2; time++) {
@@ -73,7 +75,7 @@ test("a step that is set before it is ready outlasts later words, and a link pla
       await new Promise((ended) => element.addEventListener("knight-end", ended));
     }
   });
-  expect(await stepOf(elements.first())()).toBe(6);
+  expect(await stepOf(element)()).toBe(6);
 });
 
 test("it plays, tells each step and the end, and leaves the address alone", async ({
@@ -102,41 +104,46 @@ test("it plays, tells each step and the end, and leaves the address alone", asyn
   await expectAccessible(page);
 });
 
-test("autoplay loops over a range until it is paused", async ({ embed }) => {
+test("autoplay loops over a range until it is paused", async ({ page, embed }) => {
+  await page.clock.install();
   const element = await embed(
     `${SCRIPT}<knight-search ${TOWER} autoplay loop range="2-4" speed="16"></knight-search>`,
   );
-  const steps = await element.evaluate(async (element) => {
-    const steps = [];
-    element.addEventListener(
-      "knight-step",
-      ({ detail }) => steps.push(detail.step) === 7 && element.pause(),
-    );
-    while (steps.length < 7) await new Promise((resolve) => setTimeout(resolve, 50));
-    await new Promise((resolve) => setTimeout(resolve, 400));
-    return steps;
-  });
+  await element.evaluate(
+    (element) =>
+      new Promise((paused) => {
+        globalThis.steps = [];
+        element.addEventListener("knight-step", ({ detail }) => {
+          if (steps.push(detail.step) === 7) paused(element.pause());
+        });
+      }),
+  );
+  await page.clock.runFor(1000);
+  const steps = await page.evaluate(() => globalThis.steps);
   expect(steps).toHaveLength(7);
   expect("234234234").toContain(steps.join(""));
 });
 
 test("off screen it neither plays nor draws", async ({ page, embed }) => {
+  await page.clock.install();
   const element = await embed(
     `${SCRIPT}<p style="height: 4000px"></p><knight-search ${TOWER} autoplay speed="16"></knight-search>`,
   );
-  const frames = await page.evaluate(async () => {
+  await element.evaluate(async (element) => {
     const request = requestAnimationFrame;
-    let frames = 0;
-    globalThis.requestAnimationFrame = (draw) => request(draw, frames++);
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return frames;
+    globalThis.frameCount = 0;
+    globalThis.requestAnimationFrame = (draw) => request(draw, frameCount++);
+    // Once this observer has reported, so has the element's own.
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(element));
   });
+  await page.clock.runFor(5000);
+  const frames = await page.evaluate(() => frameCount);
   expect([frames, await stepOf(element)()]).toEqual([0, 0]);
   await element.scrollIntoViewIfNeeded();
   await expect.poll(stepOf(element)).toBe(6);
 });
 
-test("it has its full height before the wasm is ready", async ({ page, embed }) => {
+test("it has its full height before the wasm is ready @firefox", async ({ page, embed }) => {
   const measure =
     "const box = document.querySelector('knight-search'); box.updateComplete.then(() => { globalThis.early = box.offsetHeight; })";
   for (const mode of ["watch", "play", "hide"]) {
@@ -149,7 +156,7 @@ test("it has its full height before the wasm is ready", async ({ page, embed }) 
   }
 });
 
-test("it takes keys only when it has the focus", async ({ page, embed }) => {
+test("it takes keys only when it has the focus @firefox", async ({ page, embed }) => {
   const element = await embed(`${SCRIPT}<knight-search ${TOWER}></knight-search>`);
   await page.keyboard.press("ArrowRight");
   expect(await stepOf(element)()).toBe(0);
@@ -186,15 +193,15 @@ test("markup in an attribute is text, and a script is no playground", async ({ e
   await expect(element.locator("a, b, i")).toHaveCount(0);
 });
 
-test("a game in progress survives a move to another place in the page", async ({ embed }) => {
+test("a game in progress survives a move to another place in the page", async ({ page, embed }) => {
+  await page.clock.install();
   const element = await embed(`${SCRIPT}<knight-search size="9x9" mode="play"></knight-search>`);
   for (const window of ["8,8", "4,4"]) {
     await jumpTo(element, window);
-    await element.evaluate(async (element) => {
-      element.remove();
-      await new Promise((resolve) => setTimeout(resolve));
-      document.body.append(element);
-    });
+    const handle = await element.elementHandle();
+    await handle.evaluate((element) => element.remove());
+    await page.clock.runFor(1000);
+    await handle.evaluate((element) => document.body.append(element));
   }
   expect(await element.evaluate(({ link }) => link)).toContain("jumps=8,8;4,4");
 });

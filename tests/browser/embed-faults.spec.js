@@ -9,7 +9,7 @@ import { hostPage, SCRIPT, test, watchInstances } from "./host.js";
 
 const TAG = '<knight-search level="ep1-tower" step="9"></knight-search>';
 
-test("the script works from a file", async ({ page }, testInfo) => {
+test("the script works from a file @firefox", async ({ page }, testInfo) => {
   const path = testInfo.outputPath("blog.html");
   writeFileSync(
     path,
@@ -30,15 +30,17 @@ test.describe("under a content security policy", () => {
   // Firefox reports what a policy blocked as an error of the page.
   test.use({ expectedErrors: /blocked WebAssembly|favicon/ });
 
-  test("a strict policy needs only wasm-unsafe-eval, and says so when it lacks it", async ({
-    embed,
-  }) => {
-    const policy = (more) => ({
-      "content-security-policy": `default-src 'none'; script-src 'self' ${more}`,
-    });
+  const policy = (more) => ({
+    "content-security-policy": `default-src 'none'; script-src 'self' ${more}`,
+  });
+
+  test("a strict policy needs only wasm-unsafe-eval @firefox", async ({ embed }) => {
     const element = await embed(SCRIPT + TAG, policy("'wasm-unsafe-eval'"));
     await expect(element).toContainText("Won in");
     await expect(element).toHaveCSS("display", "flex");
+  });
+
+  test("a policy without wasm-unsafe-eval is explained @firefox", async ({ embed }) => {
     await expect(await embed(SCRIPT + TAG, policy(""))).toContainText(
       "add 'wasm-unsafe-eval' to its script-src",
     );
@@ -71,15 +73,25 @@ test("a listener may call back into the element", async ({ embed }) => {
   await expect(element).toContainText("Found: the bomb is at 0,97.");
 });
 
-test("wasm memory stays flat as elements come and go", async ({ page, embed, browserName }) => {
-  test.skip(browserName !== "chromium", "no other browser can be told to collect its garbage");
+test("wasm memory stays flat as elements come and go", async ({ page, embed }) => {
   await page.addInitScript(watchInstances);
   await embed(SCRIPT + TAG);
+  // Finalizers run in later tasks. The second round waits for any that the first one queued.
+  const collectGarbage = async () => {
+    for (let round = 0; round < 2; round++) {
+      await page.evaluate(() => {
+        globalThis.finalized = new Promise((resolve) => {
+          globalThis.registry = new FinalizationRegistry(resolve);
+          registry.register({}, undefined);
+        });
+      });
+      await page.requestGC();
+      await page.evaluate(() => finalized);
+    }
+  };
   const churn = async () => {
-    await page.requestGC();
+    await collectGarbage();
     return page.evaluate(async () => {
-      // What was collected is freed in a task of its own.
-      await new Promise((resolve) => setTimeout(resolve, 50));
       for (let time = 0; time < 60; time++) {
         const element = document.createElement("knight-search");
         element.setAttribute("size", "9000x9000");
@@ -119,7 +131,7 @@ test("100,000 games leave wasm memory flat, as long as each is freed", async ({ 
   expect(leaked).toBeGreaterThan(warm);
 });
 
-test("a plain wheel scrolls the page, and Ctrl+wheel zooms", async ({ page, embed }) => {
+test("a plain wheel scrolls the page, and Ctrl+wheel zooms @firefox", async ({ page, embed }) => {
   const element = await embed(`${SCRIPT}${TAG}<p style="height: 4000px"></p>`);
   await picture(element);
   await page.evaluate(() => scrollTo(0, 0));
@@ -132,7 +144,6 @@ test("a plain wheel scrolls the page, and Ctrl+wheel zooms", async ({ page, embe
 });
 
 test.describe("through Chromium's own protocol", () => {
-  test.skip(({ browserName }) => browserName !== "chromium", "no other browser can be told this");
   test.use({ hasTouch: true });
 
   test("the canvas stays sharp as the pixel ratio changes", async ({ page, embed }) => {

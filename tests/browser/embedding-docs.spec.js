@@ -1,7 +1,7 @@
 // Runs the snippets of the guides and of docs/embedding.md as they stand.
 
 import { examples } from "../examples.js";
-import { expect, expectAccessible, reduceMotion, test } from "./fixtures.js";
+import { expect, expectAccessible, playUntil, reduceMotion, test } from "./fixtures.js";
 
 const [first, scripted, iframe] = examples("developers.md", "html");
 const figures = [...examples("teachers.md", "html"), ...examples("embedding.md", "html")];
@@ -18,10 +18,10 @@ test("the first snippet plays to a win, under the policy that the page gives", a
 }) => {
   const [name, policy] = examples("embedding.md", "text")[0].trim().split(": ");
   await reduceMotion(page);
-  // Firefox reports it as an error when the policy keeps it from looking for the page's icon.
-  await show(page, site, first, { [name]: `${policy}; img-src 'self'` });
+  await page.clock.install();
+  await show(page, site, first, { [name]: policy });
   const board = page.locator("knight-search");
-  await expect(board).toContainText("Found: the bomb is at 38,38");
+  await playUntil(board, "Found: the bomb is at 38,38");
   await expect(board).toHaveCSS("border-top-left-radius", "14px");
   const fetched = site.requests.filter((path) => path !== "/favicon.ico");
   expect(fetched).toEqual(["/some/repo/post.html", "/some/repo/knight-search.js"]);
@@ -45,16 +45,19 @@ test("the other snippets do what the page says", async ({ page, site }) => {
   await expect(picture.getByRole("button")).toHaveCount(0);
 });
 
-test("the teachers' link and the players' log open as the guides say", async ({ page, open }) => {
+test("the teachers' link opens as the guide says", async ({ page, open }) => {
   await open(examples("teachers.md", "text")[0].trim().slice(1));
   await expect(page.getByRole("combobox", { name: "First strategy" })).toHaveValue("linear");
+});
+
+test("the players' log opens as the guide says", async ({ page, open }) => {
   await open("view=log");
   await page.locator("textarea").fill(examples("players.md", "text")[0]);
   await page.getByRole("button", { name: /A lot of jumps/ }).click();
   await expect(page.getByRole("button", { name: "The replay is ready" })).toBeVisible();
 });
 
-test("the site serves the manual, and every link in it leads somewhere", async ({ page, site }) => {
+test("the site serves the manual, and every link in it leads somewhere", async ({ site }) => {
   const links = new Set([`${site.url}docs/reference.html`]);
   for (const link of links) {
     const [address, id] = link.split("#");
@@ -67,12 +70,18 @@ test("the site serves the manual, and every link in it leads somewhere", async (
     for (const [, path] of found) links.add(new URL(path, address).href);
   }
   expect(links.size).toBeGreaterThan(20);
+});
+
+test("the manual is accessible on a phone", async ({ page, site }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${site.url}docs/players.html`);
   await expectAccessible(page);
 });
 
-test("the iframe snippet plays, in the sandbox that the page gives", async ({ page, site }) => {
+test("the iframe snippet plays, in the sandbox that the page gives @firefox", async ({
+  page,
+  site,
+}) => {
   await show(page, site, iframe.replace("<iframe", '$& sandbox="allow-scripts allow-same-origin"'));
   await expect(page.frameLocator("iframe").locator("knight-search")).toContainText("Warmer");
 });

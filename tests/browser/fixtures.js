@@ -18,7 +18,7 @@ export const test = base.extend({
   /** Matches the errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
 
-  /** A window of Firefox takes as long to open as most tests take, so they share one, a tab each. */
+  /** A Firefox window is slow to open, so the tests share one window and get a tab each. */
   firefoxWindow: [
     async ({ browser, browserName }, use) =>
       use(browserName === "firefox" && (await (await browser.newContext()).newPage())),
@@ -49,14 +49,15 @@ export const test = base.extend({
   },
 });
 
-/** Without a GPU, animation keeps a core busy. The tests of the element and the tutorial have it. */
+/** Without a GPU, animation keeps a core busy. The element and tutorial tests keep it on. */
 export async function reduceMotion(page) {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  // Firefox's driver ignores that, so there the page's own question gets the answer.
+  // Firefox's driver ignores that emulation, so the media query is stubbed as well.
   if (page.context().browser().browserType().name() !== "firefox") return;
   await page.addInitScript(() => {
-    const ask = matchMedia;
-    window.matchMedia = (query) => ask(query.replace("(prefers-reduced-motion: reduce)", "all"));
+    const original = matchMedia;
+    window.matchMedia = (query) =>
+      original(query.replace("(prefers-reduced-motion: reduce)", "all"));
   });
 }
 
@@ -65,27 +66,10 @@ async function newTab(opener, viewport) {
   await opener.evaluate(() => void open("about:blank", "_blank", "noopener"));
   const tab = await opening;
   await tab.setViewportSize(viewport);
-  changeFragmentsFromInside(tab);
   return tab;
 }
 
-/**
- * If the page updates its history just as Firefox's driver changes the fragment, the driver waits
- * for a new document, which never comes.
- */
-function changeFragmentsFromInside(tab) {
-  const load = tab.goto.bind(tab);
-  const assign = (url) =>
-    new Promise((resolve) => {
-      addEventListener("hashchange", () => resolve(), { once: true });
-      if (new URL(url).href === location.href) resolve();
-      location.assign(url);
-    });
-  tab.goto = (url) =>
-    url.startsWith(`${tab.url().split("#")[0]}#`) ? tab.evaluate(assign, url) : load(url);
-}
-
-/** A click would wait for ever if the game had played to its end, and disabled the button. */
+/** Uses the keyboard, since a click would time out if autoplay had already disabled the button. */
 export function skipToEnd(scope) {
   return scope.getByRole("button", { name: "Skip to the end" }).press("Enter");
 }
@@ -98,19 +82,18 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
-/** Presses a button, and returns the file that the page offers. */
+/** Clicks a button, and returns the file that it downloads. */
 export async function save(page, button) {
-  // Playwright hears of no download from a stock Firefox, so the file is read from its link.
-  await page.evaluate(() => {
-    window.offered = new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = async function () {
-        const reader = new FileReader();
-        reader.onload = () => resolve([this.download, reader.result.split(",")[1]]);
-        reader.readAsDataURL(await (await fetch(this.href)).blob());
-      };
-    });
-  });
+  const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: button }).click();
-  const [name, base64] = await page.evaluate(() => window.offered);
-  return { name, bytes: Buffer.from(base64, "base64") };
+  const download = await downloading;
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Fast-forwards playback until `scope` has the text. Needs `page.clock.install()` first. */
+export async function playUntil(scope, text) {
+  await expect(async () => {
+    await scope.page().clock.runFor(5000);
+    expect(await scope.locator(".caption").textContent()).toContain(text);
+  }).toPass({ intervals: [0], timeout: 15_000 });
 }

@@ -6,7 +6,7 @@ const mapOn = (page) => page.getByRole("region", { name: "Heat map" });
 const lastJump = (board) =>
   board.evaluate(({ jumps }) => ({ ...jumps.at(-1), count: jumps.length }));
 
-test("a click replays the game that the map promised, without starting the map again", async ({
+test("a click replays the game that the map promised, without starting the map again @firefox", async ({
   page,
   open,
 }) => {
@@ -56,11 +56,25 @@ test("gangrene's lost games are marked apart, and the worst bomb is one of them"
   );
 });
 
-test("a sample fills in, can be cancelled and go on, and says that it is one", async ({
-  page,
-  open,
-}) => {
-  await open("level=ep2-so-many-windows&strategy=polygon&step=0&view=heat-map");
+/** Runs in the page before its scripts, and records whether each heat map request was answered. */
+function watchHeatMapRequests() {
+  const { postMessage } = Worker.prototype;
+  globalThis.answered = [];
+  Worker.prototype.postMessage = function (request, ...rest) {
+    if (request.path?.includes("heatMap")) {
+      const index = answered.push(false) - 1;
+      this.addEventListener("message", ({ data }) => {
+        answered[index] ||= data.id === request.id;
+      });
+    }
+    postMessage.call(this, request, ...rest);
+  };
+}
+
+test("a sampled map can be cancelled and resumed", async ({ page, open }) => {
+  await page.addInitScript(watchHeatMapRequests);
+  // Just over the size that `polygon` sweeps exhaustively.
+  await open("size=260x260&strategy=polygon&step=0&view=heat-map");
   const map = mapOn(page);
   const progress = () => map.getByRole("progressbar").evaluate(({ value }) => value);
   // From inside the page, so that a fast machine cannot finish first.
@@ -71,13 +85,14 @@ test("a sample fills in, can be cancelled and go on, and says that it is one", a
   });
   await expect(map.getByRole("status")).toContainText("Cancelled");
   const stoppedAt = await progress();
-  await page.waitForTimeout(500);
+  // A running sweep sends its next request as soon as the previous one is answered.
+  await page.waitForFunction(() => answered.at(-1));
   expect(await progress()).toBe(stoppedAt);
   expect(stoppedAt).toBeLessThan(1);
 
   await map.getByRole("button", { name: "Go on" }).click();
-  await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 63,999,999", {
-    timeout: 200_000,
+  await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 67,599", {
+    timeout: 45_000,
   });
 });
 

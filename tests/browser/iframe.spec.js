@@ -2,7 +2,10 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 
 const GAME = "v=1&variant=directional&size=40x60&start=6,6&bomb=38,38";
 
-test("it fills its frame with the game, and links to the playground", async ({ page, site }) => {
+test("it fills its frame with the game, and links to the playground @firefox", async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize({ width: 360, height: 420 });
   await page.goto(`${site.url}embed.html#${GAME}&step=2&playground=elsewhere.html`);
   const link = page.getByRole("link", { name: "Open in the playground" });
@@ -39,7 +42,10 @@ test("an address without a size gets the element's defaults", async ({ page, sit
   await page.goto(`${site.url}embed.html#numbers&jumps=50;75&answers=higher,lower`);
   await expect(board).toContainText("from 1 to 100");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
 
+test("an address with only an option gets the default building", async ({ page, site }) => {
+  const board = page.locator("knight-search");
   await page.goto(`${site.url}embed.html#theme=dark`);
   await expect(board).toContainText("383 windows");
   await expect(board).toHaveAttribute("theme", "dark");

@@ -96,7 +96,7 @@ for (const [text, game] of [
   });
 }
 
-test("--knight-scale enlarges the picture's text, and a click still finds its window", async ({
+test("--knight-scale enlarges the picture's text, and a click still finds its window @firefox", async ({
   page,
   embed,
 }) => {
@@ -122,7 +122,7 @@ test("--knight-scale enlarges the picture's text, and a click still finds its wi
   expect(Math.abs(last.y - 4000)).toBeLessThan(50);
 });
 
-test("in a sidebar every control fits, and the scrubber has room", async ({ embed }) => {
+test("in a sidebar every control fits, and the scrubber has room @firefox", async ({ embed }) => {
   for (const game of ['mode="play"', 'mode="hide" variant="directional"', "ask", ""]) {
     const board = await embed(figure(`size="15x15" ${game}`, 200));
     const { x, width } = await board.boundingBox();

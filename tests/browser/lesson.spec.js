@@ -7,18 +7,28 @@ import { SCRIPT, test } from "./host.js";
 const button = (board, name) => board.getByRole("button", { name, exact: true });
 const caption = (board) => board.locator(".caption");
 
-test("the lesson can be worked through, and its captions are true", async ({ page, site }) => {
-  expect(readFileSync("dist/site/lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
+/** Opens lesson.html on a phone, and returns its figures. */
+async function openLesson(page, site) {
   await page.setViewportSize({ width: 360, height: 640 });
   await reduceMotion(page);
   await page.goto(`${site.url}lesson.html`);
   const boards = page.locator("knight-search");
   await boards.evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
   const [game, recording, marked, exercise] = await boards.all();
+  return { game, recording, marked, exercise };
+}
+
+test("the lesson loads with one script, and fits a phone", async ({ page, site }) => {
+  expect(readFileSync("dist/site/lesson.html", "utf8").match(/<script.*/g)).toEqual([SCRIPT]);
+  await openLesson(page, site);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
+  expect(site.misses).toEqual([]);
+});
 
+test("the lesson's game can be played and restarted, with no aids", async ({ page, site }) => {
+  const { game } = await openLesson(page, site);
   await expect(game).toContainText("7 turns left");
   await game.getByRole("textbox").fill("40");
   await button(game, "Guess").click();
@@ -28,7 +38,10 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
   await expect(game.getByText(/Aids|Finish for me/)).toHaveCount(0);
   await button(game, "Start again").click();
   await expect(game).toContainText("7 turns left");
+});
 
+test("the captions of the lesson's recording match its steps", async ({ page, site }) => {
+  const { recording } = await openLesson(page, site);
   await recording.evaluate((board) =>
     board.addEventListener("knight-step", ({ detail }) => (globalThis.last = detail)),
   );
@@ -45,11 +58,17 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
       bottom: 0,
     });
   }
+});
 
+test("the lesson's marks are announced", async ({ page, site }) => {
+  const { marked } = await openLesson(page, site);
   await expect(marked.locator("[aria-live]")).toContainText(
     "Marked: low at 9; middle at 12; high at 15.",
   );
+});
 
+test("the lesson's exercise grades and reports each answer once", async ({ page, site }) => {
+  const { exercise } = await openLesson(page, site);
   await page.evaluate(() => {
     globalThis.answers = [];
     addEventListener("knight-answer", ({ detail }) => answers.push(detail));
@@ -71,7 +90,6 @@ test("the lesson can be worked through, and its captions are true", async ({ pag
     { step: 2, jump: { x: 50, y: 0 }, correct: false, shown: false, windows: 33, best: 31 },
     { step: 2, jump: { x: 52, y: 0 }, correct: true, shown: false, windows: 31, best: 31 },
   ]);
-  expect(site.misses).toEqual([]);
 });
 
 test("a mark's label stays text, and a bad mark or size is named", async ({ page, embed }) => {
@@ -86,7 +104,7 @@ test("a mark's label stays text, and a bad mark or size is named", async ({ page
   await expect(boards.nth(2).locator("canvas")).toHaveAccessibleName("A building at night");
 });
 
-test("it keeps a width in a table cell, a float and display: table", async ({ embed }) => {
+test("it keeps a width in a table cell, a float and display: table @firefox", async ({ embed }) => {
   const board = '<knight-search size="9x9"></knight-search>';
   const boards = await embed(`${SCRIPT}<table><tr><td>${board}<td>Text</table>
     <div style="float: right">${board}</div><figure style="display: table">${board}</figure>`);

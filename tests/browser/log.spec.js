@@ -66,7 +66,7 @@ test("markup in a log stays text, and the example is a game", async ({ page, ope
   await expect.poll(jumps).toBe("3,4 3,6 3,7");
 });
 
-test("a log of megabytes is refused, and never enters the text field whole", async ({
+test("a log of megabytes is refused, and never enters the text field whole @firefox", async ({
   page,
   open,
 }) => {

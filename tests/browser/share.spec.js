@@ -123,7 +123,10 @@ test("it says Copied only when the clipboard took the text", async ({ page, open
   expect(selected).toBe(await link.inputValue());
 });
 
-test("Copy works on plain http, which has no clipboard interface", async ({ page, open }) => {
+test("Copy works on plain http, which has no clipboard interface @firefox", async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(WATCHED);
   const dialog = await openDialog(page);
@@ -178,7 +181,11 @@ test("a GIF of a very long game keeps to the cap that it states", async ({ page,
   expect(new GifReader((await save(page, "GIF")).bytes).numFrames()).toBe(120);
 });
 
-test("it loads on demand, fits a phone, and gives the focus back", async ({ page, site, open }) => {
+test("it loads on demand, fits a phone, and gives the focus back @firefox", async ({
+  page,
+  site,
+  open,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(WATCHED);
   const loaded = () => site.requests.join(" ");

@@ -29,19 +29,23 @@ async function store(page, site, entries) {
   }, entries);
 }
 
-test("the games, the ladder and the log that version 1 saved still open", async ({
-  page,
-  site,
-  open,
-}) => {
+test("the games that version 1 saved still open", async ({ page, site, open }) => {
   await store(page, site, PAGE_V1);
-  const board = await open();
+  await open();
   await expect(page).toHaveURL(/size=12x9&start=1,1&bomb=8,6.*strategy=mirror&step=2/);
   await tab(page, "Hide");
   await expect(page).toHaveURL(/jumps=4,4;2,6&hints=DR,DL/);
   await tab(page, "Compare");
   await expect(page).toHaveURL(/size=15x15.*strategy=gangrene.*rival=centroid/);
+});
 
+test("the earlier code and the log that version 1 saved still open", async ({
+  page,
+  site,
+  open,
+}) => {
+  await store(page, site, PAGE_V1);
+  await open();
   await tab(page, "Your bot");
   await page.getByLabel("Earlier code").selectOption({ index: 1 });
   await expect(page.getByRole("textbox", { name: "Your bot's code" })).toHaveText(
@@ -49,7 +53,15 @@ test("the games, the ladder and the log that version 1 saved still open", async 
   );
   await tab(page, "Paste a log");
   await expect(page.locator("textarea")).toHaveValue(/^5 16\n.*WARMER$/s);
+});
 
+test("the challenge and the ladder wins that version 1 saved still open", async ({
+  page,
+  site,
+  open,
+}) => {
+  await store(page, site, PAGE_V1);
+  const board = await open();
   await tab(page, "Play");
   await expect(board).toContainText("14 turns left");
   await expect(board.getByLabel("Aids")).not.toBeChecked();

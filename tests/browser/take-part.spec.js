@@ -1,12 +1,15 @@
 import { picture, pixelOf } from "./board.js";
-import { expect, expectAccessible } from "./fixtures.js";
+import { expect, expectAccessible, playUntil } from "./fixtures.js";
 import { SCRIPT, test } from "./host.js";
 
 const PLAY = "variant=directional&size=12x9&start=1,1&bomb=8,6&mode=play";
 const jumpsOf = (board) => () =>
   board.evaluate(({ jumps }) => jumps.map(({ x, y }) => `${x},${y}`));
 
-test("a whole game by click, keys and typing, with a preview and undo", async ({ page, open }) => {
+test("a whole game by click, keys and typing, with a preview and undo @firefox", async ({
+  page,
+  open,
+}) => {
   const board = await open(PLAY);
   const { x, y } = await pixelOf(board, "6,4");
   await page.mouse.move(x, y);
@@ -27,7 +30,7 @@ test("a whole game by click, keys and typing, with a preview and undo", async ({
   await expect(board).toContainText("Won in 2 jumps of the 100 allowed. This game had help.");
 });
 
-test("the aids suggest and finish, and can be switched off", async ({ open }) => {
+test("the aids can be switched off and on again", async ({ open }) => {
   const board = await open("size=30x20&mode=play&jumps=17,3;5,11");
   await board.getByLabel("Aids").uncheck();
   await board.locator("canvas").press("ArrowRight");
@@ -35,12 +38,18 @@ test("the aids suggest and finish, and can be switched off", async ({ open }) =>
   await expect(board.getByText("Finish for me")).toBeHidden();
 
   await board.getByLabel("Aids").check();
+  await expect(board.getByText("Finish for me")).toBeVisible();
+});
+
+test("the aids suggest a jump and finish the game", async ({ page, open }) => {
+  await page.clock.install();
+  const board = await open("size=30x20&mode=play&jumps=17,3;5,11");
   await board.getByText("Show me a good jump").click();
   await expect(board).toContainText("A jump to");
   await board.getByRole("button", { name: "Jump", exact: true }).click();
   await expect.poll(jumpsOf(board)).toHaveLength(3);
   await board.getByText("Finish for me").click();
-  await expect(board).toContainText("Won in");
+  await playUntil(board, "Won in");
 });
 
 test("two bombs that gave the same hints look and read the same", async ({ page, open }) => {

@@ -17,7 +17,6 @@ for (const file of ["index.html", "tutorial.html"]) {
   test(`the button darkens all of ${file}, and print stays dark on white`, async ({
     page,
     site,
-    browserName,
   }) => {
     await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
     await page.goto(site.url + file);
@@ -27,8 +26,6 @@ for (const file of ["index.html", "tutorial.html"]) {
     await expect.poll(areDark).toEqual([false, false]);
     await page.getByRole("button", { name: /dark/i }).click();
     await expect.poll(areDark).toEqual([true, true]);
-    // Only Chromium's driver can lay a page out for paper.
-    if (browserName !== "chromium") return;
     await page.emulateMedia({ media: "print" });
     await expect.poll(areDark).toEqual([false, false]);
   });

@@ -18,7 +18,6 @@ const SCREENS = [
 ];
 
 test.use({ hasTouch: true });
-test.skip(({ browserName }) => browserName !== "chromium", "only Chromium can be sent touches");
 
 /** The first tap on a window aims, and the second jumps. */
 async function tapWindows(page, board, ...windows) {

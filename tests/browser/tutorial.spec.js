@@ -58,7 +58,9 @@ test("the text follows a figure that is changed", async ({ page }) => {
   await expect(challenge).toContainText(
     /You have 16 jumps and\s+2,499 windows.*catches it in\s+11\./s,
   );
+});
 
+test("the paragraph on Kennedy's fault ignores changes to its figure", async ({ page }) => {
   // Kennedy's fault shows only in some games, so its paragraph keeps to the one that it names.
   await page
     .locator("#limits knight-search")

@@ -1,5 +1,5 @@
 import { picture } from "./board.js";
-import { expect, expectAccessible, skipToEnd, test } from "./fixtures.js";
+import { expect, expectAccessible, playUntil, skipToEnd, test } from "./fixtures.js";
 
 const GAME = "v=1&level=ep2-more-windows&strategy=gangrene";
 const stepOf = (board) => () => board.evaluate((element) => element.step);
@@ -52,12 +52,17 @@ test("the transport, the keys and the list of turns move through a game", async 
     await move();
     await expect.poll(stepOf(board)).toBe(step);
   }
-  await board.getByLabel("Speed").selectOption("4");
-  await board.getByLabel("Play", { exact: true }).click();
-  await expect(board).toContainText("Won in 15 jumps of the 16 allowed.");
 });
 
-test("the address restores the game and the step, and Back and editing it work", async ({
+test("Play runs a game to its end", async ({ page, open }) => {
+  await page.clock.install();
+  const board = await open(`${GAME}&step=3`);
+  await board.getByLabel("Speed").selectOption("4");
+  await board.getByLabel("Play", { exact: true }).click();
+  await playUntil(board, "Won in 15 jumps of the 16 allowed.");
+});
+
+test("the address restores the game and the step, and Back and editing it work @firefox", async ({
   page,
   open,
 }) => {
@@ -79,11 +84,14 @@ test("the address restores the game and the step, and Back and editing it work",
 });
 
 test("a step that comes just after the address was edited does not undo the edit", async ({
+  page,
   open,
 }) => {
+  await page.clock.install();
   const board = await open(`${GAME}&step=4`);
-  await board.evaluate(async (element) => {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+  // Let the throttle on history updates expire, so that the next step is written at once.
+  await page.clock.runFor(1000);
+  await board.evaluate((element) => {
     location.assign("#size=7x5&step=1");
     element.step = 5;
   });
@@ -91,18 +99,27 @@ test("a step that comes just after the address was edited does not undo the edit
 });
 
 test("scrubbing 200 steps updates the history only now and then", async ({ page, open }) => {
+  await page.clock.install({ time: 0 });
   const board = await open(`size=9x9&turns=600&jumps=${Array(200).fill("1,1").join(";")}&step=0`);
-  const { updates, seconds } = await board.evaluate(async (element) => {
-    const [replace, began] = [history.replaceState.bind(history), performance.now()];
-    let updates = 0;
+  await page.clock.pauseAt(3_600_000);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    globalThis.updates = 0;
     history.replaceState = (...args) => replace(...args, updates++);
-    for (let step = 1; step <= 200; step++) {
-      element.step = step;
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    return { updates, seconds: (performance.now() - began) / 1000 };
   });
-  expect(updates).toBeLessThanOrEqual(1 + (seconds * 100) / 30);
+  // Ten steps every 150 ms, for three seconds.
+  for (let batch = 0; batch < 20; batch++) {
+    await board.evaluate(async (element) => {
+      for (let count = 0; count < 10; count++) {
+        element.step++;
+        await element.updateComplete;
+      }
+    });
+    await page.clock.runFor(150);
+  }
+  // Safari throws after 100 updates in 30 seconds.
+  expect(await page.evaluate(() => updates)).toBeLessThanOrEqual(10);
+  await page.clock.resume();
   await expect(page).toHaveURL(/step=200/);
 });
 
@@ -168,7 +185,7 @@ test("the camera follows the area down to single windows, and can be taken over"
   await expect.poll(span).toBeLessThan(1000);
 });
 
-test("each layer changes the picture", async ({ page, open }) => {
+test("each layer changes the picture @firefox", async ({ page, open }) => {
   const board = await open("level=ep1-lesser-jumps&strategy=kennedy&step=2");
   await page.getByRole("button", { name: "Customise" }).click();
   const boxes = await page.getByRole("group", { name: "Show" }).getByRole("checkbox").all();
