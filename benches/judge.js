@@ -78,8 +78,8 @@ async function inPage(site, language, file, level, button) {
   const run = async (name) => {
     await panel.getByRole("button", { name, exact: true }).click();
     // A sandbox's process may end with the run, so its time is read on the way.
-    do await Promise.all([cpu(), page.waitForTimeout(200)]);
-    while (await panel.getByRole("progressbar").count());
+    do await Promise.all([cpu(), page.waitForTimeout(400)]);
+    while (await panel.locator("progress, [role=progressbar]").count());
   };
   await page.goto(`${host.url}#level=${level}&step=0&view=bot`);
   await panel.getByLabel("Language").selectOption(language);
@@ -107,9 +107,9 @@ const cases = Object.entries(BOTS).flatMap(([language, [episode1, episode2]]) =>
 ]);
 for (const language of ["Python", "JavaScript"]) {
   const [episode1, episode2] = BOTS[language];
-  const hunt = () => pageRuns(language, episode1, "ep1-lesser-jumps", "Hunt for a loss");
+  const hunt = () => pageRuns(language, episode1, "ep1-lesser-jumps", "Hunt on all levels");
   const submit = () => pageRuns(language, episode2, "ep2-lesser-jumps", "Submit");
-  cases.push([`Page, ${language}, hunt on 40x60`, hunt]);
+  cases.push([`Page, ${language}, Episode 1 hunt`, hunt]);
   cases.push([`Page, ${language}, Episode 2 Submit`, submit]);
 }
 

@@ -7,11 +7,10 @@ import functools
 import gc
 import importlib
 import io
-import itertools
 import json
 import linecache
-import operator
 import os
+import re
 import sys
 import traceback
 import types
@@ -36,6 +35,7 @@ importlib.reload(functools)
 RECURSION_LIMIT = 2000
 
 is_game_over = False
+previous_code = None
 
 
 class GameOver(BaseException):
@@ -97,17 +97,24 @@ class Output(io.FileIO):
         return length
 
 
-# Every module and its classes, with their attributes now and as they were at the first import.
-known_modules = set()
-owners, current, pristine = [], [], []
+# For each module and its classes, the attributes that they had when it was first imported.
+pristine = {}
 known_count = 0
+# The modules that the bot has imported in this game.
+imported = set()
 real_import = builtins.__import__
 
 
-def import_and_remember(*arguments, **named):
-    module = real_import(*arguments, **named)
+def import_and_remember(name, globals=None, locals=None, fromlist=(), level=0):
+    module = real_import(name, globals, locals, fromlist, level)
     remember_modules()
+    if globals is None or globals.get("__name__") == "__main__":
+        imported.update(each for each in (module, sys.modules.get(name)) if is_module(each))
     return module
+
+
+def is_module(value):
+    return type(value) is types.ModuleType
 
 
 def remember_modules():
@@ -115,25 +122,27 @@ def remember_modules():
     if len(sys.modules) == known_count:
         return
     modules = [module for name, module in sys.modules.items() if name != "__main__"]
-    new = {module for module in modules if type(module) is types.ModuleType} - known_modules
+    new = [module for module in modules if is_module(module) and module not in pristine]
     # A module that is importing another is only half initialised, so they all wait for it.
     if any(getattr(module.__spec__, "_initializing", False) for module in new):
         return
     for module in new:
         classes = [value for value in vars(module).values() if type(value) in (type, ABCMeta)]
         own = [each for each in classes if each.__module__ == module.__name__ and each.__flags__ & HEAP_TYPE]
-        for owner in [module, *own]:
-            owners.append(owner)
-            current.append(vars(owner))
-            pristine.append(dict(vars(owner)))
-    known_modules.update(new)
+        pristine[module] = [(owner, dict(vars(owner))) for owner in [module, *own]]
     known_count = len(sys.modules)
 
 
-def restore_modules():
-    # Comparing in C is what keeps a game cheap: there are thousands of attributes.
-    for index in itertools.compress(itertools.count(), map(operator.ne, current, pristine)):
-        owner, now, names = owners[index], current[index], pristine[index]
+@functools.cache
+def reachable_from(module):
+    return {module, *filter(is_module, vars(module).values())}
+
+
+def restore_modules(modules):
+    for owner, names in [each for module in modules for each in pristine.get(module, ())]:
+        now = vars(owner)
+        if now == names:
+            continue
         for name in [name for name in now if name not in names]:
             if isinstance(now[name], types.ModuleType):
                 names[name] = now[name]
@@ -142,8 +151,6 @@ def restore_modules():
         for name, value in names.items():
             if now.get(name) is not value:
                 setattr(owner, name, value)
-    if "random" in sys.modules:
-        sys.modules["random"].seed()
 
 
 def play(code, recording, report):
@@ -151,9 +158,14 @@ def play(code, recording, report):
 
     `report` gets the bot's variables from `record_jumps`, which python.ts appends to this file.
     """
-    global is_game_over
+    global is_game_over, previous_code
     is_game_over = False
     remember_modules()
+    if code != previous_code:
+        restore_modules(pristine)
+        previous_code = code
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
     for descriptor, original in enumerate(DESCRIPTORS):
         os.dup2(original, descriptor)
     # A whole line at a time, since each write is a slow call into JavaScript.
@@ -184,7 +196,9 @@ def play(code, recording, report):
         ending = explain(error)
     # The bot's files must close now, and not in the middle of the next game.
     bot.__dict__.clear()
-    restore_modules()
+    # Checking every module costs ten times more than a game, so that waits for another source.
+    restore_modules({builtins, sys}.union(*map(reachable_from, imported)))
+    imported.clear()
     gc.collect(0)
     return json.dumps({key: value for key, value in ending.items() if value is not None})
 
@@ -199,8 +213,9 @@ def explain(error):
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
     line = report.stack[-1].lineno if report.stack else getattr(error, "lineno", None)
-    if isinstance(error, ModuleNotFoundError) and error.name:
-        return {"kind": "missed-import", "name": error.name, "line": line}
+    # For a package of its own distribution, Pyodide gives the name only in the message.
+    if isinstance(error, ModuleNotFoundError) and (quoted := re.search("'(.+?)'", str(error))):
+        return {"kind": "missed-import", "name": error.name or quoted[1], "line": line}
     os.write(DESCRIPTORS[2], "".join(report.format()).encode("utf-8", "replace"))
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     name = type(error).__name__
