@@ -89,7 +89,7 @@ async function receiveChallenge(page, site) {
 test("a challenge hides the rest of the playground until it is won", async ({ page, site }) => {
   const board = await receiveChallenge(page, site);
   await expect(page.locator(".mission")).toContainText(
-    /8 jumps.*warmer means nearer.*To beat\s*4/s,
+    /8 jumps.*warmer means closer.*To beat\s*4/s,
   );
   await expect(button(page, "Compare")).not.toBeInViewport();
   await expectAccessible(page);

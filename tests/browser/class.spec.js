@@ -30,7 +30,7 @@ test("a result becomes a named row, with a replay and a CSV", async ({ page, sit
   const rows = page.getByRole("row");
   await expect(page.locator("caption")).toHaveText(/9x9.*no aids/);
   await expect(rows.nth(1)).toHaveText(/=<b>Ana<\/b>\s*2\s*\d\s*no\s*Watch/);
-  await expect(rows.nth(2)).toContainText("Line 4: this link was cut short");
+  await expect(rows.nth(2)).toContainText("Line 4: This link was cut short");
   await expect(rows.getByRole("link")).toHaveAttribute("href", /index.html#.*jumps=1,1;6,4/);
   await expectAccessible(page);
   const { bytes } = await save(page, "Save as CSV");
@@ -45,9 +45,9 @@ test("a friend sees the replayed score, and the sender's game only after playing
   const sent = await pupilResult(browser, site);
   await friend.goto(sent.split("\n")[1].replace("beat=2", "beat=1"));
   await expect(friend.locator(".scores")).toHaveText(/^\s*=<b>Ana<\/b>\s*2\s*$/);
-  await expect(friend.getByRole("link", { name: /Watch the game/ })).toHaveCount(0);
+  await expect(friend.getByRole("link", { name: /Watch .*'s game/ })).toHaveCount(0);
   await jumpTo(friend, "6,4");
-  await friend.getByRole("link", { name: /Watch the game/ }).click();
+  await friend.getByRole("link", { name: /Watch .*'s game/ }).click();
   await expect(friend).toHaveURL(/jumps=1,1;6,4/);
 });
 
@@ -84,7 +84,7 @@ test("a game of numbers never speaks of bombs, windows or jumps", async ({ page,
     expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
     if (guess !== "200") await page.keyboard.press("Enter");
   }
-  await expect(page.getByRole("heading", { name: "The number got away" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Not found in time" })).toBeVisible();
   await page.getByRole("button", { name: /Go to guess/ }).waitFor();
   expect(await said()).not.toMatch(/bomb|window|jump|knight/i);
   expect(await page.locator("knight-turns").ariaSnapshot()).not.toMatch(/bomb|window|jump|,0\b/i);

@@ -43,8 +43,10 @@ test("the table ranks every strategy beside the lower bound", async ({ page, ope
   await open(GANGRENE);
   await rankingFinished(page);
   await expect(page.getByRole("rowheader")).toHaveCount(8);
-  await expect(row(page, "The floor")).toContainText("7");
-  await expect(row(page, "best")).toHaveText(/^\s*1best\s+8\s+1 above the floor\s+[\d.]+\s+100%/);
+  await expect(row(page, "Lower bound")).toContainText("7");
+  await expect(row(page, "best")).toHaveText(
+    /^\s*1best\s+8\s+1 above the lower bound\s+[\d.]+\s+100%/,
+  );
   await expectAccessible(page);
 });
 
@@ -76,7 +78,7 @@ test("a large building is sampled and says so, within a phone's width", async ({
   await open("level=ep2-so-many-windows&view=compare");
   await expect(row(page, "best")).toContainText("sample of 160,000", { timeout: 45_000 });
   await ranking(page).locator(".progress button").dispatchEvent("click");
-  await expect(row(page, "best")).toContainText(/≥2\d\s+at most \d above the floor/);
+  await expect(row(page, "best")).toContainText(/≥2\d\s+at most \d above the lower bound/);
   await expect(row(page, "kameleono")).toContainText("at most 1,000,000");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);

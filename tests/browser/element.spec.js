@@ -186,8 +186,8 @@ test("markup in an attribute is text, and a script is no playground", async ({ e
     `${SCRIPT}<knight-search size="<b>9</b>" layers="<i>" playground="javascript:alert(1)"></knight-search>`,
   );
   await expect(element.getByRole("alert").locator("p")).toHaveText([
-    /size: "<b>9<\/b>"/,
-    /layers: "<i>"/,
+    /size: “<b>9<\/b>”/,
+    /layers: “<i>”/,
     /not a web address/,
   ]);
   await expect(element.locator("a, b, i")).toHaveCount(0);

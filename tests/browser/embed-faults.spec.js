@@ -42,7 +42,7 @@ test.describe("under a content security policy", () => {
 
   test("a policy without wasm-unsafe-eval is explained @firefox", async ({ embed }) => {
     await expect(await embed(SCRIPT + TAG, policy(""))).toContainText(
-      "add 'wasm-unsafe-eval' to its script-src",
+      "Add 'wasm-unsafe-eval' to its script-src",
     );
   });
 });

@@ -35,7 +35,7 @@ test("the other snippets do what the page says", async ({ page, site }) => {
   await expect(first.locator('[part="caption"]')).toHaveCSS("font-style", "italic");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
-  const [game, marked, exercise, answered, picture, ...untested] = boards;
+  const [game, marked, exercise, answered, picture, german, ...untested] = boards;
   expect(untested).toEqual([]);
   await expect(game).toContainText(/100 numbers.*7 turns left/s);
   await expect(game.getByRole("checkbox", { name: "Aids" })).toHaveCount(0);
@@ -43,6 +43,7 @@ test("the other snippets do what the page says", async ({ page, site }) => {
   await expect(exercise).toContainText(/Lower than 62.*Show an answer/s);
   await expect(answered).toContainText("Lower than 75: 24 of 50");
   await expect(picture.getByRole("button")).toHaveCount(0);
+  await expect(german.getByRole("button", { name: "Springen" })).toBeVisible();
 });
 
 test("the teachers' link opens as the guide says", async ({ page, open }) => {

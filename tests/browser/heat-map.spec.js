@@ -90,7 +90,7 @@ test("a sampled map can be cancelled and resumed", async ({ page, open }) => {
   expect(await progress()).toBe(stoppedAt);
   expect(stoppedAt).toBeLessThan(1);
 
-  await map.getByRole("button", { name: "Go on" }).click();
+  await map.getByRole("button", { name: "Resume" }).click();
   await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 67,599", {
     timeout: 45_000,
   });

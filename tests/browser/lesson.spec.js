@@ -63,7 +63,7 @@ test("the captions of the lesson's recording match its steps", async ({ page, si
 test("the lesson's marks are announced", async ({ page, site }) => {
   const { marked } = await openLesson(page, site);
   await expect(marked.locator("[aria-live]")).toContainText(
-    "Marked: low at 9; middle at 12; high at 15.",
+    "Marked: low at 9 · middle at 12 · high at 15.",
   );
 });
 
@@ -76,8 +76,8 @@ test("the lesson's exercise grades and reports each answer once", async ({ page,
   // Neither key may change the question, or show its answer.
   for (const key of ["Home", "End"]) await exercise.locator("canvas").press(key);
   for (const [guess, verdict] of [
-    ["50", "Not yet: 50 leaves 33"],
-    ["52", "Right: 52 leaves 31"],
+    ["50", "Not yet: 50 can leave 33"],
+    ["52", "Right: 52 leaves at most 31"],
   ]) {
     await exercise.getByRole("textbox").fill(guess);
     await button(exercise, "Check").dblclick();
@@ -100,7 +100,7 @@ test("a mark's label stays text, and a bad mark or size is named", async ({ page
   await expect(caption(boards.nth(0))).toContainText("<img src=x> at 1,1");
   await expect(page.locator("img")).toHaveCount(0);
   await expect(boards.nth(1).getByRole("alert")).toContainText("marks: ");
-  await expect(boards.nth(2).getByRole("alert")).toContainText('"big" is not a size');
+  await expect(boards.nth(2).getByRole("alert")).toContainText("“big” is not a size");
   await expect(boards.nth(2).locator("canvas")).toHaveAccessibleName("A building at night");
 });
 

@@ -24,7 +24,7 @@ test("a whole game by click, keys and typing, with a preview and undo @firefox",
   const field = board.getByLabel("Window to jump to");
   await field.fill("8.5, 6");
   await field.press("Enter");
-  await expect(board).toContainText('"8.5, 6" is not a window');
+  await expect(board).toContainText("“8.5, 6” is not a window");
   await field.fill("(8, 6)");
   await field.press("Enter");
   await expect(board).toContainText("Won in 2 jumps of the 100 allowed. This game had help.");
@@ -74,11 +74,11 @@ test("an impossible answer leads to the one that slipped, and on from there", as
 }) => {
   const board = await open("variant=directional&size=8x1&mode=hide&hints=R,L,R");
   await board.getByLabel("Right", { exact: true }).click();
-  await expect(board).toContainText('"Right" fits no lit window');
+  await expect(board).toContainText("No lit window fits “Right”");
   await board.getByLabel("Your window").fill("6");
-  await expect(board).toContainText('At jump 1 you said "Left", but for 6,0 it was "Right".');
+  await expect(board).toContainText("At jump 1 you said “Left”, but for 6,0 it was “Right”.");
   await expectAccessible(page);
-  await board.getByRole("button", { name: "Go on from jump 1" }).click();
+  await board.getByRole("button", { name: "Resume from jump 1" }).click();
   await expect.poll(jumpsOf(board)).toEqual(["4,0", "6,0"]);
   await board.getByLabel("Take back the last answer").click();
   await expect.poll(jumpsOf(board)).toEqual(["4,0", "2,0", "3,0"]);
@@ -92,16 +92,16 @@ test.describe("when the hidden bomb is not found", () => {
   test("the wrong answer can be found, and the Tower is not blamed", async ({ page, open }) => {
     const board = await open("level=ep1-tower&mode=hide");
     await answer(board, "Down", "Up", "Down", "Down", "Down", "Down", "Down");
-    await expect(board).toContainText(/turns ran out.*Name your window to check your answers/);
+    await expect(board).toContainText(/turns ran out.*Enter your window to check your answers/);
     await expect(board.locator("canvas")).toBeFocused();
     const review = page.getByRole("region", { name: "Review" });
     await expect(review.getByRole("status")).toContainText("one wrong answer is enough");
     await expect(review.getByRole("status")).not.toContainText("No strategy");
 
     await board.getByLabel("Your window").fill("70");
-    await expect(board).toContainText('At jump 1 you said "Up", but for 0,70 it was "Down".');
+    await expect(board).toContainText("At jump 1 you said “Up”, but for 0,70 it was “Down”.");
     await expectAccessible(page);
-    await board.getByRole("button", { name: "Go on from jump 1" }).click();
+    await board.getByRole("button", { name: "Resume from jump 1" }).click();
     await expect.poll(jumpsOf(board)).toHaveLength(2);
     await expect(board.getByLabel("Your window")).toBeHidden();
   });
@@ -111,26 +111,26 @@ test.describe("when the hidden bomb is not found", () => {
       `${SCRIPT}<knight-search numbers size="16x1" turns="2" mode="hide" hints="higher"></knight-search>`,
     );
     await answer(board, "Higher", "Higher");
-    await expect(board).toContainText("Name your number to check your answers.");
+    await expect(board).toContainText("Enter your number to check your answers.");
     for (const [number, sentence, canGoOn] of [
-      ["3", 'At guess 1 you said "Higher", but for 3 it was "Lower".', true],
-      ["10", 'At guess 2 you said "Higher", but for 10 it was "Lower".', true],
-      ["12", 'At guess 2 you said "Higher", but for 12 it was "Found it".', true],
+      ["3", "At guess 1 you said “Higher”, but for 3 it was “Lower”.", true],
+      ["10", "At guess 2 you said “Higher”, but for 10 it was “Lower”.", true],
+      ["12", "At guess 2 you said “Higher”, but for 12 it was “Found it”.", true],
       ["14", "Every answer was true for 14, so you win.", false],
       ["16", "16 is not among the numbers 0 to 15.", false],
     ]) {
       await board.getByLabel("Your number").fill(number);
       await expect(board).toContainText(sentence);
-      await expect(board.getByRole("button", { name: "Go on" })).toBeEnabled({ enabled: canGoOn });
+      await expect(board.getByRole("button", { name: "Resume" })).toBeEnabled({ enabled: canGoOn });
     }
   });
 
   test("a click names the window, also after a jump outside", async ({ page, open }) => {
     const board = await open("size=9x9&start=0,0&mode=hide&jumps=8,0;9,9&hints=W");
-    await expect(board).toContainText(/outside the building.*Name your window/);
+    await expect(board).toContainText(/outside the building.*Enter your window/);
     const { x, y } = await pixelOf(board, "1,5");
     await page.mouse.click(x, y);
-    await expect(board).toContainText('At jump 1 you said "Warmer", but for 1,5 it was "Colder".');
+    await expect(board).toContainText("At jump 1 you said “Warmer”, but for 1,5 it was “Colder”.");
   });
 });
 

@@ -49,7 +49,7 @@ test("the slider builds the tower, and the chart shows each halving", async ({ p
   const chart = page.locator("#tower jump-chart");
   await expect(chart).toContainText("5 jumps");
   // 31, 15, 7, 3 and 1 windows.
-  await expect(chart.getByRole("img")).toHaveAttribute("aria-label", "48%, 47%, 43%, 33%");
+  await expect(chart.getByRole("img")).toHaveAttribute("aria-label", "48%, 47%, 43% and 33%");
 });
 
 test("the text follows a figure that is changed", async ({ page }) => {
@@ -78,7 +78,7 @@ test("each idea ends with an exercise, which the jump that it describes gets rig
     const field = exercises.nth(index).getByRole("textbox");
     await field.fill(jump);
     await field.press("Enter");
-    await expect(exercises.nth(index)).toContainText(/as a best (jump|guess) does/);
+    await expect(exercises.nth(index)).toContainText(/as the best (jump|guess) does/);
   }
 });
 

@@ -125,7 +125,7 @@ test("scrubbing 200 steps updates the history only now and then", async ({ page,
 
 test("a bad link or field names its fault as text and keeps the rest", async ({ page, open }) => {
   const board = await open("v=1&size=12x9&start=<img src=x>&turns=7");
-  await expect(board.getByRole("alert")).toContainText('start: "<img src=x>" is not a window');
+  await expect(board.getByRole("alert")).toContainText("start: “<img src=x>” is not a window");
   await expect(page).toHaveURL(/start=(<|%3C)img/);
   await page.getByRole("button", { name: "Customise" }).click();
   await expect(page.getByLabel("Turns", { exact: true }).first()).toHaveValue("7");
