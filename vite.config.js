@@ -7,7 +7,8 @@ import { notices } from "./scripts/vite/notices.js";
 import { bundledText, pyodideFiles } from "./scripts/vite/sandbox-files.js";
 import { standaloneOnDemand } from "./scripts/vite/standalone.js";
 
-const pages = ["index.html", "tutorial.html", "tutorial.fr.html", "embed.html", "class.html"];
+const articles = ["tutorial", "episode-2"].flatMap((name) => [`${name}.html`, `${name}.fr.html`]);
+const pages = ["index.html", "embed.html", "class.html", ...articles];
 
 const { collect, write } = notices(
   "--package=knight-playground-wasm --package=knight-analysis-wasm",

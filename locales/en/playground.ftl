@@ -18,6 +18,7 @@ choose-a-tab = Any tab above opens a game.
 error-part-failed = This part of the page did not load. Check your connection, and reload.
 error-worker-failed = The analysis did not load, because its worker did not start.
 error-download = Could not download { $file } ({ $cause }). Try again.
+error-no-example = There is no example bot called “{ $name }”.
 class-results = Class results
 tab = { $tab ->
     [watch] Watch
@@ -105,7 +106,7 @@ layer = { $layer ->
 
 watch-title = { $game ->
     [numbers] A strategy guesses a number
-   *[building] A knight hunts for a bomb
+   *[building] CodinGame's puzzle: a knight hunts for a bomb
 }
 watch-text = { $game ->
     [numbers] It can be any number that is still lit.
@@ -239,3 +240,45 @@ chart = { $game ->
 }
 chart-halving = perfect halving
 chart-quartering = halving both sides
+
+## The list of turns
+
+turns-title = { $game ->
+    [numbers] Numbers left
+   *[building] Windows left
+}
+turns-used = { $used } of { $turns } turns used
+turns-list = Turns
+turns-jump = { $game ->
+    [numbers] Guess
+   *[building] Jump
+}
+turns-hint = Hint
+turns-windows = Left
+turns-earlier = Earlier turns
+turns-later = Later turns
+turns-found = Found
+turns-outside = Outside
+turns-no-jump = no jump
+turns-slow = { $milliseconds } ms, over CodinGame's { $limit } ms
+
+## The review
+
+review-name = Review
+review-read-more = Read how
+review-traceback = Traceback
+review-more = The lower bound, and what is proven
+review-ask = Review this game
+review-ask-as-help = Review it now, which counts as help
+review-pending = Reviewing…
+review-back = Back to the game reviewed
+review-barred = With the aids off, the review waits for the end of the game.
+review-go-to-turn = Go to turn { $turn }
+review-go-to-jump = { $game ->
+    [numbers] Go to guess { $turn }
+   *[building] Go to jump { $turn }
+}
+review-show-jump = { $game ->
+    [numbers] Show the guess { $window }
+   *[building] Show the jump to { $window }
+}

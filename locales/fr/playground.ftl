@@ -18,6 +18,7 @@ choose-a-tab = Chaque onglet ci-dessus ouvre une partie.
 error-part-failed = Cette partie de la page ne s’est pas chargée. Vérifiez votre connexion, puis rechargez.
 error-worker-failed = L’analyse ne s’est pas chargée, car son worker n’a pas démarré.
 error-download = Impossible de télécharger { $file } ({ $cause }). Réessayez.
+error-no-example = Aucun bot d’exemple ne s’appelle « { $name } ».
 class-results = Résultats de la classe
 tab = { $tab ->
     [watch] Regarder
@@ -105,7 +106,7 @@ layer = { $layer ->
 
 watch-title = { $game ->
     [numbers] Une stratégie devine un nombre
-   *[building] Un chevalier cherche une bombe
+   *[building] L’énigme de CodinGame : un chevalier cherche une bombe
 }
 watch-text = { $game ->
     [numbers] Ce peut être n’importe quel nombre encore allumé.

@@ -48,11 +48,9 @@ export function levelChoices(game: Game, isForBot: boolean): LevelChoices {
     ? official.slug
     : ladderSlug(mode === "hide" ? inMode(game, "watch") : game);
   if (chosen) return { levels, chosen };
-  return withOwnLevel(
-    game,
-    levels,
-    official ? t("level-other-bomb", { name: official.name }) : undefined,
-  );
+  if (official) return withOwnLevel(game, levels, t("level-other-bomb", { name: official.name }));
+  const similar = teaching.find(({ params }) => hasSameBuilding(game, new Game(params)));
+  return withOwnLevel(game, levels, similar && t("ladder-name", { slug: similar.slug }));
 }
 
 function numberChoices(game: Game): LevelChoices {

@@ -14,7 +14,7 @@ export interface CodeState {
   /** Code that made way for other code, the latest first. */
   readonly earlier: readonly EarlierCode[];
   /** How the code on show last came to be there, unless it was opened as it was saved. */
-  readonly origin?: "pasted" | "carried";
+  readonly origin?: "pasted" | "carried" | "example";
   /** Whether the last change to `bots` came from the storage, and so was not made in this tab. */
   readonly isFromStorage?: boolean;
   /** Why the code is not being saved. */

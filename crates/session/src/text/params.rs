@@ -37,6 +37,7 @@ pub enum Param {
     First,
     Second,
     Layers,
+    Example,
     #[strum(serialize = "no-aids")]
     #[cfg_attr(feature = "typescript", serde(rename = "no-aids"))]
     NoAids,
