@@ -122,8 +122,12 @@ fn a_loss_that_a_real_process_does_not_repeat_is_not_reported() {
 #[test]
 fn java_gets_fresh_statics_and_may_exit() {
     let folder = TempDir::new().unwrap();
-    let step = "if (y == 1 && games++ > 0) y = 9; if (y == 3) System.exit(4)";
+    let step = "if (y == 1 && games++ > 0) y = 99; if (y == 16) System.exit(4)";
     fs::write(folder.path().join("Player.java"), JAVA.replace("STEP", step)).unwrap();
-    let verdicts = hunt(folder.path(), PATIENT, &["Player.java"]);
-    assert_eq!((&verdicts[0], &verdicts[3]), (&json!(2), &json!("exited")));
+    // A smaller hunt would not be worth compiling the host for.
+    let flags = "judge --json --variant directional --size 1x17 --start 0,0 --turns 20 --hunt";
+    let mut knight = command(&format!("{flags} {PATIENT}"), &["Player.java"]);
+    let report = finish(knight.current_dir(&folder).spawn().unwrap()).json();
+    let hunt = &report["hunts"][0];
+    assert_eq!((&hunt["won"], &hunt["simplest_loss"]["mistake"]), (&json!(15), &json!("exited")));
 }

@@ -59,11 +59,11 @@ for (const name of readdirSync(BOTS)) {
   const flush = FLUSH_ON_WINDOWS[extname(name)] ?? "";
   test(`${name} wins ${flush ? "with" : "without"} flushing its output`, () => {
     // A hunt also uses the language's warm interpreter or quick-start build.
-    const flags = ["--level=ep1-lesser-jumps", "--hunt", "--sample=2"];
+    const flags = ["--level=ep1-lesser-jumps", "--hunt", "--sample=20"];
     const judged = judge(name, flush + readFileSync(join(BOTS, name), "utf8"), ...flags);
     expect(judged).toEqual({
       status: 0,
-      said: expect.stringContaining("Won against 2 of 2 bombs"),
+      said: expect.stringContaining("Won against 20 of 20 bombs"),
     });
   });
 }

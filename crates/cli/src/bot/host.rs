@@ -53,6 +53,7 @@ pub struct Host {
     frames: Receiver<Frame>,
     /// The code that the host has compiled.
     code: Option<String>,
+    games: u32,
 }
 
 impl Host {
@@ -66,7 +67,12 @@ impl Host {
         thread::spawn(move || {
             while read_frame(&mut output).is_ok_and(|frame| sender.send(frame).is_ok()) {}
         });
-        Ok(Self { tree, input, frames, code: None })
+        Ok(Self { tree, input, frames, code: None, games: 0 })
+    }
+
+    /// How many games the host has started.
+    pub fn games(&self) -> u32 {
+        self.games
     }
 
     /// Code that does not compile loses like a bot that exits with status 1.
@@ -77,6 +83,7 @@ impl Host {
         limits: TimeLimits,
     ) -> Result<Transcript, HostError> {
         self.load(code)?;
+        self.games += 1;
         let mut transcript = Transcript::new(level);
         self.send(b'G', &transcript.apply(BotEvent::Read).unwrap_or_default())?;
         let mut limit = Duration::from_millis(limits.first_turn_ms.into());

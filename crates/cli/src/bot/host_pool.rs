@@ -7,6 +7,9 @@ use super::host::{Host, HostError};
 use super::{Program, TimeLimits, Transcript};
 use knight_core::game::Level;
 
+/// A host is replaced after this many games, since its heap grows with the contexts it has made.
+const MAX_GAMES_PER_HOST: u32 = 2000;
+
 pub struct HostPool {
     /// The command that starts a host.
     words: Vec<OsString>,
@@ -18,8 +21,9 @@ impl HostPool {
         Self { words, idle: Mutex::default() }
     }
 
-    /// `code` is a Python or JavaScript source, or the path of a folder of Java classes. It may
-    /// differ for each game. `program` supplies only the folder and the environment.
+    /// `code` is a Python or JavaScript source, or the path of a folder of Java classes, with
+    /// the main class on a second line if that is not `Player`. It may differ for each game.
+    /// `program` supplies only the folder and the environment.
     pub fn play(
         &self,
         program: &Program,
@@ -30,7 +34,9 @@ impl HostPool {
         let idle = self.idle().pop();
         let mut host = idle.map_or_else(|| Host::start(program.command_of(&self.words)), Ok)?;
         let transcript = host.play(code, level, limits)?;
-        self.idle().push(host);
+        if host.games() < MAX_GAMES_PER_HOST {
+            self.idle().push(host);
+        }
         Ok(transcript)
     }
 

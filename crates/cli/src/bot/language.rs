@@ -125,14 +125,16 @@ pub static LANGUAGES: [Language; 15] = [
                     build: &[
                         "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline host/Host.java",
                     ],
-                    run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp host Host",
+                    run: "java -XX:-UsePerfData -XX:+UseSerialGC -Xmn16m -cp host Host",
                 },
                 file: ("host/Host.java", include_str!("files/Host.java")),
                 script: None,
             }),
             // The flags save time at each start, and leave no files behind a JVM that is killed.
             ..toolchain(
-                &["javac -encoding UTF-8 -XDstringConcat=inline -d . Player.java"],
+                &[
+                    "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -XDstringConcat=inline -d . Player.java",
+                ],
                 "java -XX:-UsePerfData -cp . Player",
             )
         }],

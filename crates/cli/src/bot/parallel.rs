@@ -12,6 +12,9 @@ use super::warm::{ConfirmedLosses, WarmBot};
 use super::{Bot, BotError, Transcript};
 use knight_judge::{DueGame, Recording, Run};
 
+/// An extra compiler run takes about as long as this many games in real processes.
+const MIN_GAMES_FOR_EXTRA_BUILD: usize = 16;
+
 /// Games that threads play in parallel.
 struct Batch<'a> {
     bot: &'a Bot,
@@ -111,7 +114,9 @@ impl<'a> Batch<'a> {
     fn new(bot: &'a Bot, games: &[DueGame]) -> Self {
         let is_parallel = games.len() > 1;
         let is_bulk = is_parallel && games.iter().all(|game| game.recording == Recording::Off);
-        let warm = is_bulk.then(|| {
+        let is_worthwhile =
+            games.len() >= MIN_GAMES_FOR_EXTRA_BUILD || !bot.program.needs_build_for_bulk();
+        let warm = (is_bulk && is_worthwhile).then(|| {
             bot.program.build_quick_start();
             bot.warm.get_or_init(|| WarmBot::new(&bot.program)).as_ref()
         });

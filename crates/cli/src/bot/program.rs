@@ -46,6 +46,14 @@ impl Program {
 
     pub fn of_file(path: &Path, is_outdated: IsOutdated) -> Result<Self, BotError> {
         let (language, source) = read(path)?;
+        Self::of_source(language, source, is_outdated)
+    }
+
+    pub fn of_source(
+        language: &'static Language,
+        source: String,
+        is_outdated: IsOutdated,
+    ) -> Result<Self, BotError> {
         let toolchain = installed_toolchain(language)?;
         let mut program = Self { toolchain: Some(toolchain), source, ..Self::empty()? };
         let folder = program.folder.path();
@@ -100,6 +108,10 @@ impl Program {
         name.starts_with("py") || name.starts_with("node")
     }
 
+    pub(super) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -113,6 +125,14 @@ impl Program {
     pub fn other_python_version(&self) -> Option<&'static str> {
         self.toolchain.filter(|toolchain| toolchain.recipe.run.starts_with(PYTHON))?;
         Some(python()?.version.as_str()).filter(|version| *version != CODINGAME_PYTHON)
+    }
+
+    /// Whether the language's host or its quick start takes another compiler run.
+    pub(super) fn needs_build_for_bulk(&self) -> bool {
+        self.toolchain.is_some_and(|toolchain| {
+            let host = toolchain.host.iter().map(|host| &host.recipe);
+            host.chain(&toolchain.quick_start).any(|recipe| !recipe.build.is_empty())
+        })
     }
 
     /// Builds the language's host, if it has one. Returns the host's command, and the code to give it.
