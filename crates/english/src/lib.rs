@@ -15,6 +15,7 @@ const FILES: &[&str] = &[
     include_str!("../../../locales/en/judge.ftl"),
     include_str!("../../../locales/en/diagnosis.ftl"),
     include_str!("../../../locales/en/log.ftl"),
+    include_str!("../../../locales/en/fix.ftl"),
     include_str!("../../../locales/en/command.ftl"),
 ];
 
