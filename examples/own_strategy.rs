@@ -25,7 +25,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let outcome = game.outcome().ok_or("the game is not over")?;
     println!("One game: {} after {} jumps", outcome.name(), game.jumps().len());
 
-    println!("Every bomb of {}, where the floor is {}:", level.building(), level.floor().jumps);
+    println!(
+        "Every bomb of {}, where the lower bound is {}:",
+        level.building(),
+        level.floor().jumps
+    );
     for (name, summary) in
         [("greedy", sweep(level, Greedy)), ("best", Strategy::Best.sweep(level)?)]
     {
