@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use knight_english::{english, paragraph};
 use knight_judge::log::read_log;
 use knight_judge::wording;
 use knight_session::playback::Setup;
@@ -15,10 +16,10 @@ fn check(text: &str) {
     sized.set(Param::Start, Some("6,6".into()));
     for entered in [Params::default(), sized] {
         let reading = read_log(text, &entered);
-        let ending = wording::log::ending(&reading).unwrap_or_default();
+        let ending = paragraph(&wording::log::ending(&reading));
         assert!(!ending.contains(char::is_control));
         match reading.game {
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Err(error) => assert!(!english(&error.into()).contains(char::is_control)),
             Ok(replay) => {
                 let params = Params::from_link(&Setup::recorded(&replay).link()).unwrap();
                 assert_eq!(params.open().game.replay().jumps(), replay.jumps());

@@ -80,15 +80,43 @@ test("one diagnosis is in view after a run, with the wrong limit beside its turn
   await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Run all levels");
   const diagnosis = page.getByRole("region", { name: "Diagnosis" });
   await expect(diagnosis).toContainText(
-    /After \w+ in turn \d, left (became|was) \d+, but columns from \d+ on are still possible/,
+    /After \w+ in turn \d, left was \d+\. That gives up column \d+, which is still possible\. Line \d+ set it/,
   );
-  await expect(diagnosis).toContainText("left (left), right (right), top (top), bottom (bottom)");
+  await expect(diagnosis).toContainText(
+    "left (left), right (right), top (top) and bottom (bottom)",
+  );
   await expect(diagnosis).toBeInViewport({ ratio: 1 });
+  const [, turn] = /in turn (\d+)/.exec(await diagnosis.textContent());
+  await expect(page.locator("knight-turns [aria-current=step] > :first-child")).toHaveText(turn);
   await expect(page.locator("knight-turns li:has([aria-current=step]) .values")).toContainText(
     /left=\d/,
   );
   await expect(bot.results.getByRole("row", { name: /Tower/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("the editor marks the blamed line until the code changes", async ({ page, openBot }) => {
+  const bot = await openBot();
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Run all levels");
+  await expect(page.locator(".cm-line.blamed")).toContainText("left = x + 3");
+  await bot.write(BISECT);
+  await expect(page.locator(".cm-line.blamed")).toHaveCount(0);
+});
+
+test("a turn's debug text, variables and jump share one row", async ({ page, openBot }) => {
+  const bot = await openBot("level=ep1-tower");
+  await bot.run(`${OPEN}
+    for (let n = 1; ; n++) { console.error("turn " + n + "!"); print(0, 10 + n); readline(); }`);
+  const row = page.getByRole("list", { name: "Turns" }).locator("li").nth(2);
+  await expect(row).toHaveText(/^\s*3\s+Down\s+67\s+0,13.*turn 3!.*n=3/s);
+});
+
+test("a jump with three spaces is quoted with all three", async ({ page, openBot }) => {
+  const bot = await openBot();
+  await bot.run(`${OPEN} print(3, " ", 5); readline();`);
+  const diagnosis = page.getByRole("region", { name: "Diagnosis" });
+  await expect(diagnosis).toContainText("with 3 spaces");
+  expect(await diagnosis.innerText()).toContain('"3   5"');
 });
 
 test("the jump that a diagnosis names is the one that the board shows", async ({
@@ -109,9 +137,15 @@ test("a diagnosis from a further game says so, and leaves the level on the board
   openBot,
 }) => {
   const bot = await openBot("level=ep1-tower");
-  await bot.run(`${OPEN} for (let y = 2; ; y++) { print(0, y); readline(); }`);
-  await expect(page.getByRole("region", { name: "Diagnosis" })).toContainText("a further game");
-  await expect.poll(bot.jumps).toBe("0,2 0,3 0,4 0,5 0,6 0,7");
+  // On the Tower it leaves the building at once, which shows nothing of why.
+  const upsideDown = BISECT.replace(/(["'])U\1/, '"_"').replace(/(["'])D\1/, '"U"');
+  await bot.run(
+    upsideDown
+      .replace('"_"', '"D"')
+      .replace("for (;;) {", "if (right === 0) print(5, 5);\nelse for (;;) {"),
+  );
+  await expect(page.getByRole("region", { name: "Diagnosis" })).toContainText("an extra game");
+  await expect.poll(bot.jumps).toBe("5,5");
 });
 
 test("Submit and a hunt on all levels each end in one table", async ({ openBot }) => {
@@ -119,7 +153,7 @@ test("Submit and a hunt on all levels each end in one table", async ({ openBot }
   await bot.run(BISECT.replace(/console.error.*/, ""), "Submit");
   await expect(bot.panel).toContainText("It will pass Submit");
   await expect(bot.results.getByRole("row", { name: /Tower/ })).toContainText(
-    /1×79, players' record\s*100% of 1\s+2/,
+    /1×79, recorded by players\s*100% of 1\s+2/,
   );
   await bot.run(`${OPEN} print(-1, 0); readline();`, "Hunt on all levels");
   await expect(bot.panel).toContainText("Won against 0 of 6,832 bombs (0%) on 7 levels.");

@@ -50,7 +50,7 @@ test("a failure is explained, and debug lines stand beside their turns", async (
   await expect(page.locator("knight-turns")).toBeHidden();
   await panel.getByRole("button", { name: /A lot of jumps/ }).click();
   await expect(page.getByRole("region", { name: "Review" })).toContainText('printed "False"');
-  await expect(page.getByRole("list", { name: "Turns" }).locator("li").last()).toContainText(
+  await expect(page.getByRole("list", { name: "Turns" }).locator("li").first()).toContainText(
     "rows 4 to 7",
   );
 });

@@ -31,11 +31,11 @@ test("the jump that lost the win is marked, and the better one can be seen and l
   const board = await open(OFF_BY_ONE);
   await ask(page);
   await expect(reviewOn(page)).toContainText("After jump 1 a win could no longer be guaranteed.");
-  await expect(turn(page, 1)).toContainText("Lost the sure win: 0,4 keeps it");
+  await expect(turn(page, 1)).toContainText("Losing move. 0,4 would still guarantee a win.");
   await expectAccessible(page);
 
   const rows = () => board.evaluate(({ jumps, step }) => [jumps.map(({ y }) => y), step]);
-  for (const name of ["Read how", "Go to jump 1", "Show the jump to 0,4"]) {
+  for (const name of ["Go to jump 1", "Show the jump to 0,4"]) {
     await page.keyboard.press("Tab");
     await expect(reviewOn(page).locator(":focus")).toHaveText(name);
   }
@@ -61,10 +61,10 @@ test("during play the review only aims the better jump, and shows no bomb", asyn
 test("with the aids off, the review waits for the end of the game", async ({ page, open }) => {
   const board = await open(`${TOWER}&bomb=0,7&mode=play&jumps=0,3`);
   await ask(page);
-  await expect(turn(page, 1)).toContainText("Lost the sure win");
+  await expect(turn(page, 1)).toContainText("Losing move");
   await board.getByLabel("Aids").uncheck();
   await expect(reviewOn(page)).toHaveText(/^\s*With the aids off, the review waits[^.]*\.\s*$/);
-  await expect(turn(page, 1)).not.toContainText("Lost the sure win");
+  await expect(turn(page, 1)).not.toContainText("Losing move");
 
   await jumpTo(board, "0,5");
   await jumpTo(board, "0,6");
@@ -74,10 +74,10 @@ test("with the aids off, the review waits for the end of the game", async ({ pag
 test("a very long game is listed and marked a hundred turns at a time", async ({ page, open }) => {
   const board = await open(`size=10x10&turns=1000&step=0&jumps=${"0,1;0,0;".repeat(75)}`);
   await ask(page);
-  await expect(reviewOn(page)).toContainText("149 jumps taught nothing");
+  await expect(reviewOn(page)).toContainText("149 jumps ruled out nothing");
   await page.getByRole("button", { name: "Later turns" }).click();
   await expect(page.getByRole("button", { name: /^101 0,1/ })).toBeFocused();
-  await expect(page.getByText("Taught nothing", { exact: true })).toHaveCount(50);
+  await expect(page.getByText("Ruled out nothing.", { exact: true })).toHaveCount(50);
   await page.getByRole("button", { name: "Earlier turns" }).click();
   await expect.poll(() => board.evaluate(({ step }) => step)).toBe(100);
 });

@@ -2,6 +2,7 @@
 
 #![cfg(all(unix, feature = "cli"))]
 
+mod diagnosis;
 mod hunt;
 mod judge;
 mod processes;

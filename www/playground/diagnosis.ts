@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { DiagnosisView } from "./analysis/engine";
-import * as wording from "./wording/playground";
+import type { Translator } from "../element/i18n/translator";
+import type { DiagnosisReport } from "./analysis/engine";
 
-/** Why a game was lost, where to read more, and what the bot wrote for the jump that is blamed. */
+/** Why a game was lost, where to read more, and the traceback of any crash. */
 export function diagnosis(
-  { sentence, section, turn, note }: Omit<DiagnosisView, "cause" | "step" | "better">,
-  debug?: string,
+  { text, section, traceback }: DiagnosisReport,
+  { t, say }: Translator,
 ): TemplateResult {
-  const link = html`<a href="tutorial.html#${section}" target="_blank">${wording.review.readMore}</a>`;
-  return html`<p class="remark bad"><span>${withCode(sentence)} ${section ? link : nothing}</span></p>
-    ${debug ? html`<pre class="note" title=${wording.debugOf(turn)}>${debug}</pre>` : nothing}
-    ${note && html`<p class="soft small">${note}</p>`}`;
+  const [first, ...rest] = text.map((sentence) => withCode(say(sentence)));
+  const link = html`<a href="tutorial.html#${section}" target="_blank">${t("review-read-more")}</a>`;
+  return html`<p class="remark bad diagnosis"><span><strong>${first}</strong>${rest.map((sentence) => [" ", sentence])} ${section ? link : nothing}</span></p>
+    ${traceback && html`<pre class="note traceback" tabindex="0" role="group" aria-label=${t("review-traceback")}>${traceback}</pre>`}`;
 }
 
-/** The core puts the name of a bot's variable between backticks. */
+/** A message puts the name of a bot's variable between backticks. */
 export function withCode(text: string): unknown[] {
   return text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }

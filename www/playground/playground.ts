@@ -66,7 +66,7 @@ class Playground extends Panel {
     const props = { openShare: () => void this.#share(), focusBoard: () => this.#focusBoard() };
     const stage = (): TemplateResult => html`<div class="stage">
         ${hasResult(page) ? result(store, props) : mission(store)}
-        <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.thoughts} ?editable=${tab === "watch"}
+        <knight-search ${ref(this.#board)} .store=${this.#gameStore} .botAreas=${accountOf(page)?.turns} ?editable=${tab === "watch"}
           theme=${theme} layers=${layers.join(" ") || "none"} controls=${hasResult(page) ? "-moves" : nothing}></knight-search>
       </div>
       ${tab === "play" && !isChallenge ? ladderList(store, () => scrollTo(0, 0)) : nothing}

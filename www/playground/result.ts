@@ -32,9 +32,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   const level = jumps && !view.fromSharedLink && !isSent && play.ladderLevelOf(game);
   const next = level && play.ladder()[level.index + 1];
   const review = resultOf(state, reviewJob).value;
-  const lead = review?.diagnosis
-    ? { tone: "bad", text: review.diagnosis.sentence }
-    : review?.verdict;
+  const lead = review?.diagnosis ? { tone: "bad", text: review.diagnosis.text } : review?.verdict;
   const button = (label: string, act: () => void, isPrimary = false): TemplateResult =>
     html`<button type="button" class="button ${isPrimary ? "primary" : ""}" @click=${singleClick(act)}>${label}</button>`;
   // Only Share can warn of a link that works on no other machine.
@@ -75,7 +73,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
       ${score(view.fromSharedLink ? t("score-linked") : t("score-you"), { jumps, isHelped: view.isHelped })}
       ${senderScore(state, t("score-sender"))} ${score(t("score-par"), { jumps: par(game) }, undefined, t("score-par-title"))}
     </dl>
-    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${typeof lead?.text === "string" ? lead.text : say(lead?.text ?? [])}</span></p>
+    <p class="remark ${lead?.tone ?? "pending"}" aria-hidden="true"><span>${say(lead?.text ?? [])}</span></p>
     <div class="bar">
       ${isSent && !view.fromSharedLink ? nameField(store) : nothing}
       ${view.fromSharedLink ? nothing : button(t("send-result"), share, isSendMain)} ${restart}

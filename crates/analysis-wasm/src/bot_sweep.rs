@@ -38,14 +38,14 @@ impl BotSweep {
     }
 
     /// Throws once the bot keeps hanging, since every game would then take its whole time.
-    pub fn record(&mut self, trial: &Trial) -> Result<(), JsError> {
+    pub fn record(&mut self, trial: &Trial) -> Result<(), JsValue> {
         let verdict = trial.0.verdict();
         self.jumps.push(if verdict.is_won() { verdict.replay.jumps().len() as u32 } else { 0 });
         self.hangs = if verdict.has_hung { self.hangs + 1 } else { 0 };
         if self.hangs < MAX_HANGS {
             Ok(())
         } else {
-            Err(JsError::new(&wording::judge::kept_hanging()))
+            Err(to_js(wording::judge::kept_hanging()).into())
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod bot_sweep;
 mod class;
+mod fix;
 mod heat_map;
 mod judge;
 mod log;
@@ -10,7 +11,6 @@ mod ranking;
 mod review;
 mod run;
 mod sweep;
-mod values;
 
 use knight_session::playback::Setup;
 use knight_session::text::Params;

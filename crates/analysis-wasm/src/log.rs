@@ -4,15 +4,16 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::review::DiagnosisView;
-use crate::values::{Thoughts, thoughts};
 use knight_core::format::printable;
 use knight_core::game::{OfficialLevel, Outcome};
+use knight_judge::diagnosis::{Bot, Finding, Game};
 use knight_judge::log::{self, LogError, read_log};
-use knight_judge::values::{Limits, Recording, read_values};
-use knight_judge::wording;
+use knight_judge::report::{DiagnosisReport, TurnReport};
+use knight_judge::{parse_variables, wording};
+use knight_session::message::Message;
 use knight_session::playback::Setup;
 use knight_session::text::{Param, Params};
+use knight_session::wording::errors::ToMessage;
 use knight_wasm_support::to_js;
 
 /// All that a pasted log gave, however far the reading got.
@@ -36,23 +37,18 @@ pub struct LogReading {
     params: Option<Params>,
     /// The last jump, if it may have found the bomb and the log does not say.
     possible_win: Option<String>,
-    /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
-    debug: Vec<String>,
-    /// That text as it stands beside each step.
-    notes: Vec<String>,
-    /// Why the game was lost, where its parameters cannot hold that.
-    ending: Option<String>,
-    error: Option<String>,
+    /// What the bot wrote in each turn. The last turn may have no jump.
+    turns: Vec<TurnReport>,
+    /// How the game ended, where its parameters cannot hold that.
+    ending: Vec<Message>,
+    error: Option<Message>,
     /// Whether the log, or what was entered, gives the game from its start and with its turns.
     has_all_turns: bool,
     /// The number of the turn that made its first jump.
     first_turn: u32,
-    /// By step, from its debug text.
-    thoughts: Vec<Thoughts>,
-    /// Where its limits went wrong, if they did.
-    diagnosis: Option<DiagnosisView>,
-    /// Which of its values are its limits, or else how to show those.
-    limits: Option<String>,
+    diagnosis: Option<DiagnosisReport>,
+    /// Which variables are the bot's limits, or else how to show those.
+    limits: Option<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -61,8 +57,8 @@ pub struct LogReading {
 struct LogLine {
     number: usize,
     text: String,
-    /// `null` if the line was skipped.
-    meaning: Option<String>,
+    /// Empty if the line was skipped.
+    meanings: Vec<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,15 +75,32 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
     let entered = entered.to_rust()?;
     let reading = read_log(text, &entered);
     let replay = reading.game.as_ref().ok();
-    let values = reading.debug.iter().skip(1).map(|text| read_values(text));
-    let game = replay.map(|replay| Recording::new(replay, values));
-    let limits = Limits::find(&Vec::from_iter(&game));
+    let variables: Vec<_> =
+        reading.debug.iter().skip(1).map(|text| parse_variables(text)).collect();
+    let bot = replay.map(|replay| Bot::of_one_game(Game::new(replay, variables.clone())));
     let is_won = replay.is_some_and(|replay| replay.outcome() == Some(Outcome::Won));
+    // Without its first hints, a game's search area is unknown. The log's own verdict says why a
+    // last turn made no jump.
+    let diagnosis = bot.as_ref().filter(|_| !reading.is_tail).and_then(|bot| {
+        let found =
+            bot.diagnose(&bot.games[0]).filter(|found| found.finding != Finding::Stopped)?;
+        Some(DiagnosisReport::new(&found, &bot.games[0]))
+    });
+    let turns = |bot: &Bot| {
+        let turn = |(index, debug): (usize, &String)| {
+            let debug = wording::judge::printable_lines(debug);
+            TurnReport::new(&bot.games[0], index, &bot.limits, debug, &variables[index])
+        };
+        reading.debug.iter().skip(1).enumerate().map(turn).collect()
+    };
+    let limits = |bot: &Bot| {
+        wording::limits::found(&bot.limits).or((!is_won).then(|| wording::limits::how_to_show("")))
+    };
     let is_told = |param| entered.get(param).is_some();
     let line = |line: &log::LogLine| LogLine {
         number: line.number,
         text: line.text.chars().map(printable).collect(),
-        meaning: wording::log::meaning(line),
+        meanings: line.meanings.iter().map(ToMessage::to_message).collect(),
     };
     let fit = |official: &OfficialLevel| FittingLevel {
         slug: official.slug,
@@ -96,7 +109,6 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
         size: official.level.building().to_string(),
     };
     let names = |params: &[Param]| params.iter().map(|param| param.name()).collect();
-    let debug = wording::log::debug(&reading);
     let view = LogReading {
         lines: reading.lines.iter().map(line).collect(),
         skipped: reading.skipped,
@@ -108,24 +120,15 @@ pub fn read_pasted_log(text: &str, entered: &Ts<Params>) -> Result<Ts<LogReading
         fits: reading.fits.iter().copied().map(fit).collect(),
         params: reading.game.as_ref().ok().map(|replay| Setup::recorded(replay).params()),
         possible_win: reading.possible_win.map(|window| window.to_string()),
-        notes: wording::page::notes(&debug, &[], replay.map_or(0, |replay| replay.jumps().len())),
-        debug,
+        turns: bot.as_ref().map(turns).unwrap_or_default(),
         ending: wording::log::ending(&reading),
         has_all_turns: !reading.is_tail
             && (!reading.open.contains(&Param::Turns)
                 || is_told(Param::Turns)
                 || is_told(Param::Level)),
         first_turn: reading.numbers.filter(|_| reading.is_tail).map_or(1, |[first, ..]| first),
-        thoughts: game.as_ref().map_or(Vec::new(), |game| thoughts(game, &limits)),
-        diagnosis: game
-            .as_ref()
-            .filter(|_| !is_won)
-            .and_then(|game| limits.fault(game))
-            .as_ref()
-            .map(DiagnosisView::of_fault),
-        limits: wording::values::limits(&limits).or(game
-            .filter(|game| !is_won && !game.has_values())
-            .map(|_| wording::values::how_to_show(""))),
+        diagnosis,
+        limits: bot.as_ref().and_then(limits),
         error: wording::log::error(&reading),
     };
     Ok(to_js(view))

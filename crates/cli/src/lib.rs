@@ -4,7 +4,7 @@ mod bot;
 mod bot_flags;
 mod count;
 mod error;
-mod json;
+mod fix;
 mod judge;
 mod level_flags;
 mod playground;
@@ -36,6 +36,8 @@ enum Command {
     Sweep(sweep::Arguments),
     #[command(about = help::JUDGE)]
     Judge(judge::Arguments),
+    #[command(about = help::FIX)]
+    Fix(fix::Arguments),
     #[command(about = help::SERVE)]
     Serve(serve::Arguments),
     #[command(name = bot::cleanup::SUBCOMMAND, hide = true)]
@@ -48,6 +50,7 @@ pub fn run(site: Option<serve::Embedded>) -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
+        Command::Fix(arguments) => fix::run(arguments),
         Command::Serve(arguments) => serve::run(arguments, site),
         Command::Cleanup => bot::cleanup::run().map_err(Into::into),
     };

@@ -1,6 +1,5 @@
 use crate::wording::{HOW_TO_OPEN_LINKS, Links, help};
 use knight_core::format::printable;
-use knight_session::playback::Setup;
 
 /// Where `knight serve` listens.
 const SERVED: &str = "http://127.0.0.1:5173/";
@@ -26,8 +25,8 @@ impl Playground {
 }
 
 impl Links for Playground {
-    fn link(&self, setup: &Setup) -> String {
-        format!("{}#{}", self.page(), setup.link())
+    fn link(&self, fragment: &str) -> String {
+        format!("{}#{fragment}", self.page())
     }
 
     fn tutorial(&self, section: &str) -> String {

@@ -7,8 +7,10 @@ use crate::error::{CommandError, complain};
 use crate::wording::{self as wording, help};
 use knight_core::grid::Window;
 use knight_core::strategy::{Solver, SolverError, Strategy};
+use knight_english::english;
 use knight_judge::prompt::{Prompt, ProtocolReader};
-use knight_judge::protocol::LONGEST_LINE;
+use knight_judge::protocol::MAX_LINE_BYTES;
+use knight_session::wording::errors::ToMessage;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,9 +27,9 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
         let bad_line =
             |cause: &dyn Display| CommandError::bad_input(wording::bad_line(number, cause));
         let mut line = Vec::new();
-        match input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
+        match input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? {
             0 => break,
-            length if length > LONGEST_LINE => {
+            length if length > MAX_LINE_BYTES => {
                 return Err(bad_line(&wording::line_too_long()));
             }
             _ => {}
@@ -35,7 +37,9 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
         let line = String::from_utf8(line).map_err(|_| bad_line(&wording::NOT_UTF_8))?;
         // Some editors end a line with a carriage return alone.
         for line in line.split('\r') {
-            let Some(prompt) = reader.read(line).map_err(|error| bad_line(&error))? else {
+            let Some(prompt) =
+                reader.read(line).map_err(|error| bad_line(&english(&error.to_message())))?
+            else {
                 continue;
             };
             match answer(&mut solver, strategy, prompt) {
@@ -48,7 +52,7 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
             }
         }
     }
-    reader.finish().map_err(CommandError::bad_input)
+    reader.finish().map_err(|error| CommandError::bad_input(english(&error.to_message())))
 }
 
 /// The protocol never names the variant, so the solver starts at the first hint, which tells.

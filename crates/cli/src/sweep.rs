@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::count::count_up_to;
 use crate::error::{CommandError, conclude};
-use crate::json::window;
 use crate::level_flags::LevelFlags;
 use crate::playground::Playground;
 use crate::progress;
@@ -17,6 +16,7 @@ use knight_core::game::{Bomb, Level};
 use knight_core::grid::Window;
 use knight_core::strategy::{Strategy, play};
 use knight_core::sweep::{Summary, Sweep};
+use knight_judge::report::Coordinates;
 use knight_session::playback::Setup;
 use knight_session::text::Param;
 
@@ -51,7 +51,8 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let sweep = sweep.map_err(CommandError::bad_input)?;
     let is_sampled = sweep.is_sampled();
     let summary = on_all_cores(sweep);
-    let link = |bomb: Option<Window>| Some(playground.link(&recorded(level, strategy, bomb?)?));
+    let link =
+        |bomb: Option<Window>| Some(playground.link(&recorded(level, strategy, bomb?)?.link()));
     let report = Report {
         level,
         strategy,
@@ -64,7 +65,9 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
 
     let output = &mut io::stdout().lock();
     let written = if json {
-        writeln!(output, "{}", to_json(&report))
+        serde_json::to_string(&SweepJson::new(&report))
+            .map_err(io::Error::from)
+            .and_then(|json| writeln!(output, "{json}"))
     } else {
         report.write(output).and_then(|()| {
             playground.how_to_open().map_or(Ok(()), |line| writeln!(output, "{line}"))
@@ -94,22 +97,42 @@ fn recorded(level: Level, strategy: Strategy, bomb: Window) -> Option<Setup> {
 }
 
 /// `docs/command-line.md` lists the keys, which never change.
-fn to_json(report: &Report) -> Value {
-    let summary = &report.summary;
-    json!({
-        "strategy": report.strategy.name(),
-        "turns": report.level.turns(),
-        "sampled": report.is_sampled,
-        "bombs": summary.bombs(),
-        "lost": summary.lost(),
-        "worst": summary.worst(),
-        "worst_bomb": summary.worst_bomb().map(window),
-        "worst_link": report.worst_link,
-        "lost_bomb": summary.lost_bomb().map(window),
-        "lost_link": report.lost_link,
-        "mean": summary.mean(),
-        "histogram": summary.histogram(),
-        "floor": report.floor.jumps,
-        "floor_is_exact": report.floor.is_exact,
-    })
+#[derive(Serialize)]
+struct SweepJson<'a> {
+    strategy: &'static str,
+    turns: u32,
+    sampled: bool,
+    bombs: u64,
+    lost: u64,
+    worst: Option<u32>,
+    worst_bomb: Option<Coordinates>,
+    worst_link: Option<&'a str>,
+    lost_bomb: Option<Coordinates>,
+    lost_link: Option<&'a str>,
+    mean: Option<f64>,
+    histogram: &'a [u64],
+    floor: u32,
+    floor_is_exact: bool,
+}
+
+impl<'a> SweepJson<'a> {
+    fn new(report: &'a Report) -> Self {
+        let summary = &report.summary;
+        Self {
+            strategy: report.strategy.name(),
+            turns: report.level.turns(),
+            sampled: report.is_sampled,
+            bombs: summary.bombs(),
+            lost: summary.lost(),
+            worst: summary.worst(),
+            worst_bomb: summary.worst_bomb().map(Into::into),
+            worst_link: report.worst_link.as_deref(),
+            lost_bomb: summary.lost_bomb().map(Into::into),
+            lost_link: report.lost_link.as_deref(),
+            mean: summary.mean(),
+            histogram: summary.histogram(),
+            floor: report.floor.jumps,
+            floor_is_exact: report.floor.is_exact,
+        }
+    }
 }

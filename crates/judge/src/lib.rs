@@ -2,38 +2,34 @@
 //!
 //! The command line and the browser both drive a [`Run`] of [`Trial`]s, so they give the same verdicts.
 
-mod across_games;
-mod blame;
 mod crash;
 mod debug_text;
+pub mod diagnosis;
 mod event;
-mod findings;
+pub mod fix;
 mod hunt;
 pub mod log;
 mod mistake;
 mod plan;
 pub mod prompt;
 pub mod protocol;
+pub mod report;
 pub mod review;
 mod run;
 pub mod source;
-mod study;
 mod trace;
 mod trial;
 mod unwinnable;
 mod validators;
-pub mod values;
 mod variable;
 mod variant_probe;
 mod verdict;
 mod warning;
 pub mod wording;
 
-pub use blame::{Blame, Grounds};
 pub use crash::Crash;
 pub use debug_text::DebugText;
 pub use event::BotEvent;
-pub use findings::Findings;
 pub use hunt::{Hunt, HuntKind, MAX_HANGS};
 pub use mistake::{Activity, Exit, Mistake};
 pub use plan::{RunKind, RunPlan};
@@ -41,7 +37,7 @@ pub use run::{DueGame, Recording, Run};
 pub use trial::{MAX_DEBUG_BYTES, Trial, playable};
 pub use unwinnable::UnwinnableLevel;
 pub use validators::Validator;
-pub use variable::{MAX_NAME_LENGTH, MAX_VARIABLES, Variable};
+pub use variable::{MAX_NAME_LENGTH, MAX_VARIABLES, Variable, parse_variables};
 pub use variant_probe::VariantProbe;
 pub use verdict::{Turn, Verdict};
 pub use warning::Warning;

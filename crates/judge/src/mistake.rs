@@ -13,6 +13,9 @@ pub enum Mistake {
     DebugText(String),
     #[strum(serialize = "debug-text")]
     EmptyLine,
+    /// One space, as from printing two empty values.
+    #[strum(serialize = "malformed")]
+    BlankJump,
     TwoLines {
         turn: usize,
         answer: String,
@@ -54,9 +57,10 @@ pub enum Mistake {
 }
 
 /// What a bot was doing when its time ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Activity {
     Busy,
     /// Blocked on its standard input.
@@ -88,7 +92,7 @@ impl Mistake {
     }
 
     /// Whether it is a fault of the search, and not of how the bot reads, writes or runs.
-    pub const fn is_of_the_search(&self) -> bool {
+    pub const fn is_search_error(&self) -> bool {
         matches!(self, Self::Outside(..) | Self::Stuck { .. })
     }
 
@@ -132,7 +136,7 @@ impl Mistake {
 }
 
 /// A bot's answer. CodinGame trims the end of the line, and splits it at one space.
-pub fn read_jump(printed: &str) -> Result<Window, Mistake> {
+pub fn parse_jump(printed: &str) -> Result<Window, Mistake> {
     let line = trim(printed);
     let integer = |word: &str| parse_plain_integer(word).filter(|_| word.is_ascii());
     if let [x, y] = line.split_ascii_whitespace().collect::<Vec<_>>()[..]
@@ -148,7 +152,9 @@ pub fn read_jump(printed: &str) -> Result<Window, Mistake> {
     }
     let words = line.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    Err(if line.is_empty() {
+    Err(if printed.trim_end_matches(['\r', '\n']) == " " {
+        Mistake::BlankJump
+    } else if line.is_empty() {
         Mistake::EmptyLine
     } else if !(1..=2).contains(&words.len()) || !words.iter().all(|word| is_numeric(word)) {
         Mistake::DebugText(line.into())

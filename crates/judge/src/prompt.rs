@@ -14,8 +14,6 @@ pub enum ProtocolError {
     CutShort(ProtocolReader),
 }
 
-impl std::error::Error for ProtocolError {}
-
 impl From<LevelError> for ProtocolError {
     fn from(error: LevelError) -> Self {
         Self::Level(error)

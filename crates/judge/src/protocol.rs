@@ -3,7 +3,7 @@
 use knight_core::game::Level;
 
 /// The longest line of the protocol that anything here reads, in bytes.
-pub const LONGEST_LINE: usize = 4096;
+pub const MAX_LINE_BYTES: usize = 4096;
 
 /// What a bot reads before its first hint: the size, the turns and the start.
 pub fn opening_lines(level: Level) -> [String; 3] {

@@ -6,8 +6,8 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::study::Study;
-use super::{Findings, Hunt, HuntKind, VariantProbe, Verdict, Warning};
+use super::diagnosis::{Bot, Study};
+use super::{Hunt, HuntKind, VariantProbe, Verdict, Warning};
 use knight_core::game::Level;
 
 /// A bot that hangs in the first turn of this many games is not played further.
@@ -57,18 +57,11 @@ impl Run {
     pub fn upcoming(&self) -> impl Iterator<Item = DueGame> {
         let hunt = self.hunts.iter().find(|hunt| hunt.next_level().is_some());
         let probed = self.next_of_probe();
-        let (levels, recording, is_extra) = match (probed, hunt) {
-            (Some(_), _) => (&[][..], Recording::Off, true),
-            (None, Some(hunt)) => (hunt.levels_left(), hunt.recording(), false),
-            (None, None) => {
-                (self.study.as_ref().map_or(&[][..], Study::levels_left), Recording::Values, true)
-            }
-        };
-        probed.into_iter().chain(levels.iter().map(move |&level| DueGame {
-            level,
-            recording,
-            is_extra,
-        }))
+        let counted = hunt.filter(|_| probed.is_none()).into_iter().flat_map(|hunt| {
+            let due = |&level| DueGame { level, recording: hunt.recording(), is_extra: false };
+            hunt.levels_left().iter().map(due)
+        });
+        probed.into_iter().chain(counted).chain(self.study.iter().flat_map(Study::upcoming))
     }
 
     /// The one upcoming game, while the probe is under way.
@@ -80,7 +73,7 @@ impl Run {
     /// Takes the result of the first upcoming game.
     pub fn record(&mut self, verdict: Verdict) {
         if let Some(study) = &mut self.study {
-            return study.verdicts.push(verdict);
+            return study.record(verdict, &self.hunts);
         }
         if self.held.is_some() {
             self.probe.record(verdict);
@@ -151,23 +144,9 @@ impl Run {
             .filter(move |warning| kinds.insert(discriminant(*warning)))
     }
 
-    /// The same game with its values, if the study has played it again.
-    pub fn with_values<'a>(&'a self, game: &'a Verdict) -> &'a Verdict {
-        let mut studied = self.study.iter().flat_map(|study| &study.verdicts);
-        studied
-            .find(|other| other.replay == game.replay && !game.is_of_other_variant())
-            .unwrap_or(game)
-    }
-
-    /// What all its games so far show of the bot.
-    pub fn findings(&self) -> Findings {
-        let games: Vec<_> = self
-            .hunts
-            .iter()
-            .filter_map(Hunt::worst_game)
-            .map(|game| self.with_values(game))
-            .collect();
-        Findings::of(&games, self.study.as_ref().map_or(&[], |study| &study.verdicts))
+    /// What all the games so far show of the bot.
+    pub fn bot(&self) -> Bot<'_> {
+        self.study.as_ref().unwrap_or(Study::NONE).bot(&self.hunts)
     }
 
     fn count(&mut self, verdict: Verdict) {

@@ -1,11 +1,11 @@
 use std::collections::VecDeque;
 
-use super::mistake::read_jump;
+use super::mistake::parse_jump;
 use super::{
     Crash, DebugText, Exit, MAX_NAME_LENGTH, MAX_VARIABLES, Mistake, Turn, UnwinnableLevel,
     Variable, Verdict, Warning,
 };
-use crate::protocol::{LONGEST_LINE, opening_lines};
+use crate::protocol::{MAX_LINE_BYTES, opening_lines};
 use knight_core::game::{Bomb, Level, LevelError, Outcome, Referee};
 use knight_core::grid::{Window, trim};
 
@@ -99,7 +99,7 @@ impl Trial {
             if self.is_over() {
                 return;
             }
-            let room = LONGEST_LINE - self.unfinished.len();
+            let room = MAX_LINE_BYTES - self.unfinished.len();
             self.unfinished += &piece[..piece.floor_char_boundary(room)];
             if piece.len() > room {
                 let line = std::mem::take(&mut self.unfinished);
@@ -160,7 +160,7 @@ impl Trial {
         }
         let is_waiting =
             matches!(mistake, Mistake::Late(..) | Mistake::ReadAgain | Mistake::Exited(_));
-        self.forfeit(if is_waiting && read_jump(&self.unfinished).is_ok() {
+        self.forfeit(if is_waiting && parse_jump(&self.unfinished).is_ok() {
             Mistake::NoLineEnd(trim(&self.unfinished).into())
         } else {
             mistake
@@ -274,11 +274,10 @@ impl Trial {
     }
 
     fn end_line(&mut self) {
-        let line = std::mem::take(&mut self.unfinished)
-            .trim_start_matches('\u{feff}')
-            .trim_end()
-            .to_owned();
-        let to = match read_jump(&line) {
+        let printed = std::mem::take(&mut self.unfinished);
+        let printed = printed.trim_start_matches('\u{feff}');
+        let line = printed.trim_end().to_owned();
+        let to = match parse_jump(printed) {
             Ok(to) => to,
             Err(mistake) => {
                 self.play_queue();

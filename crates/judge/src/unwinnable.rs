@@ -5,30 +5,39 @@ use knight_core::strategy::guarantee;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnwinnableLevel {
     pub turns: u32,
-    /// The level's floor, and the most jumps that `best` needs on it.
-    pub floor: u32,
+    /// The level's lower bound, and the most jumps that `best` needs on it.
+    pub lower_bound: u32,
     pub guarantee: u32,
-    /// The jumps that were made, plus the floor of the windows that they left.
+    /// The jumps that were made, plus the lower bound for the windows that they left.
     pub needed: u32,
+    /// Whether a lucky hint had made the win certain for a correct search.
+    pub had_guaranteed_win: bool,
 }
 
 impl UnwinnableLevel {
     pub fn of(referee: &Referee) -> Option<Self> {
-        if referee.replay().outcome() != Some(Outcome::OutOfTurns) {
+        let replay = referee.replay();
+        if replay.outcome() != Some(Outcome::OutOfTurns) {
             return None;
         }
-        let level = referee.replay().level();
-        let turns = level.turns();
-        let opening = Search::opening(level);
-        let floor = opening.floor().jumps;
-        (floor > turns).then(|| {
-            let needed = turns + referee.search().floor().jumps;
-            Self { turns, floor, guarantee: guarantee(&opening), needed }
+        let turns = replay.level().turns();
+        let opening = Search::opening(replay.level());
+        let lower_bound = opening.floor().jumps;
+        let is_guaranteed = |(search, jumps_made): (&Search, u32)| {
+            let floor = search.floor();
+            (floor.is_exact || search.area().windows() == 1) && jumps_made + floor.jumps <= turns
+        };
+        (lower_bound > turns).then(|| Self {
+            turns,
+            lower_bound,
+            guarantee: guarantee(&opening),
+            needed: turns + referee.search().floor().jumps,
+            had_guaranteed_win: replay.searches().iter().zip(0..).any(is_guaranteed),
         })
     }
 
     /// Whether the level is to blame: the jumps are not proven to do worse than `best`.
     pub fn is_excused(self) -> bool {
-        self.needed <= self.guarantee
+        self.needed <= self.guarantee && !self.had_guaranteed_win
     }
 }

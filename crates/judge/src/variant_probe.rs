@@ -5,7 +5,7 @@
 //! [`VariantProbe::next_level`] and hands the verdict back.
 
 use super::{Mistake, Verdict};
-use crate::review::Halving;
+use crate::diagnosis::misreads_directions;
 use knight_core::game::{Bomb, Level, Replay};
 use knight_core::grid::{Building, Variant, Window};
 
@@ -93,13 +93,7 @@ impl VariantProbe {
 
     /// Whether it halves by the directions, but has them or its axes the wrong way round.
     fn misreads_directions(&self) -> bool {
-        let explains = |halving: &Halving| {
-            self.directional.iter().any(|verdict| halving.explains(&verdict.replay, 5))
-        };
-        jumps_differ(&self.directional)
-            && Halving::misreadings(Variant::Directional)
-                .iter()
-                .any(|(_, halving)| explains(halving))
+        jumps_differ(&self.directional) && misreads_directions(&self.directional)
     }
 
     /// Whether four jumps in five went the way of their hint, which chance hardly ever does.

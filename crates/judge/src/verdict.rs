@@ -1,6 +1,4 @@
-use super::{DebugText, Mistake, UnwinnableLevel, Variable, Warning};
-use crate::review::{Cause, Diagnosis, Finding};
-use crate::values::{Recording, Values, read_values};
+use super::{DebugText, Mistake, UnwinnableLevel, Variable, Warning, parse_variables};
 use knight_core::game::{Outcome, Replay};
 use knight_core::grid::Variant;
 
@@ -49,24 +47,6 @@ impl Verdict {
         self.unwinnable.filter(|level| level.is_excused())
     }
 
-    /// What its jumps show of why the game was lost, with no cause that fails `is_allowed`. There is
-    /// none where the mistake or the excuse says it all.
-    pub fn diagnosis(&self, is_allowed: impl Fn(Cause) -> bool) -> Option<Diagnosis> {
-        self.replay.outcome().filter(|outcome| *outcome != Outcome::Won)?;
-        if self.is_of_other_variant() {
-            return Some(Diagnosis::wrong_variant(&self.replay));
-        }
-        // Jumps that were played a turn late say nothing of how the bot searches.
-        if matches!(self.mistake, Some(Mistake::TwoLines { .. })) {
-            return None;
-        }
-        Diagnosis::allowing(&self.replay, is_allowed).filter(|diagnosis| match diagnosis.finding {
-            Finding::Stopped | Finding::Outside => false,
-            Finding::Unwinnable { .. } => diagnosis.better.is_some(),
-            _ => self.excuse().is_none(),
-        })
-    }
-
     pub fn is_of_other_variant(&self) -> bool {
         self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant())
     }
@@ -74,10 +54,6 @@ impl Verdict {
     /// Whether it was lost, and the bot is to blame.
     pub fn is_own_loss(&self) -> bool {
         !self.is_won() && self.excuse().is_none()
-    }
-
-    pub fn recording(&self) -> Recording {
-        Recording::new(&self.replay, self.turns.iter().map(Turn::values))
     }
 
     /// The turn in which the bot went wrong, from 1. It is the last, except that a stuck bot went
@@ -98,12 +74,16 @@ impl Verdict {
 }
 
 impl Turn {
-    /// The recorded values, and then any others that the debug text has.
-    pub fn values(&self) -> Values {
+    /// The recorded variables, and then any others that the debug text has.
+    pub fn variables(&self) -> Vec<Variable> {
         let (start, dropped, end) = self.debug.kept();
-        let mut written = read_values(&[start, end].join(if dropped > 0 { "\n" } else { "" }));
-        written.retain(|(name, _)| self.recorded.iter().all(|known| known.name != *name));
-        self.recorded.iter().map(|each| (each.name.clone(), each.value)).chain(written).collect()
+        let text = [start, end].join(if dropped > 0 { "\n" } else { "" });
+        // A frame of a stack trace, such as `bot.js:3`, would parse as a variable.
+        let has_frames =
+            text.lines().any(|line| line.starts_with("    at ") || line.starts_with("\tat "));
+        let mut written = if has_frames { Vec::new() } else { parse_variables(&text) };
+        written.retain(|variable| self.recorded.iter().all(|known| known.name != variable.name));
+        [self.recorded.clone(), written].concat()
     }
 
     /// Whether CodinGame would have stopped the bot.

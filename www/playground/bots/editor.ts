@@ -15,8 +15,16 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { type ChangeSpec, EditorState, type Extension, Transaction } from "@codemirror/state";
 import {
+  type ChangeSpec,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
+import {
+  Decoration,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -33,6 +41,23 @@ const SYNTAX: Record<Language, () => Extension> = {
   javascript: () => [javascript(), indentUnit.of("  ")],
   python: () => [python(), indentUnit.of("    ")],
 };
+
+const setBlamedLine = StateEffect.define<number | undefined>();
+
+/** The number of the line that the diagnosis blames. Any edit clears it. */
+const blamedLine = StateField.define<number | undefined>({
+  create: () => undefined,
+  update(line, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(setBlamedLine));
+    return effect ? effect.value : docChanged ? undefined : line;
+  },
+  provide: (field) =>
+    EditorView.decorations.compute([field], (state) => {
+      const line = state.field(field);
+      if (!line || line > state.doc.lines) return Decoration.none;
+      return Decoration.set(Decoration.line({ class: "blamed" }).range(state.doc.line(line).from));
+    }),
+});
 
 interface EditorListeners {
   /** `isReplaced` says that most of the code went in one stroke, as when all is selected. */
@@ -52,6 +77,7 @@ export class Editor {
     };
     this.#common = [
       lineNumbers(),
+      blamedLine,
       history(),
       bracketMatching(),
       indentOnInput(),
@@ -99,6 +125,11 @@ export class Editor {
       });
     }
     this.#shown = { bot, code };
+  }
+
+  markLine(line: number | undefined): void {
+    if (line === this.#view.state.field(blamedLine)) return;
+    this.#view.dispatch({ effects: setBlamedLine.of(line) });
   }
 
   goToLine(number: number): void {

@@ -1,5 +1,5 @@
 import type { Game } from "../../element/engine/core";
-import type { RunKind, RunReport, Variant, Verdict } from "../analysis/engine";
+import type { GameReport, Report, RunKind, Variant } from "../analysis/engine";
 import type { Bot } from "./code";
 import type { Progress } from "./runner";
 
@@ -13,9 +13,9 @@ export interface Run extends Bot {
   /** The level that was on the board. */
   readonly level: Game;
   readonly rows: readonly Row[];
-  readonly report?: RunReport;
+  readonly report?: Report;
   /** The hunt that this run plays one bomb of again. */
-  readonly earlier?: RunReport;
+  readonly earlier?: Report;
   /** It is there for as long as the run goes on. */
   readonly progress?: Progress;
   /** The variant that the bot was found to play, where it was first given the other. */
@@ -28,5 +28,5 @@ export interface Run extends Bot {
 export interface Row {
   readonly name: string | undefined;
   readonly level: Game;
-  readonly verdict?: Verdict;
+  readonly verdict?: GameReport;
 }

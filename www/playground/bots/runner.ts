@@ -1,8 +1,9 @@
+import type { Message } from "../../site/i18n";
 import type { DueGame, Trial } from "../analysis/engine";
 
 /** What the visitor is waiting for. `fraction` is how much of it is done, where that is known. */
 export interface Progress {
-  readonly label?: string;
+  readonly label?: string | Message;
   readonly fraction?: number;
 }
 
@@ -35,7 +36,7 @@ interface Games {
 
 /** Plays until there are no more, or until `shouldContinue` returns false. */
 export async function playAll(
-  runner: Runner,
+  runner: Pick<Runner, "play">,
   games: Games,
   shouldContinue: () => boolean,
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import { analysis, BotSweep, type DueGame, type Verdict } from "../analysis/engine";
+import { analysis, BotSweep, type DueGame, type GameReport } from "../analysis/engine";
 import { playAll, type Runner } from "./runner";
 
 const SLICE_MS = 250;
@@ -13,7 +13,7 @@ export class BotPlayer {
     readonly sweptLevel: string,
   ) {}
 
-  play(link: string): Promise<Verdict> {
+  play(link: string): Promise<GameReport> {
     const game: DueGame = { link, recording: "off", isExtra: false };
     return this.#enqueue(async () => (await this.runner.play(game)).verdict());
   }

@@ -4,7 +4,7 @@ import { transport } from "../../element/controls/transport";
 import { strategies, viewOf } from "../../element/engine/core";
 import { type GameState, type GameStore, lastStep, shownStep } from "../../element/store/game";
 import { subStore } from "../../element/store/store";
-import { t, translator } from "../../site/i18n";
+import { say, t, translator } from "../../site/i18n";
 import { type Choice, menu } from "../controls";
 import { Panel } from "../panel";
 import * as compare from "../state/compare";
@@ -78,7 +78,7 @@ class Compare extends Panel {
   /** There is none while the bot is playing. */
   #botEnding(): string | undefined {
     const { value, error } = resultOf(this.page, compare.botGameJob);
-    return error ?? value?.verdict.message;
+    return error ?? (value && say(value.verdict.message));
   }
 }
 

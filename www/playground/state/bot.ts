@@ -12,12 +12,14 @@ import {
   viewOf,
 } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
-import type { Verdict } from "../analysis/engine";
-import { type Bot, botOf, type CodeState, carryCode, switchBot } from "../bots/code";
+import { message } from "../../site/i18n";
+import type { GameReport } from "../analysis/engine";
+import { type Bot, botOf, type CodeState, carryCode, openCode, switchBot } from "../bots/code";
+import { exampleCode } from "../bots/examples";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { chooseLevel, editLevel, firstBotLevel } from "./level";
-import { type PageState, showGame, tabOf } from "./page";
+import { type PageState, showGame, tabOf, updateTab } from "./page";
 
 const MOST_BOT_GAMES = 50;
 
@@ -37,6 +39,22 @@ export function chooseVariant(page: PageState, variant: Variant, seed: number): 
     : editLevel(page, "variant", variant, seed);
   if (page.tab !== "bot") return next;
   return updateCode(next, (code) => switchBot(code, botVariant(page), variant, code.language));
+}
+
+/** Puts an example bot in the editor. The code that it replaces goes under Earlier code. */
+export function openExample(page: PageState, name: string): PageState {
+  const code = exampleCode(name);
+  if (code === undefined)
+    return updateTab(page, "bot", { notice: message("error-no-example", { name }) });
+  const variant = "warmer-colder";
+  const shown =
+    botVariant(page) === variant
+      ? page
+      : showGame(page, "bot", awaitingBot(firstBotLevel(variant)));
+  return updateCode(shown, (state) => {
+    const opened = openCode(state, variant, "python", code);
+    return opened.earlier === state.earlier ? opened : { ...opened, origin: "example" };
+  });
 }
 
 /** A run that has yet to play anything, and that records what it is a run of. */
@@ -97,7 +115,7 @@ export function finishRun(page: PageState, run: Run): PageState {
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
   if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
-  const shown = (!run.report?.isFromStudy && run.report?.diagnosed) || own;
+  const shown = (!run.report?.diagnosed?.isFromStudy && run.report?.diagnosed?.game) || own;
   return shown ? showVerdict(next, shown) : next;
 }
 
@@ -107,7 +125,7 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   const { kind, rows } = page.run;
   const { game } = tabOf(page, "bot");
   const { diagnosed, hunts = [] } = page.run.report ?? {};
-  const reported = [diagnosed, ...hunts.map(({ worstGame }) => worstGame)];
+  const reported = [diagnosed?.game, ...hunts.map(({ worstGame }) => worstGame)];
   const isPlayed = (level: Game): boolean =>
     kind === "level" ? hasSameLevel(game, level) : hasSameBuilding(game, level);
   const isReported = reported.some((each) => each && each.link === shownVerdict(page)?.link);
@@ -118,13 +136,18 @@ export function whatChanged(page: PageState): "level" | "code" | undefined {
   return isCurrent && (!served || isReady(served)) ? undefined : "code";
 }
 
-/** A loss opens on the jump that is blamed, or else at its end. A win plays from the start. */
-export function showVerdict(page: PageState, verdict: Verdict): PageState {
-  const step = verdict.isWon ? undefined : (verdict.diagnosis?.step ?? verdict.jumps);
+/** The source line that the last run blames, for as long as the code is the one that it ran. */
+export function blamedLine(page: PageState): number | undefined {
+  return whatChanged(page) ? undefined : (page.run?.report?.diagnosed?.diagnosis.line ?? undefined);
+}
+
+/** A loss opens on the turn that is blamed, or else at its end. A win plays from the start. */
+export function showVerdict(page: PageState, verdict: GameReport): PageState {
+  const step = verdict.isWon ? undefined : (verdict.diagnosis?.step ?? verdict.jumps.length);
   return showGame(keepVerdict(page, verdict), "bot", gameAt(verdict.link), step);
 }
 
-function keepVerdict(page: PageState, verdict: Verdict): PageState {
+function keepVerdict(page: PageState, verdict: GameReport): PageState {
   const { language, code, version } = page.run ?? botOf(page.code, botVariant(page));
   const bot = { language, code, version };
   const botGames = [{ game: gameAt(verdict.link), verdict, bot }, ...page.botGames];
@@ -132,7 +155,7 @@ function keepVerdict(page: PageState, verdict: Verdict): PageState {
 }
 
 /** The bot's own account of the game on the board, if it played that one. */
-export function shownVerdict(page: PageState): Verdict | undefined {
+export function shownVerdict(page: PageState): GameReport | undefined {
   if (page.tab !== "bot") return undefined;
   return page.botGames.find(({ game }) => game.equals(tabOf(page).game))?.verdict;
 }

@@ -14,7 +14,7 @@ import {
 import { type GameState, lastStep, newState, open } from "../../element/store/game";
 import { isSame, type Store } from "../../element/store/store";
 import type { Message, SiteLanguage, Text } from "../../site/i18n";
-import type { LogReading, Verdict } from "../analysis/engine";
+import type { GameReport, LogReading } from "../analysis/engine";
 import { type Bot, type CodeState, NO_CODE } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import type { Results } from "./results";
@@ -52,7 +52,7 @@ export interface PageState {
   readonly code: CodeState;
   readonly run?: Run;
   /** The last games of a bot that were on show. They have its debug output, which no link has. */
-  readonly botGames: readonly { game: Game; verdict: Verdict; bot: Bot }[];
+  readonly botGames: readonly { game: Game; verdict: GameReport; bot: Bot }[];
   readonly log: Log;
   readonly results: Results;
 }

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
-import type { HeatMapView, RankingView, ReviewView, Verdict } from "../analysis/engine";
+import type { GameReport, HeatMapView, RankingView, ReviewView } from "../analysis/engine";
 
 interface Values {
   /** The code of a tab that loads on demand. */
@@ -10,7 +10,7 @@ interface Values {
   python: never;
   review: ReviewView;
   log: never;
-  botGame: { game: Game; verdict: Verdict };
+  botGame: { game: Game; verdict: GameReport };
   heatMap: HeatMapView;
   ranking: RankingView;
 }

@@ -1,4 +1,5 @@
-import { counted, grouped } from "../../element/wording/engine";
+import { counted } from "../../element/wording/engine";
+import { say } from "../../site/i18n";
 import type { EarlierCode } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import type { ServedBot } from "../bots/served/status";
@@ -67,7 +68,6 @@ export const pythonSize = (bytes: number): string =>
 export const startingPython = "Starting Python";
 export const sandboxFailed = (cause = "it gave no sign of life"): string =>
   `The sandbox did not start: ${cause}`;
-export const ownLevel = "Your level";
 export const bomb = (window: string): string => `Bomb ${window}`;
 
 export const foundVariants = {
@@ -81,43 +81,6 @@ export function whyOld(bot?: ServedBot): string {
 }
 export function summary({ report, earlier = report, error, isStopped }: Run): string {
   // A hunt's own summary says how far it got.
-  if (earlier?.hunts.length) return `${earlier.summary} ${error ?? ""}`;
-  return error ?? (isStopped ? "Stopped." : (report?.summary ?? ""));
+  if (earlier?.hunts.length) return `${say(earlier.summary)} ${error ?? ""}`;
+  return error ?? (isStopped ? "Stopped." : say(report?.summary ?? []));
 }
-
-export const results = "Results";
-export const columns = ["Level", "Result", "Jumps", "Slowest turn"];
-export const huntColumns = ["Level", "Won", "Turns to spare", "Worst bomb"];
-export const diagnosis = "Diagnosis";
-export const pass = "Pass";
-export const fail = "Fail";
-export const notPlayed = "Not played";
-export const outOf = (turns?: string): string => `of ${turns}`;
-export const slow = (time: string | null): string => `${time}, slow`;
-export const goToLine = (line: number): string => `Go to line ${line}`;
-export const lostBombs = "Bombs that beat the bot";
-export const playAgainst = "Play again against";
-export const andMore = (count: number): string => `and ${grouped(count)} more`;
-
-export const log = {
-  tooLongToEdit: "This log is too long to edit here, so only its start is on show.",
-  clear: "Clear it",
-  kinds: "CodinGame's console, a protocol transcript, or one jump a line",
-  example: "Try an example",
-  reading: "Reading…",
-  fillIn: (hasFits: boolean): string =>
-    `Fill that in${hasFits ? ", or choose an official level" : ""}.`,
-  ready: "The replay is ready",
-  possibleWin: (jump: string): string =>
-    `The log does not say whether the last jump, to ${jump}, found the bomb.`,
-  itDid: "It did",
-  fits: "Official levels that fit",
-  dropLevel: "Take back the level that no longer fits",
-  needed: "needed",
-  choose: "Choose…",
-  examples: { size: "such as 50x50", start: "such as 17,29", turns: "100", bomb: "such as 48,41" },
-  understood: (used: number, skipped: number): string =>
-    `Lines understood: ${grouped(used)}. Skipped: ${grouped(skipped)}`,
-  columns: ["Line", "Text", "Read as"],
-  skipped: "skipped",
-};

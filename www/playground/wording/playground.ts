@@ -1,8 +1,6 @@
 // What every tab of the playground says. compare.ts, bots.ts and share.ts load with their parts.
 
 import type { Strategy } from "../../element/engine/core";
-import { counted } from "../../element/wording/engine";
-import type { Point } from "../analysis/engine";
 
 export const title = "Shadows of the Knight";
 export const footer = "The puzzle is CodinGame's. This playground is not affiliated with them.";
@@ -69,33 +67,3 @@ export const layers = {
   axes: "Axes",
   minimap: "Minimap",
 };
-
-export const turns = {
-  title: "Windows left",
-  list: "Turns",
-  columns: ["", "Jump", "Hint", "Left"],
-  earlier: "Earlier turns",
-  later: "Later turns",
-  won: "Found",
-  outside: "Outside",
-  chart: "Windows left after each turn, beside perfect halving. The list below has the numbers.",
-  halving: "perfect halving",
-  quartering: "halving both sides",
-};
-export const turnsUsed = (used: number, all: number): string => `${used} of ${all} turns used`;
-export const jumps = (count: number): string => counted(count, "jump");
-export const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
-
-export const review = {
-  name: "Review",
-  readMore: "Read how",
-  more: "The floor, and what is proven",
-  ask: "Review this game",
-  askAtCost: "Review it now, which counts as help",
-  pending: "Reviewing…",
-  back: "Back to the game reviewed",
-  barred: "With the aids off, the review waits for the end of the game.",
-};
-export const debugOf = (step: number): string => `What the bot wrote for jump ${step}`;
-export const goTo = (what: "jump" | "turn", number: number): string => `Go to ${what} ${number}`;
-export const showJump = ({ x, y }: Point): string => `Show the jump to ${x},${y}`;

@@ -9,7 +9,7 @@ import { PYTHON_BYTES } from "../bots/sandbox/python-files";
 import { sourceOf } from "../bots/starters";
 import { button, type Choice, menu } from "../controls";
 import { Panel } from "../panel";
-import { botVariant, updateCode } from "../state/bot";
+import { blamedLine, botVariant, updateCode } from "../state/bot";
 import * as wording from "../wording/bots";
 
 /** Five times what CodinGame accepts. */
@@ -63,6 +63,7 @@ export class CodePanel extends Panel {
   protected override updated(): void {
     const { language, isFromStorage } = this.page.code;
     this.#editor.show(this.#code, botVariant(this.page), language, isFromStorage);
+    this.#editor.markLine(blamedLine(this.page));
   }
 
   get #code(): string {

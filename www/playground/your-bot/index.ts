@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { Game } from "../../element/engine/core";
+import { say } from "../../site/i18n";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { button, progressBar } from "../controls";
@@ -14,6 +15,7 @@ import { results } from "./results";
 import { servedCard } from "./served";
 import "../analysis/messages";
 import "./code";
+import "./fix";
 import "./log";
 import "./bot.css";
 
@@ -48,7 +50,7 @@ class BotPanel extends Panel {
     return html`
       ${served ? servedCard(served) : html`<knight-code class="stack" ${ref(this.#code)} .store=${this.store} @run=${() => this.store.dispatch(bot.startRun, "level")}></knight-code>`}
       <div class="bar">${runButton("level")}${runButton("all")}${runButton("submit")}${runButton("hunt")}${runButton("huntAll")}</div>
-      ${progress && html`<div class="progress"><p>${progress.label}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
+      ${progress && html`<div class="progress"><p>${typeof progress.label === "string" ? progress.label : say(progress.label)}</p>${progressBar(progress)}${button(wording.stop, () => this.#stop())}</div>`}
       <div class="stack" role="status">${shown && this.#advice(shown)} ${shown && !progress ? html`<p class=${changed ? "notice warning" : "summary"}>${changed ? `${wording.whyOld(served)} ${shown.error ? wording.summary(shown) : ""}` : wording.summary(shown)}</p>` : nothing}</div>
       ${shown ? html`<div class="stack ${changed ? "old" : ""}">${this.#results(shown)}</div>` : served ? nothing : html`<p class="soft small">${wording.advice}</p>`}
       ${served ? nothing : otherLanguages()}`;
@@ -56,7 +58,9 @@ class BotPanel extends Panel {
 
   /** What is amiss with where the code was put, if anything is. */
   #advice({ foundVariant, report }: Run): TemplateResult | typeof nothing {
-    const text = report?.advice ?? (foundVariant && wording.foundVariants[foundVariant]);
+    const text = report?.advice
+      ? say(report.advice)
+      : foundVariant && wording.foundVariants[foundVariant];
     return text ? html`<p class="notice">${text}</p>` : nothing;
   }
 
@@ -67,6 +71,7 @@ class BotPanel extends Panel {
         this.store.dispatch(bot.showVerdict, verdict);
         this.revealBoard();
       },
+      fix: html`<knight-fix .store=${this.store} .goToLine=${(line: number) => this.#code.value?.goToLine(line)}></knight-fix>`,
       goToLine: (line) => this.#code.value?.goToLine(line),
       // The hunt's report stays, for as long as it is of the same code.
       playAgainst: (bomb) => {

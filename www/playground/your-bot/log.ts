@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import example from "../../../examples/console-log.txt?raw";
 import { inputValue } from "../../element/controls/buttons";
-import { explain } from "../../element/wording/engine";
+import { say, t } from "../../site/i18n";
 import type { LogReading, Param, Params } from "../analysis/engine";
 import { button, type Choice, field, menu } from "../controls";
 import { withCode } from "../diagnosis";
@@ -9,11 +9,9 @@ import { Panel } from "../panel";
 import { FIELDS } from "../state/level";
 import { editLog, logJob, pasteLog, replayLog } from "../state/log";
 import { resultOf } from "../state/results";
-import { log as wording } from "../wording/bots";
-import { fields, size, variants } from "../wording/playground";
 
 /** A browser takes too long over each key in a text field that holds more. */
-const LONGEST_EDITED = 50_000;
+const MAX_EDITED_LENGTH = 50_000;
 
 /** Paste a log, say what it lacks, and get its replay. */
 class LogPanel extends Panel {
@@ -21,15 +19,15 @@ class LogPanel extends Panel {
     const { text } = this.page.log;
     const reading = text.trim() === "" ? undefined : this.page.log.reading;
     const { error, isFinished } = resultOf(this.page, logJob);
-    const textarea = html`<textarea class="input" rows="10" wrap="off" spellcheck="false" .value=${text.slice(0, LONGEST_EDITED)}
+    const textarea = html`<textarea class="input" rows="10" wrap="off" spellcheck="false" .value=${text.slice(0, MAX_EDITED_LENGTH)}
       @beforeinput=${(event: InputEvent) => this.#takeLong(event)} @input=${(event: InputEvent) => this.#type(event)}></textarea>`;
     return html`
-      ${field(wording.kinds, textarea)}
-      ${text.length > LONGEST_EDITED ? html`<p class="soft small">${wording.tooLongToEdit} ${button(wording.clear, () => this.store.dispatch(pasteLog, ""), { kind: "plain" })}</p>` : nothing}
-      ${text.trim() === "" ? button(wording.example, () => this.store.dispatch(pasteLog, example)) : nothing}
+      ${field(t("log-field"), textarea)}
+      ${text.length > MAX_EDITED_LENGTH ? html`<p class="soft small">${t("log-too-long-to-edit")} ${button(t("log-clear"), () => this.store.dispatch(pasteLog, ""), { kind: "plain" })}</p>` : nothing}
+      ${text.trim() === "" ? button(t("log-example"), () => this.store.dispatch(pasteLog, example)) : nothing}
       <div role="status">
         ${error ? html`<p class="notice warning">${error}</p>` : nothing}
-        ${!isFinished && !error && logJob.isWanted(this.page) ? html`<p class="notice">${wording.reading}</p>` : reading && this.#status(reading)}
+        ${!isFinished && !error && logJob.isWanted(this.page) ? html`<p class="notice">${t("log-reading")}</p>` : reading && this.#status(reading)}
       </div>
       ${reading?.open.length ? [this.#officialLevels(reading), this.#fields(reading)] : nothing}
       ${reading?.lines.length ? understood(reading) : nothing}`;
@@ -38,7 +36,7 @@ class LogPanel extends Panel {
   /** A long log goes straight to the store, and can be replaced but not edited. */
   #takeLong(event: InputEvent): void {
     const pasted = event.data ?? "";
-    if (Math.max(pasted.length, this.page.log.text.length) <= LONGEST_EDITED) return;
+    if (Math.max(pasted.length, this.page.log.text.length) <= MAX_EDITED_LENGTH) return;
     event.preventDefault();
     if (pasted.length > 1) this.store.dispatch(pasteLog, pasted);
   }
@@ -56,19 +54,21 @@ class LogPanel extends Panel {
   }
 
   #status(reading: LogReading): TemplateResult {
-    const { error, needed, fits, params, possibleWin, ending, limits } = reading;
+    const { error, needed, fits, params, possibleWin, limits } = reading;
+    const ending = say(reading.ending);
     const question =
       possibleWin &&
-      html`${wording.possibleWin(possibleWin)} ${button(wording.itDid, () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`;
+      html`${t("log-possible-win", { jump: possibleWin })} ${button(t("log-it-did"), () => this.#enter({ bomb: possibleWin }), { kind: "plain" })}`;
     if (!params) {
-      const advice = needed.length > 0 && wording.fillIn(fits.length > 0 && !possibleWin);
-      return html`<p class="notice ${advice || ending ? "" : "warning"}">${ending} ${explain(error)} ${advice || nothing} ${question}</p>`;
+      const advice =
+        needed.length > 0 && t("log-fill-in", { hasFits: fits.length > 0 && !possibleWin });
+      return html`<p class="notice ${advice || ending ? "" : "warning"}">${ending} ${error && say(error)} ${advice || nothing} ${question}</p>`;
     }
     const watch = (): void => {
       this.store.dispatch(replayLog);
       this.revealBoard();
     };
-    return html`<p class="notice">${button(wording.ready, watch, { kind: "plain" })}. ${ending} ${question} ${withCode(limits ?? "")}</p>`;
+    return html`<p class="notice">${button(t("log-ready"), watch, { kind: "plain" })}. ${ending} ${question} ${limits && withCode(say(limits))}</p>`;
   }
 
   #officialLevels({ fits, open }: LogReading): TemplateResult | typeof nothing {
@@ -76,27 +76,32 @@ class LogPanel extends Panel {
       const isChosen = this.page.log.entered.level === level.slug;
       return html`<button type="button" class="button" aria-pressed=${isChosen}
         @click=${() => this.store.dispatch(editLog, { entered: isChosen ? {} : { level: level.slug } })}>
-        ${level.name} <span class="soft small">${size(level.size)}${open.includes("variant") ? `, ${level.variant}` : ""}</span></button>`;
+        ${level.name} <span class="soft small">${level.size.replace("x", "×")}${open.includes("variant") ? `, ${t("hint-kind", { kind: level.variant })}` : ""}</span></button>`;
     };
     const { level, ...typed } = this.page.log.entered;
     const isStuck = level && !fits.some(({ slug }) => slug === level);
     if (isStuck)
-      return button(wording.dropLevel, () => this.store.dispatch(editLog, { entered: typed }));
+      return button(t("log-drop-level"), () => this.store.dispatch(editLog, { entered: typed }));
     if (fits.length === 0) return nothing;
-    return html`<div class="field" role="group" aria-label=${wording.fits}>
-      <span>${wording.fits}</span><div class="bar choices">${fits.map(choice)}</div>
+    return html`<div class="field" role="group" aria-label=${t("log-fits")}>
+      <span>${t("log-fits")}</span><div class="bar choices">${fits.map(choice)}</div>
     </div>`;
   }
 
   #fields({ open, needed, params }: LogReading): TemplateResult {
     const { entered } = this.page.log;
-    const title = (param: keyof typeof fields & Param): TemplateResult =>
-      html`${fields[param]}${needed.includes(param) ? html` <span class="needed">${wording.needed}</span>` : nothing}`;
-    const hints: Choice[] = [["", wording.choose], ...Object.entries(variants)];
+    const title = (param: Param): TemplateResult =>
+      html`${t("field", { field: param })}${needed.includes(param) ? html` <span class="needed">${t("log-needed")}</span>` : nothing}`;
+    const hints: Choice[] = [
+      ["", t("log-choose")],
+      ...["warmer-colder", "directional"].map((kind): Choice => [kind, t("hint-kind", { kind })]),
+    ];
     const chosen = entered.variant ?? params?.variant ?? "";
-    const variantMenu = menu(fields.variant, hints, chosen, (variant) => this.#enter({ variant }));
+    const variantMenu = menu(t("field", { field: "variant" }), hints, chosen, (variant) =>
+      this.#enter({ variant }),
+    );
     const input = (param: (typeof FIELDS)[number]): TemplateResult =>
-      html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${params?.[param] ?? wording.examples[param]}
+      html`<input class="input" autocomplete="off" spellcheck="false" placeholder=${params?.[param] ?? t("log-placeholder", { field: param })}
         .value=${entered[param] ?? ""} @change=${(event: Event) => this.#enter({ [param]: inputValue(event) })}>`;
     return html`<div class="fields">
       ${open.includes("variant") ? field(title("variant"), variantMenu) : nothing}
@@ -106,14 +111,14 @@ class LogPanel extends Panel {
 }
 
 function understood({ lines, skipped }: LogReading): TemplateResult {
-  const used = lines.filter(({ meaning }) => meaning !== null).length;
-  const row = ({ number, text, meaning }: LogReading["lines"][number]): TemplateResult =>
-    html`<tr class=${meaning ? "used" : "soft"}>
-      <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meaning ?? wording.skipped}</td></tr>`;
+  const used = lines.filter(({ meanings }) => meanings.length > 0).length;
+  const row = ({ number, text, meanings }: LogReading["lines"][number]): TemplateResult =>
+    html`<tr class=${meanings.length > 0 ? "used" : "soft"}>
+      <td class="number soft">${number}</td><td><code>${text}</code></td><td>${meanings.map(say).join(", ") || t("log-skipped")}</td></tr>`;
   return html`<div class="field">
-    <span id="log-lines">${wording.understood(used, skipped)}</span>
+    <span id="log-lines">${t("log-understood", { used, skipped })}</span>
     <div class="scroller" role="region" aria-labelledby="log-lines" tabindex="0"><table>
-      <thead><tr>${wording.columns.map((name) => html`<th>${name}</th>`)}</tr></thead>
+      <thead><tr>${[t("log-column-line"), t("log-column-text"), t("log-column-meaning")].map((name) => html`<th>${name}</th>`)}</tr></thead>
       <tbody>${lines.map(row)}</tbody>
     </table></div>
   </div>`;

@@ -50,7 +50,7 @@ impl WarmBot {
     /// Stops using the hosts if one caused a mistake that a real process does not make. Other
     /// differences are left alone, since a bot may be random.
     pub fn compare(&self, warm: &Verdict, real: &Verdict) {
-        let is_protocol_mistake = warm.mistake.as_ref().is_some_and(|it| !it.is_of_the_search());
+        let is_protocol_mistake = warm.mistake.as_ref().is_some_and(|it| !it.is_search_error());
         if is_protocol_mistake && mistake_name(warm) != mistake_name(real) {
             self.timeouts.store(MAX_TIMEOUTS, Relaxed);
         }

@@ -16,7 +16,7 @@ use knight_core::game::{Bomb, OFFICIAL_LEVELS};
 use knight_core::grid::Variant;
 use knight_judge::{RunKind, RunPlan};
 use knight_session::text::Param;
-use report::Report;
+use report::Printer;
 
 #[derive(clap::Args)]
 #[command(override_usage = help::JUDGE_USAGE, after_help = help::AFTER_JUDGE)]
@@ -62,7 +62,7 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     }
 
     let mut run = plan.start(probe);
-    let mut report = Report::begin(&arguments, &run);
+    let mut report = Printer::begin(&arguments, &run);
     let result = match bot.play_run(&mut run, |run| report.follow(run)) {
         // An interrupted run reports the games so far.
         played @ (Ok(()) | Err(CommandError::Interrupted)) => {

@@ -1,55 +1,54 @@
-//! What `knight judge` tells a person.
+//! The text that `knight judge` prints.
 
-use std::fmt::Display;
 use std::io::{self, Write};
-use std::mem::{Discriminant, discriminant};
 
 use super::Links;
-use knight_core::format::{Counted, Grouped};
+use knight_core::format::Grouped;
 use knight_core::game::Level;
 use knight_core::grid::Variant;
-use knight_judge::wording::{blame, judge, run, values};
-use knight_judge::{Findings, Grounds, Hunt, HuntKind, Mistake, Run, Verdict};
-use knight_session::playback::Setup;
-use knight_session::text::write_bomb;
+use knight_english::{english, paragraph};
+use knight_judge::Verdict;
+use knight_judge::report::{
+    DiagnosedGame, DiagnosisReport, GameReport, HuntReport, LevelReport, Report,
+};
+use knight_judge::wording::run;
+use knight_session::message;
+use knight_session::message::Argument;
 
 pub const PROGRESS: &str = "{wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
 
 /// Enough for a whole stack trace: Node and Java put the error above its frames.
-const DEBUG_LINES: usize = 25;
+const MAX_DEBUG_LINES: usize = 25;
 
-const LISTED_BOMBS: usize = 12;
+const MAX_LISTED_BOMBS: usize = 12;
 
-pub fn name(level: Level) -> String {
-    level.slug().map_or_else(|| level.variant().to_string(), Into::into)
+pub fn variant_found(variant: Option<Variant>) -> String {
+    english(&message!("command-variant-found", variant = variant.map_or("unknown", Variant::name)))
 }
 
-pub const fn variant_found(variant: Option<Variant>) -> &'static str {
-    match variant {
-        Some(Variant::Directional) => "The bot plays Episode 1, so the hints are directional.",
-        Some(Variant::WarmerColder) => "The bot plays Episode 2, so the hints are warmer-colder.",
-        None => {
-            "It is not clear which episode the bot plays, so the hints are warmer-colder. For \
-             Episode 1, add --variant directional."
-        }
-    }
+pub fn hunt_heading(level: Level) -> String {
+    format!("{}: {}", name(&level.into()), english(&run::place(level)))
 }
 
-pub fn write_row(output: &mut impl Write, verdict: &Verdict, is_first: bool) -> io::Result<()> {
-    let mut row = |[level, size, result, jumps, first, later]: [&dyn Display; 6]| {
+pub fn first_loss(loss: &GameReport, links: &impl Links) -> String {
+    let news = english(&message!("command-first-loss", bomb = loss.bomb.to_string()));
+    format!("  {}: {news}\n  {}\n", name(&loss.level), links.link(&loss.link))
+}
+
+pub fn write_row(output: &mut impl Write, game: &GameReport, is_first: bool) -> io::Result<()> {
+    let mut row = |[level, size, result, jumps, first, later]: [&str; 6]| {
         writeln!(output, "{level:<22} {size:>13}  {result:<6} {jumps:>10} {first:>11} {later:>13}")
     };
     if is_first {
-        row([&"level", &"size", &"result", &"jumps", &"first turn", &"slowest after"])?;
+        row(["level", "size", "result", "jumps", "first turn", "slowest after"])?;
     }
-    let level = verdict.replay.level();
-    let mut times = verdict.turns.iter().map(|turn| turn.milliseconds);
+    let mut times = game.turns.iter().filter_map(|turn| turn.milliseconds);
     let time = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.0} ms"));
     row([
-        &name(level),
-        &level.building().to_string(),
-        &if verdict.is_won() { "won" } else { "LOST" },
-        &format!("{} of {}", verdict.replay.jumps().len(), level.turns()),
+        name(&game.level),
+        &size(&game.level),
+        if game.is_won { "won" } else { "LOST" },
+        &format!("{} of {}", game.jumps.len(), game.level.turns),
         &time(times.next()),
         &time(times.reduce(f64::max)),
     ])
@@ -80,186 +79,186 @@ pub fn write_trace(output: &mut impl Write, verdict: &Verdict) -> io::Result<()>
     writeln!(output)
 }
 
-/// The bot's one diagnosis, with the game that shows it.
-pub fn write_diagnosis(
+/// The diagnosis, and then the other losses or the hunts.
+pub fn write_results(
     output: &mut impl Write,
-    findings: &Findings,
-    bot: &str,
+    report: &Report,
     links: &impl Links,
 ) -> io::Result<()> {
-    let Some((blame, game)) = &findings.diagnosis else { return Ok(()) };
-    let is_mistake = blame.grounds == Grounds::Mistake;
-    writeln!(output, "\n{}", blame::sentence(blame, game))?;
+    if let Some(diagnosed) = &report.diagnosed {
+        write_diagnosis(output, report, diagnosed, links)?;
+        if !report.hunts.is_empty() {
+            writeln!(output)?;
+        }
+    }
+    match &report.hunts[..] {
+        [] => write_losses(output, report, links),
+        [only] => write_hunt(output, report, only, links),
+        hunts => write_table(output, hunts, links),
+    }
+}
+
+/// The warnings and the summary.
+pub fn write_conclusion(output: &mut impl Write, report: &Report, gave_up: bool) -> io::Result<()> {
+    for warning in &report.warnings {
+        writeln!(output, "\n{}", english(&message!("command-warning", warning = warning.clone())))?;
+    }
+    let lines = match report.hunts.len() {
+        0 => vec![
+            vec![message!("command-total", won = report.won, played = report.games.len())],
+            Vec::from_iter(gave_up.then(|| message!("run-gave-up"))),
+            Vec::from_iter(
+                (report.games.len() > 1 && report.lost == 0)
+                    .then(|| message!("command-try-submit")),
+            ),
+        ],
+        1 => return Ok(()),
+        _ => vec![report.summary.clone(), report.detail.clone()],
+    };
+    writeln!(output)?;
+    lines
+        .iter()
+        .filter(|line| !line.is_empty())
+        .try_for_each(|line| writeln!(output, "{}", paragraph(line)))
+}
+
+fn name(level: &LevelReport) -> &'static str {
+    level.level.unwrap_or(level.variant)
+}
+
+fn size(level: &LevelReport) -> String {
+    format!("{}x{}", level.width, level.height)
+}
+
+fn write_diagnosis(
+    output: &mut impl Write,
+    report: &Report,
+    diagnosed: &DiagnosedGame,
+    links: &impl Links,
+) -> io::Result<()> {
+    let DiagnosedGame { game, diagnosis, seen_in, .. } = diagnosed;
+    writeln!(output, "\n{}", paragraph(&diagnosis.text))?;
     let is_start_slow =
-        matches!(game.mistake, Some(Mistake::Late(..))) && game.replay.jumps().is_empty();
+        game.jumps.is_empty() && game.message.iter().any(|said| said.id == "mistake-timeout");
+    let tutorial = |section| english(&message!("command-tutorial", link = links.tutorial(section)));
     let lines = [
-        Some(run::diagnosed_in(game.replay.level(), findings.is_from_study) + "."),
-        Some(judge::message(game)).filter(|_| !is_mistake),
-        is_start_slow
-            .then(|| "That time includes starting the bot. --first-turn-ms can allow more.".into()),
-        blame::note(blame),
-        values::limits(&findings.limits),
-        findings.needs_values().then(|| values::how_to_show(bot)),
-        blame::section(blame, game)
-            .map(|section| format!("The tutorial says more: {}", links.tutorial(section))),
+        Some(english(seen_in)),
+        (!diagnosis.is_mistake).then(|| paragraph(&game.message)),
+        is_start_slow.then(|| english(&message!("command-slow-start"))),
+        diagnosis.note.as_ref().map(english),
+        report.limits.as_ref().map(english),
+        diagnosis.section.map(tutorial),
     ];
     for line in lines.into_iter().flatten() {
         writeln!(output, "  {line}")?;
     }
-    write_debug(output, game, blame.turn)?;
-    writeln!(output, "  {}", links.link(&Setup::recorded(&game.replay)))
+    write_stderr(output, game, diagnosis)?;
+    writeln!(output, "  {}", links.link(&game.link))
 }
 
 /// How each game was lost that the diagnosis does not cover. A repeated error is given once.
-pub fn write_losses(
-    output: &mut impl Write,
-    verdicts: &[&Verdict],
-    findings: &Findings,
-    links: &impl Links,
-) -> io::Result<()> {
-    let shown = findings.diagnosis.as_ref().map(|(_, game)| game);
-    let mut errors: Vec<_> = shown.and_then(error_of).into_iter().collect();
+fn write_losses(output: &mut impl Write, report: &Report, links: &impl Links) -> io::Result<()> {
+    let shown = report.diagnosed.as_ref().map(|diagnosed| &diagnosed.game);
+    let mut errors = Vec::from_iter(shown.and_then(error_of));
     let mut repeats = Vec::new();
-    for loss in verdicts
+    for loss in report
+        .games
         .iter()
-        .filter(|game| !game.is_won() && shown.is_none_or(|shown| shown.replay != game.replay))
+        .filter(|game| !game.is_won && shown.is_none_or(|shown| shown.link != game.link))
     {
         let error = error_of(loss);
         if error.as_ref().is_some_and(|error| errors.contains(error)) {
-            repeats.push(name(loss.replay.level()));
+            repeats.push(name(&loss.level));
             continue;
         }
-        writeln!(output, "\n{}", name(loss.replay.level()))?;
-        for line in judge::excuse(loss).into_iter().chain([judge::message(loss)]) {
+        writeln!(output, "\n{}", name(&loss.level))?;
+        for line in loss.excuse.iter().map(english).chain([paragraph(&loss.message)]) {
             writeln!(output, "  {line}")?;
         }
-        if error.is_some() {
-            write_debug(output, loss, loss.failing_turn())?;
+        if let Some(diagnosis) = loss.diagnosis.as_ref().filter(|_| error.is_some()) {
+            write_stderr(output, loss, diagnosis)?;
         }
         errors.extend(error);
-        writeln!(output, "  {}", links.link(&Setup::recorded(&loss.replay)))?;
+        writeln!(output, "  {}", links.link(&loss.link))?;
     }
     if !repeats.is_empty() {
-        writeln!(output, "\nThe same error ended {}.", repeats.join(", "))?;
-    }
-    Ok(())
-}
-
-/// What tells one error from another: its kind, and for a crash the last line that it wrote.
-fn error_of(loss: &Verdict) -> Option<(Discriminant<Mistake>, Option<String>)> {
-    let mistake = loss.mistake.as_ref().filter(|mistake| !mistake.is_of_the_search())?;
-    let debug = loss
-        .turns
-        .last()
-        .filter(|_| matches!(mistake, Mistake::Exited(_)))
-        .map(|turn| turn.debug.to_string());
-    Some((discriminant(mistake), debug.and_then(|debug| Some(debug.lines().last()?.into()))))
-}
-
-pub fn write_warnings(output: &mut impl Write, run: &Run) -> io::Result<()> {
-    run.warnings()
-        .try_for_each(|warning| writeln!(output, "\nWarning: {}", judge::warning(warning)))
-}
-
-/// `is_every_test` says that the games were all the visible tests.
-pub fn write_total(output: &mut impl Write, run: &Run, is_every_test: bool) -> io::Result<()> {
-    let [played, lost, _] = run.progress();
-    writeln!(output, "\nWon {} of {}.", played - lost, Counted(played as u64, "game"))?;
-    if is_every_test && lost == 0 {
         writeln!(
             output,
-            "Submit runs other tests. Add --submit to see whether the bot passes those."
+            "\n{}",
+            english(&message!("command-same-error", levels = Argument::all_of(repeats)))
         )?;
     }
     Ok(())
+}
+
+/// What tells one error from another: its kind, and for a crash the last line of its traceback.
+fn error_of(loss: &GameReport) -> Option<(&str, Option<&str>)> {
+    let diagnosis = loss.diagnosis.as_ref()?;
+    let last_line = diagnosis.traceback.as_deref().and_then(|text| text.lines().last());
+    let is_search_error = matches!(loss.mistake, None | Some("outside" | "stuck"));
+    (!is_search_error || last_line.is_some()).then_some((loss.message.first()?.id, last_line))
 }
 
 /// A row for each hunt, and under it the link to its worst game.
-pub fn write_table(output: &mut impl Write, run: &Run, links: &impl Links) -> io::Result<()> {
+fn write_table(
+    output: &mut impl Write,
+    hunts: &[HuntReport],
+    links: &impl Links,
+) -> io::Result<()> {
+    let width = hunts.iter().map(|hunt| english(&hunt.basis).len()).max().unwrap_or(0);
     let row = |[level, size, won, spare, basis, worst]: [&str; 6]| {
-        format!("{level:<22} {size:>11} {won:>15} {spare:>14}  {basis:<18}  {worst}")
+        format!("{level:<22} {size:>11} {won:>15} {spare:>14}  {basis:<width$}  {worst}")
     };
     writeln!(output, "{}", row(["level", "size", "won", "turns to spare", "games", "worst bomb"]))?;
-    for hunt in run.hunts() {
-        let level = hunt.level();
-        let slug = if let HuntKind::Validator(validator) = hunt.kind() {
-            validator.slug.into()
-        } else {
-            name(level)
-        };
-        let spare = hunt.turns_to_spare().map_or("-".into(), |turns| turns.to_string());
-        let worst = run::worst_game(hunt).unwrap_or_default();
-        writeln!(
-            output,
-            "{}",
-            row([
-                &slug,
-                &level.building().to_string(),
-                &run::share_won(hunt),
-                &spare,
-                run::basis(hunt),
-                &worst
-            ])
-        )?;
-        if let Some(game) = hunt.worst_game() {
-            writeln!(output, "  {}", links.link(&Setup::recorded(&game.replay)))?;
+    for hunt in hunts {
+        let line = row([
+            hunt.validator.unwrap_or(name(&hunt.level)),
+            &size(&hunt.level),
+            &english(&hunt.share_won),
+            &hunt.turns_to_spare.map_or("-".into(), |turns| turns.to_string()),
+            &english(&hunt.basis),
+            &paragraph(&hunt.worst_bomb),
+        ]);
+        writeln!(output, "{line}")?;
+        if let Some(game) = &hunt.worst_game {
+            writeln!(output, "  {}", links.link(&game.link))?;
         }
     }
     Ok(())
 }
 
-pub fn hunt_heading(level: Level) -> String {
-    let size = level.building();
-    let start = level.start();
-    let turns = Counted(level.turns().into(), "turn");
-    format!("{}: {size} from {start}, with {turns}", name(level))
-}
-
-pub fn first_loss(loss: &Verdict, links: &impl Links) -> String {
-    let bomb = write_bomb(loss.replay.level().bomb());
-    let link = links.link(&Setup::recorded(&loss.replay));
-    format!("  The first loss is with --bomb {bomb}\n  {link}\n")
-}
-
-pub fn write_hunt(output: &mut impl Write, hunt: &Hunt, links: &impl Links) -> io::Result<()> {
-    writeln!(output, "  {}", judge::hunt(hunt))?;
-    if hunt.played() == 0 {
-        return Ok(());
-    }
-    let best = hunt.summary_of_best();
-    writeln!(output, "  {}", judge::figures(hunt.summary(), &best))?;
-    write_histograms(output, hunt.summary().histogram(), best.histogram())?;
-    let Some(loss) = hunt.simplest_loss() else {
-        let worst = run::worst_game(hunt).zip(hunt.worst_game());
-        return worst.into_iter().try_for_each(|(said, game)| {
-            writeln!(
-                output,
-                "  The worst bomb: {said}.\n  {}",
-                links.link(&Setup::recorded(&game.replay))
-            )
-        });
+fn write_hunt(
+    output: &mut impl Write,
+    report: &Report,
+    hunt: &HuntReport,
+    links: &impl Links,
+) -> io::Result<()> {
+    writeln!(output, "  {}", paragraph(&report.summary))?;
+    let (Some(best), Some(worst)) = (&hunt.best, &hunt.worst_game) else { return Ok(()) };
+    writeln!(output, "  {}", paragraph(&hunt.comparison))?;
+    write_histograms(output, &hunt.figures.histogram, &best.histogram)?;
+    let lines = if worst.is_won {
+        Vec::from_iter(
+            hunt.worst_bomb.clone().map(|worst| message!("command-worst-bomb", worst = worst)),
+        )
+    } else {
+        let listed: Vec<_> =
+            hunt.lost_bombs.iter().take(MAX_LISTED_BOMBS).map(ToString::to_string).collect();
+        let (count, bombs) = (hunt.lost_bombs.len(), listed.join("  "));
+        vec![
+            message!(
+                "command-lost-bombs",
+                count = count,
+                bombs = bombs,
+                more = count - listed.len()
+            ),
+            message!("command-simplest-loss", bomb = worst.bomb.to_string()),
+        ]
     };
-
-    let listed: Vec<_> = hunt.lost().iter().take(LISTED_BOMBS).copied().map(write_bomb).collect();
-    write!(
-        output,
-        "  Lost to {}: {}",
-        Counted(hunt.lost().len() as u64, "bomb"),
-        listed.join("  ")
-    )?;
-    match hunt.lost().len() - listed.len() {
-        0 => writeln!(output)?,
-        more => writeln!(output, "  and {} more", Grouped(more as u64))?,
+    for line in lines.iter().chain(&worst.excuse) {
+        writeln!(output, "  {}", english(line))?;
     }
-    writeln!(
-        output,
-        "  The simplest loss is with --bomb {}",
-        write_bomb(loss.replay.level().bomb())
-    )?;
-    if let Some(excuse) = judge::excuse(loss) {
-        writeln!(output, "  {excuse}")?;
-    }
-    writeln!(output, "  {}", links.link(&Setup::recorded(&loss.replay)))
+    writeln!(output, "  {}", links.link(&worst.link))
 }
 
 /// A column for each number of jumps in which either won a game.
@@ -270,7 +269,7 @@ fn write_histograms(output: &mut impl Write, bot: &[u64], best: &[u64]) -> io::R
         .map(|jumps| [jumps as u64, games(bot, jumps), games(best, jumps)])
         .filter(|[_, bot, best]| bot + best > 0)
         .collect();
-    let width = columns.iter().flatten().max().map_or(0, |most| most.to_string().len()) + 2;
+    let width = columns.iter().flatten().max().map_or(0, |max| max.to_string().len()) + 2;
     for block in columns.chunks(COLUMNS) {
         for (row, label) in ["jumps", "bot", "best"].into_iter().enumerate() {
             let cells: String =
@@ -281,14 +280,23 @@ fn write_histograms(output: &mut impl Write, bot: &[u64], best: &[u64]) -> io::R
     Ok(())
 }
 
-fn write_debug(output: &mut impl Write, loss: &Verdict, turn: usize) -> io::Result<()> {
-    let debug = loss.turns.iter().take(turn).next_back().map(|turn| turn.debug.to_string());
-    let debug: Vec<_> = debug.iter().flat_map(|text| text.lines()).collect();
-    if !debug.is_empty() {
-        writeln!(output, "  Its standard error in turn {turn} ends:")?;
-    }
-    for line in &debug[debug.len().saturating_sub(DEBUG_LINES)..] {
-        writeln!(output, "  | {line}")?;
+/// The debug text of the diagnosed turn, and the traceback if that is not part of it.
+fn write_stderr(
+    output: &mut impl Write,
+    game: &GameReport,
+    diagnosis: &DiagnosisReport,
+) -> io::Result<()> {
+    let debug = game.turns.get(diagnosis.turn - 1).map_or("", |turn| &turn.debug);
+    let traceback = diagnosis.traceback.as_deref().filter(|text| !debug.contains(text));
+    let parts = [
+        (message!("command-stderr", turn = diagnosis.turn), debug),
+        (message!("command-traceback"), traceback.unwrap_or_default()),
+    ];
+    for (heading, text) in parts.iter().filter(|(_, text)| !text.is_empty()) {
+        writeln!(output, "  {}", english(heading))?;
+        for line in text.lines().skip(text.lines().count().saturating_sub(MAX_DEBUG_LINES)) {
+            writeln!(output, "  | {line}")?;
+        }
     }
     Ok(())
 }

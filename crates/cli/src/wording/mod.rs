@@ -9,8 +9,7 @@ pub mod sweep;
 use std::fmt::Display;
 
 use knight_core::format::Grouped;
-use knight_judge::protocol::LONGEST_LINE;
-use knight_session::playback::Setup;
+use knight_judge::protocol::MAX_LINE_BYTES;
 use knight_session::text::Param;
 
 pub const HOW_TO_OPEN_LINKS: &str = if cfg!(feature = "site") {
@@ -26,7 +25,7 @@ pub const BOMB_IS_UNKNOWN: &str = "use a window or evasive";
 /// The addresses that a report points to.
 pub trait Links {
     /// The one that opens a game.
-    fn link(&self, setup: &Setup) -> String;
+    fn link(&self, fragment: &str) -> String;
 
     /// The one of a section of the tutorial.
     fn tutorial(&self, section: &str) -> String;
@@ -45,5 +44,5 @@ pub fn bad_line(number: u64, cause: &dyn Display) -> String {
 }
 
 pub fn line_too_long() -> String {
-    format!("longer than {} bytes", Grouped(LONGEST_LINE as u64))
+    format!("longer than {} bytes", Grouped(MAX_LINE_BYTES as u64))
 }

@@ -18,7 +18,7 @@ use knight_core::grid::{Building, Hint, Window};
 use knight_session::text::{Param, ParamError, ParamErrorKind};
 
 /// The longest log, in bytes.
-pub const LONGEST_LOG: usize = 1_000_000;
+pub const MAX_LOG_BYTES: usize = 1_000_000;
 
 /// All that a log gave, however far the reading got.
 #[derive(Clone, Debug)]
@@ -131,8 +131,6 @@ pub enum LogError {
         error: LineError,
     },
 }
-
-impl std::error::Error for LogError {}
 
 /// What is wrong with one line of a log.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use super::line::{self, Line, Section};
 use super::parsed::{ParsedLog, WithLine};
 use super::sentence::Sentence;
 use super::{
-    Ending, LONGEST_LOG, LogError, LogLine, LogReading, Meaning, console, rebuild, tail, transcript,
+    Ending, LogError, LogLine, LogReading, MAX_LOG_BYTES, Meaning, console, rebuild, tail,
+    transcript,
 };
 use knight_core::game::{Answer, Bomb, Referee, Replay};
 use knight_core::grid::{Hint, trim};
@@ -14,11 +15,11 @@ use knight_session::text::{Param, Params, parse_plain_integer};
 
 /// Skipped lines are listed so that a mistyped jump does not vanish unseen, but a bot may write
 /// thousands.
-const LISTED_SKIPS: usize = 300;
+const MAX_LISTED_SKIPS: usize = 300;
 
 /// Reads `text`. The `entered` parameters supply what it leaves open, and never override what it says.
 pub fn read_log(text: &str, entered: &Params) -> LogReading {
-    let checked = Some(text).filter(|text| text.len() <= LONGEST_LOG).ok_or(LogError::TooLong);
+    let checked = Some(text).filter(|text| text.len() <= MAX_LOG_BYTES).ok_or(LogError::TooLong);
     let lines = line::split(checked.clone().unwrap_or_default());
     let mut parsed = ParsedLog::default();
     let read = checked.and_then(|_| read(&mut parsed, &lines));
@@ -150,7 +151,7 @@ impl LogReading {
             let is_minor =
                 meanings.iter().all(|meaning| matches!(meaning, Meaning::Debug | Meaning::Frame));
             minor += usize::from(is_minor);
-            if !is_minor || minor <= LISTED_SKIPS {
+            if !is_minor || minor <= MAX_LISTED_SKIPS {
                 let text = trim(line.text).chars().take(200).collect();
                 self.lines.push(LogLine { number: line.number, text, meanings });
             }

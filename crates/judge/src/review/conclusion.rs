@@ -1,6 +1,6 @@
-//! What became of the sure win, in the whole game and at each jump.
+//! What became of the guaranteed win, in the whole game and at each jump.
 
-use super::{Diagnosis, Review, TurningPoint, WeakJump, WinStatus};
+use super::{Review, TurningPoint, WeakJump, WinStatus};
 use knight_core::game::Outcome;
 use knight_core::game::Replay;
 use knight_core::grid::Window;
@@ -9,40 +9,40 @@ use knight_core::sweep::JumpBounds;
 /// The review's finding on a whole game. Each number is a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    /// A sure win stopped being one.
+    /// A guaranteed win stopped being one.
     Turned {
         at: TurningPoint,
         /// Where it had been ruled out once before, until a lucky hint brought it back.
         ruled_out_before: Option<usize>,
-        sure_again: Option<usize>,
+        guaranteed_again: Option<usize>,
     },
-    /// This jump left a sure win to luck, and luck held.
+    /// This jump left a guaranteed win to luck, and luck held.
     Gambled(usize),
-    /// The game was won, and that was sure from this step on.
-    SureFrom(usize),
-    /// The game has not been won, but could be for sure.
-    StillSure {
+    /// The game was won, and that was guaranteed from this step on.
+    GuaranteedFrom(usize),
+    /// The game has not been won, but could be for guaranteed.
+    StillGuaranteed {
         is_over: bool,
     },
-    /// A sure win was ruled out from the start.
-    NeverSure {
+    /// A guaranteed win was ruled out from the start.
+    NeverGuaranteed {
         is_won: bool,
     },
-    /// No step is known to have had a sure win, and from this one the floor rules it out.
+    /// No step is known to have had a guaranteed win, and from this one the lower bound rules it out.
     RuledOutFrom(usize),
-    /// A sure win is neither shown nor ruled out.
+    /// A guaranteed win is neither shown nor ruled out.
     Unknown,
     NoHint,
 }
 
-/// What one jump did to the sure win. Each window is the jump that would have kept it.
+/// What one jump did to the guaranteed win. Each window is the jump that would have kept it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatusChange {
     Gambled(Window),
     Lost(Window),
     PutInDoubt(Window),
     RuledOut,
-    BecameSure,
+    BecameGuaranteed,
 }
 
 impl Review {
@@ -62,21 +62,12 @@ impl Review {
         Some((1..=self.replay.jumps().len()).filter_map(|step| self.weak_jump(step)).collect())
     }
 
-    /// Whether the jump that led to `step` left a sure win to luck, and luck held.
+    /// Whether the jump that led to `step` left a guaranteed win to luck, and luck held.
     pub fn was_gamble(&self, step: usize) -> bool {
         let has_won =
             self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
-        (has_won || self.win_status(step) == Some(WinStatus::Sure))
+        (has_won || self.win_status(step) == Some(WinStatus::Guaranteed))
             && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
-    }
-
-    /// What `best` does in place of the jump that is blamed, or that gave up the sure win, and how
-    /// many of the game's own jumps come before it.
-    pub fn better_jump(&self, diagnosis: Option<Diagnosis>) -> Option<(usize, Window)> {
-        match diagnosis {
-            Some(diagnosis) => diagnosis.better.map(|to| (diagnosis.step - 1, to)),
-            None => self.main_turning_point().map(|point| (point.last_sure, point.keeping_jump)),
-        }
     }
 
     /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
@@ -92,21 +83,26 @@ impl Review {
         let first = |wanted| statuses().position(|status| status == wanted);
         let first_ruled_out = first(WinStatus::RuledOut);
         if let Some(at) = self.main_turning_point() {
-            let is_sure = |step: &usize| self.win_status(*step) == Some(WinStatus::Sure);
+            let is_guaranteed =
+                |step: &usize| self.win_status(*step) == Some(WinStatus::Guaranteed);
             return Conclusion::Turned {
                 at,
-                ruled_out_before: first_ruled_out.filter(|step| (1..at.last_sure).contains(step)),
-                sure_again: (at.last_sure + 1..self.positions.len()).find(is_sure),
+                ruled_out_before: first_ruled_out
+                    .filter(|step| (1..at.last_guaranteed).contains(step)),
+                guaranteed_again: (at.last_guaranteed + 1..self.positions.len())
+                    .find(is_guaranteed),
             };
         }
         if let Some(step) = (1..=self.replay.jumps().len()).find(|step| self.was_gamble(*step)) {
             return Conclusion::Gambled(step);
         }
         let is_won = self.replay.outcome() == Some(Outcome::Won);
-        match (first(WinStatus::Sure), first_ruled_out) {
-            (Some(step), _) if is_won => Conclusion::SureFrom(step),
-            (Some(_), _) => Conclusion::StillSure { is_over: self.replay.outcome().is_some() },
-            (None, Some(0)) => Conclusion::NeverSure { is_won },
+        match (first(WinStatus::Guaranteed), first_ruled_out) {
+            (Some(step), _) if is_won => Conclusion::GuaranteedFrom(step),
+            (Some(_), _) => {
+                Conclusion::StillGuaranteed { is_over: self.replay.outcome().is_some() }
+            }
+            (None, Some(0)) => Conclusion::NeverGuaranteed { is_won },
             (None, Some(step)) => Conclusion::RuledOutFrom(step),
             (None, None) if self.positions.is_empty() => Conclusion::NoHint,
             (None, None) => Conclusion::Unknown,
@@ -115,17 +111,17 @@ impl Review {
 
     /// What the jump that led to `step` changed, if anything.
     pub fn status_change(&self, step: usize) -> Option<StatusChange> {
-        use WinStatus::{RuledOut, Sure, Unknown};
+        use WinStatus::{Guaranteed, RuledOut, Unknown};
         let before = self.positions.get(step.checked_sub(1)?)?;
         let better = before.best_jump()?;
         if self.was_gamble(step) {
             return Some(StatusChange::Gambled(better));
         }
         match (before.win_status(), self.win_status(step)?) {
-            (Sure, RuledOut) => Some(StatusChange::Lost(better)),
-            (Sure, Unknown) => Some(StatusChange::PutInDoubt(better)),
+            (Guaranteed, RuledOut) => Some(StatusChange::Lost(better)),
+            (Guaranteed, Unknown) => Some(StatusChange::PutInDoubt(better)),
             (Unknown, RuledOut) => Some(StatusChange::RuledOut),
-            (Unknown | RuledOut, Sure) => Some(StatusChange::BecameSure),
+            (Unknown | RuledOut, Guaranteed) => Some(StatusChange::BecameGuaranteed),
             _ => None,
         }
     }

@@ -2,24 +2,14 @@
 //!
 //! It is judged from the hints alone, as the knight saw it, so no judgement gives the bomb away.
 
-mod cause;
 mod conclusion;
-mod cut;
-mod diagnosis;
-mod halving;
-mod mirroring;
-mod missed_mirrors;
 mod position;
 mod weak_jump;
 
-pub use self::cause::{Cause, Evidence};
 pub use self::conclusion::{Conclusion, StatusChange};
-pub use self::diagnosis::{Diagnosis, Finding};
-pub use self::halving::Halving;
-pub use self::missed_mirrors::Mirrors;
 use self::position::Position;
 pub use self::position::WinStatus;
-pub use self::weak_jump::WeakJump;
+pub use self::weak_jump::{WeakJump, size_to_halve};
 use knight_core::game::{Outcome, Replay, Search};
 use knight_core::grid::Window;
 use knight_core::sweep::JumpBounds;
@@ -31,15 +21,15 @@ pub struct Review {
     positions: Vec<Position>,
 }
 
-/// Where a sure win stopped being one.
+/// Where a guaranteed win stopped being one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     /// The last step from which `best` is known to win.
-    pub last_sure: usize,
+    pub last_guaranteed: usize,
     /// Its jump from there.
     pub keeping_jump: Window,
-    /// The step at which a sure win is ruled out, unless luck or the game's end comes first. Where
-    /// the floor is exact, it is the very next.
+    /// The step at which a guaranteed win is ruled out, unless luck or the game's end comes first. Where
+    /// the lower bound is exact, it is the very next.
     pub ruled_out: Option<usize>,
 }
 
@@ -74,15 +64,15 @@ impl Review {
         self.jump_into(step).is_some_and(|(before, to)| before.best_jump() == Some(to))
     }
 
-    /// In order. There can be several, since a lucky hint can make the win sure again.
+    /// In order. There can be several, since a lucky hint can make the win guaranteed again.
     pub fn turning_points(&self) -> impl Iterator<Item = TurningPoint> {
         self.positions.iter().enumerate().filter_map(|(step, position)| {
-            let turns = position.win_status() == WinStatus::Sure
-                && self.win_status(step + 1)? != WinStatus::Sure;
+            let turns = position.win_status() == WinStatus::Guaranteed
+                && self.win_status(step + 1)? != WinStatus::Guaranteed;
             let settled =
                 (step + 1..).find(|at| self.win_status(*at) != Some(WinStatus::Unknown))?;
             turns.then_some(TurningPoint {
-                last_sure: step,
+                last_guaranteed: step,
                 keeping_jump: position.best_jump()?,
                 ruled_out: (self.win_status(settled) == Some(WinStatus::RuledOut))
                     .then_some(settled),
@@ -94,7 +84,7 @@ impl Review {
     /// floor is exact: then it is the first.
     pub fn main_turning_point(&self) -> Option<TurningPoint> {
         let is_made_good = self.replay.outcome() == Some(Outcome::Won)
-            || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Sure);
+            || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Guaranteed);
         let mut all = self.turning_points();
         if is_made_good && self.bounds.floor.is_exact { all.next() } else { all.last() }
     }

@@ -6,16 +6,16 @@ use knight_core::strategy::{Solver, guarantee};
 use knight_core::sweep::Sweep;
 
 /// Where the bounds leave it open, `best` is played against each bomb if no more than these are left.
-const SWEPT_UP_TO: u64 = 5_000;
+const MAX_SWEPT_WINDOWS: u64 = 5_000;
 
 /// What can be proven about winning in the turns left, wherever the bomb is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WinStatus {
     /// `best` does.
-    Sure,
-    /// Neither of the others can be shown. This never happens where the floor is exact.
+    Guaranteed,
+    /// Neither of the others can be shown. This never happens where the lower bound is exact.
     Unknown,
-    /// The floor is above the turns left, so no strategy does.
+    /// The lower bound is above the turns left, so no strategy does.
     RuledOut,
 }
 
@@ -48,7 +48,7 @@ impl Position {
         let knight = search.knight();
         // A game that follows a proven plan keeps its proof, which a fresh look might not find again.
         let followed = earlier.last().filter(|before| {
-            before.win_status == WinStatus::Sure && before.best_play.best_jump == Some(knight)
+            before.win_status == WinStatus::Guaranteed && before.best_play.best_jump == Some(knight)
         });
         let best_play = match (followed, Self::repeated(&search, hint, earlier)) {
             (Some(before), _) => {
@@ -63,7 +63,7 @@ impl Position {
             || best_play.guarantee <= turns_left
             || best_wins_each(&search, hint, turns_left)
         {
-            WinStatus::Sure
+            WinStatus::Guaranteed
         } else {
             WinStatus::Unknown
         };
@@ -74,7 +74,7 @@ impl Position {
         self.win_status
     }
 
-    /// It keeps the win if that is sure.
+    /// It keeps the win if that is guaranteed.
     pub fn best_jump(&self) -> Option<Window> {
         self.best_play.best_jump
     }
@@ -88,10 +88,12 @@ impl Position {
         self.best_play.solver.clone()
     }
 
-    /// Whether the win is sure, and some hint for this jump would rule that out.
+    /// Whether the win is guaranteed, and some hint for this jump would rule that out.
     pub fn is_risked_by(&self, to: Window) -> bool {
         // Two turns to spare are enough to go anywhere and come back.
-        if self.win_status != WinStatus::Sure || self.best_play.guarantee + 2 <= self.turns_left {
+        if self.win_status != WinStatus::Guaranteed
+            || self.best_play.guarantee + 2 <= self.turns_left
+        {
             return false;
         }
         self.search.jumped(to).after_each_hint().any(|part| part.floor().jumps >= self.turns_left)
@@ -120,7 +122,7 @@ impl BestPlay {
 }
 
 fn best_wins_each(search: &Search, hint: Hint, turns: u32) -> bool {
-    if search.area().windows() > SWEPT_UP_TO {
+    if search.area().windows() > MAX_SWEPT_WINDOWS {
         return false;
     }
     let mut sweep = Sweep::taking_over(search.clone(), hint, turns);

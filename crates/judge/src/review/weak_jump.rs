@@ -1,6 +1,5 @@
 //! Jumps that were poor in themselves, however many turns there were to spare.
 
-use super::cut::size;
 use knight_core::game::Search;
 use knight_core::grid::{Variant, Window};
 
@@ -8,10 +7,10 @@ use knight_core::grid::{Variant, Window};
 pub enum WeakJump {
     /// Every window left gives the same hint, and the knight lands on none of them.
     TaughtNothing,
-    /// Some hint leaves `most` of `all` the windows, which is over three quarters.
-    KeptWindows { most: u64, all: u64 },
+    /// Some hint leaves `kept` of `all` the windows, which is over three quarters.
+    KeptWindows { kept: u64, all: u64 },
     /// The same for the longest side, which alone decides how long a directional game takes.
-    KeptSide { most: u64, all: u64 },
+    KeptSide { kept: u64, all: u64 },
 }
 
 impl WeakJump {
@@ -21,11 +20,19 @@ impl WeakJump {
         if parts.iter().any(|part| part.area().windows() == before.area().windows()) {
             return Some(Self::TaughtNothing);
         }
-        let most = parts.iter().map(size).max()?;
-        let all = size(before);
-        (4 * most > 3 * all).then_some(match before.variant() {
-            Variant::Directional => Self::KeptSide { most, all },
-            Variant::WarmerColder => Self::KeptWindows { most, all },
+        let kept = parts.iter().map(size_to_halve).max()?;
+        let all = size_to_halve(before);
+        (4 * kept > 3 * all).then_some(match before.variant() {
+            Variant::Directional => Self::KeptSide { kept, all },
+            Variant::WarmerColder => Self::KeptWindows { kept, all },
         })
+    }
+}
+
+/// What a jump should halve: the windows left, or their longest side in a directional game.
+pub fn size_to_halve(search: &Search) -> u64 {
+    match search.variant() {
+        Variant::Directional => search.area().bounds().map_or(0, |all| all.longest_side().into()),
+        Variant::WarmerColder => search.area().windows(),
     }
 }

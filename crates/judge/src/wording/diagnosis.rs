@@ -1,151 +1,202 @@
-//! Why a game was lost, in one sentence, and where the tutorial says more.
+//! A diagnosis in words: what happened, and then the advice that follows from it.
 
-use crate::review::{Cause, Diagnosis, Finding};
-use knight_core::format::{Counted, jumps, ranges};
+use super::{judge, limits};
+use crate::Mistake;
+use crate::diagnosis::{
+    Axis, Cause, CycleKind, Diagnosis, Finding, Game, Habit, Misreading, UNEVEN_SHARE,
+};
+use knight_core::game::Bomb;
 use knight_core::grid::Variant::{self, Directional, WarmerColder};
+use knight_session::message;
+use knight_session::message::Message;
+use knight_session::wording::errors::max_coordinates;
 
-pub(super) const KEEP_THE_RIGHT_SIDE: &str =
-    "WARMER keeps the side that he jumped towards, and COLDER the side that he came from.";
-pub(super) const CUT_HALF_WAY: &str = "a hint cuts half way between the two ends of the jump.";
-
-/// The cause, the jump where it first cost something, and what to do.
-pub fn sentence(diagnosis: &Diagnosis) -> String {
-    let Diagnosis { level, step, better, last_window, .. } = *diagnosis;
-    match diagnosis.finding {
-        Finding::Cause { cause, jumps } => cause_sentence(diagnosis, cause, jumps),
-        Finding::Outside => {
-            format!("Jump {step} left the building: stay where {}.", ranges(level.building()))
+pub fn sentences(diagnosis: &Diagnosis, game: &Game) -> Vec<Message> {
+    let Diagnosis { ref finding, turn, better } = *diagnosis;
+    let mut said = Vec::from_iter(headline(diagnosis, game));
+    said.extend(diagnosis.limit().into_iter().flat_map(|limit| limits::facts(limit, game)));
+    said.extend(details(diagnosis, game));
+    said.extend(better.and_then(|to| match finding {
+        Finding::LostGuarantee { .. } => None,
+        Finding::Unwinnable { .. } => {
+            Some(message!("diagnosis-reachable", turn = turn, window = to))
         }
-        Finding::LostSureWin => match (last_window, better) {
-            (Some(only), _) => {
-                format!("Jump {step} lost the game: only {only} was left, so go there.")
-            }
-            (None, better) => format!(
-                "The win was sure until jump {step}: {} would have kept it.",
-                better.map_or("an even cut".into(), |to| format!("a jump to {to}"))
-            ),
+        _ => Some(message!("diagnosis-better", turn = turn, window = to)),
+    }));
+    let Some(verdict) = game.verdict else { return said };
+    let has_exited = matches!(verdict.mistake, Some(Mistake::Exited(_)));
+    match &verdict.crash {
+        Some(crash) if *finding != Finding::Mistake => said.push(judge::later_crash(crash)),
+        _ if *finding == Finding::Mistake || has_exited => said.extend(judge::message(verdict)),
+        _ => {}
+    }
+    said
+}
+
+/// What happened, unless a limit's facts or the verdict's own message say that.
+fn headline(&Diagnosis { ref finding, turn, better }: &Diagnosis, game: &Game) -> Option<Message> {
+    let level = game.replay.level();
+    let jump = game.replay.knight_at(turn);
+    let hint = |turn: usize| game.replay.hints().get(turn - 1).map_or("", |hint| hint.name());
+    Some(match *finding {
+        Finding::Mistake | Finding::Limit(_) => return None,
+        Finding::WrongVariant => {
+            message!("diagnosis-wrong-variant", variant = level.variant().name())
+        }
+        Finding::UnreadInput { lines_read } => {
+            message!("diagnosis-unread-input", lines = lines_read)
+        }
+        Finding::ExtraJump => message!("diagnosis-extra-jump", turn = turn),
+        Finding::Overwork { coped_with } => {
+            let (small, large) = (coped_with.to_string(), level.building().to_string());
+            message!("diagnosis-overwork", small = small, large = large)
+        }
+        Finding::SameJumps { turn, hints: [one, other] } => {
+            message!("diagnosis-same-jumps", turn = turn, hint = one.name(), other = other.name())
+        }
+        Finding::FitsSwapped => message!("diagnosis-fits-swapped", turn = turn, window = jump),
+        Finding::Misreads(model, _) => misreading(model, turn, hint(turn)),
+        Finding::Polygon { ref name, window } => {
+            let (hint, name) = (hint(turn), limits::name(name));
+            message!("diagnosis-polygon", turn = turn, hint = hint, name = name, window = window)
+        }
+        Finding::Settles { window } => {
+            message!("diagnosis-settles", window = window, hint = hint(turn), turn = turn)
+        }
+        Finding::RuledOutJumps { ref turns, ruled_out_in, .. } => {
+            message!(
+                "diagnosis-ruled-out-jump",
+                turn = turn,
+                window = jump,
+                hint = hint(ruled_out_in),
+                earlier = ruled_out_in,
+                count = turns.len()
+            )
+        }
+        Finding::ShortSteps { axis, reach, needed } => {
+            let axis = <&str>::from(axis);
+            message!(
+                "diagnosis-short-steps",
+                turn = turn,
+                axis = axis,
+                reach = reach,
+                needed = needed
+            )
+        }
+        Finding::StepOutside => message!("diagnosis-step-outside", turn = turn, window = jump),
+        Finding::MirrorOutside => message!("diagnosis-mirror-outside", turn = turn, window = jump),
+        Finding::NeverMoves(axis) => {
+            message!("diagnosis-never-moves", turn = turn, axis = <&str>::from(axis))
+        }
+        Finding::OffCentre => message!("diagnosis-off-centre", turn = turn, window = jump),
+        Finding::Slow { habit, .. } => match habit {
+            Habit::SmallSteps(stride) => message!("diagnosis-small-steps", stride = stride),
+            Habit::Centre => message!("diagnosis-centre"),
+            Habit::Furthest => message!("diagnosis-furthest"),
+            Habit::Wall | Habit::TwoJumps | Habit::Unknown => return None,
         },
-        Finding::Stopped => format!(
-            "Jump {} never came: answer each hint with a jump, until the bomb is found.",
-            step + 1
-        ),
-        Finding::Unwinnable { floor } => {
-            let bound = format!(
-                "No strategy wins here for every bomb, as that takes at least {} and the level allows {}.",
-                jumps(floor),
-                level.turns()
+        Finding::Cycle { windows_left, .. } => {
+            message!("diagnosis-cycle", turn = turn, left = windows_left)
+        }
+        Finding::Outside => {
+            let (x, y) = max_coordinates(level.building());
+            message!("diagnosis-outside", turn = turn, window = jump, maxX = x, maxY = y)
+        }
+        Finding::LostGuarantee { windows_left: left, .. } => {
+            message!("diagnosis-lost-guarantee", turn = turn, window = better?, left = left)
+        }
+        Finding::Unwinnable { lower_bound } => {
+            message!("diagnosis-unwinnable", jumps = lower_bound, turns = level.turns())
+        }
+        Finding::Stopped => message!("diagnosis-stopped", turn = turn),
+        Finding::Unexplained => message!("diagnosis-unexplained", turn = turn),
+        Finding::Unfinished => message!("diagnosis-unfinished", turn = turn),
+    })
+}
+
+/// Further evidence, and advice that the headline does not give.
+fn details(&Diagnosis { ref finding, turn, .. }: &Diagnosis, game: &Game) -> Vec<Message> {
+    let variant = game.replay.level().variant().name();
+    vec![match *finding {
+        Finding::Limit(ref limit) => limits::advice(limit, game),
+        Finding::RuledOutJumps { is_against_hint: true, .. } => {
+            message!("diagnosis-against-hint", hint = game.turns[turn - 1].hint.name())
+        }
+        Finding::RuledOutJumps { .. } | Finding::ShortSteps { .. } | Finding::StepOutside => {
+            message!("diagnosis-keep-limits")
+        }
+        Finding::Slow { habit, ref turns, useless } => {
+            let (count, percent) = (turns.len(), (100.0 * UNEVEN_SHARE).round());
+            let uneven = message!(
+                "diagnosis-uneven",
+                turn = turn,
+                count = count,
+                percent = percent,
+                useless = useless,
+                variant = variant
             );
-            match better {
-                Some(to) => format!(
-                    "{bound} This bomb can be reached in time, though: the best strategy does so by going to {to} at jump {step}."
-                ),
-                None => bound,
+            let advice = match habit {
+                Habit::Wall => message!("diagnosis-wall"),
+                Habit::TwoJumps => message!("diagnosis-two-jumps"),
+                _ => message!("diagnosis-halve", variant = variant),
+            };
+            return vec![uneven, advice];
+        }
+        Finding::Cycle { kind: CycleKind::Same, .. } => message!("diagnosis-cycle-same"),
+        Finding::Cycle { windows_left: 1, .. } => message!("diagnosis-cycle-one-left"),
+        Finding::Cycle { kind: CycleKind::AtCentre, .. } => message!("diagnosis-cycle-centre"),
+        Finding::Cycle { .. } => message!("diagnosis-cycle-other", variant = variant),
+        Finding::LostGuarantee { ref wasted, .. } => match (wasted.first(), wasted.len()) {
+            (None, _) => return Vec::new(),
+            (Some(&turn), count) if game.is_directional() => {
+                message!("diagnosis-wasted-ruled-out", turn = turn, count = count)
             }
-        }
-        Finding::Unexplained => format!(
-            "The turns ran out at jump {step}, and no one jump can be blamed: even the best \
-             strategy is not known to win for every bomb with so few."
-        ),
-    }
+            (Some(&turn), count) => {
+                message!("diagnosis-wasted-useless", turn = turn, count = count)
+            }
+        },
+        _ => return Vec::new(),
+    }]
 }
 
-/// Whether [`sentence`] names the jump to make instead.
-pub fn names_better_jump(diagnosis: &Diagnosis) -> bool {
-    match diagnosis.finding {
-        Finding::Cause { cause, .. } => {
-            cause == Cause::OffCentre || (cause == Cause::Cycle && diagnosis.last_window.is_some())
-        }
-        finding => finding != Finding::Outside,
-    }
+/// A loss to the evasive bomb is no trick of ours: a fixed bomb beats the same jumps.
+pub fn evasive_note(diagnosis: &Diagnosis, game: &Game) -> Option<Message> {
+    let is_relevant =
+        game.replay.level().bomb() == Bomb::Evasive && diagnosis.finding.is_about_search();
+    let window = game.last_search().filter(|_| is_relevant)?.area().iter().next()?;
+    Some(message!("diagnosis-evasive", window = window))
 }
 
-/// The id of the section of `tutorial.html` that teaches the cure.
-pub fn section(cause: Option<Cause>, variant: Variant) -> Option<&'static str> {
-    Some(match (cause?, variant) {
+/// The id of the section of `tutorial.html` that teaches the fix.
+pub fn section(cause: Cause, variant: Variant) -> Option<&'static str> {
+    Some(match (cause, variant) {
+        (Cause::UnreadInput, _) => return None,
         (Cause::Wall | Cause::MirrorOutside | Cause::TwoJumpsACut, _) => "mirror",
-        (Cause::TooMuchWork, WarmerColder) => "polygon",
-        (Cause::UnevenCuts, WarmerColder) => "polygon",
+        (
+            Cause::TooMuchWork | Cause::UnevenCuts | Cause::FurthestPoint | Cause::DiagonalCut,
+            WarmerColder,
+        ) => "polygon",
         (Cause::SmallSteps | Cause::UnevenCuts, Directional) => "tower",
         (_, Directional) => "limits",
         (_, WarmerColder) => "bisector",
     })
 }
 
-/// What there is to add to a loss to the evasive bomb.
-pub fn note(diagnosis: &Diagnosis) -> Option<String> {
-    Some(format!(
-        "Our evasive bomb may be harsher than CodinGame's, but a bomb fixed at {} gives the same \
-         hints, and beats these jumps in the same way.",
-        diagnosis.fixed_bomb?
-    ))
-}
-
-fn cause_sentence(diagnosis: &Diagnosis, cause: Cause, count: usize) -> String {
-    let step = diagnosis.step;
-    let count = Counted(count as u64, "jump");
-    let middle = diagnosis.better.map_or(String::new(), |better| format!(", which was {better}"));
-    match (cause, diagnosis.level.variant()) {
-        (Cause::WrongVariant, WarmerColder) => "This looks like a bot for Episode 1, whose hints are directions, but this level says warmer or colder: run it on a directional level.".to_owned(),
-        (Cause::WrongVariant, Directional) => "This looks like a bot for Episode 2, whose hints are warmer or colder, but this level gives directions: run it on a warmer-colder level.".to_owned(),
-        (Cause::MisreadsHint, _) => format!("From jump {step} on, the knight seems to search the wrong side of each cut: {KEEP_THE_RIGHT_SIDE}"),
-        (Cause::CutsAtLanding, _) => format!("From jump {step} on, the knight seems to cut where he landed: {CUT_HALF_WAY}"),
-        (Cause::ForgetsLimits, _) => format!("From jump {step} on, {count} went back to rows or columns that earlier hints had ruled out: keep a limit on each of the four sides, and jump half way between them."),
-        (Cause::TwoJumpsACut, _) => format!("From jump {step} on, the knight takes two jumps for a cut: {count} could each keep well over half of the windows. One jump to his mirror image halves them, if that is inside the building."),
-        // The jumps of one game never show these. `blame.rs` words them.
-        (Cause::IgnoresHint | Cause::DropsWindows | Cause::TooMuchWork, _) => format!("Jump {step} went wrong."),
-        (Cause::Cycle, _) if diagnosis.is_at_centre => format!("From jump {step} on, the knight stays at the centre of the windows left, and the centre's mirror image is itself: when the image is his own window, step one window aside."),
-        (Cause::WrongWay, _) => format!(
-            "From jump {step} on, the knight searches away from the hint: U means a smaller y, and \
-             L a smaller x, so check which limit each letter moves."
-        ),
-        (Cause::SwappedAxes, _) => format!(
-            "From jump {step} on, the column and the row are swapped: print x first, and then y."
-        ),
-        (Cause::Cycle, variant) => match (diagnosis.last_window, variant) {
-            (Some(only), _) => format!(
-                "From jump {step} on, the knight keeps to windows that he has tried, though only \
-                 {only} is left: when one window is left, jump to it."
-            ),
-            (None, Directional) => format!(
-                "From jump {step} on, the knight keeps to the same few windows and learns nothing: \
-                 update your position and your limits after each hint, and jump between the limits."
-            ),
-            (None, WarmerColder) => format!(
-                "From jump {step} on, the knight keeps to the same few windows and learns nothing: \
-                 keep track of the windows left, and choose a jump whose bisector crosses them."
-            ),
-        },
-        (Cause::SmallSteps, Directional) => format!(
-            "From jump {step} on, the knight walks in small steps, which rule out little: jump to \
-             the middle of the windows left, to halve them."
-        ),
-        (Cause::SmallSteps, WarmerColder) => format!(
-            "From jump {step} on, the knight walks in small steps, which rule out little: jump \
-             across the windows left, so that the bisector halves them."
-        ),
-        (Cause::OffCentre, _) => format!(
-            "Jump {step} lost a turn by landing beside the middle{middle}: check how you round, \
-             and that each limit moves one past the row or column just tried."
-        ),
-        (Cause::OneAxis, _) => format!(
-            "The knight halves one axis at a time, which first lost a turn at jump {step}: a hint \
-             tells of both, so move to the middle column and the middle row in one jump."
-        ),
-        (Cause::Wall, _) => format!(
-            "From jump {step} on, the knight wasted {count} against a wall, where the mirror image was \
-             outside the building: leave a wall with a shorter jump, so that the next image is inside."
-        ),
-        (Cause::MirrorOutside, _) => format!(
-            "Jump {step} mirrored the knight across the windows left, and out of the building: \
-             stop at the wall, and leave it with a shorter jump."
-        ),
-        (Cause::UnevenCuts, Directional) => format!(
-            "From jump {step} on, {count} could each keep well over half of the rows or columns: \
-             jump to the middle of those left."
-        ),
-        (Cause::UnevenCuts, WarmerColder) => format!(
-            "From jump {step} on, {count} could each keep well over half of the windows: a hint \
-             cuts half way along a jump, so jump past the centre, to your mirror image."
-        ),
+fn misreading(model: Misreading, turn: usize, hint: &str) -> Message {
+    let axis = |axis: Option<Axis>| axis.map_or("both", <&str>::from);
+    match model {
+        Misreading::Reversed(only) => {
+            message!("diagnosis-reversed", turn = turn, axis = axis(only))
+        }
+        Misreading::PrintsRowFirst => message!("diagnosis-row-first", turn = turn),
+        Misreading::ReadsHeightFirst => message!("diagnosis-height-first"),
+        Misreading::OneLetter(only) => {
+            message!("diagnosis-one-letter", turn = turn, hint = hint, axis = axis(Some(only)))
+        }
+        Misreading::StalePosition => message!("diagnosis-stale-position", turn = turn),
+        Misreading::NoMemory => message!("diagnosis-no-memory", turn = turn),
+        Misreading::WrongSide => message!("diagnosis-wrong-side", turn = turn),
+        Misreading::CutsAtLanding => message!("diagnosis-at-landing", turn = turn),
+        Misreading::BothAxes => message!("diagnosis-both-axes", turn = turn),
     }
 }

@@ -1,217 +1,207 @@
-//! A bot's game and a hunt in words. Whatever the bot wrote is made safe to print.
+//! A bot's game in words. Whatever the bot wrote is made safe to print.
 
-use std::fmt::{self, Display};
+use std::fmt;
 
-use crate::protocol::LONGEST_LINE;
+use crate::mistake::parse_jump;
+use crate::protocol::MAX_LINE_BYTES;
 use crate::{
-    Activity, DebugText, Exit, Hunt, MAX_DEBUG_BYTES, MAX_HANGS, Mistake, Trial, UnwinnableLevel,
+    Activity, Crash, DebugText, Exit, MAX_DEBUG_BYTES, MAX_HANGS, Mistake, Trial, UnwinnableLevel,
     Verdict, Warning,
 };
-use knight_core::format::{Counted, Grouped, Percent, Quoted, jumps, printable, ranges};
-use knight_core::sweep::Summary;
-use knight_session::wording::outcome::outcome;
+use knight_core::format::printable;
+use knight_session::message;
+use knight_session::message::Message;
+use knight_session::wording::errors::{excerpt, max_coordinates};
+use knight_session::wording::game::outcome;
+
+/// In characters.
+const MAX_ERROR_LENGTH: usize = 200;
 
 /// Why the game was won or lost.
-pub fn message(verdict: &Verdict) -> String {
+pub fn message(verdict: &Verdict) -> Vec<Message> {
     if let Some(made) = &verdict.mistake {
-        return format!("In turn {} the bot {}.", verdict.failing_turn(), mistake(made));
+        return vec![mistake(made, verdict)];
     }
-    let outcome = outcome(&verdict.replay, verdict.windows_left, false).unwrap_or_default();
-    match verdict.unwinnable.filter(|level| !level.is_excused()) {
-        Some(UnwinnableLevel { guarantee, needed, .. }) => format!(
-            "{outcome} No strategy wins here for every bomb, but the best needs at most {}, and \
-             this game was heading for {needed} or more.",
-            jumps(guarantee)
-        ),
-        None => outcome,
-    }
+    let blame = verdict.unwinnable.filter(|level| !level.is_excused()).map(|level| {
+        if level.needed > level.guarantee {
+            message!("verdict-slower-than-best", jumps = level.guarantee, needed = level.needed)
+        } else {
+            message!("verdict-threw-away-win")
+        }
+    });
+    outcome(&verdict.replay, verdict.windows_left, false).into_iter().chain(blame).collect()
 }
 
 /// Why a loss is not the bot's fault, if it isn't.
-pub fn excuse(verdict: &Verdict) -> Option<String> {
-    let UnwinnableLevel { floor, turns, .. } = verdict.excuse()?;
-    Some(format!(
-        "The bot is not to blame for losing some games here: no strategy wins for every bomb. \
-         That takes at least {}, and the level allows {turns}.",
-        jumps(floor)
-    ))
+pub fn excuse(verdict: &Verdict) -> Option<Message> {
+    let UnwinnableLevel { lower_bound, turns, .. } = verdict.excuse()?;
+    Some(message!("verdict-excuse", jumps = lower_bound, turns = turns))
 }
 
-/// How many games were won, and against which bombs. It holds for an unfinished hunt too.
-pub fn hunt(hunt: &Hunt) -> String {
-    let planned = Counted(hunt.games() as u64, "game");
-    let is_complete = hunt.played() == hunt.games();
-    let scope = if !is_complete && hunt.kept_hanging() {
-        format!("The hunt of {planned} ended early: {}.", kept_hanging())
-    } else if !is_complete {
-        format!("The hunt of {planned} is not complete.")
-    } else if hunt.is_sampled() {
-        let all = Grouped(hunt.level().building().windows() - 1);
-        format!(
-            "That is a sample of the {all} bombs, which favours corners and walls, and has the \
-             evasive bomb."
-        )
-    } else {
-        "That is every bomb in the building.".to_owned()
-    };
-    let won = hunt.won() as u64;
-    let played = hunt.played() as u64;
-    let percent = Percent(won, played);
-    format!("Won against {} of {} ({percent}). {scope}", Grouped(won), Counted(played, "bomb"))
+pub fn kept_hanging() -> Message {
+    message!("run-kept-hanging", count = MAX_HANGS)
 }
 
-pub fn kept_hanging() -> String {
-    format!("the bot hung, or broke its interpreter, {MAX_HANGS} times in a row")
-}
-
-/// The bot's worst and mean, beside those of `best` against the same bombs.
-pub fn figures(bot: &Summary, best: &Summary) -> String {
-    let took = |summary: &Summary| match summary.worst().zip(summary.mean()) {
-        None => "won no game".to_owned(),
-        Some((worst, mean)) => {
-            let among = if summary.lost() > 0 { " in the games that it won" } else { "" };
-            format!("took at worst {} and {mean:.2} on average{among}", jumps(worst))
-        }
-    };
-    format!("The bot {}; against the same bombs, best {}.", took(bot), took(best))
-}
-
-pub fn warning(warning: &Warning) -> String {
+pub fn warning(warning: &Warning) -> Message {
     match warning {
-        Warning::ExtraLine { turn, answer, extra } => format!(
-            "In turn {turn} the bot printed an extra line: {} after {}. As on CodinGame, extra \
-             lines are played in later turns, ahead of its answers to the later hints.",
-            Quoted(extra),
-            Quoted(answer)
-        ),
-        Warning::Tab { turn, line } => format!(
-            "In turn {turn} the bot printed {}, with a tab between the numbers. CodinGame may refuse that: print exactly one space.",
-            Quoted(line)
-        ),
+        Warning::ExtraLine { turn, answer, extra } => {
+            message!(
+                "warning-extra-line",
+                turn = *turn,
+                answer = excerpt(answer),
+                extra = excerpt(extra)
+            )
+        }
+        Warning::Tab { turn, line } => message!("warning-tab", turn = *turn, text = excerpt(line)),
     }
 }
 
-/// It goes on from "In turn 3 the bot".
-fn mistake(mistake: &Mistake) -> String {
-    const USE_STANDARD_ERROR: &str =
-        "Standard output is for jumps alone: write the rest to standard error";
+/// A crash that came after the fault that is blamed.
+pub fn later_crash(crash: &Crash) -> Message {
+    let error = first_line(&crash.error);
+    match crash.line {
+        Some(line) => message!("verdict-later-crash-at", line = line.to_string(), error = error),
+        None => message!("verdict-later-crash", error = error),
+    }
+}
+
+pub fn printable_lines(text: &str) -> String {
+    let lines: Vec<String> =
+        text.trim_end().lines().map(|line| line.chars().map(printable).collect()).collect();
+    lines.join("\n")
+}
+
+fn mistake(mistake: &Mistake, verdict: &Verdict) -> Message {
+    let turn = verdict.failing_turn();
+    if let Some(line) = jump_on_stderr(mistake, verdict) {
+        return message!("mistake-jump-on-stderr", turn = turn, text = excerpt(&line));
+    }
     match mistake {
         Mistake::DebugText(line) => {
-            format!("printed {}, which looks like debug text. {USE_STANDARD_ERROR}", Quoted(line))
+            message!("mistake-debug-text", turn = turn, text = excerpt(line))
         }
-        Mistake::EmptyLine => format!("printed an empty line. {USE_STANDARD_ERROR}"),
-        Mistake::TwoLines { answer, extra, .. } => format!(
-            "printed two lines in one turn: {} and then {}. The second was played in the next \
-             turn. Print one jump, then read the next hint",
-            Quoted(answer),
-            Quoted(extra)
-        ),
-        Mistake::NotAnInteger(line, number) => format!(
-            "printed {}, where {} is not an integer. Print whole numbers: check each division",
-            Quoted(line),
-            Quoted(number)
-        ),
-        Mistake::Malformed(line) => format!(
-            "printed {}. A jump is two integers with a space between them, as in \"3 5\"",
-            Quoted(line)
-        ),
-        Mistake::ExtraSpace(line) => format!(
-            "printed {}. CodinGame takes exactly one space between the numbers, and none before them",
-            Quoted(line)
-        ),
-        Mistake::OneNumber(line) => format!(
-            "printed {}, which is one number where a jump is two. It may be their sum: in Java and C#, x + ' ' + y adds, and x + \" \" + y joins",
-            Quoted(line)
-        ),
-        Mistake::OutOfMemory => format!(
-            "took more than the {} MB of memory that CodinGame allows, and was stopped",
-            Trial::MEMORY_MB
-        ),
+        Mistake::EmptyLine => message!("mistake-empty-line", turn = turn),
+        Mistake::BlankJump => message!("mistake-blank-jump", turn = turn),
+        Mistake::TwoLines { answer, extra, .. } => {
+            message!(
+                "mistake-two-lines",
+                turn = turn,
+                answer = excerpt(answer),
+                extra = excerpt(extra)
+            )
+        }
+        Mistake::NotAnInteger(line, number) => {
+            message!(
+                "mistake-not-an-integer",
+                turn = turn,
+                text = excerpt(line),
+                number = excerpt(number)
+            )
+        }
+        Mistake::Malformed(line) => {
+            message!("mistake-malformed", turn = turn, text = excerpt(line))
+        }
+        Mistake::ExtraSpace(line) => {
+            let spaces = line.matches(char::is_whitespace).count();
+            message!("mistake-extra-space", turn = turn, text = excerpt(line), spaces = spaces)
+        }
+        Mistake::OneNumber(line) => {
+            message!("mistake-one-number", turn = turn, text = excerpt(line))
+        }
+        Mistake::OutOfMemory => {
+            message!("mistake-out-of-memory", turn = turn, megabytes = Trial::MEMORY_MB)
+        }
         Mistake::NoLineEnd(line) => {
-            format!("printed {} with no line end after it. End each jump with one", Quoted(line))
+            message!("mistake-no-line-end", turn = turn, text = excerpt(line))
         }
-        Mistake::LongLine(line) => format!(
-            "printed a line of more than {} bytes: {}",
-            Grouped(LONGEST_LINE as u64),
-            Quoted(line)
-        ),
-        Mistake::TooMuchDebug => format!(
-            "wrote more than {} bytes to standard error, and was stopped",
-            Grouped(MAX_DEBUG_BYTES as u64)
-        ),
-        Mistake::Outside(line, building) => format!(
-            "printed {}, which is outside the building, where {}",
-            Quoted(line),
-            ranges(*building)
-        ),
-        Mistake::Stuck { line, times, last_window } => format!(
-            "printed {} again, and kept to it until the turns ran out: {times} times in a row{}",
-            Quoted(line),
-            last_window.map_or(String::new(), |window| format!(", with only {window} left"))
-        ),
-        Mistake::ReadAgain => "read more input before it printed a jump. After the three opening \
-                               lines, each turn has one hint"
-            .to_owned(),
-        Mistake::Late(limit, activity) => {
-            format!("gave no answer within {} ms. {}", Grouped((*limit).into()), doing(*activity))
+        Mistake::LongLine(line) => {
+            message!("mistake-long-line", turn = turn, bytes = MAX_LINE_BYTES, text = excerpt(line))
         }
-        Mistake::Exited(how) => format!("{} before the game was over", exit(how)),
-        Mistake::Threw(error, line) => {
-            format!("threw an error{}: {}", at_line(*line), first_line(error))
+        Mistake::TooMuchDebug => {
+            message!("mistake-too-much-debug", turn = turn, bytes = MAX_DEBUG_BYTES)
         }
-        Mistake::MissingImport(name, line) => format!(
-            "imported {}{}, which the browser lacks. To use any library, run the bot on your own \
-             machine with knight serve or knight judge",
-            Quoted(name),
-            at_line(*line)
+        Mistake::Outside(line, building) => {
+            let (x, y) = max_coordinates(*building);
+            message!("mistake-outside", turn = turn, text = excerpt(line), maxX = x, maxY = y)
+        }
+        Mistake::Stuck { line, times, last_window: Some(window) } => {
+            message!(
+                "mistake-stuck-one-left",
+                turn = turn,
+                text = excerpt(line),
+                times = *times,
+                window = *window
+            )
+        }
+        Mistake::Stuck { line, times, .. } => {
+            message!("mistake-stuck", turn = turn, text = excerpt(line), times = *times)
+        }
+        Mistake::ReadAgain => message!("mistake-read-again", turn = turn),
+        Mistake::Late(limit, activity) => message!(
+            "mistake-timeout",
+            turn = turn,
+            limit = *limit,
+            activity = <&str>::from(activity)
         ),
+        Mistake::Exited(how) => match (&verdict.crash, how) {
+            (Some(crash), _) => threw(turn, &crash.error, crash.line),
+            (_, Exit::Status(status)) => {
+                message!("mistake-exit-status", turn = turn, status = status.to_string())
+            }
+            (_, Exit::Signal(signal)) => {
+                message!("mistake-exit-signal", turn = turn, signal = signal.clone())
+            }
+            (_, Exit::OutputClosed) => message!("mistake-output-closed", turn = turn),
+            (_, Exit::Unknown) => message!("mistake-exited", turn = turn),
+        },
+        Mistake::Threw(error, line) => threw(turn, error, *line),
+        Mistake::MissingImport(name, Some(line)) => {
+            message!(
+                "mistake-missing-import-at",
+                turn = turn,
+                name = excerpt(name),
+                line = line.to_string()
+            )
+        }
+        Mistake::MissingImport(name, None) => {
+            message!("mistake-missing-import", turn = turn, name = excerpt(name))
+        }
     }
 }
 
-/// Only a bot that is not busy can be holding a jump back, so only that one is told to flush.
-const fn doing(activity: Activity) -> &'static str {
-    match activity {
-        Activity::Busy => "It was still busy: it is slow, or in an endless loop",
-        Activity::Reading => {
-            "It was waiting for input. Read one hint a turn, and print a jump for each. If it \
-             keeps its output in a buffer of its own, flush that after each jump"
-        }
-        Activity::Idle => "It was not busy: it was asleep, or waiting for input or for a lock",
-        Activity::Unknown => {
-            "It may be slow, in an endless loop, or waiting for input with its jump in a buffer \
-             that it must flush"
-        }
-    }
+/// The last line of standard error, if it is a jump and the bot then waited for the next hint.
+/// After a first real jump, such a line is more likely debug text.
+fn jump_on_stderr(mistake: &Mistake, verdict: &Verdict) -> Option<String> {
+    let is_waiting = matches!(
+        mistake,
+        Mistake::ReadAgain | Mistake::Late(_, Activity::Reading | Activity::Idle)
+    );
+    let [turn] = &verdict.turns[..] else { return None };
+    let line = turn.debug.to_string().lines().last()?.to_owned();
+    (is_waiting && parse_jump(&line).is_ok()).then_some(line)
 }
 
-fn exit(how: &Exit) -> String {
-    match how {
-        Exit::Status(status) => format!("exited with status {status}"),
-        Exit::Signal(signal) => format!("exited on {signal}"),
-        Exit::OutputClosed => "exited or closed its output".to_owned(),
-        Exit::Unknown => "exited".to_owned(),
+fn threw(turn: usize, error: &str, line: Option<u32>) -> Message {
+    match line {
+        Some(line) => message!(
+            "mistake-threw-at",
+            turn = turn,
+            line = line.to_string(),
+            error = first_line(error)
+        ),
+        None => message!("mistake-threw", turn = turn, error = first_line(error)),
     }
-}
-
-fn at_line(line: Option<u32>) -> String {
-    line.map_or(String::new(), |line| format!(" at line {line}"))
 }
 
 fn first_line(error: &str) -> String {
     let line = error.lines().next().unwrap_or_default().trim_end_matches('.');
-    line.chars().take(200).map(printable).collect()
+    line.chars().take(MAX_ERROR_LENGTH).map(printable).collect()
 }
 
-impl Display for DebugText {
+/// A line that is only an ellipsis stands where the middle of the text was dropped.
+impl fmt::Display for DebugText {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = match self.kept() {
-            (start, 0, end) => format!("{start}{end}"),
-            (start, dropped, end) => {
-                format!("{start}\n… {} left out …\n{end}", Counted(dropped as u64, "byte"))
-            }
-        };
-        let lines: Vec<String> =
-            text.trim_end().lines().map(|line| line.chars().map(printable).collect()).collect();
-        f.write_str(&lines.join("\n"))
+        let (start, dropped, end) = self.kept();
+        f.write_str(&printable_lines(&[start, end].join(if dropped > 0 { "\n…\n" } else { "" })))
     }
 }

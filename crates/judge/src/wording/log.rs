@@ -1,185 +1,136 @@
 //! What the lines of a pasted log were taken to mean, and why it gives no game.
 
-use itertools::Itertools;
-use std::fmt::{Display, Formatter, Result};
-
-use crate::log::{
-    Ending, LONGEST_LOG, LineError, LogError, LogLine, LogReading, Meaning, SkippedLine,
-};
-use knight_core::format::{Counted, Grouped, Quoted, either, printable};
+use crate::log::{Ending, LineError, LogError, LogReading, MAX_LOG_BYTES, Meaning, SkippedLine};
 use knight_core::game::{Bomb, Outcome};
+use knight_session::message;
+use knight_session::message::{Argument, Message};
+use knight_session::wording::errors::{ToMessage, excerpt};
 
-/// A line that was skipped has none.
-pub fn meaning(line: &LogLine) -> Option<String> {
-    (!line.meanings.is_empty()).then(|| line.meanings.iter().join(", "))
-}
-
-/// Why the game was lost, where the parameters of its replay cannot hold that.
-pub fn ending(reading: &LogReading) -> Option<String> {
+/// How the game ended, where its replay cannot show that.
+pub fn ending(reading: &LogReading) -> Vec<Message> {
     let is_whole = !reading.is_tail && reading.game != Err(LogError::NoJumps);
-    let turn =
-        if is_whole { format!("turn {}", reading.jumps + 1) } else { "its last turn".into() };
-    Some(match reading.ending.as_ref()? {
-        Ending::Timeout => format!(
-            "Lost on time: in {turn} the bot gave no jump. It may be too slow, have crashed, or be \
-             waiting for more input than the one hint."
-        ),
-        Ending::Invalid(output) if output.parse::<f64>().is_ok() && output.contains('.') => {
-            format!(
-                "Lost by invalid output: in {turn} the bot printed {}, which is not an integer. Print whole numbers: check each division.",
-                Quoted(output)
+    // 0 stands for a turn whose number is not known.
+    let turn = if is_whole { reading.jumps + 1 } else { 0 };
+    vec![match &reading.ending {
+        Some(Ending::Timeout) => message!("log-timeout", turn = turn),
+        Some(Ending::Invalid(output)) if output.parse::<f64>().is_ok() && output.contains('.') => {
+            message!("log-not-an-integer", turn = turn, text = excerpt(output))
+        }
+        Some(Ending::Invalid(output)) => {
+            message!("log-invalid", turn = turn, text = excerpt(output))
+        }
+        Some(Ending::Outside { is_across, windows }) => {
+            let max = windows.saturating_sub(1).to_string();
+            message!(
+                "log-outside",
+                turn = turn,
+                isAcross = *is_across,
+                size = windows.to_string(),
+                max = max
             )
         }
-        Ending::Invalid(output) => format!(
-            "Lost by invalid output: in {turn} the bot printed {}. Print two integers with one \
-             space between them, for a window of the building, and write all else to standard error.",
-            Quoted(output)
-        ),
-        Ending::Outside { is_across, windows } => {
-            let (side, axis) = if *is_across { ("wide", 'x') } else { ("high", 'y') };
-            format!(
-                "Lost by a jump outside: in {turn} the bot left a building {windows} {side}, where {axis} runs from 0 to {}.",
-                windows.saturating_sub(1)
-            )
+        Some(Ending::NoTurnsLeft) => message!("log-no-turns-left"),
+        Some(Ending::TooLate) if reading.is_tail => {
+            return [vec![message!("log-too-late")], tail(reading)].concat();
         }
-        Ending::TooLate if reading.is_tail => format!(
-            "Lost: the turns ran out.{} Paste all of the console to find the cause.",
-            tail(reading)
-        ),
-        Ending::NoTurnsLeft => "Lost: the log uses every turn, and does not say that the bomb was \
-            found. It has no hint for the last jump, so the replay assumes the least helpful one."
-            .into(),
-        Ending::Won | Ending::TooLate => return None,
-    })
+        None if reading.is_tail => return tail(reading),
+        Some(Ending::Won | Ending::TooLate) | None => return Vec::new(),
+    }]
 }
 
 /// Why there is no replay.
-pub fn error(reading: &LogReading) -> Option<String> {
+pub fn error(reading: &LogReading) -> Option<Message> {
     Some(match reading.game.as_ref().err()? {
-        LogError::NoJumps if reading.ending.is_some() => {
-            "for a replay, paste the frames before this verdict too".into()
-        }
-        error => error.to_string(),
+        LogError::NoJumps if reading.ending.is_some() => message!("log-verdict-alone"),
+        error => error.to_message(),
     })
 }
 
-/// What the last jumps show. Each sentence has a space before it.
-fn tail(reading: &LogReading) -> String {
-    let turns = match reading.numbers {
-        Some([first, last, all]) if first < last => {
-            format!(" These are turns {first} to {last} of {all}.")
+/// What the last jumps show without the first ones.
+fn tail(reading: &LogReading) -> Vec<Message> {
+    let turns = reading.numbers.map(|[first, last, all]| {
+        message!("log-tail-turns", count = last - first + 1, first = first, last = last, all = all)
+    });
+    let skipped = reading.skipped_line.map(|SkippedLine { is_column, line, is_again }| {
+        if is_again {
+            message!("log-bounces", isColumn = is_column, line = line.to_string())
+        } else {
+            message!("log-went-over", isColumn = is_column, line = line.to_string())
         }
-        Some([_, last, all]) => format!(" This is turn {last} of {all}."),
-        None => String::new(),
-    };
-    let Some(SkippedLine { is_column, line, is_again }) = reading.skipped_line else {
-        return turns;
-    };
-    let name = if is_column { "column" } else { "row" };
-    match is_again {
-        true => format!("{turns} The knight bounces over {name} {line}, where the bomb is."),
-        false => {
-            format!("{turns} The last jump went over {name} {line}, and the hint points back.")
-        }
-    }
+    });
+    turns.into_iter().chain(skipped).chain([message!("log-paste-all")]).collect()
 }
 
-/// By step, the bot's debug text, made safe to print.
-pub fn debug(reading: &LogReading) -> Vec<String> {
-    let safe = |c| if c == '\n' { c } else { printable(c) };
-    reading.debug.iter().map(|text| text.trim_end().chars().map(safe).collect()).collect()
-}
-
-impl Display for Meaning {
-    fn fmt(&self, f: &mut Formatter) -> Result {
+impl ToMessage for Meaning {
+    fn to_message(&self) -> Message {
         match self {
-            Self::Size { width, height } => write!(f, "size {width}x{height}"),
-            Self::Turns(turns) => Counted((*turns).into(), "turn").fmt(f),
-            Self::Start(start) => write!(f, "start {start}"),
-            Self::Jump { number, to } => write!(f, "jump {number} to {to}"),
-            Self::Answer(answer) => f.write_str(answer.name()),
+            Self::Size { width, height } => {
+                message!("meaning-size", size = format!("{width}x{height}"))
+            }
+            Self::Turns(turns) => message!("meaning-turns", turns = *turns),
+            Self::Start(start) => message!("meaning-start", window = *start),
+            Self::Jump { number, to } => message!("meaning-jump", number = *number, window = *to),
+            Self::Answer(answer) => message!("meaning-answer", answer = answer.name()),
             Self::NotAnInteger(number) => {
-                write!(f, "no jump, as {} is not an integer", Quoted(number))
+                message!("meaning-not-an-integer", text = excerpt(number))
             }
-            Self::Ending(Ending::Won) => f.write_str("a win"),
-            Self::Ending(Ending::TooLate | Ending::NoTurnsLeft) => f.write_str("out of turns"),
-            Self::Ending(Ending::Timeout) => f.write_str("a timeout"),
-            Self::Ending(Ending::Invalid(_)) => f.write_str("invalid output"),
-            Self::Ending(Ending::Outside { .. }) => f.write_str("a jump outside"),
-            Self::Debug => f.write_str("debug text"),
-            Self::Output => f.write_str("the bot's output"),
-            Self::Frame => f.write_str("the console's own"),
-            Self::Assumed(hint) => write!(f, "with {hint} assumed for the hint that the log lacks"),
+            Self::Ending(Ending::Won) => message!("meaning-won"),
+            Self::Ending(Ending::TooLate | Ending::NoTurnsLeft) => message!("meaning-out-of-turns"),
+            Self::Ending(Ending::Timeout) => message!("meaning-timeout"),
+            Self::Ending(Ending::Invalid(_)) => message!("meaning-invalid"),
+            Self::Ending(Ending::Outside { .. }) => message!("meaning-outside"),
+            Self::Debug => message!("meaning-debug"),
+            Self::Output => message!("meaning-output"),
+            Self::Frame => message!("meaning-frame"),
+            Self::Assumed(hint) => message!("meaning-assumed", hint = hint.name()),
         }
     }
 }
 
-impl Display for LogError {
-    fn fmt(&self, f: &mut Formatter) -> Result {
+impl ToMessage for LogError {
+    fn to_message(&self) -> Message {
         match self {
-            Self::TooLong => write!(
-                f,
-                "this log is longer than {} bytes: paste one game",
-                Grouped(LONGEST_LOG as u64)
-            ),
-            Self::NoJumps => f.write_str(
-                "no line holds a jump, such as \"3 6\" or \"moved from window (2,4) to window \
-                 (3,6)\"",
-            ),
+            Self::TooLong => message!("log-too-long", bytes = MAX_LOG_BYTES),
+            Self::NoJumps => message!("log-no-jumps"),
             Self::Lacks(params) => {
-                let names: Vec<_> = params.iter().map(|param| param.name()).collect();
-                write!(f, "the log does not give the {}", either(&names))
+                let names = params.iter().map(|param| message!("log-param", param = param.name()));
+                message!("log-lacks", params = Argument::any_of(names))
             }
-            Self::Param(error) => error.fmt(f),
+            Self::Param(error) => error.to_message(),
             Self::Line { number, text, error } => {
-                write!(f, "line {number}, {}: {error}", Quoted(text))
+                message!(
+                    "log-line-error",
+                    number = number.to_string(),
+                    text = excerpt(text),
+                    error = error.to_message()
+                )
             }
         }
     }
 }
 
-impl Display for LineError {
-    fn fmt(&self, f: &mut Formatter) -> Result {
+impl ToMessage for LineError {
+    fn to_message(&self) -> Message {
         match self {
-            Self::TwoJumps(other) => write!(
-                f,
-                "this and line {other} could each be the jump of one turn: remove the one that is \
-                 debug output"
-            ),
-            Self::TwoHints(other) => {
-                write!(f, "this and line {other} give different hints, with no jump between them")
-            }
-            Self::SeveralJumps => f.write_str(
-                "this could be several jumps or debug output: remove it, or put each jump on its \
-                 own line",
-            ),
-            Self::Elsewhere(knight) => write!(
-                f,
-                "the knight is on {knight} by then: a line may be missing, or a second game \
-                 begins here"
-            ),
-            Self::NoHint => {
-                f.write_str("no hint comes before this jump: add the hint, or give the bomb")
-            }
-            Self::AfterTheEnd(outcome) => {
-                let cause = match outcome {
-                    Outcome::Won => "the bomb was found",
-                    Outcome::Outside => "the knight had left the building",
-                    Outcome::OutOfTurns | Outcome::Silent => "the turns had run out",
-                };
-                write!(f, "the game was over before this jump: {cause}")
+            Self::TwoJumps(other) => message!("log-two-jumps", other = other.to_string()),
+            Self::TwoHints(other) => message!("log-two-hints", other = other.to_string()),
+            Self::SeveralJumps => message!("log-several-jumps"),
+            Self::Elsewhere(knight) => message!("log-elsewhere", window = *knight),
+            Self::NoHint => message!("log-no-hint"),
+            Self::AfterTheEnd(Outcome::Won) => message!("log-after-win"),
+            Self::AfterTheEnd(Outcome::Outside) => message!("log-after-outside"),
+            Self::AfterTheEnd(Outcome::OutOfTurns | Outcome::Silent) => {
+                message!("log-after-last-turn")
             }
             Self::OtherAnswer(Bomb::At(bomb), answer) => {
-                write!(f, "a bomb at {bomb} would answer {} here", answer.name())
+                message!("log-other-answer", window = *bomb, answer = answer.name())
             }
             Self::OtherAnswer(_, answer) => {
-                write!(f, "the evasive bomb would answer {} here", answer.name())
+                message!("log-other-evasive-answer", answer = answer.name())
             }
-            Self::Outside(building) => {
-                write!(f, "this answers a jump outside a {building} building: check the size")
-            }
-            Self::Hint(error) => error.fmt(f),
-            Self::Level(error) => error.fmt(f),
+            Self::Outside(building) => message!("log-answer-outside", size = building.to_string()),
+            Self::Hint(error) => error.to_message(),
+            Self::Level(error) => error.to_message(),
         }
     }
 }

@@ -1,12 +1,10 @@
-//! What the judge says to a person.
+//! What the judge says, as messages. Their sentences are in `locales/`.
 
-pub mod blame;
 pub mod diagnosis;
 pub mod judge;
+pub mod limits;
 pub mod log;
-pub mod page;
 mod protocol;
 pub mod review;
 pub mod run;
 pub mod sweep;
-pub mod values;

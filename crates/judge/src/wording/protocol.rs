@@ -1,25 +1,30 @@
 //! What is wrong with a referee's lines.
 
-use std::fmt::{Display, Formatter, Result};
-
 use crate::prompt::{ProtocolError, ProtocolReader};
+use knight_session::message;
+use knight_session::message::Message;
+use knight_session::wording::errors::ToMessage;
 
-impl Display for ProtocolError {
-    fn fmt(&self, f: &mut Formatter) -> Result {
+impl ToMessage for ProtocolError {
+    fn to_message(&self) -> Message {
         match self {
-            Self::Field(reader, error) => write!(f, "expected {}, but {error}", expected(*reader)),
-            Self::Level(error) => error.fmt(f),
-            Self::Hint(error) => error.fmt(f),
-            Self::CutShort(reader) => write!(f, "the input ends before {}", expected(*reader)),
+            Self::Field(reader, error) => message!(
+                "protocol-bad-line",
+                expected = expected(*reader),
+                error = error.to_message()
+            ),
+            Self::Level(error) => error.to_message(),
+            Self::Hint(error) => error.to_message(),
+            Self::CutShort(reader) => message!("protocol-cut-short", expected = expected(*reader)),
         }
     }
 }
 
-fn expected(reader: ProtocolReader) -> &'static str {
+fn expected(reader: ProtocolReader) -> Message {
     match reader {
-        ProtocolReader::Size => "the building's size, as \"W H\"",
-        ProtocolReader::Turns(_) => "the number of turns",
-        ProtocolReader::Start(_) => "the start, as \"X Y\"",
-        ProtocolReader::Hints(..) => "a hint",
+        ProtocolReader::Size => message!("protocol-size"),
+        ProtocolReader::Turns(_) => message!("protocol-turns"),
+        ProtocolReader::Start(_) => message!("protocol-start"),
+        ProtocolReader::Hints(..) => message!("protocol-hint"),
     }
 }

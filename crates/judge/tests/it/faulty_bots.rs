@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use knight_core::Variant::{Directional, WarmerColder};
 use knight_core::{Level, Referee, Replay, Solver, Strategy, Variant, Window};
-use knight_judge::review::Cause::{self, *};
+use knight_judge::diagnosis::Cause::{self, *};
 
 /// Takes a hint's word, and gives the column and the row.
 pub type Bot = Box<dyn FnMut(&str) -> [i32; 2]>;
@@ -28,7 +28,7 @@ pub const FAMILIES: &[Family] = &[
     family("walks", Directional, Some(SmallSteps), |level, rng| walker(level, rng.i32(1..=10))),
     family("quarters", Directional, Some(UnevenCuts), |level, rng| halver(level, Halver { parts: rng.i32(3..=4), ..SOUND })),
     family("goes round", Directional, Some(Cycle), goes_round),
-    family("forgets its place", Directional, Some(Cycle), |level, _| halver(level, Halver { forgets_its_place: true, ..SOUND })),
+    family("forgets its place", Directional, Some(StalePosition), |level, _| halver(level, Halver { forgets_its_place: true, ..SOUND })),
     family("jumps anywhere", Directional, None, jumps_anywhere),
     family("episode 1", WarmerColder, Some(WrongVariant), |level, rng| halver(level, Halver { past: [rng.i32(0..2); 2], round: rng.i32(0..2), ..SOUND })),
     family("clamped mirror", WarmerColder, Some(Wall), |level, _| mirror(level, true)),

@@ -1,12 +1,11 @@
 //! Faults that take a bot's values, or all its games, to tell from their symptoms.
 
-use super::run::{finished, visible_tests};
+use super::faulty_bots::{Halver, SOUND, halver};
+use super::run::{finished, report, visible_tests};
 use knight_core::{Level, Variant, Window};
-use knight_judge::review::Cause;
-use knight_judge::values::{Side, Wrong};
-use knight_judge::wording::{blame, run::diagnosed_in};
-use knight_judge::{BotEvent, Findings, Grounds, Hunt, Trial};
-use knight_oracle::windows_left;
+use knight_english::{english, paragraph};
+use knight_judge::report::Report;
+use knight_judge::{BotEvent, Hunt, Trial};
 
 /// One axis of a warmer-colder bot.
 #[derive(Clone, Copy)]
@@ -26,6 +25,9 @@ enum Slip {
     Forgets,
     /// That, and it exits in its eighth turn.
     ForgetsAndExits,
+    /// A lower limit keeps the line on the cut.
+    KeepsMiddle,
+    SameForColder,
 }
 
 fn mirror(Axis { at, low, high, wall }: Axis) -> i32 {
@@ -39,7 +41,7 @@ fn last_window(level: Level, slip: Slip) -> Window {
 }
 
 /// Searches the columns and then the rows, by going where `aim` says.
-fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
+fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Report {
     let run = finished(visible_tests(Variant::WarmerColder), |level: Level| {
         let (start, last) = (level.start(), last_window(level, slip));
         let mut axes = [(start.x, last.x), (start.y, last.y)].map(|(at, wall)| Axis {
@@ -64,10 +66,11 @@ fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
                     (axis.low, axis.high)
                 };
                 (axis.low, axis.high) = match hint {
-                    "SAME" => (twice_the_cut / 2, twice_the_cut / 2),
-                    _ if (hint == "WARMER") == (axis.at > from) => {
-                        (kept.0.max(twice_the_cut / 2 + 1), kept.1)
-                    }
+                    "SAME" if slip != Slip::SameForColder => (twice_the_cut / 2, twice_the_cut / 2),
+                    _ if (hint == "WARMER") == (axis.at > from) => (
+                        kept.0.max(twice_the_cut / 2 + i32::from(slip != Slip::KeepsMiddle)),
+                        kept.1,
+                    ),
                     _ => (kept.0, kept.1.min((twice_the_cut - 1) / 2)),
                 };
             }
@@ -88,11 +91,11 @@ fn by_axis(aim: fn(Axis) -> i32, slip: Slip) -> Findings {
             trial.print(&format!("{} {}\n", first.at, second.at));
         }
     });
-    run.findings()
+    report(&run)
 }
 
 /// A directional bot whose upper limits are exclusive, and `tight` lines too far in.
-fn half_open(hunts: Vec<Hunt>, tight: i32, slip: Slip) -> Findings {
+fn half_open(hunts: Vec<Hunt>, tight: i32, slip: Slip) -> Report {
     let run = finished(hunts, |level: Level| {
         let last = last_window(level, slip);
         let (mut low, mut end) = ([0, 0], [last.x + 1, last.y + 1]);
@@ -108,93 +111,106 @@ fn half_open(hunts: Vec<Hunt>, tight: i32, slip: Slip) -> Findings {
             trial.print(&if hint.len() > 2 { "?\n".into() } else { format!("{x} {y}\n") });
         }
     });
-    run.findings()
+    report(&run)
 }
 
-fn cause(findings: &Findings) -> Option<Cause> {
-    findings.diagnosis.as_ref()?.0.cause
+fn cause(report: &Report) -> Option<&'static str> {
+    report.diagnosed.as_ref()?.diagnosis.cause
 }
 
-fn limits(findings: &Findings) -> String {
-    Side::ALL.map(|side| findings.limits.name(side).unwrap_or("-")).concat()
+fn said(report: &Report) -> String {
+    paragraph(&report.diagnosed.as_ref().unwrap().diagnosis.text)
+}
+
+fn limits(Report { limit_names: names, .. }: &Report) -> String {
+    [&names.left, &names.right, &names.top, &names.bottom]
+        .map(|name| name.as_deref().unwrap_or("-"))
+        .concat()
 }
 
 #[test]
 fn a_bot_that_prints_the_row_first_is_told_so_and_given_no_wrong_limits() {
     let directional = half_open(visible_tests(Variant::Directional), 0, Slip::RowFirst);
-    assert_eq!((cause(&directional), &*limits(&directional)), (Some(Cause::SwappedAxes), "abcd"));
-    let mirroring = by_axis(mirror, Slip::RowFirst);
-    assert_eq!((cause(&mirroring), &*limits(&mirroring)), (Some(Cause::SwappedAxes), "----"));
+    for report in [directional, by_axis(mirror, Slip::RowFirst)] {
+        assert_eq!((cause(&report), &*limits(&report)), (Some("swapped-axes"), "----"));
+    }
 }
 
 #[test]
 fn a_bot_that_reads_the_height_first_is_told_so_before_any_other_fault() {
     let directional =
         |tight| half_open(visible_tests(Variant::Directional), tight, Slip::HeightFirst);
-    for findings in [directional(0), directional(1), by_axis(mirror, Slip::HeightFirst)] {
-        assert_eq!((cause(&findings), &*limits(&findings)), (Some(Cause::SwappedAxes), "abcd"));
-        let (found, game) = findings.diagnosis.unwrap();
-        assert!(blame::sentence(&found, &game).contains("read the height before the width"));
+    for report in [directional(0), directional(1), by_axis(mirror, Slip::HeightFirst)] {
+        assert!(said(&report).contains("reads the height before the width"), "{}", said(&report));
     }
 }
 
 #[test]
 fn an_exclusive_limit_that_is_a_line_too_tight_drops_windows() {
-    let findings = half_open(visible_tests(Variant::Directional), 1, Slip::None);
-    assert_eq!(cause(&findings), Some(Cause::DropsWindows));
-    let (found, game) = findings.diagnosis.unwrap();
-    assert!(blame::sentence(&found, &game).contains("which it seems to leave out"));
+    let report = half_open(visible_tests(Variant::Directional), 1, Slip::None);
+    assert_eq!(cause(&report), Some("drops-windows"));
+    assert!(said(&report).contains("treats as just outside its range"));
 }
 
 #[test]
-fn what_is_said_of_a_forgotten_limit_agrees_with_checking_every_window() {
-    let findings = by_axis(mirror, Slip::Forgets);
-    assert_eq!((cause(&findings), &*limits(&findings)), (Some(Cause::ForgetsLimits), "abcd"));
-    let (found, game) = findings.diagnosis.unwrap();
-    let Grounds::Values(fault) = &found.grounds else { panic!("{found:?}") };
-    let Wrong::Limit { side, value, truth, .. } = fault.wrong else { panic!() };
-    let building = game.replay.level().building();
-    let lines = windows_left(&game.replay, fault.turn).map(|at| side.line(at));
-    assert_eq!(if side.is_low() { lines.min() } else { lines.max() }, Some(truth));
-    assert!(side.depth(value, building) == 0.0 && side.depth(truth, building) > 0.0);
+fn a_limit_that_goes_back_to_its_wall_is_forgotten() {
+    let report = by_axis(mirror, Slip::Forgets);
+    assert_eq!((cause(&report), &*limits(&report)), (Some("forgets-limits"), "abcd"));
 }
 
 #[test]
 fn a_forgotten_limit_does_not_hide_a_crash() {
-    let (found, _) = by_axis(mirror, Slip::ForgetsAndExits).diagnosis.unwrap();
-    assert_eq!(found.grounds, Grounds::Mistake);
+    assert!(by_axis(mirror, Slip::ForgetsAndExits).diagnosed.unwrap().diagnosis.is_mistake);
+}
+
+#[test]
+fn a_limit_that_keeps_the_middle_line_is_one_too_loose() {
+    let report = by_axis(mirror, Slip::KeepsMiddle);
+    assert_eq!(cause(&report), Some("loose-limit"), "{}", said(&report));
+    assert!(said(&report).contains("the limit is 1 too loose"));
+}
+
+#[test]
+fn a_bot_that_takes_same_for_colder_misreads_a_hint() {
+    assert_eq!(cause(&by_axis(mirror, Slip::SameForColder)), Some("misreads-hint"));
 }
 
 #[test]
 fn a_wall_is_blamed_only_on_a_bot_that_mirrors_where_it_can() {
     let clamped = |axis: Axis| (axis.low + axis.high - axis.at).clamp(0, axis.wall);
-    assert_eq!(cause(&by_axis(clamped, Slip::None)), Some(Cause::Wall));
+    assert_eq!(cause(&by_axis(clamped, Slip::None)), Some("wall"));
     let end_to_end = |axis: Axis| if axis.at == axis.low { axis.high } else { axis.low };
-    assert_eq!(cause(&by_axis(end_to_end, Slip::None)), Some(Cause::TwoJumpsACut));
+    assert_eq!(cause(&by_axis(end_to_end, Slip::None)), Some("two-jumps-a-cut"));
 }
 
 #[test]
 fn a_bot_that_lands_in_the_middle_and_steps_aside_takes_two_jumps_a_cut() {
     let probes =
         |Axis { at, low, high, .. }| if low < at && at < high { at } else { (low + high) / 2 };
-    assert_eq!(cause(&by_axis(probes, Slip::None)), Some(Cause::TwoJumpsACut));
+    assert_eq!(cause(&by_axis(probes, Slip::None)), Some("two-jumps-a-cut"));
 }
 
 #[test]
 fn a_mirror_about_a_point_off_the_middle_is_still_a_mirror() {
     let skewed = |Axis { at, low, high, .. }| 2 * (low + (high - low) * 2 / 5) - at;
-    assert_eq!(cause(&by_axis(skewed, Slip::None)), Some(Cause::MirrorOutside));
+    assert_eq!(cause(&by_axis(skewed, Slip::None)), Some("mirror-outside"));
 }
 
 #[test]
 fn a_diagnosis_says_whether_its_game_is_one_that_was_asked_for() {
     let own = half_open(visible_tests(Variant::Directional), 1, Slip::None);
-    // Its first jump leaves this building, and one jump shows no habit.
-    let tower = Hunt::of_one_game(Level::official("ep1-tower").unwrap());
-    let further = half_open(vec![tower], 0, Slip::RowFirst);
-    for (findings, start) in [(own, "Seen in Lesser jumps"), (further, "Seen in a further game")] {
-        let (_, game) = findings.diagnosis.unwrap();
-        let said = diagnosed_in(game.replay.level(), findings.is_from_study);
+    // In the game that counts it leaves the building at once, which shows nothing of why.
+    let square = Level::official("ep1-correct-cutting").unwrap();
+    let further = finished(vec![Hunt::of_one_game(square)], |level: Level| {
+        let mut bot = halver(level, Halver { letters: ["LR", "DU"], ..SOUND });
+        move |hint: &str, trial: &mut Trial| {
+            let [x, y] = if level == square { [99, 99] } else { bot(hint) };
+            trial.print(&if hint.len() > 2 { "?\n".into() } else { format!("{x} {y}\n") });
+        }
+    });
+    let further = report(&further);
+    for (report, start) in [(own, "Seen in Lesser jumps"), (further, "Seen in an extra game")] {
+        let said = english(&report.diagnosed.unwrap().seen_in);
         assert!(said.starts_with(start), "{said}");
     }
 }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use knight_core::strategy::play;
 use knight_core::{Bomb, Level, Outcome, Strategy, Window};
-use knight_judge::wording::judge::{self as wording, message};
+use knight_english::{english, paragraph};
+use knight_judge::diagnosis::{Bot, Game};
+use knight_judge::wording::{judge, run as wording};
 use knight_judge::{Activity, Hunt, Mistake, Trial, Verdict};
 use knight_oracle::every_window;
 
@@ -27,7 +29,7 @@ fn playing(strategy: Strategy) -> impl Fn(Level) -> Verdict {
 }
 
 fn excuse(hunt: &Hunt) -> Option<String> {
-    wording::excuse(hunt.simplest_loss().unwrap())
+    judge::excuse(hunt.simplest_loss().unwrap()).as_ref().map(english)
 }
 
 fn finished(mut hunt: Hunt, mut bot: impl FnMut(Level) -> Verdict) -> Hunt {
@@ -44,7 +46,7 @@ fn gangrene_passes_the_15x15_test_and_misses_7_of_its_224_bombs() {
 
     let hunt = finished(Hunt::new(level), playing(Strategy::Gangrene));
     assert_eq!(
-        wording::hunt(&hunt),
+        paragraph(&wording::hunt(&hunt)),
         "Won against 217 of 224 bombs (96.8%). That is every bomb in the building."
     );
     let is_lost = |bomb: &Bomb| {
@@ -64,7 +66,10 @@ fn a_large_building_gets_the_same_sample_each_time_with_its_corners_walls_and_ev
             bombs.push(level.bomb());
             playing(Strategy::Bisect)(level)
         });
-        assert!(wording::hunt(&hunt).contains("(100%). That is a sample of the 99,980,000 bombs"));
+        assert!(
+            paragraph(&wording::hunt(&hunt))
+                .contains("(100%). That is a sample of the 99,980,000 bombs")
+        );
         bombs
     };
     let bombs = tried();
@@ -94,7 +99,10 @@ fn running_out_of_turns_is_excused_where_nothing_always_wins_but_a_mistake_is_no
     // Six jumps reach 63 of the 78 windows below the start, and one window is above it.
     assert_eq!((hunt.won(), hunt.played()), (64, 79));
     assert!(excuse(&hunt).unwrap().contains("at least 7 jumps, and the level allows 6"));
-    assert_eq!(hunt.simplest_loss().unwrap().diagnosis(|_| true), None);
+    assert_eq!(
+        Bot::of_one_game(Game::of_bot(hunt.simplest_loss().unwrap())).main_diagnosis(),
+        None
+    );
 
     let last = Bomb::At(Window::new(0, 79));
     let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
@@ -111,7 +119,10 @@ fn a_hopeless_level_does_not_excuse_a_bot_that_does_worse_than_best() {
     let tower = official("ep1-tower");
     let loss = creeping(tower);
     assert_eq!(loss.excuse(), None);
-    assert!(message(&loss).ends_with("at most 7 jumps, and this game was heading for 13 or more."));
+    assert!(
+        paragraph(&judge::message(&loss))
+            .ends_with("at most 7 jumps, and this game was heading for 13 or more.")
+    );
 
     let hunt = finished(Hunt::new(tower), |level| match level.bomb() {
         Bomb::At(Window { y: 79, .. }) => creeping(level),
@@ -134,14 +145,14 @@ fn one_win_in_thousands_is_not_called_none() {
     let level = official("ep2-more-windows");
     let jumps = [Window::new(0, 0), Window::new(-1, 0)];
     let hunt = finished(Hunt::new(level), |level| printing(level, &jumps));
-    assert!(wording::hunt(&hunt).starts_with("Won against 1 of 2,499 bombs (<0.1%)"));
+    assert!(paragraph(&wording::hunt(&hunt)).starts_with("Won against 1 of 2,499 bombs (<0.1%)"));
 }
 
 #[test]
 fn a_bot_that_keeps_hanging_ends_the_hunt_early() {
     let hunt = finished(Hunt::new(official("ep2-more-windows")), |level| printing(level, &[]));
     assert_eq!(hunt.played(), 3);
-    assert!(wording::hunt(&hunt).contains("The hunt of 2,499 games ended early"));
+    assert!(paragraph(&wording::hunt(&hunt)).contains("is not complete. The bot hung"));
 }
 
 #[test]
@@ -161,8 +172,8 @@ fn the_figures_say_when_they_leave_lost_games_out() {
     let level = official("ep2-lesser-jumps");
     let hunt = finished(Hunt::new(level), playing(Strategy::Gangrene));
     assert_eq!(*hunt.summary(), Strategy::Gangrene.sweep(level).unwrap());
-    let said = wording::figures(hunt.summary(), &hunt.summary_of_best());
-    let (bot, best) = said.split_once("; against the same bombs, best took").unwrap();
+    let said = paragraph(&wording::figures(hunt.summary(), &hunt.summary_of_best()));
+    let (bot, best) = said.split_once(". Against the same bombs, the best strategy took").unwrap();
     assert!(bot.starts_with("The bot took at worst 12 jumps and ") && bot.ends_with("that it won"));
     assert!(best.ends_with("on average."), "{best}");
 }

@@ -4,12 +4,13 @@ use proptest::prelude::*;
 
 use knight_core::grid::trim;
 use knight_core::{Bomb, Hint, Level, Outcome, Referee, Replay, Window};
-use knight_judge::log::{LONGEST_LOG, LogError, LogLine, LogReading, Meaning, read_log};
+use knight_english::english;
+use knight_judge::log::{LogError, LogLine, LogReading, MAX_LOG_BYTES, Meaning, read_log};
 use knight_judge::protocol::opening_lines;
-use knight_judge::wording::log::meaning;
 use knight_oracle::{game_up_to, seeded};
 use knight_session::playback::Setup;
 use knight_session::text::{Param, Params};
+use knight_session::wording::errors::ToMessage;
 
 const CONSOLE: &str = include_str!("../data/logs/console.txt");
 const TRANSCRIPT: &str = include_str!("../data/logs/transcript.txt");
@@ -25,12 +26,12 @@ pub fn read(text: &str, given: &[(Param, &str)]) -> LogReading {
 
 /// The game's jumps and hints as a link spells them, and how it ended.
 pub fn game(text: &str, given: &[(Param, &str)]) -> (String, Option<Outcome>) {
-    let replay = read(text, given).game.unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let replay = read(text, given).game.unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
     (Setup::recorded(&replay).params().get(Param::Jumps).unwrap().into(), replay.outcome())
 }
 
 pub fn error(text: &str, given: &[(Param, &str)]) -> String {
-    read(text, given).game.unwrap_err().to_string()
+    english(&read(text, given).game.unwrap_err().to_message())
 }
 
 fn fits(text: &str) -> Vec<&'static str> {
@@ -39,6 +40,11 @@ fn fits(text: &str) -> Vec<&'static str> {
 
 pub fn won(jumps: &str) -> (String, Option<Outcome>) {
     (jumps.into(), Some(Outcome::Won))
+}
+
+pub fn meaning(line: &LogLine) -> Option<String> {
+    let said: Vec<_> = line.meanings.iter().map(|meaning| english(&meaning.to_message())).collect();
+    (!said.is_empty()).then(|| said.join(", "))
 }
 
 #[test]
@@ -110,7 +116,7 @@ fn a_transcript_needs_nothing_more() {
 
 #[test]
 fn a_list_of_jumps_needs_the_whole_level_and_the_one_that_it_wins_is_offered_first() {
-    assert_eq!(error(JUMPS, &[]), "the log does not give the variant, size, start or bomb");
+    assert_eq!(error(JUMPS, &[]), "The log does not give the kind of hint, size, start or bomb.");
     assert_eq!(fits(JUMPS)[0], "ep2-a-lot-of-jumps");
     assert!(!fits(JUMPS).contains(&"ep1-tower"));
 }
@@ -157,32 +163,32 @@ fn an_official_warmer_colder_level_does_not_impose_its_bomb() {
 fn what_is_ambiguous_or_in_conflict_is_named_by_its_line() {
     let opening = "5 16\n80\n1 5\nUNKNOWN\n";
     let cases = [
-        ("3 5\n0 4\nWARMER", "line 6, \"0 4\": this and line 5 could each be the jump"),
-        ("3 5\nWARMER\n\nCOLDER", "line 8, \"COLDER\": this and line 6 give different hints"),
-        ("3 5\nWARMER\n1 5\nWARMER", "line 8, \"WARMER\": WARMER contradicts the earlier hints"),
-        ("3 5\nDR", "line 6, \"DR\": DR is a directional hint"),
-        ("9 9\nCOLDER", "line 6, \"COLDER\": this answers a jump outside a 5x16 building"),
+        ("3 5\n0 4\nWARMER", "Line 6, \"0 4\": This and line 5 could each be the jump"),
+        ("3 5\nWARMER\n\nCOLDER", "Line 8, \"COLDER\": This and line 6 give different hints"),
+        ("3 5\nWARMER\n1 5\nWARMER", "Line 8, \"WARMER\": WARMER contradicts the earlier hints"),
+        ("3 5\nDR", "Line 6, \"DR\": DR is a directional hint"),
+        ("9 9\nCOLDER", "Line 6, \"COLDER\": This answers a jump outside a 5x16 building"),
     ];
     for (rest, start) in cases {
         let message = error(&format!("{opening}{rest}"), &[]);
         assert!(message.starts_with(start), "{message}");
     }
     let gap = CONSOLE.replace("(3,4) to window (3,6)", "(3,5) to window (3,6)");
-    assert!(error(&gap, &[]).contains("line 19, \"Batman moved from window (3,5)"));
-    assert!(error("1 1\n(2,2) (3,3)\n4 4", &[]).starts_with("line 2"));
+    assert!(error(&gap, &[]).contains("Line 19, \"Batman moved from window (3,5)"));
+    assert!(error("1 1\n(2,2) (3,3)\n4 4", &[]).starts_with("Line 2"));
     assert!(
         error(TRANSCRIPT, &[(Param::Bomb, "0,0")])
-            .ends_with("a bomb at 0,0 would answer COLDER here")
+            .ends_with("A bomb at 0,0 would answer COLDER here.")
     );
-    assert!(error(CONSOLE, &[(Param::Size, "2x2")]).starts_with("line 2"));
-    assert!(error(CONSOLE, &[(Param::Size, "big")]).starts_with("size: \"big\""));
-    assert!(error(JUMPS, &[(Param::Level, "ep1-tower")]).ends_with("had left the building"));
+    assert!(error(CONSOLE, &[(Param::Size, "2x2")]).starts_with("Line 2"));
+    assert!(error(CONSOLE, &[(Param::Size, "big")]).contains("\"big\""));
+    assert!(error(JUMPS, &[(Param::Level, "ep1-tower")]).ends_with("had left the building."));
 }
 
 #[test]
 fn a_log_past_a_limit_is_refused() {
-    assert_eq!(read(&"x".repeat(LONGEST_LOG), &[]).game, Err(LogError::NoJumps));
-    assert_eq!(read(&"x".repeat(LONGEST_LOG + 1), &[]).game, Err(LogError::TooLong));
+    assert_eq!(read(&"x".repeat(MAX_LOG_BYTES), &[]).game, Err(LogError::NoJumps));
+    assert_eq!(read(&"x".repeat(MAX_LOG_BYTES + 1), &[]).game, Err(LogError::TooLong));
     let level = [
         (Param::Variant, "directional"),
         (Param::Size, "9x9"),
@@ -192,7 +198,7 @@ fn a_log_past_a_limit_is_refused() {
     assert_eq!(game(&"1 1\n".repeat(1000), &level).1, Some(Outcome::OutOfTurns));
     assert_eq!(
         error(&"1 1\n".repeat(1001), &level),
-        "line 1001, \"1 1\": a game has at most 1,000 jumps"
+        "Line 1001, \"1 1\": A game has at most 1,000 jumps."
     );
 }
 
@@ -345,7 +351,7 @@ proptest! {
             Ok(replay) => prop_assert_eq!(replay.jumps(), listed_jumps.collect::<Vec<_>>()),
             Err(LogError::Line { number, text, .. }) => prop_assert_eq!(trim(&lines[number - 1]), text),
             Err(LogError::NoJumps) => prop_assert_eq!(listed_jumps.count(), 0),
-            Err(error) => prop_assert!(matches!(error, LogError::Lacks(_)), "{}", error),
+            Err(error) => prop_assert!(matches!(error, LogError::Lacks(_)), "{:?}", error),
         }
     }
 }

@@ -2,10 +2,13 @@
 
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
+use super::log::meaning;
 use super::log::{HINT_SENTENCES, error, game, played, read, won};
 use knight_core::{Bomb, Hint, Outcome, Replay, Window};
+use knight_english::{english, paragraph};
+use knight_judge::log::LogReading;
 use knight_judge::log::{Ending, read_log};
-use knight_judge::wording::log::{debug, ending, meaning};
+use knight_judge::wording;
 use knight_oracle::{bomb_of, game_up_to, seeded};
 use knight_session::playback::Setup;
 use knight_session::text::Param;
@@ -17,6 +20,14 @@ const TAIL: &str = include_str!("../data/logs/tail.txt");
 const NUMBERED: &str = include_str!("../data/logs/numbered.txt");
 
 const SIZE: &[(Param, &str)] = &[(Param::Size, "4x8")];
+
+fn ending(reading: &LogReading) -> Option<String> {
+    Some(paragraph(&wording::log::ending(reading))).filter(|said| !said.is_empty())
+}
+
+fn debug(reading: &LogReading) -> Vec<String> {
+    reading.debug.iter().map(|text| wording::judge::printable_lines(text)).collect()
+}
 
 #[test]
 fn a_hint_after_a_win_means_nothing() {
@@ -48,7 +59,7 @@ fn a_timeout_is_explained_even_in_the_first_turn() {
 #[test]
 fn the_last_lines_of_a_log_are_enough_and_the_hint_that_they_lack_is_owned_up_to() {
     let reading = read(TAIL, &[(Param::Size, "100x100")]);
-    assert!(meaning(&reading.lines[0]).unwrap().contains("with U assumed"));
+    assert!(meaning(&reading.lines[0]).unwrap().contains("U assumed"));
     assert!(reading.fits.iter().any(|official| official.slug == "ep1-evasive"));
     let replay = reading.game.unwrap();
     let mut left: Vec<_> = replay.referee_at(2).search_area().iter().collect();
@@ -86,7 +97,7 @@ fn a_jump_outside_and_a_verdict_alone_are_explained() {
 
     let alone = read("Failure: invalid input. Expected 'Integer' but found '7.5'", &[]);
     assert!(ending(&alone).unwrap().contains("printed \"7.5\", which is not an integer"));
-    assert!(knight_judge::wording::log::error(&alone).unwrap().starts_with("for a replay"));
+    assert!(english(&wording::log::error(&alone).unwrap()).starts_with("For a replay"));
 }
 
 #[test]
@@ -175,7 +186,7 @@ fn on_an_evasive_level_the_logs_own_hints_and_ending_count() {
     let too_late =
         WIN.replace("Success: you defused the bombs in time", "Failure: you are too late");
     let message = error(&too_late, &[(Param::Size, "4x8"), (Param::Bomb, "3,7")]);
-    assert!(message.starts_with("line 7") && message.ends_with("the bomb was found"), "{message}");
+    assert!(message.starts_with("Line 7") && message.ends_with("the bomb was found."), "{message}");
 }
 
 /// The console's frames, each a list of lines. A `failure` takes a last frame of its own.

@@ -1,5 +1,6 @@
 //! The judge, the diagnosis, pasted logs and the rankings.
 
+mod claims;
 mod crash;
 mod diagnosis;
 mod faulty_bots;
@@ -8,6 +9,7 @@ mod heat_map;
 mod hunt;
 mod log;
 mod log_endings;
+mod mutation;
 mod plan;
 mod ranking;
 mod review;

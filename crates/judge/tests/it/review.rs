@@ -3,9 +3,9 @@ use proptest::prelude::{prop_assert, prop_assert_eq, prop_assume, proptest};
 use knight_core::strategy::play;
 use knight_core::sweep::JumpBounds;
 use knight_core::{Bomb, Level, Outcome, Replay, Strategy, Variant, Window};
+use knight_english::{english, paragraph};
 use knight_judge::review::{Review, TurningPoint, WeakJump, WinStatus};
 use knight_judge::wording::review::{conclusion, remarks, tally};
-use knight_english::english;
 use knight_judge::wording::sweep::level_bounds;
 use knight_oracle::minimax::PlainMinimax;
 use knight_oracle::{every_window, game_up_to, hint, level_up_to, seeded};
@@ -22,7 +22,7 @@ fn review_of(link: &str) -> Review {
 }
 
 fn texts(review: &Review, step: usize) -> Vec<String> {
-    remarks(review, step).into_iter().map(|remark| remark.text).collect()
+    remarks(review, step).into_iter().map(|remark| paragraph(&remark.text)).collect()
 }
 
 /// Where the knight stands at each hint, and the windows that agree with the hints by then.
@@ -60,7 +60,7 @@ proptest! {
             .collect();
 
         for (step, (knight, bombs)) in positions.iter().enumerate() {
-            let win_status = if sure[step] { WinStatus::Sure } else { WinStatus::RuledOut };
+            let win_status = if sure[step] { WinStatus::Guaranteed } else { WinStatus::RuledOut };
             prop_assert_eq!(review.win_status(step), Some(win_status));
             if let Some(&to) = replay.jumps().get(step) {
                 let is_safe = minimax.wins_by(bombs, *knight, to, left(step));
@@ -73,11 +73,11 @@ proptest! {
             true => sure.windows(2).position(is_turn),
             false => sure.windows(2).rposition(is_turn),
         };
-        prop_assert_eq!(review.main_turning_point().map(|turning_point| turning_point.last_sure), main_turn);
-        for TurningPoint { last_sure, keeping_jump, ruled_out } in review.turning_points() {
-            let (knight, bombs) = &positions[last_sure];
-            prop_assert_eq!(ruled_out, Some(last_sure + 1));
-            prop_assert!(minimax.wins_by(bombs, *knight, keeping_jump, left(last_sure)));
+        prop_assert_eq!(review.main_turning_point().map(|turning_point| turning_point.last_guaranteed), main_turn);
+        for TurningPoint { last_guaranteed, keeping_jump, ruled_out } in review.turning_points() {
+            let (knight, bombs) = &positions[last_guaranteed];
+            prop_assert_eq!(ruled_out, Some(last_guaranteed + 1));
+            prop_assert!(minimax.wins_by(bombs, *knight, keeping_jump, left(last_guaranteed)));
         }
     }
 
@@ -99,13 +99,13 @@ proptest! {
                 bombs.iter().copied().filter(gives_it).collect::<Vec<_>>()
             });
             let parts: Vec<_> = parts.collect();
-            let most = parts.iter().map(|part| size(part)).max().unwrap_or(0);
+            let kept = parts.iter().map(|part| size(part)).max().unwrap_or(0);
             let all = size(bombs);
             let weak_jump = match parts.contains(bombs) {
                 true => Some(WeakJump::TaughtNothing),
-                false => (most as f64 > 0.75 * all as f64).then_some(match variant {
-                    Variant::Directional => WeakJump::KeptSide { most, all },
-                    Variant::WarmerColder => WeakJump::KeptWindows { most, all },
+                false => (kept as f64 > 0.75 * all as f64).then_some(match variant {
+                    Variant::Directional => WeakJump::KeptSide { kept, all },
+                    Variant::WarmerColder => WeakJump::KeptWindows { kept, all },
                 }),
             };
             prop_assert_eq!(review.weak_jump(step + 1), weak_jump);
@@ -140,7 +140,7 @@ proptest! {
         let replay = recorded(level, &jumps);
         let review = Review::of(&replay);
         for (step, (_, bombs)) in positions(&replay).into_iter().enumerate() {
-            if review.win_status(step) != Some(WinStatus::Sure) {
+            if review.win_status(step) != Some(WinStatus::Guaranteed) {
                 continue;
             }
             for &bomb in bombs.iter().step_by(bombs.len().div_ceil(4)) {
@@ -155,7 +155,7 @@ proptest! {
     fn best_never_risks_the_win_with_the_turns_that_it_guarantees(level in level_up_to(100_000)) {
         let level = level.with_turns(JumpBounds::of(level).guarantee).unwrap();
         let review = Review::of(&play(level, Strategy::Best).unwrap());
-        prop_assert_eq!(conclusion(&review).text, "The win was never in doubt.");
+        prop_assert_eq!(paragraph(&conclusion(&review).text), "The win was never in doubt.");
     }
 }
 
@@ -163,10 +163,10 @@ proptest! {
 fn an_off_by_one_is_named_with_the_jump_that_keeps_the_win() {
     let review = review_of("variant=directional&size=1x8&start=0,0&turns=3&jumps=0,3;0,5;0,6");
     assert_eq!(
-        conclusion(&review).text,
+        paragraph(&conclusion(&review).text),
         "After jump 1 a win could no longer be guaranteed. A jump to 0,4 would have kept it."
     );
-    assert_eq!(texts(&review, 1), ["Lost the sure win: 0,4 keeps it"]);
+    assert_eq!(texts(&review, 1), ["Losing move. 0,4 would still guarantee a win."]);
     assert_eq!(review.taken_over_at(0).unwrap().outcome(), Some(Outcome::Won));
 }
 
@@ -175,30 +175,33 @@ fn a_jump_outside_loses_a_sure_win() {
     let review = review_of("size=5x5&start=0,0&bomb=4,4&jumps=2,2;-7,2147483647");
     let turning_point = review.main_turning_point().unwrap();
     assert_eq!(
-        (turning_point.last_sure, turning_point.ruled_out, review.weak_jump(2)),
+        (turning_point.last_guaranteed, turning_point.ruled_out, review.weak_jump(2)),
         (1, Some(2), None)
     );
 }
 
 #[test]
-fn a_large_building_gets_the_last_sure_turn_and_the_first_that_the_floor_rules_out() {
+fn a_large_building_gets_the_last_guaranteed_turn_and_the_first_that_the_floor_rules_out() {
     let stuck = ["501,501"; 27].join(";");
     let review = review_of(&format!("level=ep2-a-lot-of-windows&jumps={stuck}"));
     // The level allows 27 turns, and its floor is 17.
     let spare = 27 - review.bounds().guarantee as usize;
     let turning_point = review.main_turning_point().unwrap();
-    assert_eq!((turning_point.last_sure, turning_point.ruled_out), (spare, Some(11)));
+    assert_eq!((turning_point.last_guaranteed, turning_point.ruled_out), (spare, Some(11)));
     assert_eq!(review.win_status(10), Some(WinStatus::Unknown));
-    assert!(conclusion(&review).text.ends_with("After jump 11 the floor rules a sure win out."));
-    assert_eq!(tally(&review).unwrap(), "27 jumps taught nothing.");
+    assert!(
+        paragraph(&conclusion(&review).text)
+            .ends_with("After jump 11, too few turns remain to guarantee a win.")
+    );
+    assert_eq!(english(&tally(&review).unwrap()), "27 jumps ruled out nothing.");
 }
 
 #[test]
 fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
     for (slug, ending) in [
-        ("ep1-tower", "for every bomb: that takes 7 jumps, and it allows 6."),
+        ("ep1-tower", "That takes at least 7 jumps, and the level allows 6."),
         ("ep2-a-lot-of-jumps", "within 6 jumps, which is optimal."),
-        ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the floor."),
+        ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the lower bound."),
     ] {
         let sentence = english(&level_bounds(JumpBounds::of(Level::official(slug).unwrap())));
         assert!(sentence.ends_with(ending), "{sentence}");
@@ -206,7 +209,8 @@ fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
     let large = Level::official("ep2-a-lot-of-windows").unwrap();
     assert!(!JumpBounds::of(large.with_turns(17).unwrap()).is_unwinnable());
     assert!(
-        english(&level_bounds(JumpBounds::of(large.with_turns(16).unwrap()))).contains("at least 17 jumps")
+        english(&level_bounds(JumpBounds::of(large.with_turns(16).unwrap())))
+            .contains("at least 17 jumps")
     );
 }
 
@@ -214,7 +218,7 @@ fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
 fn a_game_without_a_hint_has_nothing_to_judge() {
     let review = review_of("variant=directional&size=9x9&mode=hide");
     assert_eq!(
-        (conclusion(&review).text.as_str(), tally(&review)),
+        (&*paragraph(&conclusion(&review).text), tally(&review)),
         ("No hint has come yet.", None)
     );
 }
@@ -222,12 +226,15 @@ fn a_game_without_a_hint_has_nothing_to_judge() {
 #[test]
 fn a_bot_that_goes_round_in_circles_loses_the_win_when_the_spare_turns_run_out() {
     let review = review_of(&format!("size=5x5&turns=1000&jumps={}", ["4,0;0,0"; 500].join(";")));
-    let TurningPoint { last_sure, keeping_jump, .. } = review.main_turning_point().unwrap();
-    let replay = review.taken_over_at(last_sure).unwrap();
-    assert_eq!((replay.outcome(), replay.jumps()[last_sure]), (Some(Outcome::Won), keeping_jump));
+    let TurningPoint { last_guaranteed, keeping_jump, .. } = review.main_turning_point().unwrap();
+    let replay = review.taken_over_at(last_guaranteed).unwrap();
+    assert_eq!(
+        (replay.outcome(), replay.jumps()[last_guaranteed]),
+        (Some(Outcome::Won), keeping_jump)
+    );
 
     let mut minimax = PlainMinimax::new(Variant::WarmerColder, replay.level().building());
-    let (knight, bombs) = &positions(&replay)[last_sure];
-    assert!(minimax.wins_by(bombs, *knight, keeping_jump, 1000 - last_sure as u32));
-    assert!(last_sure > 990);
+    let (knight, bombs) = &positions(&replay)[last_guaranteed];
+    assert!(minimax.wins_by(bombs, *knight, keeping_jump, 1000 - last_guaranteed as u32));
+    assert!(last_guaranteed > 990);
 }

@@ -5,8 +5,10 @@ use fastrand::Rng;
 use super::faulty_bots::{Bot, FAMILIES, Halver, SOUND, built_in, halver, mirror};
 use knight_core::game::OFFICIAL_LEVELS;
 use knight_core::{Bomb, Level, Strategy, Variant, Window};
-use knight_judge::review::Cause;
-use knight_judge::wording::{blame, run as wording};
+use knight_english::paragraph;
+use knight_judge::diagnosis::Cause;
+use knight_judge::report::{Report, ReportOptions};
+use knight_judge::wording::run as wording;
 use knight_judge::{Hunt, Run, Trial, Validator, VariantProbe};
 
 /// `turn` is given each hint, and does what the bot does.
@@ -32,6 +34,15 @@ pub fn visible_tests(variant: Variant) -> Vec<Hunt> {
     levels.filter(|level| level.variant() == variant).map(Hunt::of_one_game).collect()
 }
 
+/// The report, once the claims of its diagnosis have been checked.
+pub fn report(run: &Run) -> Report {
+    let bot = run.bot();
+    if let Some((index, diagnosis)) = bot.main_diagnosis() {
+        super::claims::check(&diagnosis, &bot.games[index]);
+    }
+    Report::new(run, ReportOptions::default())
+}
+
 /// The bot gives up on the other variant's hints.
 fn played(hunts: Vec<Hunt>, mut make: impl FnMut(Level) -> Bot) -> Run {
     let variant = hunts[0].level().variant();
@@ -53,9 +64,9 @@ fn a_bot_without_values_gets_its_own_cause_from_all_its_games() {
         let run = played(visible_tests(family.variant), |level| {
             (family.make)(level, &mut Rng::with_seed(u64::from(level.turns()) % 2 + 3))
         });
-        let cause = run.findings().diagnosis.and_then(|(blame, _)| blame.cause);
+        let cause = report(&run).diagnosed.and_then(|found| found.diagnosis.cause);
         // The same seed gives "jumps anywhere" the same jumps in each game.
-        let expected = family.cause.or(Some(Cause::IgnoresHint));
+        let expected = family.cause.or(Some(Cause::IgnoresHint)).map(<&str>::from);
         assert!(cause == expected || run.progress()[1] == 0, "{}: {cause:?}", family.name);
     }
 }
@@ -64,8 +75,8 @@ fn a_bot_without_values_gets_its_own_cause_from_all_its_games() {
 fn a_bot_that_wins_every_bomb_is_never_blamed_and_passes_submit() {
     for &variant in Variant::ALL {
         let run = played(Hunt::of_submit(variant), |level| built_in(level, Strategy::Best));
-        assert_eq!((run.chance(), run.findings().diagnosis), (Some(1.0), None));
-        assert!(wording::submit(&run).starts_with("It will pass"));
+        assert_eq!((run.chance(), run.bot().main_diagnosis()), (Some(1.0), None));
+        assert!(paragraph(&wording::summary(&run)).starts_with("It will pass"));
     }
 }
 
@@ -77,9 +88,9 @@ fn a_sound_bot_that_loses_the_towers_own_bomb_is_told_how_to_win_it() {
         let is_tower = level.building().width() == 1;
         Box::new(move |hint| if is_tower { [0, jumps.next().unwrap()] } else { sound(hint) })
     });
-    let (found, game) = run.findings().diagnosis.unwrap();
+    let found = report(&run).diagnosed.unwrap().diagnosis;
     assert_eq!(found.cause, None);
-    assert!(blame::sentence(&found, &game).ends_with("does so by going to 0,40 at jump 1."));
+    assert!(paragraph(&found.text).ends_with("does so by going to 0,40 at jump 1."));
 }
 
 #[test]
@@ -89,7 +100,7 @@ fn submit_names_the_validators_that_a_bot_fails() {
     });
     assert_eq!(run.chance(), Some(0.0));
     assert_eq!(
-        wording::submit(&run),
+        paragraph(&wording::summary(&run)),
         r#"It will fail Submit, on "Correct cutting", "Evasive" and "Not there?"."#
     );
 
@@ -100,7 +111,7 @@ fn submit_names_the_validators_that_a_bot_fails() {
 
     let run = played(Hunt::of_submit(Variant::WarmerColder), |level| mirror(level, true));
     assert_eq!(run.chance(), Some(0.0));
-    let said = wording::submit(&run);
+    let said = paragraph(&wording::summary(&run));
     for hunt in run.hunts() {
         let name = format!("\"{}\"", wording::name(hunt).unwrap());
         assert_eq!(said.contains(&name), !hunt.lost().is_empty(), "{name} in {said}");

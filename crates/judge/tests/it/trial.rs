@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 
 use knight_core::{Level, Outcome, Variant, Window};
-use knight_judge::protocol::LONGEST_LINE;
-use knight_judge::review::Cause;
-use knight_judge::wording::judge::{message, warning};
+use knight_english::{english, paragraph};
+use knight_judge::diagnosis::{Bot, Finding, Game};
+use knight_judge::protocol::MAX_LINE_BYTES;
+use knight_judge::wording::judge::{self, warning};
 use knight_judge::{Activity, DebugText, Exit};
 use knight_judge::{MAX_DEBUG_BYTES, Mistake, Trial, Verdict};
 use knight_oracle::{self as oracle, bomb_of, game_up_to, seeded};
@@ -24,6 +25,19 @@ fn judged(outputs: &[&str]) -> Verdict {
     }
     trial.next_turn();
     trial.verdict()
+}
+
+fn message(verdict: &Verdict) -> String {
+    paragraph(&judge::message(verdict))
+}
+
+fn finding(verdict: &Verdict) -> Option<Finding> {
+    Some(Bot::of_one_game(Game::of_bot(verdict)).main_diagnosis()?.1.finding)
+}
+
+#[test]
+fn a_single_space_is_a_jump_with_two_empty_numbers() {
+    assert!(message(&judged(&[" \n"])).contains("a single space, so both numbers are empty"));
 }
 
 #[test]
@@ -56,7 +70,7 @@ fn each_mistake_is_named_and_its_line_quoted() {
         ("NaN undefined\n", "not-an-integer", "\"NaN\" is not"),
         ("(3, 5)\n", "malformed", "printed \"(3, 5)\". A jump is two integers"),
         ("3\n", "malformed", "printed \"3\", which is one number"),
-        (" 3 5\n", "malformed", "\" 3 5\". CodinGame takes exactly one space"),
+        (" 3 5\n", "malformed", "\" 3 5\", with 2 spaces. CodinGame takes exactly one space"),
         ("3  5\n", "malformed", "exactly one space"),
         ("3 5", "malformed", "\"3 5\" with no line end"),
         (
@@ -88,7 +102,10 @@ fn extra_lines_are_played_in_later_turns_with_a_warning() {
     assert_eq!((verdict.is_won(), verdict.replay.jumps().len()), (true, 4));
     assert_eq!(verdict.mistake, None);
     let [extra] = &verdict.warnings[..] else { panic!("{verdict:?}") };
-    assert!(warning(extra).starts_with("In turn 2 the bot printed an extra line: \"3 6\" after"));
+    assert!(
+        english(&warning(extra))
+            .starts_with("In turn 2 the bot printed an extra line: \"3 6\" after")
+    );
 }
 
 #[test]
@@ -136,9 +153,9 @@ fn a_bot_for_the_other_episode_has_that_cause_however_it_loses() {
     let of_episode_2 = |verdict| Verdict { bot_variant: Some(Variant::WarmerColder), ..verdict };
     for outputs in [&["3 4\n"; 40][..], &["9 9\n"], &[""]] {
         let verdict = of_episode_2(judged(outputs));
-        assert_eq!(verdict.diagnosis(|_| true).unwrap().cause(), Some(Cause::WrongVariant));
+        assert_eq!(finding(&verdict), Some(Finding::WrongVariant));
     }
-    assert_eq!(of_episode_2(judged(&["3 7\n"])).diagnosis(|_| true), None);
+    assert_eq!(finding(&of_episode_2(judged(&["3 7\n"]))), None);
 }
 
 #[test]
@@ -164,8 +181,8 @@ fn nothing_after_the_winning_jump_counts() {
 #[test]
 fn a_line_may_reach_the_limit_but_not_pass_it() {
     let padded = |length: usize| format!("{:<1$}\n", "3 7", length - 1);
-    assert!(judged(&[&padded(LONGEST_LINE)]).is_won());
-    let said = message(&judged(&[&padded(LONGEST_LINE + 1)]));
+    assert!(judged(&[&padded(MAX_LINE_BYTES)]).is_won());
+    let said = message(&judged(&[&padded(MAX_LINE_BYTES + 1)]));
     assert!(said.contains("a line of more than 4,096 bytes"), "{said}");
 }
 
@@ -180,7 +197,7 @@ fn debug_output_stays_with_its_turn_and_keeps_both_its_ends() {
     let turns = trial.verdict().turns;
     assert_eq!(turns[0].debug.to_string(), "one\ntwo");
     let long = turns[1].debug.to_string();
-    assert!(long.starts_with("first\n") && long.ends_with("\nlast") && long.contains("left out"));
+    assert!(long.starts_with("first\n") && long.ends_with("\nlast") && long.contains("\n…\n"));
     assert!(long.len() < DebugText::KEPT + 100);
 
     assert!(!trial.is_over());

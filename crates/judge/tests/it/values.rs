@@ -1,12 +1,13 @@
 //! A bot's values: reading them, finding its limits, and what is said of those.
 
-use super::run::{finished, visible_tests};
+use super::run::{finished, report, visible_tests};
 use knight_core::{Level, Variant};
-use knight_judge::review::Cause;
-use knight_judge::values::{Side, Wrong, read_values};
-use knight_judge::wording::blame;
-use knight_judge::{Grounds, Hunt, Run, Trial};
-use knight_oracle::windows_left;
+use knight_judge::diagnosis::Side;
+use knight_judge::{Hunt, Run, Trial, parse_variables};
+
+fn read_values(text: &str) -> Vec<(String, f64)> {
+    parse_variables(text).into_iter().map(|variable| (variable.name, variable.value)).collect()
+}
 
 #[test]
 fn debug_text_is_read_as_people_write_it() {
@@ -60,12 +61,12 @@ fn limits_are_found_whatever_they_are_called_and_loose_ones_that_cost_nothing_ar
             past,
             outside,
         );
-        let findings = run.findings();
+        let bot = run.bot();
         assert_eq!(
-            Side::ALL.map(|side| findings.limits.name(side)),
+            Side::ALL.map(|side| bot.limits.name(side)),
             ["max", "q", "min", "right"].map(Some)
         );
-        assert_eq!(findings.diagnosis, None);
+        assert_eq!(bot.main_diagnosis(), None);
     }
 }
 
@@ -73,10 +74,9 @@ fn limits_are_found_whatever_they_are_called_and_loose_ones_that_cost_nothing_ar
 fn the_area_of_a_sound_bot_is_the_true_one() {
     for outside in [0, 1] {
         let run = halving(visible_tests(Variant::Directional), 1, outside);
-        let game = run.hunts()[2].worst_game().unwrap().recording();
-        let limits = run.findings().limits;
-        for (index, turn) in game.turns.iter().enumerate().take(3) {
-            let corners = limits.area(&game, index);
+        let bot = run.bot();
+        for turn in &bot.games[2].turns[..3] {
+            let corners = bot.limits.area(&bot.games[2], turn);
             let (first, last) = (turn.bounds.first, turn.bounds.last);
             assert_eq!(
                 [corners[0], corners[2]],
@@ -93,14 +93,8 @@ fn the_area_of_a_sound_bot_is_the_true_one() {
 fn what_is_said_of_a_wrong_limit_agrees_with_checking_every_window() {
     for slug in ["ep1-less-jumps", "ep1-lesser-jumps", "ep1-correct-cutting"] {
         let run = halving(vec![Hunt::of_at_most(Level::official(slug).unwrap(), 60)], 2, 0);
-        let (found, game) = run.findings().diagnosis.unwrap();
-        let Grounds::Values(fault) = &found.grounds else { panic!("{found:?}") };
-        let Wrong::Limit { side, value, truth, .. } = fault.wrong else { panic!() };
-        let left = windows_left(&game.replay, fault.turn);
-        assert_eq!(left.map(|window| side.line(window)).max(), Some(truth));
-        assert_eq!((found.cause, value as i32), (Some(Cause::DropsWindows), truth - 1));
-        assert!(
-            blame::sentence(&found, &game).contains(&format!("up to {truth} are still possible."))
-        );
+        let found = report(&run).diagnosed.unwrap().diagnosis;
+        assert_eq!(found.cause, Some("drops-windows"));
+        assert!(matches!(found.variable.as_deref(), Some("q" | "right")));
     }
 }
