@@ -3,6 +3,7 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod diagnosis;
+mod fix;
 mod hunt;
 mod judge;
 mod processes;

@@ -53,6 +53,11 @@ impl BotFlags {
         Program::check_file(file).map_err(|error| about(file, error))
     }
 
+    /// There is none for a command.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     /// The file or the command as it was given, if one was.
     pub fn name(&self) -> Option<String> {
         let file = self.file.iter().map(|file| file.to_string_lossy());

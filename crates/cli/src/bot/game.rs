@@ -1,7 +1,7 @@
 //! Plays one game with a bot that is a process.
 
 use std::io::Write;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -41,7 +41,16 @@ pub struct TimeLimits {
 }
 
 pub fn play(program: &Program, due: DueGame, limits: TimeLimits) -> Result<Transcript, BotError> {
-    let mut command = program.command();
+    play_command(program, program.command(), due, limits)
+}
+
+/// `command` is the program's own, with any arguments added.
+pub fn play_command(
+    program: &Program,
+    mut command: Command,
+    due: DueGame,
+    limits: TimeLimits,
+) -> Result<Transcript, BotError> {
     let recorder = program.record(&mut command, due.recording)?;
     let output = Output::of(command.stdin(Stdio::piped()))?;
     let mut tree = ProcessTree::start(command)?;

@@ -1,6 +1,7 @@
 //! Compiling and running a bot. This module returns data, and prints nothing.
 
 mod activity;
+mod bundle;
 pub mod cleanup;
 mod error;
 mod game;
@@ -16,6 +17,7 @@ mod process_tree;
 mod procfs;
 mod program;
 mod recorder;
+mod screener;
 mod source;
 mod transcript;
 mod usage;
@@ -27,6 +29,7 @@ pub use error::BotError;
 pub use game::TimeLimits;
 pub use language::{LANGUAGES, Language};
 pub use program::{IsOutdated, Program};
+pub use screener::Screener;
 pub use transcript::Transcript;
 
 use knight_judge::source::guess_variant;
@@ -51,8 +54,18 @@ impl Bot {
         Self { warm: OnceLock::new(), program, limits, machine: RwLock::default() }
     }
 
+    /// Another program with the same time limits.
+    pub fn with_program(&self, program: Program) -> Self {
+        Self::new(program, self.limits)
+    }
+
     pub fn new_probe(&self) -> VariantProbe {
         VariantProbe::new(guess_variant(self.source()))
+    }
+
+    /// Whether its variables can be recorded.
+    pub fn can_record(&self) -> bool {
+        self.program.can_record()
     }
 
     /// Empty for a command.

@@ -104,3 +104,27 @@ fn utf8_offset(bytes: &[u8], mut offset: usize) -> usize {
     }
     skipped + offset
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_patch_keeps_every_other_byte_in_each_encoding() {
+        let encodings: [fn(&str) -> Vec<u8>; 5] = [
+            |text| text.into(),
+            |text| format!("\u{feff}{text}").into(),
+            |text| text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for encode in encodings {
+            let bytes = encode("# été 🦇\r\na = 2 # à\rb = 2\n");
+            let source = UTF_8.decode(&bytes).0;
+            let replacement = |(at, _)| Replacement { range: at..at + 1, text: "x - 1".into() };
+            let replacements: Vec<_> = source.match_indices('2').map(replacement).collect();
+            let expected = encode("# été 🦇\r\na = x - 1 # à\rb = x - 1\n");
+            assert_eq!(patch(&bytes, &source, &replacements), expected);
+        }
+    }
+}

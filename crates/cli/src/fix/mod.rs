@@ -18,9 +18,12 @@ use crate::wording::{bad_flag, help};
 pub use driver::Driver;
 pub use file::{FileChange, WriteError};
 use knight_core::format::printable;
+use knight_core::game::OFFICIAL_LEVELS;
 use knight_core::grid::Variant;
 use knight_english::{english, paragraph};
 use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixOutcome, FixReport, LineEdit};
+use knight_judge::report::{Report, ReportOptions};
+use knight_judge::{Run, RunKind, RunPlan, VariantProbe};
 use knight_session::message;
 use knight_session::text::Param;
 
@@ -42,6 +45,9 @@ pub struct Arguments {
 }
 
 const MAX_BUDGET_SECONDS: u32 = 24 * 60 * 60;
+
+/// The diagnosis gets at most the budget divided by this.
+const DIAGNOSIS_BUDGET_DIVISOR: u32 = 10;
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
@@ -102,8 +108,34 @@ fn search(
     let bar = progress::bar(0, "{spinner} {elapsed} {wide_msg}");
     bar.enable_steady_tick(PROGRESS_TICK);
     let driver = Driver { bot, language, should_stop: &|| Instant::now() >= deadline };
-    let clue = Clue::default();
+    let clue = diagnose(bot, variant, probe, deadline)?;
     Ok(driver.search(variant, clue, |status| bar.set_message(english(&status)))?.report(budget))
+}
+
+/// Where the diagnosis of the visible tests points. Only a bot whose variables are recorded has that.
+fn diagnose(
+    bot: &Bot,
+    variant: Variant,
+    probe: VariantProbe,
+    deadline: Instant,
+) -> Result<Clue, BotError> {
+    let mut levels = OFFICIAL_LEVELS.iter().map(|official| official.level);
+    let level = levels.find(|level| level.variant() == variant).filter(|_| bot.can_record());
+    let Some(level) = level else { return Ok(Clue::default()) };
+    let mut run = RunPlan::new(RunKind::All, level).start(probe);
+    // A slow bot must leave most of the budget to the search.
+    let now = Instant::now();
+    let deadline = now + deadline.saturating_duration_since(now) / DIAGNOSIS_BUDGET_DIVISOR;
+    let has_time =
+        |_: &Run| if Instant::now() < deadline { Ok(()) } else { Err(BotError::Interrupted) };
+    match bot.play_run(&mut run, has_time) {
+        Ok(()) | Err(BotError::Interrupted) => interrupt::check()?,
+        Err(error) => return Err(error),
+    }
+    let diagnosis = Report::new(&run, ReportOptions::default()).diagnosed.map(|it| it.diagnosis);
+    Ok(diagnosis
+        .map(|found| Clue { line: found.line, variable: found.variable })
+        .unwrap_or_default())
 }
 
 fn print_json(report: &FixReport, is_written: bool) -> io::Result<()> {

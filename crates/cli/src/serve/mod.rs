@@ -2,6 +2,7 @@
 
 mod asset;
 mod connections;
+mod fix;
 mod guard;
 mod interfaces;
 mod response;
@@ -63,7 +64,7 @@ pub fn run(arguments: Arguments, embedded: Option<Embedded>) -> Result<(), Comma
     // This opens Your bot. The page removes the token from its URL as it starts.
     let query = bot.as_ref().map(|_| format!("?token={}#view=bot", guard.token()));
     let query = query.unwrap_or_default();
-    let max_connections = listener.spawn(Routes { guard, site, bot: bot.clone() })?;
+    let max_connections = listener.spawn(Routes { guard, site, bot: bot.clone(), fix: Arc::default() })?;
 
     let (addresses, notice) = reachable_addresses(bind_address)?;
     let urls: Vec<_> = addresses.iter().map(|ip| format!("http://{ip}:{port}/{query}")).collect();

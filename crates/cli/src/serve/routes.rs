@@ -6,6 +6,7 @@ use hyper::body::Bytes;
 use hyper::{Method, Request, Response, StatusCode};
 use serde::Deserialize;
 
+use super::fix::ServedFix;
 use super::guard::Guard;
 use super::response::{self, HttpError};
 use super::served_bot::ServedBot;
@@ -19,6 +20,7 @@ pub struct Routes {
     pub guard: Guard,
     pub site: Site,
     pub bot: Option<Arc<ServedBot>>,
+    pub fix: Arc<ServedFix>,
 }
 
 /// The games that the page wants played. Each level is a link.
@@ -58,6 +60,9 @@ impl Routes {
                     .ok_or_else(|| HttpError::new(StatusCode::BAD_REQUEST, wording::BAD_GAMES))?;
                 let conflict = |message| HttpError::new(StatusCode::CONFLICT, message);
                 response::json(&bot.play(version, levels).map_err(conflict)?)
+            }
+            (&Method::POST, "/bot/fix") => {
+                response::json(&self.fix.handle(authorized_bot()?, request.body())?)
             }
             (&Method::GET | &Method::HEAD, path) => {
                 let asset = self.site.get(path).ok_or_else(not_found)?;

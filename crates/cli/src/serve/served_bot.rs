@@ -1,6 +1,7 @@
 //! The one program that the server runs, in its latest version that compiled.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,8 @@ pub struct Status {
     pub name: String,
     /// The file that triggers a rebuild when it is saved.
     pub watched: Option<String>,
+    /// Whether the bot is a source file, and not a command.
+    pub has_source: bool,
     /// How many versions have compiled.
     pub version: u64,
     pub is_compiling: bool,
@@ -57,6 +60,7 @@ impl ServedBot {
         let status = Status {
             name: flags.name()?,
             watched,
+            has_source: flags.file().is_some(),
             version: 0,
             is_compiling: true,
             error: None,
@@ -96,11 +100,7 @@ impl ServedBot {
     pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, String> {
         drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
         let _playing = self.playing.read();
-        let bot = match &*self.latest() {
-            Latest { status, bot: Some(bot) } if status.version == version => Arc::clone(bot),
-            Latest { bot: Some(_), .. } => return Err(wording::OUTDATED_VERSION.into()),
-            Latest { bot: None, .. } => return Err(wording::NOT_COMPILED.into()),
-        };
+        let bot = self.bot_of_version(version)?;
         let start = Instant::now();
         let has_time = || start.elapsed() < TIME_SLICE && !self.latest().status.is_compiling;
         let mut games = Vec::new();
@@ -109,6 +109,25 @@ impl ServedBot {
             Ok(ControlFlow::Continue(()))
         });
         played.map(|()| games).map_err(|error| error_message(&error))
+    }
+
+    /// Lends out the bot, and keeps [`Self::close`] waiting meanwhile.
+    pub fn with_bot<T>(&self, version: u64, work: impl FnOnce(&Bot) -> T) -> Result<T, String> {
+        let _playing = self.playing.read();
+        Ok(work(&*self.bot_of_version(version)?))
+    }
+
+    /// There is none if the bot is a command.
+    pub fn file(&self) -> Option<&Path> {
+        self.flags.file()
+    }
+
+    fn bot_of_version(&self, version: u64) -> Result<Arc<Bot>, String> {
+        match &*self.latest() {
+            Latest { status, bot: Some(bot) } if status.version == version => Ok(Arc::clone(bot)),
+            Latest { bot: Some(_), .. } => Err(wording::OUTDATED_VERSION.into()),
+            Latest { bot: None, .. } => Err(wording::NOT_COMPILED.into()),
+        }
     }
 
     /// After an interrupt, waits for the games to end their processes, and deletes what was built.
@@ -122,7 +141,7 @@ impl ServedBot {
     }
 }
 
-fn error_message(error: &CommandError) -> String {
+pub fn error_message(error: &CommandError) -> String {
     match error {
         CommandError::BadInput(message) => wording::truncated(message, MAX_ERROR_BYTES),
         CommandError::Io(error) => error.to_string(),

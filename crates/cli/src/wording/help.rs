@@ -10,6 +10,11 @@ pub const SWEEP: &str =
 pub const JUDGE: &str = "Referee your own bot, in any language, or hunt for the bomb that beats it";
 pub const JUDGE_USAGE: &str =
     "knight judge [OPTIONS] <FILE>\n       knight judge [OPTIONS] -- <COMMAND>...";
+pub const FIX: &str =
+    "Search for up to two small edits that make your bot pass, and print them as a diff";
+pub const FIX_USAGE: &str = "knight fix [OPTIONS] <FILE>";
+pub const WRITE: &str = "Apply the fix to the file";
+pub const BUDGET: &str = "Give up after this many seconds";
 pub const SERVE: &str = "Open the playground, with your own bot in it, and run that at each save";
 pub const SERVE_USAGE: &str =
     "knight serve [OPTIONS] [FILE]\n       knight serve [OPTIONS] -- <COMMAND>...";

@@ -9,6 +9,9 @@ use knight_core::grid::{Building, Variant, Window};
 /// The bombs of the hunt on each visible level, the evasive bomb and the corners among them.
 const HUNT_SAMPLE: u32 = 200;
 
+/// The same for a level with turns to spare. Few faults show there and not on a tight level too.
+const LENIENT_HUNT_SAMPLE: u32 = 40;
+
 /// Screening plays about this many of the check's games, so that few candidates fail the check.
 const SCREENING_SAMPLE: usize = 60;
 
@@ -25,7 +28,10 @@ pub struct Checklist {
 
 impl Checklist {
     pub fn sampled(variant: Variant) -> Self {
-        Self::new(variant, |level| Hunt::of_at_most(level, HUNT_SAMPLE))
+        Self::new(variant, |level| {
+            let is_lenient = level.turns() > 2 * level.building().windows().ilog2();
+            Hunt::of_at_most(level, if is_lenient { LENIENT_HUNT_SAMPLE } else { HUNT_SAMPLE })
+        })
     }
 
     /// With every game of `knight judge --hunt`.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::code::{ASSIGNMENTS, COMPARISONS, Code, PRODUCTS, SUMS, TYPES};
 use super::edit::{Edit, Replacement};
 use super::names::{Likeness, Names, without_axis};
@@ -130,8 +132,9 @@ impl<'a> Site<'a, '_> {
         let is_operand = self.at > 0 && self.code.is_binary(self.at - 1);
         let is_term = is_operand && SUMS.contains(&self.code.previous(self.at));
         let near = [(number - 1, 1), (number + 1, 2), (0, 5), (1, 5), (2, 5)];
+        let near = near.into_iter().unique_by(|(other, _)| *other);
         // `y + 0` is better written as `y`, and `y + -1` as `y - 1`.
-        for (other, cost) in near.into_iter().filter(|(other, _)| !is_term || *other > 0) {
+        for (other, cost) in near.filter(|(other, _)| !is_term || *other > 0) {
             if other != number {
                 self.replace(&other.to_string(), if other < 0 { 4 } else { cost });
             }

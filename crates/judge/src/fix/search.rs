@@ -26,6 +26,9 @@ const MAX_KILLERS: usize = 12;
 /// A step that loses this much progress in the bot's own lost game is not worth rating.
 const MAX_SETBACK: f64 = 0.2;
 
+/// A rarer step than this is rated only if it gained in that game.
+const MAX_COMMON_PRIORITY: i32 = 3;
+
 /// How many points of priority a whole game's progress is worth.
 const PROGRESS_WEIGHT: f64 = 50.0;
 
@@ -390,10 +393,17 @@ impl Search {
 
     /// The unedited bot comes first, since the others are compared with it.
     fn steps_to_rate(&self) -> VecDeque<Candidate> {
-        let promising = (self.effects.iter().enumerate())
-            .filter(|(_, effect)| effect.changes_loss && effect.gain > -MAX_SETBACK)
-            .filter_map(|(step, effect)| Some(self.single(step, effect.killer?)));
-        [Candidate::default()].into_iter().chain(promising).collect()
+        let is_promising = |(step, effect): &(usize, &Effect)| {
+            let is_common = self.steps[*step].priority <= MAX_COMMON_PRIORITY;
+            effect.changes_loss && effect.gain > if is_common { -MAX_SETBACK } else { 0.0 }
+        };
+        let mut queue: VecDeque<_> = (self.effects.iter().enumerate().filter(is_promising))
+            .filter_map(|(step, effect)| Some(self.single(step, effect.killer?)))
+            .collect();
+        if !queue.is_empty() {
+            queue.push_front(Candidate::default());
+        }
+        queue
     }
 
     fn pairs(&self) -> VecDeque<Candidate> {

@@ -4,6 +4,7 @@ mod claims;
 mod crash;
 mod diagnosis;
 mod faulty_bots;
+mod fix;
 mod habits;
 mod heat_map;
 mod hunt;

@@ -4,7 +4,7 @@ import { gameKey, type Runner, type RunnerOptions, type Upcoming } from "../runn
 import { SandboxPool } from "./pool";
 
 /** Far past CodinGame's limit, since Python is slower here, and so are many phones. */
-const TURN_TIMEOUT_MS = 5000;
+export const TURN_TIMEOUT_MS = 5000;
 
 /** After this much play, a run is long enough to repay starting more sandboxes. */
 const USE_ALL_CORES_AFTER_MS: Readonly<Record<Language, number>> = {

@@ -12,7 +12,10 @@ export class Refusal extends Error {
 }
 
 /** Sends a request to `knight serve`. Its routes are in crates/cli/src/serve/routes.rs. */
-export async function request<Answer>(path: "status" | "games", body?: object): Promise<Answer> {
+export async function request<Answer>(
+  path: "status" | "games" | "fix",
+  body?: object,
+): Promise<Answer> {
   const response = await fetch(`bot/${path}`, {
     method: "POST",
     headers: { authorization: `Bearer ${token}` },

@@ -5,6 +5,8 @@ export interface ServedBot {
   readonly name: string;
   /** The file whose every save makes a new version. */
   readonly watched?: string | null;
+  /** Whether it is a source file, and not a command. */
+  readonly hasSource?: boolean;
   /** How many versions have compiled. The last of them is the one that plays. */
   readonly version: number;
   readonly isCompiling: boolean;

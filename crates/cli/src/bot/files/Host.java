@@ -82,12 +82,13 @@ class Host {
     }
 
     /** Returns the exit status. */
-    static int play(URL classes, byte[] opening) throws IOException, ReflectiveOperationException {
+    static int play(URL classes, String mainClass, byte[] opening)
+            throws IOException, ReflectiveOperationException {
         System.setIn(new Input(opening));
         System.setOut(new PrintStream(new Output('O')));
         System.setErr(new PrintStream(new Output('E')));
         try (URLClassLoader loader = new URLClassLoader(new URL[] {classes}, null)) {
-            Method main = loader.loadClass("Player").getMethod("main", String[].class);
+            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
             return 0;
@@ -104,17 +105,20 @@ class Host {
         Properties properties = System.getProperties();
         Locale locale = Locale.getDefault();
         URL classes = null;
+        String mainClass = null;
         while (true) {
             int tag = commands.readByte();
             byte[] payload = readPayload();
             if (tag == 'C') {
-                classes = new File(new String(payload, StandardCharsets.UTF_8)).toURI().toURL();
+                String[] lines = new String(payload, StandardCharsets.UTF_8).split("\n");
+                classes = new File(lines[0]).toURI().toURL();
+                mainClass = lines.length > 1 ? lines[1] : "Player";
                 reply('R', "");
                 continue;
             }
             System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
-            int status = play(classes, payload);
+            int status = play(classes, mainClass, payload);
             // A thread of the bot's would run on into the next game.
             reply(Thread.activeCount() > 1 ? 'U' : 'X', Integer.toString(status));
         }
