@@ -61,9 +61,10 @@ function seedSlips(name, correct, count) {
   }
 }
 
-/** A fix that does not restore the correct bot must win the whole hunt, excused losses aside. */
+/** A fix that does not restore the correct bot must win Submit and the whole hunt, excused losses aside. */
 function isTrueFix(name, fixed, correct) {
   if (fixed === correct) return true;
+  if (knight(["judge", "--submit"], name, fixed).status !== 0) return false;
   const sample = flags.sample ? [`--sample=${flags.sample}`] : [];
   return JSON.parse(knight(["judge", "--hunt", ...sample], name, fixed).stdout).diagnosis === null;
 }

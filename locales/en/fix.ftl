@@ -12,8 +12,8 @@ fix-checking = Checking an edit against the visible tests, Submit and a hunt…
 fix-checked = The edited bot wins all { $visible } visible tests, passes our model of Submit ({ $submit } games) and survives a hunt of { $hunt } bombs.
 fix-excused =
     { $losses ->
-        [one] It lost one of those games, on a level where no bot can win against every bomb.
-       *[other] It lost { $losses } of those games, on levels where no bot can win against every bomb.
+        [one] It lost one game of the hunt, on a level where no bot can win against every bomb.
+       *[other] It lost { $losses } games of the hunt, on levels where no bot can win against every bomb.
     }
 fix-not-needed = There is nothing to fix: the bot wins every visible test, passes our model of Submit and survives a hunt.
 fix-not-found =
@@ -23,7 +23,7 @@ fix-not-found =
        *[other] No small edit is enough: all { $tried } edited versions failed too.
     }
 fix-out-of-time =
-    The search used its { $seconds } s, and found no small edit that is enough. { $tried ->
+    The search used its { $seconds } s, and found no small edit that is enough. { $tried ->
         [one] It tried one edited version.
        *[other] It tried { $tried } edited versions.
     }
@@ -32,7 +32,7 @@ fix-out-of-time =
 
 fix-title = Fix
 fix-start = Look for a small fix
-fix-about = Tries up to two small edits, for at most { $seconds } s. Your code changes only if you apply one.
+fix-about = Tries up to two small edits, for at most { $seconds } s. Your code changes only if you apply one.
 fix-starting = Starting the search…
 fix-stop = Stop
 fix-see-diagnosis = The diagnosis above is the best place to start.

@@ -12,8 +12,8 @@ fix-checking = Vérification d’une modification sur les tests visibles, la sou
 fix-checked = Le bot modifié gagne les { $visible } tests visibles, réussit notre modèle de la soumission ({ $submit } parties) et résiste à une chasse de { $hunt } bombes.
 fix-excused =
     { $losses ->
-        [one] Il a perdu une de ces parties, sur un niveau où aucun bot ne peut gagner contre toutes les bombes.
-       *[other] Il a perdu { $losses } de ces parties, sur des niveaux où aucun bot ne peut gagner contre toutes les bombes.
+        [one] Il a perdu une partie de la chasse, sur un niveau où aucun bot ne peut gagner contre toutes les bombes.
+       *[other] Il a perdu { $losses } parties de la chasse, sur des niveaux où aucun bot ne peut gagner contre toutes les bombes.
     }
 fix-not-needed = Il n’y a rien à corriger : le bot gagne tous les tests visibles, réussit notre modèle de la soumission et résiste à une chasse.
 fix-not-found =
@@ -23,7 +23,7 @@ fix-not-found =
        *[other] Aucune petite modification ne suffit : les { $tried } versions modifiées ont toutes échoué aussi.
     }
 fix-out-of-time =
-    La recherche a épuisé ses { $seconds } s sans trouver de petite modification qui suffise. { $tried ->
+    La recherche a épuisé ses { $seconds } s sans trouver de petite modification qui suffise. { $tried ->
         [one] Elle a essayé { $tried } version modifiée.
        *[other] Elle a essayé { $tried } versions modifiées.
     }
@@ -32,7 +32,7 @@ fix-out-of-time =
 
 fix-title = Correction
 fix-start = Chercher une petite correction
-fix-about = Essaie jusqu’à deux petites modifications, pendant { $seconds } s au plus. Votre code ne change que si vous en appliquez une.
+fix-about = Essaie jusqu’à deux petites modifications, pendant { $seconds } s au plus. Votre code ne change que si vous en appliquez une.
 fix-starting = Démarrage de la recherche…
 fix-stop = Arrêter
 fix-see-diagnosis = Le diagnostic ci-dessus est le meilleur point de départ.

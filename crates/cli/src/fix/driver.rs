@@ -6,7 +6,6 @@ use crate::bot::{Bot, BotError, Language, Program, Screener, interrupt};
 use knight_core::grid::Variant;
 use knight_judge::fix::{Attempt, Clue, Round, Search, Syntax};
 use knight_judge::{DueGame, Recording};
-use knight_session::message::Message;
 
 pub struct Driver<'a> {
     pub bot: &'a Bot,
@@ -16,16 +15,17 @@ pub struct Driver<'a> {
 }
 
 impl Driver<'_> {
-    /// Returns the search once it is over, or once `should_stop` has returned true.
+    /// Returns the search once it is over, or once `should_stop` has returned true. Calls `on_round`
+    /// before each round is played.
     pub fn search(
         &self,
         variant: Variant,
         clue: Clue,
-        on_status: impl FnMut(Message),
+        on_round: impl FnMut(&mut Search) -> Result<(), BotError>,
     ) -> Result<Search, BotError> {
         let syntax = Syntax::of_extension(self.language.extensions[0]);
         let mut search = Search::new(self.bot.source().into(), syntax, variant, clue);
-        match self.play_rounds(&mut search, on_status) {
+        match self.play_rounds(&mut search, on_round) {
             Ok(()) | Err(BotError::Interrupted) => interrupt::check().map(|()| search),
             Err(error) => Err(error),
         }
@@ -34,13 +34,13 @@ impl Driver<'_> {
     fn play_rounds(
         &self,
         search: &mut Search,
-        mut on_status: impl FnMut(Message),
+        mut on_round: impl FnMut(&mut Search) -> Result<(), BotError>,
     ) -> Result<(), BotError> {
         let mut screener: Option<Screener> = None;
         while let Some(mut round) =
             search.next_round(screener.as_ref().map_or(1, Screener::round_size))
         {
-            on_status(search.status());
+            on_round(search)?;
             match (&mut round, &mut screener) {
                 (Round::Screen(attempts), Some(screener)) => {
                     screener.play(attempts, self.should_stop)?

@@ -21,7 +21,7 @@ use knight_core::format::printable;
 use knight_core::game::OFFICIAL_LEVELS;
 use knight_core::grid::Variant;
 use knight_english::{english, paragraph};
-use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixOutcome, FixReport, LineEdit};
+use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixOutcome, FixReport, LineEdit, Search};
 use knight_judge::report::{Report, ReportOptions};
 use knight_judge::{Run, RunKind, RunPlan, VariantProbe};
 use knight_session::message;
@@ -45,6 +45,9 @@ pub struct Arguments {
 }
 
 const MAX_BUDGET_SECONDS: u32 = 24 * 60 * 60;
+
+/// A diagnosis takes longer than trying this many edits, and most fixes are among them.
+const EDITS_BEFORE_DIAGNOSIS: usize = 200;
 
 /// The diagnosis gets at most the budget divided by this.
 const DIAGNOSIS_BUDGET_DIVISOR: u32 = 10;
@@ -108,8 +111,15 @@ fn search(
     let bar = progress::bar(0, "{spinner} {elapsed} {wide_msg}");
     bar.enable_steady_tick(PROGRESS_TICK);
     let driver = Driver { bot, language, should_stop: &|| Instant::now() >= deadline };
-    let clue = diagnose(bot, variant, probe, deadline)?;
-    Ok(driver.search(variant, clue, |status| bar.set_message(english(&status)))?.report(budget))
+    let mut probe = Some(probe);
+    let on_round = |search: &mut Search| {
+        bar.set_message(english(&search.status()));
+        if let Some(probe) = probe.take_if(|_| search.rejected() >= Some(EDITS_BEFORE_DIAGNOSIS)) {
+            search.follow(&diagnose(bot, variant, probe, deadline)?);
+        }
+        Ok(())
+    };
+    Ok(driver.search(variant, Clue::default(), on_round)?.report(budget))
 }
 
 /// Where the diagnosis of the visible tests points. Only a bot whose variables are recorded has that.

@@ -15,7 +15,7 @@ use crate::bot::Language;
 use crate::fix::{Driver, FileChange, WriteError};
 use knight_core::grid::Variant;
 use knight_english::english;
-use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixReport};
+use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixReport, Search};
 use knight_session::message;
 use knight_session::message::Message;
 
@@ -130,8 +130,11 @@ impl ServedFix {
         let should_stop = &|| is_stopped.load(Relaxed) || Instant::now() >= deadline;
         let searched = served.with_bot(version, |bot| {
             self.update(id, |latest| latest.source = bot.source().into());
-            let on_status = |status| self.update(id, |latest| latest.status.status = Some(status));
-            let search = Driver { bot, language, should_stop }.search(variant, clue, on_status);
+            let on_round = |search: &mut Search| {
+                self.update(id, |latest| latest.status.status = Some(search.status()));
+                Ok(())
+            };
+            let search = Driver { bot, language, should_stop }.search(variant, clue, on_round);
             search.map_err(|error| error_message(&error.into()))
         });
         self.update(id, |Latest { status, .. }| match searched.flatten() {

@@ -1,5 +1,7 @@
 //! The games that a search plays, and what it reads from their verdicts.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
 use crate::{Hunt, Validator, Verdict};
@@ -61,9 +63,15 @@ impl Checklist {
     }
 }
 
-/// A visible test must be won. Another game may be lost if no bot can win every bomb of its level.
+/// Every game of CodinGame's must be won. One of a hunt may be lost if no bot can win every bomb there.
 pub fn passes(verdict: &Verdict) -> bool {
-    verdict.is_won() || (verdict.replay.level().slug().is_none() && !verdict.is_own_loss())
+    static SUBMIT: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        let validators = Variant::ALL.iter().flat_map(|variant| Validator::all(*variant));
+        validators.flat_map(Validator::games).collect()
+    });
+    let level = verdict.replay.level();
+    verdict.is_won()
+        || (!verdict.is_own_loss() && level.slug().is_none() && !SUBMIT.contains(&level))
 }
 
 /// Games that measure partial progress, and reject nothing. Those in one row or one column show a

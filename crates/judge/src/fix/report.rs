@@ -36,7 +36,7 @@ pub struct Checked {
     pub visible_tests: usize,
     pub submit_games: usize,
     pub hunt_games: usize,
-    /// The games that it lost on levels where no bot can win every bomb. It won all the others.
+    /// The games of the hunt that it lost, on levels where no bot can win every bomb. It won all the others.
     pub excused_losses: usize,
 }
 

@@ -189,6 +189,25 @@ impl Search {
         }
     }
 
+    /// Moves up the steps that a clue points to. A driver that has no diagnosis yet can make one
+    /// once the likeliest edits have failed.
+    pub fn follow(&mut self, clue: &Clue) {
+        let code = Code::new(&self.source, self.syntax);
+        for step in &mut self.steps {
+            step.priority -= clue.bonus(&code, &self.edits, step);
+        }
+        if self.phase == Phase::Singles {
+            let priority =
+                |candidate: &Candidate| candidate.step.map(|step| self.steps[step].priority);
+            self.queue.make_contiguous().sort_by_key(priority);
+        }
+    }
+
+    /// How many edited versions have been rejected so far, unless one is about to be checked.
+    pub fn rejected(&self) -> Option<usize> {
+        self.survivors.is_empty().then_some(self.tried)
+    }
+
     /// What the search is doing in the current round.
     pub fn status(&self) -> Message {
         let tried = self.tried;
@@ -273,15 +292,16 @@ impl Search {
             }
             return;
         };
-        self.clue.line = self.clue.line.or(loss.crash.as_ref().and_then(|crash| crash.line));
+        let line = self.clue.line.or(loss.crash.as_ref().and_then(|crash| crash.line));
         let code = Code::new(&self.source, self.syntax);
         self.edits = mutations::edits(&code);
-        self.steps = steps(&code, &self.edits, &self.clue);
+        self.steps = steps(&code, &self.edits);
         self.effects = vec![Effect::default(); self.steps.len()];
         self.queue =
             (0..self.steps.len()).map(|step| self.single(step, loss.replay.level())).collect();
         self.loss = Some(loss);
         self.phase = Phase::Singles;
+        self.follow(&Clue { line, ..self.clue.clone() });
     }
 
     fn single(&self, step: usize, killer: Level) -> Candidate {

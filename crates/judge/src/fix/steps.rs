@@ -30,6 +30,20 @@ pub struct Clue {
     pub variable: Option<String>,
 }
 
+impl Clue {
+    /// How much sooner a step is tried. A pair gets no more than either half, and so stays behind both.
+    pub(super) fn bonus(&self, code: &Code, edits: &[Edit], step: &Step) -> i32 {
+        // The diagnosis may name an element or a member, such as `low[0]` or `self.low`.
+        let variable =
+            self.variable.as_ref().and_then(|name| name.split('[').next()?.rsplit('.').next());
+        let bonus = |edit: &Edit| {
+            let has_variable = variable.is_some_and(|name| code.statement_has(edit.site, &[name]));
+            3 * i32::from(self.line == Some(edit.line)) + i32::from(has_variable)
+        };
+        step.edits.iter().map(|edit| bonus(&edits[*edit])).min().unwrap_or(0)
+    }
+}
+
 /// One edit, or the same edit on both axes. A fix is one step or two.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -40,14 +54,8 @@ pub struct Step {
 }
 
 /// Every step, likeliest first.
-pub fn steps(code: &Code, edits: &[Edit], clue: &Clue) -> Vec<Step> {
-    // The diagnosis may name an element or a member, such as `low[0]` or `self.low`.
-    let variable =
-        clue.variable.as_ref().and_then(|name| name.split('[').next()?.rsplit('.').next());
-    let priority = |edit: &Edit| {
-        let has_variable = variable.is_some_and(|name| code.statement_has(edit.site, &[name]));
-        edit.cost as i32 - 3 * i32::from(clue.line == Some(edit.line)) - i32::from(has_variable)
-    };
+pub fn steps(code: &Code, edits: &[Edit]) -> Vec<Step> {
+    let priority = |edit: &Edit| edit.cost as i32;
     let singles =
         (0..edits.len()).map(|at| Step { edits: vec![at], priority: priority(&edits[at]) });
     // The surcharge puts each half before its pair, so that a fix has no needless half.

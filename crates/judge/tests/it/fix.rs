@@ -1,10 +1,10 @@
 //! The fix search, driven by a toy interpreter in place of a real one.
 
-use knight_core::game::Level;
-use knight_core::grid::Variant;
+use knight_core::game::{Bomb, Level};
+use knight_core::grid::{Variant, Window};
 use knight_english::paragraph;
 use knight_judge::fix::{Attempt, Clue, FixOutcome, FixReport, Round, Search, Syntax};
-use knight_judge::{Trial, Verdict};
+use knight_judge::{Trial, Validator, Verdict};
 
 /// The toy language gives only the new limit after each of the hints L, R, U and D.
 const CORRECT: &str = "right = x - 1\nleft = x + 1\nbottom = y - 1\ntop = y + 1\n";
@@ -108,14 +108,42 @@ fn two_unrelated_slips_are_fixed_together() {
 
 #[test]
 fn two_slips_on_both_axes_are_fixed_together() {
-    let source = CORRECT.replace("- 1", "+ 2");
-    assert_eq!(fix(&source).source.as_deref(), Some(CORRECT));
+    let source = "right = x + 1\nleft = x - 1\nbottom = y + 1\ntop = y - 1\n";
+    assert_eq!(fix(source).source.as_deref(), Some(CORRECT));
 }
 
 #[test]
 fn a_partial_improvement_is_never_offered() {
     let report = fix(&CORRECT.replace("y - 1", "y - 2").replace("x + 1", "x + 50 + 50 + 50"));
     assert_eq!((report.outcome, report.source, report.edits), (FixOutcome::NotFound, None, vec![]));
+}
+
+#[test]
+fn only_a_hunt_excuses_a_loss_on_a_level_that_no_bot_always_wins() {
+    let mut search = new_search(CORRECT, Syntax::Python, Clue::default());
+    let Some(Round::Check(attempt)) = search.next_round(1) else { panic!("no first check") };
+    // Each bit of `roundings` says whether one turn rounds up.
+    let halve = |level: Level, mut roundings: i32| {
+        let mut trial = Trial::new(level);
+        let (mut at, mut top, mut bottom) = (level.start().y, 0, level.building().last().y);
+        while let Some(input) = trial.next_turn() {
+            (top, bottom) = if input.ends_with("U\n") { (top, at - 1) } else { (at + 1, bottom) };
+            at = (top + bottom + (roundings & 1)) / 2;
+            roundings >>= 1;
+            trial.print(&format!("0 {at}\n"));
+        }
+        trial.verdict()
+    };
+    let is_excused = |level: Level| {
+        let mut verdicts = (0..64).map(|roundings| halve(level, roundings));
+        let verdict = verdicts.find(|verdict| verdict.excuse().is_some()).unwrap();
+        let mut attempt = attempt.clone();
+        attempt.record(verdict);
+        !attempt.levels_left().is_empty()
+    };
+    let tower = Validator::all(Variant::Directional).find(|it| it.slug == "ep1-tower").unwrap();
+    assert!(!is_excused(tower.games()[0]));
+    assert!(is_excused(tower.games()[0].with_bomb(Bomb::At(Window::new(0, 7))).unwrap()));
 }
 
 #[test]
