@@ -111,7 +111,12 @@ impl<'a> Code<'a> {
     /// Whether a name is declared here, as both are in `int x = 0, y = 0`.
     pub fn is_declaration(&self, at: usize) -> bool {
         let is_in_list = self.previous(at) == "," && matches!(self.text(at + 1), "=" | "," | ";");
-        TYPES.contains(&self.previous(at)) || (is_in_list && self.is_type(self.statement(at).start))
+        let start = self.statement(at).start;
+        let mut earlier = (start..at).rev().map(|it| self.text(it));
+        let is_parameter = earlier
+            .find(|word| matches!(*word, ")" | "def" | "function"))
+            .is_some_and(|word| word != ")");
+        is_parameter || TYPES.contains(&self.previous(at)) || (is_in_list && self.is_type(start))
     }
 
     pub fn ends_operand(&self, at: usize) -> bool {

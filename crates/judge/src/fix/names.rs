@@ -43,8 +43,7 @@ pub enum Likeness {
     Unrelated,
 }
 
-/// Whether a name follows a dot, and whether an index or a member follows the name. Only a name
-/// that is used in the same way can stand in for it.
+/// Whether a name follows a dot, and whether an index or a member follows the name.
 type Usage = (bool, bool, bool);
 
 pub struct Names<'a> {
@@ -64,9 +63,17 @@ impl<'a> Names<'a> {
         let by_use = counts.into_iter().sorted_by_key(|(_, count)| Reverse(*count));
         let names = by_use.map(|(name, _)| name).take(MAX_NAMES).collect_vec();
         let alternatives_of = |(usage, name): (Usage, &str)| {
-            let others = names.iter().filter(|other| other.0 == usage && other.1 != name);
-            let rated = others.map(|(_, other)| (likeness(name, other), *other));
-            rated.sorted_by_key(|(likeness, _)| *likeness).take(MAX_ALTERNATIVES).collect()
+            // A plain name may hold an object or a list that the slip has left without a use.
+            let fits = |other: Usage| other == usage || other == (usage.0, false, false);
+            let others = names.iter().filter(|other| fits(other.0) && other.1 != name);
+            let rate = |(other_usage, other): &(Usage, &'a str)| {
+                (
+                    if *other_usage == usage { likeness(name, other) } else { Likeness::Unrelated },
+                    *other,
+                )
+            };
+            let rated = others.map(rate).sorted_by_key(|(likeness, _)| *likeness);
+            rated.unique_by(|(_, other)| *other).take(MAX_ALTERNATIVES).collect()
         };
         let alternatives = names.iter().map(|name| (*name, alternatives_of(*name))).collect();
         Self { alternatives, first_uses }

@@ -192,6 +192,7 @@ fn each_kind_of_slip_has_its_edit() {
         (Python, "print(f\"{y} {x}\")", "print(f\"{x} {y}\")"),
         (Python, "x0 = x\ny0 = y", "x0 = x + 1\ny0 = y + 1"),
         (Python, "lo[0] = p[0]\nlo[1] = p[1]", "lo[0] = p[0] + 1\nlo[1] = p[1] + 1"),
+        (Python, "a, b = f()\nb.go()", "a, b = f()\na.go()"),
         (JavaScript, "x = (a + b) / 2;", "x = Math.floor((a + b) / 2);"),
         (JavaScript, "x = Math.ceil(m);", "x = Math.floor(m);"),
         (JavaScript, "if (d = 'U') f();", "if (d == 'U') f();"),
