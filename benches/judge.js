@@ -108,7 +108,7 @@ const cases = Object.entries(BOTS).flatMap(([language, [episode1, episode2]]) =>
 for (const language of ["Python", "JavaScript"]) {
   const [episode1, episode2] = BOTS[language];
   const hunt = () => pageRuns(language, episode1, "ep1-lesser-jumps", "Hunt on all levels");
-  const submit = () => pageRuns(language, episode2, "ep2-lesser-jumps", "Submit");
+  const submit = () => pageRuns(language, episode2, "ep2-lesser-jumps", /^(Submit|Test my bot)$/);
   cases.push([`Page, ${language}, Episode 1 hunt`, hunt]);
   cases.push([`Page, ${language}, Episode 2 Submit`, submit]);
 }

@@ -67,7 +67,7 @@ await bot
   .locator("input[type=file]")
   .setInputFiles({ name: "bot.py", mimeType: "text/plain", buffer });
 await bot.getByText("Python is a download").waitFor();
-await bot.getByRole("button", { name: "Run all levels" }).click();
+await bot.getByRole("button", { name: "Test my bot" }).click();
 await save(bot, "diagnosis", "still possible");
 
 const links = [await resultOf("Pupil 1", 8, 12, 14, 15), await resultOf("Pupil 2", 1, 2, 3, 4, 5)];

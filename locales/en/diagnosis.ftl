@@ -28,7 +28,7 @@ diagnosis-one-letter = { $axis ->
 diagnosis-stale-position = From turn { $turn } on, the bot jumps as if it were still on its starting window. Update its position after each jump.
 diagnosis-no-memory = The bot forgets earlier hints. From turn { $turn } on, it jumps as if only the latest one counted, and so goes back to rows or columns that were ruled out. Keep a limit on each of the four sides, and move only the one that a hint is about.
 diagnosis-wrong-side = From turn { $turn } on, the bot jumps like a search that keeps the wrong side of each cut. WARMER keeps the side that the knight jumped towards, and COLDER the side that he came from.
-diagnosis-at-landing = From turn { $turn } on, the bot jumps like a search that cuts where the knight landed. A hint cuts half way between the two ends of the jump.
+diagnosis-at-landing = From turn { $turn } on, the bot jumps like a search that cuts where the knight landed. A hint cuts halfway between the two ends of the jump.
 diagnosis-both-axes = From turn { $turn } on, the bot applies one hint to both axes. A diagonal jump cuts diagonally, so its hint says nothing about the column or the row alone. Move along one axis at a time, or keep a polygon.
 
 ## Jumps that contradict a hint
@@ -40,7 +40,7 @@ diagnosis-ruled-out-jump = In turn { $turn } the bot jumped to { $window }, whic
    *[other] {" "}From then on, { $count } jumps landed on ruled-out windows.
 }
 diagnosis-against-hint = That jump goes against its hint, so check what the bot does with { $hint }.
-diagnosis-keep-limits = Keep a limit on each of the four sides, and jump half way between them.
+diagnosis-keep-limits = Keep a limit on each of the four sides, and jump halfway between them.
 
 ## A search that is too slow
 
@@ -54,7 +54,7 @@ diagnosis-never-moves = { $axis ->
     [x] The bot never leaves its starting column, and from turn { $turn } on it rules out nothing. Search the columns as well as the rows.
    *[y] The bot never leaves its starting row, and from turn { $turn } on it rules out nothing. Search the rows as well as the columns.
 }
-diagnosis-off-centre = In turn { $turn } the bot landed on { $window }, beside the middle of the windows left, and that cost a turn. Jump half way between the first and the last row or column that is still possible, which never includes the one just tried.
+diagnosis-off-centre = In turn { $turn } the bot landed on { $window }, beside the middle of the windows left, and that cost a turn. Jump halfway between the first and the last row or column that is still possible, which never includes the one just tried.
 diagnosis-uneven = From turn { $turn } on, { $count } jumps could each leave over { $percent }% of the { $variant ->
     [directional] rows or columns
    *[other] windows
@@ -70,7 +70,7 @@ diagnosis-centre = The bot jumps to the centre of the windows left.
 diagnosis-furthest = The bot jumps to the furthest point of the windows left.
 diagnosis-halve = { $variant ->
     [directional] Jump to the middle of the windows left, to halve them.
-   *[other] A hint cuts half way along a jump. To halve the windows left, jump past their centre, to the knight's mirror image.
+   *[other] A hint cuts halfway along a jump. To halve the windows left, jump past their centre, to the knight's mirror image.
 }
 diagnosis-wall = Each stopped at a wall, because the mirror image was outside the building. Leave a wall with a shorter jump, so that the next image is inside.
 diagnosis-two-jumps = Each was followed by an even cut, so a cut takes the bot two jumps. One jump to the knight's mirror image is enough, when that is inside the building.
@@ -172,7 +172,7 @@ limit-wrong-side = { $variant ->
 }
 limit-diagonal = The jump before that hint moved along both axes. A diagonal jump cuts diagonally, so its hint cannot be applied to the columns or the rows alone.
 limit-same = SAME keeps just the windows that are equally far from both ends of the jump.
-limit-at-landing = That is where the knight landed, but a hint cuts half way between the two ends of the jump.
+limit-at-landing = That is where the knight landed, but a hint cuts halfway between the two ends of the jump.
 limit-reset = The limit went back to the wall. When one limit moves, the opposite one must stay where it was.
 limit-not-moved = That hint should have moved this limit.
 limit-length-advice = The length must count only from the start of the range to the last row or column that is still possible.

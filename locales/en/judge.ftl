@@ -55,13 +55,12 @@ warning-slow-in-browser = { warning-slow } Code can run slower here, Python abov
 ## A run
 
 run-playing = Playing
-run-playing-level = Playing level { $number } of { $levels }
+run-playing-level = Playing test { $number } of { $levels }
 run-playing-bombs = { $played } of { $games } bombs, { $lost } lost
+run-playing-submit = Playing Submit's hidden tests: { $played } of { $games } games, { $lost } lost
 run-studying = Studying the bot
 run-lost = The bot lost.
-run-passed = Passed { $won } of { $levels } levels.
-run-passed-all = Passed { $levels } of { $levels } levels. Submit has other tests, so try that too.
-run-not-judged = The code failed before its search could be judged.
+run-passed = Passed { $won } of { $levels } tests.
 run-level-name = "{ $name }"
 seen-in-level = Seen in { $name }, { $size } from { $start }, with { $bomb }
 seen-in = { $isExtra ->
@@ -70,9 +69,6 @@ seen-in = { $isExtra ->
 }
 seen-fixed-bomb = the bomb at { $window }
 seen-evasive-bomb = the evasive bomb
-foreign-switch = This looks like { $language }. Choose { $language } above, and the code comes along.
-foreign-python-2 = This looks like Python 2. CodinGame and this page run Python 3, which has print(x, y), input() and range().
-foreign-serve = This looks like { $language }. It cannot run here, so save it and run “knight serve { $command }” on your own machine.
 
 ## Hunts
 
@@ -118,7 +114,7 @@ hunts-excused = { $isOnly ->
 
 ## Submit
 
-submit-unknown = Not every validator was played, so there is no answer yet.
+submit-unknown = Not every hidden test was played, so there is no answer yet.
 submit-fails = It will fail Submit, on { $names }.
 submit-may-fail-too = It can fail on { $names } too.
 submit-passes = It will pass Submit, as far as these games show.
@@ -128,7 +124,7 @@ submit-chance = It passes Submit { $times ->
    *[other] about { $times } times
 } in 100, by our estimate, and can fail on { $names }.
 submit-no-turn-to-spare = The sample leaves no turn to spare on { $names }, so a bomb outside it may be lost.
-submit-sources = The validators are players' record, which CodinGame has not confirmed. Where a bomb, a start or a building is unknown or moves, the share is our estimate from a sample.
+submit-sources = The hidden tests are as players have recorded them, and CodinGame has not confirmed them. Where a bomb, a start or a building is unknown or varies, the percentage is our estimate from a sample.
 
 ## A referee's lines, as `knight solve` reads them
 
@@ -144,6 +140,8 @@ protocol-hint = a hint
 results-name = Results
 results-diagnosis = Diagnosis
 results-level = Level
+results-visible-tests = Visible test
+results-hidden-tests = Submit's hidden test
 results-own-level = Your level
 results-result = Result
 results-jumps = Jumps

@@ -7,7 +7,7 @@ footer = The puzzle is CodinGame's. This playground is not affiliated with them.
 tabs = Sections
 guides = Guides
 tutorial = Tutorial
-tutorial-address = tutorial.html
+article-address = { $page }.html
 playground = Playground
 share = Share
 switch-theme = Switch between light and dark
@@ -50,6 +50,11 @@ hint-kind = { $kind ->
     [directional] Directions
     [numbers] Guess the number
    *[warmer-colder] Warmer or colder
+}
+field-episode = Episode
+episode = { $kind ->
+    [directional] Episode 1: directions
+   *[warmer-colder] Episode 2: warmer or colder
 }
 level-option = { $name } ({ $size })
 level-own = Custom

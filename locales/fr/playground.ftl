@@ -7,7 +7,7 @@ footer = L’énigme est de CodinGame. Cet atelier n’est pas lié à CodinGame
 tabs = Sections
 guides = Guides (en anglais)
 tutorial = Tutoriel
-tutorial-address = tutorial.fr.html
+article-address = { $page }.fr.html
 playground = Atelier
 share = Partager
 switch-theme = Passer du thème clair au thème sombre
@@ -50,6 +50,11 @@ hint-kind = { $kind ->
     [directional] Directions
     [numbers] Nombre mystère
    *[warmer-colder] Chaud ou froid
+}
+field-episode = Épisode
+episode = { $kind ->
+    [directional] Épisode 1 : directions
+   *[warmer-colder] Épisode 2 : chaud ou froid
 }
 level-option = { $name } ({ $size })
 level-own = Personnalisé
@@ -239,3 +244,45 @@ chart = { $game ->
 }
 chart-halving = dichotomie parfaite
 chart-quartering = moitié de chaque côté
+
+## The list of turns
+
+turns-title = { $game ->
+    [numbers] Nombres restants
+   *[building] Fenêtres restantes
+}
+turns-used = Tours joués : { $used } sur { $turns }
+turns-list = Tours
+turns-jump = { $game ->
+    [numbers] Essai
+   *[building] Saut
+}
+turns-hint = Indice
+turns-windows = Reste
+turns-earlier = Tours précédents
+turns-later = Tours suivants
+turns-found = Trouvé
+turns-outside = Dehors
+turns-no-jump = aucun saut
+turns-slow = { $milliseconds } ms, au-delà des { $limit } ms de CodinGame
+
+## The review
+
+review-name = Analyse
+review-read-more = Voir comment
+review-traceback = Trace de l’erreur
+review-more = La borne inférieure, et ce qui est prouvé
+review-ask = Analyser cette partie
+review-ask-as-help = Analyser maintenant, ce qui compte comme une aide
+review-pending = Analyse en cours…
+review-back = Revenir à la partie analysée
+review-barred = Sans les aides, l’analyse attend la fin de la partie.
+review-go-to-turn = Aller au tour { $turn }
+review-go-to-jump = { $game ->
+    [numbers] Aller à l’essai { $turn }
+   *[building] Aller au saut { $turn }
+}
+review-show-jump = { $game ->
+    [numbers] Montrer l’essai { $window }
+   *[building] Montrer le saut en { $window }
+}

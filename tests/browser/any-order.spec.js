@@ -181,9 +181,9 @@ test("results disappear with their level, and Back restores their debug output",
   openBot,
 }) => {
   const bot = await openBot(SMALL_LEVEL);
-  await bot.run(BISECT, "Run all levels");
+  await bot.run(BISECT, "Test my bot");
   await expect(bot.panel).toContainText("Passed 7 of 7");
-  await page.getByLabel("Hints").selectOption("warmer-colder");
+  await page.getByLabel("Episode").selectOption("warmer-colder");
   await expect(bot.results).toBeHidden();
   await page.evaluate(() => history.back());
   await expect(bot.notes.first()).toContainText("heard");

@@ -11,9 +11,9 @@ test("a bot for the other episode is found out, and run on its own levels", asyn
   openBot,
 }) => {
   const bot = await openBot("level=ep2-tower");
-  await bot.run(BISECT, "Run all levels");
-  await expect(bot.panel).toContainText(/This bot is for Episode 1.*Passed 7 of 7 levels/s);
-  await expect(page.getByLabel("Hints")).toHaveValue("directional");
+  await bot.run(BISECT, "Test my bot");
+  await expect(bot.panel).toContainText(/This bot plays Episode 1.*Passed 7 of 7 tests/s);
+  await expect(page.getByLabel("Episode")).toHaveValue("directional");
   await expect(bot.editor).toContainText("heard");
 });
 
@@ -33,22 +33,50 @@ test("JavaScript prints, keeps time and names its variables as under Node @firef
   await expect(bot.panel).toContainText("a tab between");
 });
 
-test("a stray brace gets its own line, and other languages are recognised @firefox", async ({
-  openBot,
-}) => {
+test("a stray brace gets its own line @firefox", async ({ openBot }) => {
   const bot = await openBot();
   for (const [code, message] of [
     ["if (1) {\n  print(3, 7);\n", "at line 3: SyntaxError: Unexpected end of input"],
     ["print(3, 7);\n}\nprint(1);", "at line 2: SyntaxError: Unexpected token '}'"],
-    ["const n: number = 1;", /looks like TypeScript.*knight serve bot\.ts/],
-    ["#include <iostream>\nint main() {}", /looks like C\+\+.*knight serve bot\.cpp/],
-    ["import sys\nhint = input()", /looks like Python\. Choose Python/],
-    ["import sys\nhint = raw_input()", /looks like Python 2/],
   ]) {
     await bot.run(code);
     await expect(bot.panel).toContainText(message);
   }
-  await expect(bot.panel).toContainText("failed before its search could be judged");
+});
+
+test("another language is recognised before it runs, and gets a log or knight", async ({
+  page,
+  openBot,
+}) => {
+  const bot = await openBot();
+  for (const [code, message] of [
+    [
+      "import sys\nhint = raw_input()",
+      /looks like Python 2\. CodinGame and this page run Python 3/,
+    ],
+    ["const n: number = 1;", /looks like TypeScript.*knight serve bot\.ts/s],
+    ["#include <iostream>\nint main() {}", /looks like C\+\+.*knight serve bot\.cpp/s],
+  ]) {
+    await bot.write(code);
+    await expect(bot.panel).toContainText(message);
+    await expect(bot.panel.getByRole("button", { name: "Test my bot" })).toHaveCount(0);
+  }
+  await expectAccessible(page);
+  await bot.panel.getByRole("button", { name: "Paste a log" }).last().click();
+  await expect(page.getByRole("textbox", { name: /console/ })).toBeVisible();
+});
+
+test("code that only looks like another language can still be run", async ({ openBot }) => {
+  const bot = await openBot();
+  await bot.run(`// turns: number\n${BISECT}`, "Run it as JavaScript anyway");
+  await expect(bot.panel).toContainText("Passed 7 of 7 tests.");
+});
+
+test("Python that is pasted under JavaScript takes one press to run", async ({ page, openBot }) => {
+  const bot = await openBot();
+  await bot.run("import sys\nprint(input())", "Switch to Python and test");
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("python");
+  await expect(bot.panel).toContainText("Passed 0 of 7 tests.");
 });
 
 test("a bot that catches everything still ends with each game of a hunt", async ({
@@ -77,7 +105,7 @@ test("one diagnosis is in view after a run, with the wrong limit beside its turn
 }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   const bot = await openBot();
-  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Run all levels");
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Test my bot");
   const diagnosis = page.getByRole("region", { name: "Diagnosis" });
   await expect(diagnosis).toContainText(
     /After \w+ in turn \d, left was \d+\. That gives up column \d+, which is still possible\. Line \d+ set it/,
@@ -97,7 +125,7 @@ test("one diagnosis is in view after a run, with the wrong limit beside its turn
 
 test("the editor marks the blamed line until the code changes", async ({ page, openBot }) => {
   const bot = await openBot();
-  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Run all levels");
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Test my bot");
   await expect(page.locator(".cm-line.blamed")).toContainText("left = x + 3");
   await bot.write(BISECT);
   await expect(page.locator(".cm-line.blamed")).toHaveCount(0);
@@ -106,7 +134,8 @@ test("the editor marks the blamed line until the code changes", async ({ page, o
 test("a turn's debug text, variables and jump share one row", async ({ page, openBot }) => {
   const bot = await openBot("level=ep1-tower");
   await bot.run(`${OPEN}
-    for (let n = 1; ; n++) { console.error("turn " + n + "!"); print(0, 10 + n); readline(); }`);
+    let n = 1;
+    for (; ; n++) { console.error("turn " + n + "!"); print(0, 10 + n); readline(); }`);
   const row = page.getByRole("list", { name: "Turns" }).locator("li").nth(2);
   await expect(row).toHaveText(/^\s*3\s+Down\s+67\s+0,13.*turn 3!.*n=3/s);
 });
@@ -124,7 +153,7 @@ test("the jump that a diagnosis names is the one that the board shows", async ({
   openBot,
 }) => {
   const bot = await openBot();
-  await bot.run(BISECT.replace("bottom = y - 1", "bottom = y - 3"), "Run all levels");
+  await bot.run(BISECT.replace("bottom = y - 1", "bottom = y - 3"), "Test my bot");
   const diagnosis = page.getByRole("region", { name: "Diagnosis" });
   await expect(diagnosis).toContainText("instead");
   const [, to] = /jump to (\S+) instead/.exec(await diagnosis.textContent());
@@ -142,19 +171,41 @@ test("a diagnosis from a further game says so, and leaves the level on the board
   await bot.run(
     upsideDown
       .replace('"_"', '"D"')
-      .replace("for (;;) {", "if (right === 0) print(5, 5);\nelse for (;;) {"),
+      .replace("for (;;) {", "if (right === 0) print(readline().length + 4, 5);\nelse for (;;) {"),
   );
   await expect(page.getByRole("region", { name: "Diagnosis" })).toContainText("an extra game");
   await expect.poll(bot.jumps).toBe("5,5");
 });
 
-test("Submit and a hunt on all levels each end in one table", async ({ openBot }) => {
+test("the main button plays Submit only once the visible tests pass", async ({ openBot }) => {
   const bot = await openBot();
-  await bot.run(BISECT.replace(/console.error.*/, ""), "Submit");
-  await expect(bot.panel).toContainText("It will pass Submit");
-  await expect(bot.results.getByRole("row", { name: /Tower/ })).toContainText(
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Test my bot");
+  await expect(bot.results).toHaveCount(1);
+  await expect(bot.panel).not.toContainText("Submit");
+  await bot.run(BISECT, "Test my bot");
+  await expect(bot.panel).toContainText("Passed 7 of 7 tests. It will pass Submit");
+  await expect(bot.results.last().getByRole("row", { name: /Tower/ })).toContainText(
     /1×79, recorded by players\s*100% of 1\s+2/,
   );
+});
+
+test("the diagnosis is given once, and the editor keeps its size", async ({ page, openBot }) => {
+  const bot = await openBot();
+  const height = async () => (await page.locator(".cm-editor").boundingBox()).height;
+  const before = await height();
+  await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Test my bot");
+  await expect(page.getByText("which is still possible")).toHaveCount(1);
+  expect(await height()).toBe(before);
+});
+
+test("after a hunt that is won, the board shows one of its games", async ({ openBot }) => {
+  const bot = await openBot();
+  await bot.run(BISECT, "Hunt for a loss");
+  await expect.poll(bot.jumps).toMatch(/^\d,\d \d,\d/);
+});
+
+test("a hunt on all levels ends in one table", async ({ openBot }) => {
+  const bot = await openBot();
   await bot.run(`${OPEN} print(-1, 0); readline();`, "Hunt on all levels");
   await expect(bot.panel).toContainText("Won against 0 of 6,832 bombs (0%) on 7 levels.");
 });

@@ -33,8 +33,8 @@ test("all official levels fill a table whose rows open their replays", async ({
   openBot,
 }) => {
   const bot = await openBot();
-  await bot.run(BISECT, "Run all levels");
-  await expect(bot.panel).toContainText("Passed 7 of 7 levels.");
+  await bot.run(BISECT, "Test my bot");
+  await expect(bot.panel).toContainText("Passed 7 of 7 tests.");
   await bot.results.getByRole("link", { name: "A lot of jumps" }).click();
   await expect.poll(bot.jumps).toBe("3,5 3,6 3,7");
   await expect(bot.notes).toHaveText([
@@ -92,10 +92,10 @@ test("an endless loop or a flood is stopped, and the turns so far still show @fi
   expect(await bot.jumps()).toBe("3,4");
 
   await bot.write("for (;;);");
-  await bot.press("Run all levels");
+  await bot.press("Test my bot");
   await bot.press("Stop");
   await expect(bot.panel).toContainText("Stopped.");
-  await expect(bot.panel.getByRole("button", { name: "Run this level" })).toBeFocused();
+  await expect(bot.panel.getByRole("button", { name: "Test my bot" })).toBeFocused();
   await bot.run(BISECT);
   await expect(bot.results).toContainText("Pass");
 });
@@ -188,8 +188,8 @@ test("Python runs from the site's own files @firefox", async ({ page, openBot, s
   await expect(bot.panel).toContainText("Could not download python_stdlib.zip (HTTP 503).");
   site.replies.clear();
 
-  await bot.run(undefined, "Run all levels");
-  await expect(bot.panel).toContainText("Passed 3 of 7 levels.");
+  await bot.run(undefined, "Test my bot");
+  await expect(bot.panel).toContainText("Passed 3 of 7 tests.");
   await expect(bot.notes.first()).toContainText("At 0 1 the hint is D");
   const firstTurn = page.locator("knight-turns li").first();
   await firstTurn.getByRole("button").first().click();
@@ -259,6 +259,6 @@ test("private fields are recorded, in a source with no final newline", async ({
 
 test("a bot that hangs in turn 1 of two games is not played further", async ({ openBot }) => {
   const bot = await openBot();
-  await bot.run("for (;;);", "Run all levels");
+  await bot.run("for (;;);", "Test my bot");
   await expect(bot.results.getByText("Fail")).toHaveCount(2);
 });

@@ -9,6 +9,10 @@ test("a first visit finds polygon already at work", async ({ page, open, site })
   await expect(page.getByLabel("Strategy")).toHaveValue("polygon");
   await expect.poll(stepOf(board)).toBeGreaterThan(2);
   await expect(page).toHaveURL(/#v=1.*size=44x26.*strategy=polygon/);
+  await expect(page.getByRole("heading", { name: /CodinGame's puzzle/ })).toBeVisible();
+  await expect(page.locator("knight-level-bar option:checked").nth(1)).toHaveText(
+    "A city block (44×26)",
+  );
   expect(site.misses.filter((path) => !path.includes("favicon"))).toEqual([]);
 });
 
@@ -195,4 +199,9 @@ test("each layer changes the picture @firefox", async ({ page, open }) => {
     pictures.add(await picture(board));
   }
   expect(pictures.size).toBe(10);
+});
+
+test("the count of turns used follows the current step", async ({ page, open }) => {
+  await open("size=44x26&start=33,17&bomb=15,18&turns=14&strategy=polygon&step=1");
+  await expect(page.locator("knight-turns")).toContainText("1 of 14 turns used");
 });

@@ -47,7 +47,7 @@ test("a bot for the other hints comes along, and the one that it replaces can be
   const visitor = visit("level=ep2-tower&view=bot").writes(editCode, "// my old one");
   visitor.does(openLink, BOT).writes(editCode, JAVASCRIPT).writes(replaceCode, WARMER);
   visitor.does(bot.chooseVariant, "warmer-colder", 1);
-  expect(bot.newRun(visitor.page, "all").code).toBe(WARMER);
+  expect(bot.newRun(visitor.page, "check").code).toBe(WARMER);
   expect(earlier(visitor.reloads(pageLink(visitor.page)))).toEqual(["// my old one"]);
   expect(visitor.does(bot.chooseVariant, "directional", 1).code).toBe(JAVASCRIPT);
 });
@@ -119,7 +119,7 @@ test.describe("in full storage", () => {
   });
 });
 
-for (const kind of ["level", "all", "hunt"]) {
+for (const kind of ["level", "check", "hunt"]) {
   test(`a "${kind}" run is current only for its code, variant and level`, () => {
     const changed = (change) => {
       const visitor = visit(BOT);

@@ -5,8 +5,13 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { icon, inputValue } from "../element/controls/buttons";
 import { t } from "../site/i18n";
-import type { Progress } from "./bots/runner";
 import { type PageStore, setName } from "./state/page";
+
+interface ProgressBarOptions {
+  readonly label: string;
+  /** From 0 to 1. Without it the bar is indeterminate. */
+  readonly fraction?: number | undefined;
+}
 
 export type Choice = readonly [value: string, label: string];
 
@@ -50,7 +55,7 @@ export function field(label: string | TemplateResult, control: TemplateResult): 
   return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
-export function progressBar({ label, fraction }: Progress): TemplateResult {
+export function progressBar({ label, fraction }: ProgressBarOptions): TemplateResult {
   return html`<progress aria-label=${label} value=${ifDefined(fraction)}></progress>`;
 }
 

@@ -1,15 +1,17 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Translator } from "../element/i18n/translator";
 import type { DiagnosisReport } from "./analysis/engine";
 
 /** Why a game was lost, where to read more, and the traceback of any crash. */
 export function diagnosis(
-  { text, section, traceback }: DiagnosisReport,
+  { text, lesson, traceback }: DiagnosisReport,
   { t, say }: Translator,
 ): TemplateResult {
   const [first, ...rest] = text.map((sentence) => withCode(say(sentence)));
-  const link = html`<a href="tutorial.html#${section}" target="_blank">${t("review-read-more")}</a>`;
-  return html`<p class="remark bad diagnosis"><span><strong>${first}</strong>${rest.map((sentence) => [" ", sentence])} ${section ? link : nothing}</span></p>
+  const link =
+    lesson &&
+    html`<a href="${t("article-address", { page: lesson.page })}#${lesson.section}" target="_blank">${t("review-read-more")}</a>`;
+  return html`<p class="remark bad diagnosis"><span><strong>${first}</strong>${rest.map((sentence) => [" ", sentence])} ${link}</span></p>
     ${traceback && html`<pre class="note traceback" tabindex="0" role="group" aria-label=${t("review-traceback")}>${traceback}</pre>`}`;
 }
 

@@ -1,6 +1,5 @@
 import { isSame } from "../element/store/store";
-import { explain } from "../element/wording/engine";
-import { MessageError, message } from "../site/i18n";
+import { errorMessage, MessageError, message } from "../site/i18n";
 import type { PageState, PageStore } from "./state/page";
 import { type Job, type JobName, type Result, resultOf, updateResult } from "./state/results";
 
@@ -34,7 +33,7 @@ export function keepDone<Name extends JobName>(
     };
     work(page, report).then(
       () => update({ isFinished: true }),
-      (error) => update({ error: explain(error) }),
+      (error) => update({ error: errorMessage(error) }),
     );
   };
   store.subscribe(follow);

@@ -39,7 +39,7 @@ class LevelBar extends Panel {
     const choices = levels.map(({ slug, name }): Choice => [slug, name]);
     const isForBot = this.page.tab === "bot";
     const hints = ["warmer-colder", "directional", ...(isForBot ? [] : ["numbers"])].map(
-      (kind): Choice => [kind, t("hint-kind", { kind })],
+      (kind): Choice => [kind, isForBot ? t("episode", { kind }) : t("hint-kind", { kind })],
     );
     const chooseHints = (kind: string): void =>
       kind === "numbers"
@@ -51,7 +51,7 @@ class LevelBar extends Panel {
     };
 
     return html`<section aria-label=${t("field", { field: "level" })}>
-      ${menuField(t("field", { field: "variant" }), hints, isHigherOrLower(game) && !isForBot ? "numbers" : view.variant, chooseHints)}
+      ${menuField(isForBot ? t("field-episode") : t("field", { field: "variant" }), hints, isHigherOrLower(game) && !isForBot ? "numbers" : view.variant, chooseHints)}
       ${menuField(t("field", { field: "level" }), choices, chosen, choose)}
       ${this.page.tab === "watch" || this.page.tab === "hide" ? this.#strategy(game) : nothing}
       <div class="bar">

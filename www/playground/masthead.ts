@@ -21,7 +21,7 @@ export function masthead(store: PageStore, share: () => void): TemplateResult {
     <h1 class="brand">${t("title")}</h1>
     ${isChallenge ? nothing : tabs(store)}
     <div class="bar">
-      <a class="button shrinks" href=${t("tutorial-address")} ?hidden=${isChallenge}>${icon(BOOK)}<span>${t("tutorial")}</span></a>
+      <a class="button shrinks" href=${t("article-address", { page: "tutorial" })} ?hidden=${isChallenge}>${icon(BOOK)}<span>${t("tutorial")}</span></a>
       ${button(t("share"), share, { path: SHARE, kind: "button shrinks", isIdle: !!state.linkError })}
       ${languageMenu((language) => dispatch(setLanguage, language))}
       <button type="button" class="button square" aria-label=${t("switch-theme")}

@@ -5,7 +5,7 @@ import { createRef, ref } from "lit/directives/ref.js";
 import type { KnightSearch } from "../element/knight-search";
 import { type GameState, type GameStore, pause } from "../element/store/game";
 import { subStore } from "../element/store/store";
-import { errorMessage, say, t } from "../site/i18n";
+import { errorMessage, message, say, t } from "../site/i18n";
 import { button } from "./controls";
 import { loaded } from "./jobs";
 import { ladderList } from "./ladder";
@@ -37,7 +37,7 @@ class Playground extends Panel {
     const { page, store } = this;
     const { tab, linkError } = page;
     const alert = linkError
-      ? `${say(linkError)} ${t("choose-a-tab")}`
+      ? [linkError, message("choose-a-tab")]
       : resultOf(page, moduleJob).error;
     const isChallenge = isInChallenge(page);
     const empty = tab === "log" && !hasReplay(page);
@@ -49,7 +49,7 @@ class Playground extends Panel {
       ${masthead(store, () => this.#share())}
       <main class="stack ${classMap({ [tab]: true, empty, challenge: isChallenge, over: !linkError && hasResult(page) })}"
         @reveal-board=${() => this.#board.value?.scrollIntoView({ block: "nearest" })}>
-        ${alert ? html`<p class="notice warning" role="alert">${alert}</p>` : nothing}
+        ${alert ? html`<p class="notice warning" role="alert">${say(alert)}</p>` : nothing}
         ${linkError ? nothing : this.#tab(isChallenge)}
       </main>
       <footer class="soft">

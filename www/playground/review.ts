@@ -7,6 +7,7 @@ import type { DiagnosisReport, Remark, ReviewView } from "./analysis/engine";
 import { button } from "./controls";
 import { diagnosis } from "./diagnosis";
 import { accountOf } from "./state/account";
+import { isDiagnosisInResults } from "./state/bot";
 import { type PageState, type PageStore, tabOf, updateGame } from "./state/page";
 import { resultOf, updateResult } from "./state/results";
 import {
@@ -32,6 +33,7 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
   const lead = blamed
     ? html`${diagnosis(blamed, words)} ${blamed.note && html`<p class="soft small">${say(blamed.note)}</p>`}`
     : ending;
+  const isRepeat = isDiagnosisInResults(store.state);
   const next = nextAction(store, words, revealBoard);
   const press = ({ target }: Event): void => {
     // The button may be gone afterwards, so the focus goes to the review.
@@ -46,7 +48,7 @@ export function reviewSection(store: PageStore, revealBoard: () => void): Templa
     <section class="review ${status}" aria-label=${t("review-name")} tabindex="-1">
       <div role="status">
         ${status === "barred" ? html`<p class="soft">${t("review-barred")}</p>` : nothing}
-        ${error ? html`<p class="lost">${error}</p>` : (lead ?? (review && findings(review, words)))}
+        ${error ? html`<p class="lost">${say(error)}</p>` : isRepeat ? nothing : (lead ?? (review && findings(review, words)))}
       </div>
       ${blamed && goTo(blamed)}
       ${status === "wanted" && !value && !error ? html`<p class="soft">${t("review-pending")}</p>` : nothing}

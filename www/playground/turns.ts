@@ -45,7 +45,7 @@ class Turns extends Panel {
     return html`
       <div class="bar">
         <h2>${t("turns-title")}</h2>
-        <span class="soft small">${account?.hasAllTurns === false ? t("jump-count", { jumps }) : t("turns-used", { used: jumps, turns: view.turns })}</span>
+        <span class="soft small">${account?.hasAllTurns === false ? t("jump-count", { jumps }) : t("turns-used", { used: step, turns: view.turns })}</span>
       </div>
       ${chart(view, step, [...perfectHalving(state.game)])}
       <div class="columns ${layout}" style=${styleMap(widths)} aria-hidden="true">${columns.map((name) => html`<span>${name}</span>`)}</div>

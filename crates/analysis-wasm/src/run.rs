@@ -79,13 +79,9 @@ impl BotRun {
         Some(to_js(GameReport::undiagnosed(self.0.hunts().get(index)?.worst_game()?)))
     }
 
-    /// `name` is the bot's file or its command. It has `code` if it runs in the browser.
-    pub fn report(&self, name: &str, code: Option<String>) -> Ts<Report> {
-        let options = ReportOptions {
-            bot_name: name,
-            browser_code: code.as_deref(),
-            compares_every_hunt: false,
-        };
+    /// `name` is the bot's file or its command.
+    pub fn report(&self, name: &str, is_in_browser: bool) -> Ts<Report> {
+        let options = ReportOptions { bot_name: name, is_in_browser, compares_every_hunt: false };
         to_js(Report::new(&self.0, options))
     }
 }

@@ -8,6 +8,7 @@ pub mod diagnosis;
 mod event;
 pub mod fix;
 mod hunt;
+pub mod lesson;
 pub mod log;
 mod mistake;
 mod plan;

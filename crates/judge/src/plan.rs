@@ -14,6 +14,8 @@ pub enum RunKind {
     Level,
     /// One game on each official level.
     All,
+    /// The same games, and then the validators if every game is won.
+    Check,
     /// A hunt on the level.
     Hunt,
     /// A hunt on each official level.
@@ -48,13 +50,17 @@ impl RunPlan {
         let first = (self.starts_with_level || self.kind == RunKind::Level).then_some(self.level);
         let rest = match self.kind {
             RunKind::Level => Vec::new(),
-            RunKind::All => {
+            RunKind::All | RunKind::Check => {
                 official.filter(|level| Some(*level) != first).map(Hunt::of_one_game).collect()
             }
             RunKind::Hunt => vec![hunt(self.level)],
             RunKind::HuntAll => official.map(hunt).collect(),
             RunKind::Submit => Hunt::of_submit(variant),
         };
-        Run::new(first.map(Hunt::of_one_game).into_iter().chain(rest).collect(), probe)
+        let run = Run::new(first.map(Hunt::of_one_game).into_iter().chain(rest).collect(), probe);
+        match self.kind {
+            RunKind::Check => run.followed_by(Hunt::of_submit(variant)),
+            _ => run,
+        }
     }
 }

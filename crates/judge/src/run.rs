@@ -18,6 +18,8 @@ const MAX_FIRST_TURN_HANGS: u32 = 2;
 #[derive(Clone, Debug)]
 pub struct Run {
     hunts: Vec<Hunt>,
+    /// Hunts that are played only once all the others have been won.
+    follow_up: Vec<Hunt>,
     probe: VariantProbe,
     /// The first loss, while the probe is under way.
     held: Option<Verdict>,
@@ -49,7 +51,12 @@ pub struct DueGame {
 impl Run {
     /// The probe may have been played already.
     pub fn new(hunts: Vec<Hunt>, probe: VariantProbe) -> Self {
-        Self { hunts, probe, held: None, study: None, first_turn_hangs: 0 }
+        Self { hunts, follow_up: Vec::new(), probe, held: None, study: None, first_turn_hangs: 0 }
+    }
+
+    /// Adds hunts to play if the bot loses none of the run's games.
+    pub(crate) fn followed_by(self, follow_up: Vec<Hunt>) -> Self {
+        Self { follow_up, ..self }
     }
 
     /// The games to record next, in order, which may be played in parallel. Once there are none,
@@ -163,6 +170,9 @@ impl Run {
             {
                 return;
             }
+        }
+        if self.hunts.iter().all(|hunt| hunt.won() == hunt.games()) {
+            self.hunts.append(&mut self.follow_up);
         }
         if self.hunts.iter().all(|hunt| hunt.next_level().is_none()) {
             self.study = Some(Study::after(&self.hunts));

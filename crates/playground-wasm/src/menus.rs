@@ -59,9 +59,17 @@ pub fn strategies(variant: &Ts<Variant>) -> Vec<Ts<Strategy>> {
     Strategy::ALL.iter().copied().filter(|strategy| strategy.plays(variant)).map(to_js).collect()
 }
 
+#[derive(Serialize, Tsify)]
+pub struct LanguageGuess {
+    name: &'static str,
+    /// The file extension, if `knight` supports the language.
+    extension: Option<&'static str>,
+}
+
 #[wasm_bindgen(js_name = guessLanguage)]
-pub fn guess_language(code: &str) -> Option<String> {
-    knight_judge::source::guess_language(code).map(|guess| guess.name.into())
+pub fn guess_language(code: &str) -> Option<Ts<LanguageGuess>> {
+    let guess = knight_judge::source::guess_language(code)?;
+    Some(to_js(LanguageGuess { name: guess.name, extension: guess.extension }))
 }
 
 #[wasm_bindgen(js_name = guessVariant)]

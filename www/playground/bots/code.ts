@@ -1,6 +1,11 @@
 // The visitor's code: one bot for each variant in each language, and the code that was replaced.
 
-import { guessLanguage, guessVariant, type Variant } from "../../element/engine/core";
+import {
+  guessLanguage,
+  guessVariant,
+  type LanguageGuess,
+  type Variant,
+} from "../../element/engine/core";
 import { isSame, type Store } from "../../element/store/store";
 import { LANGUAGES, type Language } from "./languages";
 import type { ServedBot } from "./served/status";
@@ -13,7 +18,7 @@ export interface CodeState {
   readonly bots: Partial<Record<BotKey, string>>;
   /** Code that made way for other code, the latest first. */
   readonly earlier: readonly EarlierCode[];
-  /** How the code on show last came to be there, unless it was opened as it was saved. */
+  /** How the code in the editor last came to be there, unless it was opened as it was saved. */
   readonly origin?: "pasted" | "carried" | "example";
   /** Whether the last change to `bots` came from the storage, and so was not made in this tab. */
   readonly isFromStorage?: boolean;
@@ -50,6 +55,12 @@ export function codeOf({ bots, language }: CodeState, variant: Variant): string 
 export function botOf(state: CodeState, variant: Variant): Bot {
   const { language, served } = state;
   return { language, code: served ? undefined : codeOf(state, variant), version: served?.version };
+}
+
+/** The language that the code in the editor looks like, if that is not the chosen one. */
+export function otherLanguageOf(state: CodeState, variant: Variant): LanguageGuess | undefined {
+  const guess = state.served ? undefined : guessLanguage(codeOf(state, variant) ?? "");
+  return guess?.name === LANGUAGES[state.language].label ? undefined : guess;
 }
 
 export function setServed(state: CodeState, served: ServedBot | undefined): CodeState {
@@ -94,7 +105,7 @@ export function switchBot(
   if (variant === from && language === state.language) return state;
   const code = codeOf(state, from);
   if (!code?.trim()) return { ...state, language, origin: undefined };
-  const guess = variant === from ? guessLanguage(code) : guessVariant(code);
+  const guess = variant === from ? guessLanguage(code)?.name : guessVariant(code);
   const isMisplaced = guess
     ? guess === (variant === from ? LANGUAGES[language].label : variant)
     : !!state.origin;
@@ -102,7 +113,7 @@ export function switchBot(
   return carryCode(state, from, variant, language);
 }
 
-/** Moves the code on show to another bot. The code that it had replaced gets its place back. */
+/** Moves the code in the editor to another bot. The code that it had replaced gets its place back. */
 export function carryCode(
   state: CodeState,
   from: Variant,

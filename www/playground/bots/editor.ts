@@ -33,7 +33,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Variant } from "../../element/engine/core";
-import * as wording from "../wording/bots";
+import { t } from "../../site/i18n";
 import type { Language } from "./languages";
 import "./editor.css";
 
@@ -86,7 +86,7 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
-        "aria-label": wording.editor,
+        "aria-label": t("bot-editor"),
         "aria-describedby": "editor-keys",
         tabindex: "0",
       }),

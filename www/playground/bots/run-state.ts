@@ -1,14 +1,15 @@
 import type { Game } from "../../element/engine/core";
+import type { Message } from "../../site/i18n";
 import type { GameReport, Report, RunKind, Variant } from "../analysis/engine";
 import type { Bot } from "./code";
 import type { Progress } from "./runner";
 
 /** A result, with all that produced it. */
 export interface Run extends Bot {
-  /** Each run has another than the last. */
+  /** Increases with each run. */
   readonly id: number;
   readonly kind: RunKind;
-  /** A save began it. Its first row is then the level that was on the board, even before a hunt. */
+  /** Whether a save of the served bot started the run. The first row is then the board's level. */
   readonly isAfterSave?: boolean;
   /** The level that was on the board. */
   readonly level: Game;
@@ -16,17 +17,18 @@ export interface Run extends Bot {
   readonly report?: Report;
   /** The hunt that this run plays one bomb of again. */
   readonly earlier?: Report;
-  /** It is there for as long as the run goes on. */
+  /** Present while the run is in progress. */
   readonly progress?: Progress;
   /** The variant that the bot was found to play, where it was first given the other. */
   readonly foundVariant?: Variant;
   readonly isStopped?: boolean;
-  readonly error?: string;
+  readonly error?: Message;
 }
 
 /** A single game of a run. It has no verdict until it has been played. */
 export interface Row {
-  readonly name: string | undefined;
+  /** An official level's name, or a message. */
+  readonly name: string | Message | undefined;
   readonly level: Game;
   readonly verdict?: GameReport;
 }

@@ -1,7 +1,7 @@
-// Plays a run. The core says which games that takes, and what they come to.
+// Plays a run. The analysis wasm chooses the games and writes the report.
 
 import { guessVariant, linkOf, viewOf } from "../../element/engine/core";
-import { explain } from "../../element/wording/engine";
+import { errorMessage } from "../../site/i18n";
 import { analysis, BotRun } from "../analysis/engine";
 import { LANGUAGES } from "./languages";
 import { openRunner } from "./open-runner";
@@ -12,7 +12,7 @@ import type { ServedBot } from "./served/status";
 /** Drawing the progress takes longer than playing a game. */
 const PROGRESS_INTERVAL_MS = 200;
 
-/** It reports as it goes, and never rejects. A run that was stopped has its findings too. */
+/** Calls `show` with each update, and never rejects. A stopped run reports the games played so far. */
 export async function execute(
   start: Run,
   served: ServedBot | undefined,
@@ -23,11 +23,10 @@ export async function execute(
   let games: BotRun | undefined;
   let shownAt = 0;
   const name = served?.name ?? `bot${LANGUAGES[run.language].extensions[0]}`;
-  const code = served ? undefined : (run.code ?? "");
   const onLoading = (progress?: Progress): void => {
     if (!signal.aborted) show({ ...run, progress: progress ?? run.progress });
   };
-  /** Shows what has been played, and says whether to go on. */
+  /** Shows what has been played, and returns whether to continue. */
   const follow = (): boolean => {
     if (!games || games.otherVariant()) return false;
     const isTooSoon = performance.now() < shownAt + PROGRESS_INTERVAL_MS;
@@ -36,7 +35,7 @@ export async function execute(
     const progress = games.progress();
     const rows = run.rows.map((row, at) => ({ ...row, verdict: row.verdict ?? games?.game(at) }));
     // A hunt's first loss shows at once, and the rest at the end.
-    const report = run.report ?? (progress.hasEarlyLoss ? games.report(name, code) : undefined);
+    const report = run.report ?? (progress.hasEarlyLoss ? games.report(name, !served) : undefined);
     run = { ...run, rows, report, progress };
     show(run);
     return true;
@@ -49,17 +48,17 @@ export async function execute(
       kind: run.earlier ? "level" : run.kind,
       link: linkOf(run.rows[0]?.level ?? run.level, "level"),
       startsWithLevel: run.isAfterSave ?? false,
-      guess: served?.guess ?? guessVariant(code ?? ""),
+      guess: served ? (served.guess ?? undefined) : guessVariant(run.code ?? ""),
     });
     follow();
     await playAll(runner, games, follow);
   } catch (error) {
-    if (!signal.aborted) run = { ...run, error: explain(error) };
+    if (!signal.aborted) run = { ...run, error: errorMessage(error) };
   }
   runner.close();
   const foundVariant = games?.otherVariant();
   if (foundVariant && !start.foundVariant) return { ...start, foundVariant };
-  const report = games?.progress().played ? games.report(name, code) : undefined;
+  const report = games?.progress().played ? games.report(name, !served) : undefined;
   const rows = run.rows.map((row, at) => ({ ...row, verdict: report?.games[at] }));
   return { ...run, report, rows };
 }

@@ -78,7 +78,8 @@ class Compare extends Panel {
   /** There is none while the bot is playing. */
   #botEnding(): string | undefined {
     const { value, error } = resultOf(this.page, compare.botGameJob);
-    return error ?? (value && say(value.verdict.message));
+    const ending = error ?? value?.verdict.message;
+    return ending && say(ending);
   }
 }
 

@@ -14,18 +14,13 @@ export function sweepStatus(
   const { value, error, isStopped } = resultOf(state, job);
   const { progress = 0, isFinished = false } = value ?? {};
   const label = t("sweep-playing", { isSampled });
-  const text =
-    error ||
-    (isFinished
-      ? say(summary)
-      : isStopped
-        ? say([message("sweep-cancelled"), summary].flat())
-        : label);
+  const stopped = isStopped ? [message("sweep-cancelled"), summary].flat() : undefined;
+  const status = error ?? (isFinished ? summary : stopped);
   const action = isFinished ? "done" : error ? "retry" : isStopped ? "resume" : "cancel";
   const change = { error: undefined, isStopped: action === "cancel" };
   const press = (): void => dispatch((page) => updateResult(page, job, change));
   return html`<div class="progress">
-    <p class=${error ? "lost" : "soft"} role="status">${text}</p>
+    <p class=${error ? "lost" : "soft"} role="status">${status ? say(status) : label}</p>
     ${isFinished || error ? nothing : progressBar({ label, fraction: progress })}
     ${button(t("sweep-action", { action }), press, { kind: `button ${action}`, isIdle: isFinished })}
   </div>`;

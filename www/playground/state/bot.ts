@@ -21,7 +21,7 @@ import { isReady } from "../bots/served/status";
 import { chooseLevel, editLevel, firstBotLevel } from "./level";
 import { type PageState, showGame, tabOf, updateTab } from "./page";
 
-const MOST_BOT_GAMES = 50;
+const MAX_BOT_GAMES = 50;
 
 /** Each variant has its own bot, so the level on the board says which is in the editor. */
 export function botVariant(page: PageState): Variant {
@@ -65,7 +65,7 @@ export function newRun(page: PageState, kind: Run["kind"]): Run {
     level: new Game({ ...params, jumps: "" }),
   }));
   const own = all.find((row) => hasSameLevel(row.level, level));
-  const rows = kind === "level" ? [{ name: own?.name, level }] : kind === "all" ? all : [];
+  const rows = kind === "level" ? [{ name: own?.name, level }] : kind === "check" ? all : [];
   const id = (page.run?.id ?? 0) + 1;
   return { id, kind, level, rows, progress: {}, ...botOf(page.code, botVariant(page)) };
 }
@@ -76,7 +76,7 @@ export function startRun(page: PageState, kind: Run["kind"], change?: Partial<Ru
 
 /** After a save of the served bot: the level in view, and then whatever else the last run played. */
 export function rerun(page: PageState): PageState {
-  const run = newRun(page, page.run?.kind ?? "all");
+  const run = newRun(page, page.run?.kind ?? "check");
   const others = run.rows.filter(({ level }) => !hasSameLevel(level, run.level));
   const rows = [...newRun(page, "level").rows, ...others];
   return { ...page, run: { ...run, rows, isAfterSave: true } };
@@ -104,7 +104,7 @@ export function advanceRun(page: PageState, run: Run): PageState {
 /** Shows the run's diagnosed game, or else that on this level, unless the visitor has moved on. */
 export function finishRun(page: PageState, run: Run): PageState {
   if (run.id !== page.run?.id) return page;
-  // What an earlier bot was told must not stand beside this one's result.
+  // Drop the games of earlier versions, whose diagnoses no longer apply.
   const botGames = page.botGames.filter(({ bot }) => isSameBot(bot, run));
   const next = advanceRun({ ...page, botGames }, { ...run, progress: undefined });
   if (!isAwaited(next)) return next;
@@ -115,8 +115,21 @@ export function finishRun(page: PageState, run: Run): PageState {
   )?.verdict;
   // After a save the board stays on its game, which now has the bot's limits.
   if (run.isAfterSave) return own ? keepVerdict(next, own) : next;
-  const shown = (!run.report?.diagnosed?.isFromStudy && run.report?.diagnosed?.game) || own;
+  const shown = gameToShow(run, own);
   return shown ? showVerdict(next, shown) : next;
+}
+
+/** The diagnosed game, unless it was an extra one. Otherwise `own`, or any game that was played. */
+function gameToShow({ report }: Run, own: GameReport | undefined): GameReport | undefined {
+  if (report?.diagnosed && !report.diagnosed.isFromStudy) return report.diagnosed.game;
+  const played = [...(report?.games ?? []), ...(report?.hunts ?? []).map((hunt) => hunt.worstGame)];
+  return own ?? played.find((game) => game && !game.isWon) ?? played.find(Boolean) ?? undefined;
+}
+
+/** Whether the results beside the board already give the diagnosis of the board's game. */
+export function isDiagnosisInResults(page: PageState): boolean {
+  const link = page.run?.report?.diagnosed?.game.link;
+  return !!link && link === shownVerdict(page)?.link && whatChanged(page) !== "level";
 }
 
 /** What has changed since the last run began, so that its result is no longer current. */
@@ -151,7 +164,7 @@ function keepVerdict(page: PageState, verdict: GameReport): PageState {
   const { language, code, version } = page.run ?? botOf(page.code, botVariant(page));
   const bot = { language, code, version };
   const botGames = [{ game: gameAt(verdict.link), verdict, bot }, ...page.botGames];
-  return { ...page, botGames: botGames.slice(0, MOST_BOT_GAMES) };
+  return { ...page, botGames: botGames.slice(0, MAX_BOT_GAMES) };
 }
 
 /** The bot's own account of the game on the board, if it played that one. */
@@ -166,7 +179,7 @@ function isSameBot(one: Bot, other: Bot): boolean {
   );
 }
 
-/** Whether the page's run is still of the bot and the level that are on show. */
+/** Whether the page's run is still of the bot and the level that the page shows. */
 function isAwaited(page: PageState): boolean {
   if (!page.run || page.run.isStopped) return false;
   return hasSameLevel(tabOf(page, "bot").game, page.run.level) && !whatChanged(page);

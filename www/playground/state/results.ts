@@ -2,6 +2,7 @@
 
 import type { Game } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
+import type { Message } from "../../site/i18n";
 import type { GameReport, HeatMapView, RankingView, ReviewView } from "../analysis/engine";
 
 interface Values {
@@ -21,7 +22,7 @@ export interface Result<Name extends JobName = JobName> {
   readonly inputs: readonly unknown[];
   /** What there is to show so far. */
   readonly value?: Values[Name];
-  readonly error?: string;
+  readonly error?: Message;
   readonly isFinished?: boolean;
   readonly isStopped?: boolean;
 }

@@ -2,7 +2,7 @@
 
 import type { Message } from "../../site/i18n";
 import type { FixReport, Variant } from "../analysis/engine";
-import { type Bot, botOf } from "../bots/code";
+import { type Bot, botOf, otherLanguageOf } from "../bots/code";
 import { isReady } from "../bots/served/status";
 import { botVariant, whatChanged } from "../state/bot";
 import type { PageState } from "../state/page";
@@ -48,7 +48,7 @@ export function isCurrent(fix: Fix, page: PageState): boolean {
 /** Whether the page shows a diagnosis of the current bot, and that bot has a source to edit. */
 export function canSearch(page: PageState): boolean {
   const { run, code } = page;
-  if (!run?.report?.diagnosed || run.report.advice || run.progress || whatChanged(page))
-    return false;
+  if (!run?.report?.diagnosed || run.progress || whatChanged(page)) return false;
+  if (otherLanguageOf(code, botVariant(page))) return false;
   return !code.served || (isReady(code.served) && !!code.served.hasSource);
 }

@@ -58,7 +58,7 @@ async function setApplied(store: PageStore, fix: Fix, isApplied: boolean): Promi
     const code = isApplied ? (report?.source ?? undefined) : bot.code;
     store.dispatch(updateCode, (state) => editCode(state, variant, code));
     fixes.dispatch(updateFix, bot, { isApplied });
-    store.dispatch(startRun, "all");
+    store.dispatch(startRun, "check");
     return;
   }
   try {

@@ -26,7 +26,7 @@ class LogPanel extends Panel {
       ${text.length > MAX_EDITED_LENGTH ? html`<p class="soft small">${t("log-too-long-to-edit")} ${button(t("log-clear"), () => this.store.dispatch(pasteLog, ""), { kind: "plain" })}</p>` : nothing}
       ${text.trim() === "" ? button(t("log-example"), () => this.store.dispatch(pasteLog, example)) : nothing}
       <div role="status">
-        ${error ? html`<p class="notice warning">${error}</p>` : nothing}
+        ${error ? html`<p class="notice warning">${say(error)}</p>` : nothing}
         ${!isFinished && !error && logJob.isWanted(this.page) ? html`<p class="notice">${t("log-reading")}</p>` : reading && this.#status(reading)}
       </div>
       ${reading?.open.length ? [this.#officialLevels(reading), this.#fields(reading)] : nothing}

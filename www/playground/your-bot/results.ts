@@ -1,7 +1,7 @@
 // How a bot's games and hunts are shown.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { say, t, translator } from "../../site/i18n";
+import { message, say, t, translator } from "../../site/i18n";
 import type { BombReport, GameReport, HuntReport, Report } from "../analysis/engine";
 import type { Row, Run } from "../bots/run-state";
 import { button, inPlace } from "../controls";
@@ -19,7 +19,7 @@ export interface ResultProps {
 
 /** What a row of either table shows. */
 interface TableRow {
-  name: string | null | undefined;
+  name: Row["name"] | null;
   small: string;
   game: GameReport | null | undefined;
   cells: TemplateResult;
@@ -39,8 +39,12 @@ export function results(run: Run, props: ResultProps): TemplateResult {
   const huntRows = hunts.map((hunt) => row(huntRow(hunt), props));
   const gameColumns = [t("results-result"), t("results-jumps"), t("results-slowest")];
   const huntColumns = [t("results-won"), t("results-spare"), t("results-worst-bomb")];
+  const [gameHeading, huntHeading] =
+    kind === "check"
+      ? [t("results-visible-tests"), t("results-hidden-tests")]
+      : [t("results-level"), t("results-level")];
   return html`${report && findings(report, props)} ${props.fix}
-    ${table(gameColumns, gameRows)} ${table(huntColumns, huntRows)}
+    ${table(gameHeading, gameColumns, gameRows)} ${table(huntHeading, huntColumns, huntRows)}
     ${detail.length > 0 ? html`<p class="soft small">${say(detail)}</p>` : nothing} ${kind === "hunt" ? lostBombs(hunts[0]?.lostBombs ?? [], props) : nothing}
     ${report?.warnings.map((text) => html`<p class="notice warning">${say(text)}</p>`)}`;
 }
@@ -57,10 +61,14 @@ function findings({ diagnosed, limits }: Report, props: ResultProps): TemplateRe
   </section>`;
 }
 
-function table(columns: string[], rows: TemplateResult[]): TemplateResult | typeof nothing {
+function table(
+  heading: string,
+  columns: string[],
+  rows: TemplateResult[],
+): TemplateResult | typeof nothing {
   if (rows.length === 0) return nothing;
   return html`<table aria-label=${t("results-name")}>
-    <thead><tr><th>${t("results-level")}</th>${columns.map((name, index) => html`<th class=${index > 0 ? "number" : ""}>${name}</th>`)}</tr></thead>
+    <thead><tr><th>${heading}</th>${columns.map((name, index) => html`<th class=${index > 0 ? "number" : ""}>${name}</th>`)}</tr></thead>
     ${rows}
   </table>`;
 }
@@ -68,9 +76,9 @@ function table(columns: string[], rows: TemplateResult[]): TemplateResult | type
 function gameRow({ name, level, verdict: game }: Row, said: Set<string>): TableRow {
   const heading = { name, small: level.params("level").size?.replace("x", "×") ?? "", game };
   if (!game) return { ...heading, cells: html`<td colspan="3">${t("results-not-played")}</td>` };
-  const { isWon, jumps, message, excuse } = game;
-  const why = !isWon && !said.has(say(message)) && say(excuse ? [...message, excuse] : message);
-  said.add(say(message));
+  const { isWon, jumps, message: ending, excuse } = game;
+  const why = !isWon && !said.has(say(ending)) && say(excuse ? [...ending, excuse] : ending);
+  said.add(say(ending));
   const cells = html`<td>${badge(isWon, isWon ? t("results-pass") : t("results-fail"))}</td>
     <td class="number">${jumps.length} <span class="soft">${t("results-out-of", { turns: game.level.turns })}</span></td>
     <td class="number">${slowestTurn(game)}</td>`;
@@ -98,7 +106,10 @@ function huntRow(hunt: HuntReport): TableRow {
 /** A click anywhere on the row opens its game. */
 function row(content: TableRow, props: ResultProps): TemplateResult {
   const { small, game, cells, why } = content;
-  const name = content.name ?? t("results-own-level");
+  const name =
+    typeof content.name === "string"
+      ? content.name
+      : say(content.name ?? message("results-own-level"));
   const click = ({ target }: MouseEvent): void => {
     const isPlain =
       !(target as Element).closest("a, button") && getSelection()?.isCollapsed !== false;

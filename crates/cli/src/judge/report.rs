@@ -9,12 +9,13 @@ use super::{Arguments, announce};
 use crate::error::CommandError;
 use crate::progress;
 use crate::wording::judge as wording;
+use knight_core::game::OfficialLevel;
 use knight_judge::report::{GameReport, Report, ReportOptions};
 use knight_judge::{Hunt, Run};
 
 pub struct Printer<'a> {
     arguments: &'a Arguments,
-    /// Single games have their table in its place.
+    /// `None` for single games, which print a table instead.
     bar: Option<ProgressBar>,
     rows: usize,
     has_lost: bool,
@@ -27,7 +28,7 @@ impl<'a> Printer<'a> {
         }
         let [.., games] = run.progress();
         let bar = (arguments.hunt || arguments.submit)
-            .then(|| progress::bar(games as u64, wording::PROGRESS));
+            .then(|| progress::bar(games as u64, &wording::progress_template()));
         Self { arguments, bar, rows: 0, has_lost: false }
     }
 
@@ -56,7 +57,9 @@ impl<'a> Printer<'a> {
         let loss = run.hunts().iter().find_map(Hunt::simplest_loss);
         if let Some(loss) = loss.filter(|_| *hunt && !self.has_lost) {
             self.has_lost = true;
-            let news = wording::first_loss(&GameReport::undiagnosed(loss), playground);
+            let official = OfficialLevel::matching(loss.replay.level());
+            let slug = official.filter(|_| run.hunts().len() > 1).map(|official| official.slug);
+            let news = wording::first_loss(&GameReport::undiagnosed(loss), slug, playground);
             if *json {
                 bar.println(news);
             } else {
@@ -73,7 +76,7 @@ impl<'a> Printer<'a> {
         let bot_name = &bot.name().unwrap_or_default();
         let report = Report::new(
             run,
-            ReportOptions { bot_name, browser_code: None, compares_every_hunt: *json },
+            ReportOptions { bot_name, is_in_browser: false, compares_every_hunt: *json },
         );
         if *json {
             return writeln!(

@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::Coordinates;
 use crate::diagnosis::{Diagnosis, Finding, Game};
+use crate::lesson::Lesson;
 use crate::wording::{diagnosis as wording, judge};
 use crate::{Mistake, Verdict};
 use knight_core::game::Replay;
@@ -29,8 +30,7 @@ pub struct DiagnosisReport {
     pub is_mistake: bool,
     /// What there is to add to a loss to the evasive bomb.
     pub note: Option<Message>,
-    /// The id of a section of the tutorial.
-    pub section: Option<&'static str>,
+    pub lesson: Option<Lesson>,
     pub better: Option<BetterJump>,
     pub traceback: Option<String>,
 }
@@ -50,6 +50,7 @@ impl DiagnosisReport {
     pub fn new(diagnosis: &Diagnosis, game: &Game) -> Self {
         let turn = diagnosis.turn;
         let cause = diagnosis.cause(game.replay.hints().get(turn - 1).copied());
+        let variant = game.replay.level().variant();
         let is_mistake = diagnosis.finding == Finding::Mistake;
         let crash_line =
             |game: &Verdict| game.mistake.as_ref()?.line().or(game.crash.as_ref()?.line);
@@ -67,7 +68,7 @@ impl DiagnosisReport {
             text: wording::sentences(diagnosis, game),
             is_mistake,
             note: wording::evasive_note(diagnosis, game),
-            section: cause.and_then(|cause| wording::section(cause, game.replay.level().variant())),
+            lesson: cause.and_then(|cause| Lesson::curing(cause, &diagnosis.finding, variant)),
             better: diagnosis.better.map(|to| BetterJump::new(game.replay, turn - 1, to)),
             traceback: game.verdict.and_then(traceback),
         }

@@ -11,9 +11,8 @@ pub use game::{BombReport, Coordinates, GameReport, LevelReport, TurnReport, Var
 pub use hunt::{HuntFigures, HuntReport};
 
 use crate::diagnosis::{Bot, Diagnosis, Finding, Game, Side};
-use crate::source::guess_language;
 use crate::wording::{self, limits};
-use crate::{Hunt, Mistake, Run, Turn, Verdict};
+use crate::{Hunt, Mistake, Run, Turn};
 use knight_session::message;
 use knight_session::message::Message;
 
@@ -37,8 +36,6 @@ pub struct Report {
     pub limits: Option<Message>,
     /// What CodinGame may not forgive, in a won game too.
     pub warnings: Vec<Message>,
-    /// What to do, if the code failed and looks like another language.
-    pub advice: Option<Message>,
 }
 
 /// The game that shows the bot's one diagnosis.
@@ -66,8 +63,7 @@ pub struct LimitNames {
 pub struct ReportOptions<'a> {
     /// The bot's file or its command.
     pub bot_name: &'a str,
-    /// Its source, if it runs in the browser.
-    pub browser_code: Option<&'a str>,
+    pub is_in_browser: bool,
     /// Whether to play `best` against the bombs of every hunt, and not only of a lone one.
     pub compares_every_hunt: bool,
 }
@@ -90,15 +86,13 @@ impl Report {
 
         let main = bot.main_diagnosis();
         let verdict = main.as_ref().and_then(|(index, _)| bot.games[*index].verdict);
-        let advice = verdict.and_then(|verdict| foreign_code(verdict, options));
         let has_recorder =
             verdict.is_some_and(|game| game.turns.iter().any(|turn| !turn.recorded.is_empty()));
         let needs_limits = !has_recorder
             && main.as_ref().is_some_and(|(_, found)| found.finding.is_about_search());
         let mut single_games = run.games_and_hunts().0.into_iter().filter_map(Hunt::worst_game);
         let is_slow = single_games.any(|game| game.turns.iter().any(Turn::is_slow));
-        let slow = (is_slow && options.browser_code.is_some())
-            .then(|| message!("warning-slow-in-browser"));
+        let slow = (is_slow && options.is_in_browser).then(|| message!("warning-slow-in-browser"));
         let slow = slow.or(is_slow.then(|| message!("warning-slow")));
         let [left, right, top, bottom] =
             Side::ALL.map(|side| bot.limits.name(side).map(Into::into));
@@ -106,13 +100,8 @@ impl Report {
             won: run.hunts().iter().map(Hunt::won).sum(),
             lost: run.progress()[1],
             chance: run.chance(),
-            summary: if advice.is_some() {
-                vec![message!("run-not-judged")]
-            } else {
-                wording::run::summary(run)
-            },
+            summary: wording::run::summary(run),
             detail: match &hunts[..] {
-                _ if advice.is_some() => Vec::new(),
                 _ if run.validators().next().is_some() => vec![message!("submit-sources")],
                 [only] => only.comparison.clone(),
                 _ => Vec::new(),
@@ -125,7 +114,6 @@ impl Report {
             limits: limits::found(&bot.limits)
                 .or(needs_limits.then(|| limits::how_to_show(options.bot_name))),
             warnings: run.warnings().map(wording::judge::warning).chain(slow).collect(),
-            advice,
         }
     }
 }
@@ -146,15 +134,4 @@ impl DiagnosedGame {
         let seen_in = wording::run::seen_in(game.replay.level(), is_from_study);
         Some(Self { game: GameReport::new(bot, game)?, diagnosis, is_from_study, seen_in })
     }
-}
-
-/// Advice for code that failed at some line, and looks like another language than its name says.
-/// Code that made a jump first can only be another version of the same one, such as Python 2.
-fn foreign_code(game: &Verdict, options: ReportOptions) -> Option<Message> {
-    game.mistake.as_ref()?.line()?;
-    let guess = guess_language(options.browser_code?)?;
-    let is_foreign = guess.extension.is_none_or(|extension| {
-        game.replay.jumps().is_empty() && !limits::has_extension(options.bot_name, &[extension])
-    });
-    is_foreign.then(|| wording::run::foreign_code(guess))
 }

@@ -3,10 +3,9 @@
 use super::{judge, limits};
 use crate::Mistake;
 use crate::diagnosis::{
-    Axis, Cause, CycleKind, Diagnosis, Finding, Game, Habit, Misreading, UNEVEN_SHARE,
+    Axis, CycleKind, Diagnosis, Finding, Game, Habit, Misreading, UNEVEN_SHARE,
 };
 use knight_core::game::Bomb;
-use knight_core::grid::Variant::{self, Directional, WarmerColder};
 use knight_session::message;
 use knight_session::message::Message;
 use knight_session::wording::errors::max_coordinates;
@@ -165,21 +164,6 @@ pub fn evasive_note(diagnosis: &Diagnosis, game: &Game) -> Option<Message> {
         game.replay.level().bomb() == Bomb::Evasive && diagnosis.finding.is_about_search();
     let window = game.last_search().filter(|_| is_relevant)?.area().iter().next()?;
     Some(message!("diagnosis-evasive", window = window))
-}
-
-/// The id of the section of `tutorial.html` that teaches the fix.
-pub fn section(cause: Cause, variant: Variant) -> Option<&'static str> {
-    Some(match (cause, variant) {
-        (Cause::UnreadInput, _) => return None,
-        (Cause::Wall | Cause::MirrorOutside | Cause::TwoJumpsACut, _) => "mirror",
-        (
-            Cause::TooMuchWork | Cause::UnevenCuts | Cause::FurthestPoint | Cause::DiagonalCut,
-            WarmerColder,
-        ) => "polygon",
-        (Cause::SmallSteps | Cause::UnevenCuts, Directional) => "tower",
-        (_, Directional) => "limits",
-        (_, WarmerColder) => "bisector",
-    })
 }
 
 fn misreading(model: Misreading, turn: usize, hint: &str) -> Message {

@@ -1,7 +1,6 @@
 //! A whole run in words: single games, hunts, or a Submit.
 
 use super::{judge, sweep};
-use crate::source::SourceLanguage;
 use crate::{Hunt, HuntKind, Run, Validator, Verdict};
 use knight_core::game::{Bomb, Level, OFFICIAL_LEVELS, OfficialLevel};
 use knight_core::sweep::Summary;
@@ -29,6 +28,9 @@ pub fn progress(run: &Run) -> Message {
         Some(index) if index < single => {
             message!("run-playing-level", number = index + 1, levels = single)
         }
+        Some(_) if run.validators().next().is_some() => {
+            message!("run-playing-submit", played = played, games = games, lost = lost)
+        }
         Some(_) => message!("run-playing-bombs", played = played, games = games, lost = lost),
         None => message!("run-studying"),
     }
@@ -39,7 +41,10 @@ pub fn summary(run: &Run) -> Vec<Message> {
     let (games, hunts) = run.games_and_hunts();
     let mut said = match hunts[..] {
         [] => single_games(&games),
-        _ if run.validators().next().is_some() => submit(run),
+        _ if run.validators().next().is_some() => {
+            let tests = (!games.is_empty()).then(|| single_games(&games));
+            tests.into_iter().flatten().chain(submit(run)).collect()
+        }
         [only] => hunt(only),
         _ => several_hunts(&hunts),
     };
@@ -135,18 +140,6 @@ pub fn seen_in(level: Level, is_from_study: bool) -> Message {
     }
 }
 
-/// What to do with code that looks like another language than the one that it was run as.
-pub fn foreign_code(SourceLanguage { name, extension, .. }: SourceLanguage) -> Message {
-    match (name, extension) {
-        ("JavaScript" | "Python", _) => message!("foreign-switch", language = name),
-        ("Python 2", _) => message!("foreign-python-2"),
-        (_, Some(extension)) => {
-            message!("foreign-serve", language = name, command = format!("bot.{extension}"))
-        }
-        (_, None) => message!("foreign-serve", language = name, command = "-- COMMAND"),
-    }
-}
-
 fn won_against(won: usize, played: usize) -> Message {
     message!(
         "hunt-won",
@@ -162,10 +155,7 @@ fn single_games(games: &[&Hunt]) -> Vec<Message> {
     match (&won[..], games.len()) {
         ([], 1) => vec![message!("run-lost")],
         ([game], 1) => judge::message(game),
-        (_, levels) if won.len() < levels => {
-            vec![message!("run-passed", won = won.len(), levels = levels)]
-        }
-        (_, levels) => vec![message!("run-passed-all", levels = levels)],
+        (_, levels) => vec![message!("run-passed", won = won.len(), levels = levels)],
     }
 }
 
