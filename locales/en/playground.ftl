@@ -122,8 +122,8 @@ rules-directional = { $game ->
    *[building] Each hint points towards the bomb.
 }
 rules-warmer-colder = { $game ->
-    [numbers] After a guess, warmer means closer to the number, and colder means further away.
-   *[building] After a jump, warmer means closer to the bomb, and colder means further away.
+    [numbers] After a guess, warmer means closer and colder further away.
+   *[building] After a jump, warmer means closer and colder further away.
 }
 try-it = Try it yourself
 hide-title = { $game ->

@@ -122,8 +122,8 @@ rules-directional = { $game ->
    *[building] Chaque indice donne la direction de la bombe.
 }
 rules-warmer-colder = { $game ->
-    [numbers] Après un essai, « plus chaud » veut dire plus près du nombre, et « plus froid » plus loin.
-   *[building] Après un saut, « plus chaud » veut dire plus près de la bombe, et « plus froid » plus loin.
+    [numbers] Après un essai, « plus chaud » veut dire plus près, et « plus froid » plus loin.
+   *[building] Après un saut, « plus chaud » veut dire plus près, et « plus froid » plus loin.
 }
 try-it = À vous de jouer
 hide-title = { $game ->

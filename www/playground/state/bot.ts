@@ -15,7 +15,6 @@ import { isSame } from "../../element/store/store";
 import { message } from "../../site/i18n";
 import type { GameReport } from "../analysis/engine";
 import { type Bot, botOf, type CodeState, carryCode, openCode, switchBot } from "../bots/code";
-import { exampleCode } from "../bots/examples";
 import type { Run } from "../bots/run-state";
 import { isReady } from "../bots/served/status";
 import { chooseLevel, editLevel, firstBotLevel } from "./level";
@@ -42,10 +41,9 @@ export function chooseVariant(page: PageState, variant: Variant, seed: number): 
 }
 
 /** Puts an example bot in the editor. The code that it replaces goes under Earlier code. */
-export function openExample(page: PageState, name: string): PageState {
-  const code = exampleCode(name);
+export function openExample({ example = "", ...page }: PageState, code?: string): PageState {
   if (code === undefined)
-    return updateTab(page, "bot", { notice: message("error-no-example", { name }) });
+    return updateTab(page, "bot", { notice: message("error-no-example", { name: example }) });
   const variant = "warmer-colder";
   const shown =
     botVariant(page) === variant

@@ -13,7 +13,6 @@ import {
 } from "../../element/engine/core";
 import { errorMessage, MessageError } from "../../element/i18n/errors";
 import { missingBuilding, shownStep } from "../../element/store/game";
-import { openExample } from "./bot";
 import { botGameOn, longerState, rivalOf, SIDES } from "./compare";
 import { carryLevel, chooseTab } from "./level";
 import { ownState, type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
@@ -61,9 +60,8 @@ export function openLink(page: PageState, text: string, visit: Visit = {}): Page
     const next = { ...shown, layers, isHeatMapFirst, rival, linkError: undefined };
     // A first visit does not download the analysis unasked.
     const wantsReview = !visit.isFirst && tabOf(next).wantsReview;
-    const opened = updateTab(next, next.tab, { wantsReview, notice: link.problem });
-    const { example } = link.params;
-    return example && next.tab === "bot" ? openExample(opened, example) : opened;
+    const example = next.tab === "bot" ? link.params.example : undefined;
+    return updateTab({ ...next, example }, next.tab, { wantsReview, notice: link.problem });
   } catch (error) {
     return { ...page, linkError: errorMessage(error) };
   }

@@ -50,6 +50,8 @@ export interface PageState {
   /** A game of somebody's bot, which came with a link to Compare. */
   readonly sentBot?: { side: Side; game: Game };
   readonly code: CodeState;
+  /** The name of an example bot that a link asks for, until Your bot has loaded and opened it. */
+  readonly example?: string;
   readonly run?: Run;
   /** The last games of a bot that were on show. They have its debug output, which no link has. */
   readonly botGames: readonly { game: Game; verdict: GameReport; bot: Bot }[];

@@ -61,7 +61,7 @@ export class CodePanel extends Panel {
       </div>
       <div class="stack" role="status">
         ${warning && html`<p class="notice warning">${say(warning)}</p>`}
-        ${origin === "carried" ? html`<p class="notice">${t("bot-code-moved")}</p>` : nothing}
+        ${origin === "carried" && earlier.length > 0 ? html`<p class="notice">${t("bot-code-moved")}</p>` : nothing}
         ${origin === "example" ? html`<p class="notice">${t("bot-example-opened")}</p>` : nothing}
       </div>
       ${this.#editor.element}

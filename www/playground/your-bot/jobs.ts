@@ -1,9 +1,10 @@
 import { connect } from "../analysis/connect";
+import { exampleCode } from "../bots/examples";
 import { execute } from "../bots/run";
 import type { Run } from "../bots/run-state";
 import { fetchPython } from "../bots/sandbox/python-files";
 import { keepDone } from "../jobs";
-import { advanceRun, finishRun, needsRerun, rerun } from "../state/bot";
+import { advanceRun, finishRun, needsRerun, openExample, rerun } from "../state/bot";
 import { logJob, setLogReading } from "../state/log";
 import type { PageState, PageStore } from "../state/page";
 import type { Job } from "../state/results";
@@ -11,7 +12,7 @@ import type { Job } from "../state/results";
 /** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
 const SETTLE_MS = 300;
 
-/** Reads the pasted log, and plays each run that the page starts. */
+/** Reads the pasted log, opens a link's example, and plays each run that the page starts. */
 export function followJobs(store: PageStore): void {
   keepDone(store, logJob, async ({ log }, report) => {
     await new Promise((settled) => setTimeout(settled, SETTLE_MS));
@@ -30,6 +31,8 @@ export function followJobs(store: PageStore): void {
 
   let current: { id: number; running: AbortController } | undefined;
   const follow = (): void => {
+    const { example } = store.state;
+    if (example) store.dispatch(openExample, exampleCode(example));
     if (needsRerun(store.state)) store.dispatch(rerun);
     const { run } = store.state;
     if (run?.id !== current?.id || run?.isStopped) current?.running.abort();

@@ -14,7 +14,7 @@ export function verdict(run: Run, isOutdated: boolean, served?: ServedBot): Temp
   if (progress) return html`${episode}`;
   if (isOutdated) {
     const text = [whyOutdated(served), ...(error ? summary(run) : [])];
-    return html`${episode}<p class="notice warning">${say(text)}</p>`;
+    return html`<p class="notice warning">${say(text)}</p>`;
   }
   return html`${episode}<p class="summary ${tone(run)}">${say(summary(run))}</p>`;
 }
