@@ -41,14 +41,15 @@ while (true) {
   console.log(x, y);
 }";
 
-fn judge_source(file: &str, source: &str, flags: &str) -> Finished {
+fn judge_with_flags(file: &str, source: &str, flags: &str) -> Finished {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(file);
     fs::write(&path, source).unwrap();
-    finish(start(
-        &format!("judge {PATIENT} --variant directional {flags}"),
-        &[path.to_str().unwrap()],
-    ))
+    finish(start(&format!("judge {flags}"), &[path.to_str().unwrap()]))
+}
+
+fn judge_source(file: &str, source: &str, flags: &str) -> Finished {
+    judge_with_flags(file, source, &format!("{PATIENT} --variant directional {flags}"))
 }
 
 fn judge_python_with(old: &str, new: &str, flags: &str) -> Finished {
@@ -73,7 +74,7 @@ fn a_mutated_line_is_named_with_its_variable() {
         ("x2 = w - 1", "x2 = h - 1", "wrong-axis"),
         ("y1 = y + 1", "y1 = x + 1", "wrong-axis"),
         ("y2 = y - 1", "y2 = y + 1", "loose-limit"),
-        ("x2 = x - 1", "x2 = x - 2", "drops-windows"),
+        ("y2 = y - 1", "y2 = y - 3", "drops-windows"),
     ];
     for (file, source) in [("bot.py", PYTHON), ("bot.js", JAVASCRIPT)] {
         for (old, new, cause) in mutations {
@@ -96,14 +97,12 @@ fn a_bot_that_wins_has_no_turn_and_no_line() {
 
 #[test]
 fn a_hint_that_is_read_only_once_is_a_protocol_fault_in_turn_1() {
-    let json = judge_python_with(
-        "while True:\n    hint = input()",
-        "hint = input()\nwhile True:",
-        "--json",
-    )
-    .json();
+    let source = PYTHON.replace("while True:\n    hint = input()", "hint = input()\nwhile True:");
+    // After each jump `knight` waits for the next read, for a part of the time limit.
+    let flags = "--turn-ms 150 --first-turn-ms 60000 --level ep1-less-jumps --json";
+    let json = judge_with_flags("bot.py", &source, flags).json();
+    expect_diagnosis(&json, Value::Null, "In turn 1 the bot printed two lines in one turn");
     assert_eq!(json["turn"], 1);
-    assert!(json["diagnosis"].as_str().unwrap().contains("hint"), "{}", json["diagnosis"]);
 }
 
 #[test]
@@ -163,6 +162,12 @@ fn each_faulty_bot_gets_its_own_cause() {
     for (name, cause, words) in bots {
         expect_diagnosis(&judge_file(name, "--json").json(), cause, words);
     }
+}
+
+#[test]
+fn limits_are_not_confused_with_other_variables_that_follow_the_jumps() {
+    let limits = judge_file("diagonal-jumps.py", "--json").json()["limits"].take();
+    assert_eq!([&limits["top"], &limits["bottom"]], ["lo[1]", "hi[1]"]);
 }
 
 #[test]

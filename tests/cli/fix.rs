@@ -77,7 +77,7 @@ fn bad_arguments_are_reported() {
     let folder = folder_with("bot.py", "print(");
     for (arguments, words) in [
         ("bot.py", "SyntaxError"),
-        ("missing.py", "missing.py: cannot read it"),
+        ("missing.py", "missing.py: Cannot read the file"),
         ("--budget 0 bot.py", "whole number"),
         ("--variant hot bot.py", "--variant"),
         ("-- sh", "source file"),

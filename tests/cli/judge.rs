@@ -41,7 +41,7 @@ fn the_json_of_a_game_keeps_its_keys() {
     });
     assert_eq!(
         report,
-        json!({ "won": 0, "lost": 1, "cause": null, "diagnosis": game["message"], "limits": { "left": null, "right": null, "top": null, "bottom": null }, "games": [game] })
+        json!({ "won": 0, "lost": 1, "cause": null, "diagnosis": game["message"], "turn": 2, "line": null, "limits": { "left": null, "right": null, "top": null, "bottom": null }, "games": [game] })
     );
 }
 
@@ -81,11 +81,11 @@ fn the_time_limits_are_codingames_unless_they_are_given() {
 #[test]
 fn bad_usage_has_status_2() {
     finish(start("judge", &[])).expect(2, &["COMMAND"]);
-    finish(start("judge -- ./no-such-bot", &[])).expect(2, &["cannot start \"./no-such-bot\""]);
+    finish(start("judge -- ./no-such-bot", &[])).expect(2, &["Cannot start “./no-such-bot”"]);
     let cases = [
-        ("--variant hot", "--variant: \"hot\" is not a variant"),
-        ("--size 5x5 --bomb 9,9", "--bomb: the bomb 9,9 is outside"),
-        ("--size 5x5 --bomb unknown", "--bomb: use a window or evasive"),
+        ("--variant hot", "--variant: “hot” is not a variant"),
+        ("--size 5x5 --bomb 9,9", "--bomb: The bomb 9,9 is outside"),
+        ("--size 5x5 --bomb unknown", "--bomb: Use a window such as 17,29, or evasive"),
         ("--turns 5", "--size or --level"),
         ("--size 5x5 --hunt --sample 0", "from 1 to"),
     ];
@@ -117,7 +117,7 @@ fn a_loss_leads_with_its_cause_and_shows_the_debug_text_of_that_jump() {
                 "write all four to standard error",
                 "https://example.org/knight/tutorial.html#limits\n",
                 "the bot printed \"3 4\" again",
-                "in turn 1 ends:\n  | turn 1\n",
+                "standard error in turn 1:\n  | turn 1\n",
             ],
         );
     }

@@ -26,12 +26,12 @@ fn bad_arguments_are_reported_before_serving() {
     let folder = folder();
     let taken = Server::start(&folder, &[]);
     for (arguments, words) in [
-        ("", "no playground inside"),
+        ("", "does not include the playground"),
         ("--site .", "index.html"),
-        ("--site site missing.py", "missing.py: cannot read it"),
+        ("--site site missing.py", "missing.py: Cannot read the file"),
         ("--site site site/index.html", "must end in"),
         ("--site site bot.py -- sh", "cannot be used with"),
-        (&format!("--site site --port {}", taken.port), "--port: cannot listen"),
+        (&format!("--site site --port {}", taken.port), "--port: Cannot listen"),
     ] {
         let mut command = run::command(&format!("serve --no-open {arguments}"), &[]);
         let finished = finish(command.current_dir(&folder).spawn().unwrap());
@@ -47,9 +47,8 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
     let jump = |x: u32| format!("print({x}, 7)");
     fs::write(&file, "print(").unwrap();
     let server = Server::start(&folder, &["bot.py"]);
-    let error = |words: &'static str| {
-        server.status(|status| status["error"].as_str().is_some_and(|text| text.contains(words)))
-    };
+    let error =
+        |id: &'static str| server.status(|status| status["error"]["args"]["problem"]["id"] == id);
     let jumps_to = |version: u32, x: u32| {
         let (status, events) = read_response(server.play(version));
         let events: Value = serde_json::from_str(&events).unwrap();
@@ -57,8 +56,13 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
         let printed: String = prints.map(|event| event["text"].as_str().unwrap()).collect();
         assert_eq!((status, printed), (200, format!("{x} 7\n")));
     };
-    assert_eq!(error("SyntaxError")["version"], 0);
-    assert_eq!(read_response(server.play(0)), (409, "the bot has not compiled yet".into()));
+    let status = error("served-compile-error");
+    assert_eq!(status["version"], 0);
+    assert!(status["output"].as_str().unwrap().contains("SyntaxError"), "{status}");
+    assert_eq!(
+        read_response(server.play(0)),
+        (409, r#"{"id":"served-not-compiled","args":{}}"#.into())
+    );
 
     fs::write(&file, jump(1)).unwrap();
     server.await_version(1);
@@ -73,7 +77,7 @@ fn each_save_makes_a_version_and_an_error_keeps_the_last() {
     assert_eq!(read_response(server.play(2)).0, 409);
 
     fs::remove_file(&file).unwrap();
-    assert_eq!(error("cannot read it")["version"], 3);
+    assert_eq!(error("served-unreadable")["version"], 3);
     jumps_to(3, 3);
     fs::write(&file, jump(0)).unwrap();
     assert_eq!(server.status(|status| status["version"] == 4)["error"], Value::Null);
@@ -120,10 +124,10 @@ fn a_long_error_is_truncated() {
     fs::write(folder.path().join("bot.rb"), "").unwrap();
     let server = Server::spawn(command(&folder, "--no-open", &["bot.rb"]).env("PATH", programs));
     let status = server.status(|_| true);
-    let (start, note) = status["error"].as_str().unwrap().rsplit_once('\n').unwrap();
-    assert!(start.starts_with("bot.rb: it does not compile"));
-    assert!((19_999..=20_000).contains(&start.len()));
-    assert!(note.starts_with("… and 280,"), "{note}");
+    assert_eq!(status["error"]["args"]["file"], "bot.rb");
+    let kept = status["output"].as_str().unwrap().len() as u64;
+    assert!((19_999..=20_000).contains(&kept));
+    assert_eq!(kept + status["omittedBytes"].as_u64().unwrap(), 299_999);
 }
 
 #[test]

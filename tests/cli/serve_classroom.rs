@@ -65,7 +65,7 @@ fn get(server: &Server, path: &str, header: &str) -> Response {
 fn two_hundred_browsers_stay_connected_under_a_soft_limit_of_256_files() {
     let folder = folder();
     let mut server = start_with_ulimit(&folder, "-S -n 256");
-    assert!(stated_limit(&mut server).contains("the limit is 2,000 connections"));
+    assert!(stated_limit(&mut server).contains("The limit is 2,000 connections"));
     let (streams, closed) = connect_school(&server);
     assert_eq!(closed, 0);
     let streams: Vec<_> = streams.into_iter().map(request_on).collect();
@@ -78,7 +78,7 @@ fn two_hundred_browsers_stay_connected_under_a_soft_limit_of_256_files() {
 fn connections_take_turns_under_a_hard_limit_of_256_files() {
     let folder = folder();
     let mut server = start_with_ulimit(&folder, "-n 256");
-    assert!(stated_limit(&mut server).contains("the limit is 192 connections"));
+    assert!(stated_limit(&mut server).contains("The limit is 192 connections"));
     let (_, closed) = connect_school(&server);
     assert!(closed > 0, "a full server must ask clients to disconnect");
 }

@@ -151,6 +151,7 @@ fn host_mode_accepts_any_host_name_and_refuses_a_bot() {
     for bot in
         [&["--host", "bot.py"][..], &["--host", "127.0.0.1", "--", "true"], &["bot.py", "--host"]]
     {
-        finish(command(&folder, "--no-open", bot).spawn().unwrap()).expect(2, &["no bot"]);
+        finish(command(&folder, "--no-open", bot).spawn().unwrap())
+            .expect(2, &["cannot be used with a bot"]);
     }
 }

@@ -23,16 +23,16 @@ fn messy_input_gives_the_same_jumps() {
 #[test]
 fn bad_input_is_named_by_its_line() {
     let cases: [(&[u8], &str); 10] = [
-        (b"", "the input ends before the building's size"),
-        (b"4 8\n40\n", "the input ends before the start"),
-        (b"4 8\nmany\n", "line 2: expected the number of turns"),
-        (b"4 8\n0\n", "line 2: a level allows from 1 to 1,000 turns"),
-        (b"4 8\n1001\n", "line 2: a level allows from 1 to 1,000 turns"),
-        (b"4 8\n40\n9 9\n", "line 3: the start 9,9 is outside"),
-        (b"4 8\n40\n2 3\nSOUTH\x1b[2J\n", "line 4: \"SOUTH\u{fffd}[2J\" is not a hint"),
+        (b"", "The input ends before the building's size"),
+        (b"4 8\n40\n", "The input ends before the start"),
+        (b"4 8\nmany\n", "line 2: Expected the number of turns"),
+        (b"4 8\n0\n", "line 2: A level allows from 1 to 1,000 turns"),
+        (b"4 8\n1001\n", "line 2: A level allows from 1 to 1,000 turns"),
+        (b"4 8\n40\n9 9\n", "line 3: The start 9,9 is outside"),
+        (b"4 8\n40\n2 3\nSOUTH\x1b[2J\n", "line 4: “SOUTH\u{fffd}[2J” is not a hint"),
         (b"4 8\n40\n2 3\nDR\nL\n", "line 5: L contradicts the earlier hints"),
-        (b"\xff\xfe4\x00", "line 1: the input is not UTF-8"),
-        (b"4 8\n40\n2\xa03\n", "line 3: the input is not UTF-8"),
+        (b"\xff\xfe4\x00", "line 1: The input is not UTF-8"),
+        (b"4 8\n40\n2\xa03\n", "line 3: The input is not UTF-8"),
     ];
     for (input, words) in cases {
         with_input(BISECT, input).expect(2, &[words]);
@@ -46,7 +46,7 @@ fn an_endless_line_is_refused_before_it_ends() {
     let mut knight = start("solve", &[]);
     let mut input = knight.stdin.take().unwrap();
     while input.write_all(&[b'7'; 4096]).is_ok() {}
-    finish(knight).expect(2, &["line 1: longer than 4,096 bytes"]);
+    finish(knight).expect(2, &["line 1: The line is longer than 4,096 bytes"]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn judge_sample(flags: &str, path: &str) -> Finished {
 #[test]
 fn a_compile_error_is_shown_as_the_compiler_gave_it() {
     let finished = judge_source("", "my bot.rs", "fn main() { jump(); }");
-    finished.expect(2, &["my bot.rs: it does not compile", "error[E0425]", "bot.rs:1:13"]);
+    finished.expect(2, &["my bot.rs: The bot does not compile", "error[E0425]", "bot.rs:1:13"]);
     assert_eq!(finished.output, "");
     let finished = judge_source("", "bot.js", "for (;;) {\n  print(1, 2);\n}}");
     finished.expect(2, &["bot.js:3", "SyntaxError"]);
@@ -43,13 +43,13 @@ fn a_compile_error_is_shown_as_the_compiler_gave_it() {
 fn a_missing_compiler_is_named_with_how_to_get_it() {
     let mut knight = command("judge", &[&format!("{BOTS}/languages/halving.go")]);
     finish(knight.env("PATH", BOTS).spawn().unwrap())
-        .expect(2, &["a bot in Go needs go", "https://go.dev", "apt install golang-go"]);
+        .expect(2, &["A bot in Go needs go", "https://go.dev", "apt install golang-go"]);
 }
 
 #[test]
 fn a_file_that_is_no_source_gets_an_error() {
     judge_source("", "bot.swift", "").expect(2, &["must end in .c, .cpp", "after --"]);
-    finish(start("judge no-such.c", &[])).expect(2, &["no-such.c: cannot read it"]);
+    finish(start("judge no-such.c", &[])).expect(2, &["no-such.c: Cannot read the file"]);
     judge_source("bot.c --", "true", "").expect(2, &["cannot be used with"]);
 }
 
@@ -65,8 +65,8 @@ fn nodes_own_readline_does_not_echo_the_hints() {
 #[test]
 fn a_lost_game_has_its_cause() {
     let cases = [
-        ("two-windows.py", "ep1-lesser-jumps", "cycle"),
-        ("keeps-its-own-row.py", "ep1-evasive", "off-centre"),
+        ("two-windows.py", "ep1-lesser-jumps", "ignores-hint"),
+        ("keeps-its-own-row.py", "ep1-evasive", "loose-limit"),
         ("clamped-mirror.py", "ep2-so-many-windows", "wall"),
         ("languages/halving.c", "ep2-more-windows", "wrong-variant"),
     ];
@@ -128,7 +128,7 @@ fn the_values_of_python_and_javascript_are_recorded_with_no_change_to_the_code()
         report["diagnosis"]
             .as_str()
             .unwrap()
-            .starts_with("After WARMER in turn 2, `a.q` became 9, but rows up to 20 are")
+            .contains("After WARMER in turn 2, `a.q` was 9. That gives up row 20")
     );
 
     let report = judge_sample(&format!("--json {LEVEL}"), "languages/halving.js").json();

@@ -42,10 +42,20 @@ fn the_link_replays_the_worst_bomb() {
 #[test]
 fn lost_bombs_are_counted_and_shown_and_fail_the_command() {
     let finished = sweep("--level ep2-lesser-jumps --strategy gangrene");
-    finished
-        .expect(1, &["224, which is every one", "lost   7, as for the bomb at 2,4", "bomb=2,4"]);
-    finished.expect(1, &["worst  12 jumps among the games won"]);
-    sweep("--size 9x9 --turns 1").expect(1, &["lost   79"]);
+    finished.expect(
+        1,
+        &["224 (all of them)", "lost         7, for example with the bomb at 2,4", "bomb=2,4"],
+    );
+    finished.expect(1, &["worst case   12 jumps among the games won"]);
+    sweep("--size 9x9 --turns 1").expect(1, &["lost         79"]);
+}
+
+#[test]
+fn the_lower_bound_says_whether_it_is_exact() {
+    sweep("--variant directional --size 1x2")
+        .expect(0, &["lower bound  1 jump. An optimal strategy"]);
+    sweep("--size 1000x1000 --sample 10")
+        .expect(0, &["jumps. No strategy can guarantee a win in fewer."]);
 }
 
 #[test]
@@ -54,18 +64,18 @@ fn a_sample_is_labelled_as_one() {
     sweep(arguments).expect(0, &["500 sampled out of 9,999,999,999"]);
     let report = sweep(&format!("{arguments} --json")).json();
     assert_eq!((&report["sampled"], &report["bombs"]), (&json!(true), &json!(500)));
-    sweep("--size 4x4 --sample 500").expect(0, &["15, which is every one"]);
+    sweep("--size 4x4 --sample 500").expect(0, &["15 (all of them)"]);
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
-        ("", "name a level with --size or --level"),
-        ("--size 5x5 --start 5,0", "the start 5,0 is outside"),
+        ("", "Choose a level with --size or --level"),
+        ("--size 5x5 --start 5,0", "The start 5,0 is outside"),
         ("--size 5x5 --sample 0", "a whole number from 1 to 10,000,000"),
         ("--size 5x5 --sample 99999999999", "a whole number from 1 to 10,000,000"),
-        ("--size 5x5 --turns -1", "--turns: \"-1\" is not a whole number"),
-        ("--size 5x5 --start=", "--start: the value is blank"),
+        ("--size 5x5 --turns -1", "--turns: “-1” is not a whole number"),
+        ("--size 5x5 --start=", "--start: The value is blank"),
         ("--level ep2-tower --strategy kennedy", "kennedy does not play the warmer-colder variant"),
         ("--size 2000x2000 --strategy kameleono", "at most 1,000,000"),
     ] {

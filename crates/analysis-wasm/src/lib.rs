@@ -18,5 +18,10 @@ use wasm_bindgen::JsError;
 
 /// This module shares no memory with the page's, so a game comes to it as a link.
 fn parse_link(link: &str) -> Result<Setup, JsError> {
-    Ok(Setup::parse_strict(&Params::from_link(link)?)?)
+    Setup::parse_strict(&Params::from_link(link).map_err(invalid_link)?).map_err(invalid_link)
+}
+
+/// The page made the link itself, so an invalid one is a bug and needs no translation.
+fn invalid_link<E>(_: E) -> JsError {
+    JsError::new("invalid link")
 }

@@ -35,7 +35,7 @@ pub struct ReviewView {
 /// Reviews as much of the link's game as is valid.
 #[wasm_bindgen]
 pub fn review(link: &str) -> Result<Ts<ReviewView>, JsError> {
-    let game = Params::from_link(link)?.open().game;
+    let game = Params::from_link(link).map_err(crate::invalid_link)?.open().game;
     let review = Review::of(game.replay());
     let diagnosis =
         game.replay().outcome().and_then(|_| diagnose(Game::new(game.replay(), []), game.setup()));

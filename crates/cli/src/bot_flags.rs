@@ -3,10 +3,9 @@ use std::path::{Path, PathBuf};
 
 use crate::bot::{Bot, BotError, IsOutdated, LANGUAGES, Program, TimeLimits};
 use crate::count::count_up_to;
-use crate::error::{CommandError, complain};
-use crate::wording::bot::about_file;
+use crate::error::{CommandError, notify};
 use crate::wording::help;
-use knight_english::english;
+use knight_core::format::printable;
 use knight_judge::Trial;
 use knight_session::message;
 
@@ -27,7 +26,7 @@ pub struct BotFlags {
 }
 
 impl BotFlags {
-    /// The file or the command, of which no more than one may be given.
+    /// Makes the file and the command mutually exclusive.
     pub fn group() -> clap::ArgGroup {
         clap::ArgGroup::new("bot").args(["file", "command"])
     }
@@ -37,11 +36,11 @@ impl BotFlags {
         let program = match &self.file {
             None => Program::of_command(self.command.clone())?,
             Some(file) => {
-                Program::of_file(file, is_outdated).map_err(|error| about(file, error))?
+                Program::of_file(file, is_outdated).map_err(|error| with_file_name(file, error))?
             }
         };
         if let Some(version) = program.other_python_version() {
-            complain(english(&message!("command-other-python", version = version)));
+            notify(&message!("command-other-python", version = version));
         }
         let limits = TimeLimits { first_turn_ms: self.first_turn_ms, turn_ms: self.turn_ms };
         Ok(Bot::new(program, limits))
@@ -50,10 +49,10 @@ impl BotFlags {
     /// Fails at once for a file that no edit would make compile.
     pub fn check(&self) -> Result<(), CommandError> {
         let Some(file) = &self.file else { return Ok(()) };
-        Program::check_file(file).map_err(|error| about(file, error))
+        Program::check_file(file).map_err(|error| with_file_name(file, error))
     }
 
-    /// There is none for a command.
+    /// Returns `None` if the bot is a command.
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()
     }
@@ -66,18 +65,20 @@ impl BotFlags {
         (!words.is_empty()).then(|| words.join(" "))
     }
 
-    /// The file that changes when the bot does. In a command it is the first argument that names
-    /// one, since the program may be an interpreter, and otherwise the program.
+    /// The file that changes when the bot does. For a command, this is the first argument that
+    /// names a file, since the program may be an interpreter. Otherwise it is the program.
     pub fn source(&self) -> Option<&Path> {
         let words = self.command.iter().skip(1).chain(self.command.first());
         self.file.as_deref().or(words.map(Path::new).find(|path| path.is_file()))
     }
 }
 
-fn about(file: &Path, error: BotError) -> CommandError {
+fn with_file_name(file: &Path, error: BotError) -> CommandError {
     match error.into() {
-        CommandError::BadInput(cause) => {
-            CommandError::BadInput(about_file(&file.to_string_lossy(), &cause))
+        CommandError::BadInput { message, output } => {
+            let file: String = file.to_string_lossy().chars().map(printable).collect();
+            let message = message!("served-file-error", file = file, problem = message);
+            CommandError::BadInput { message, output }
         }
         other => other,
     }

@@ -1,10 +1,11 @@
-use crate::wording::bad_count;
+use knight_english::english;
+use knight_session::message;
 use knight_session::text::parse_count;
 
-/// Reads a flag's number, from 1 to `most`, as people type it.
-pub fn count_up_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
+/// Parses a flag's number, from 1 to `max`, as people type it.
+pub fn count_up_to(max: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
     move |text| {
-        let count = parse_count(text).ok().filter(|count| (1..=most).contains(count));
-        count.ok_or_else(|| bad_count(most))
+        let count = parse_count(text).ok().filter(|count| (1..=max).contains(count));
+        count.ok_or_else(|| english(&message!("command-bad-count", max = max)))
     }
 }

@@ -2,36 +2,47 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::bot::{BotError, LANGUAGES, interrupt};
+use super::bot::{BotError, interrupt};
 use crate::wording::bot as wording;
+use knight_english::english;
+use knight_session::message;
+use knight_session::message::Message;
+use knight_session::wording::errors::excerpt;
 
 /// Why a command did not succeed.
 pub enum CommandError {
     /// A game was lost, and the output has said so.
     Lost,
     Interrupted,
-    BadInput(String),
+    BadInput {
+        message: Message,
+        /// What the compiler printed. Empty for any other error.
+        output: String,
+    },
     Io(io::Error),
 }
 
 impl CommandError {
-    pub fn bad_input(cause: impl Display) -> Self {
-        Self::BadInput(cause.to_string())
+    pub fn bad_input(message: impl Into<Message>) -> Self {
+        Self::BadInput { message: message.into(), output: String::new() }
     }
 
-    /// Says what went wrong, and gives the exit status.
+    /// Prints the error, and returns the exit status.
     pub fn report(self) -> ExitCode {
         match self {
             Self::Lost => return ExitCode::from(1),
             Self::Interrupted => return ExitCode::from(interrupt::EXIT_STATUS),
             _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
-            Self::Io(error) => complain(error),
-            Self::BadInput(message) => complain(message),
+            Self::Io(error) => write_stderr(error),
+            Self::BadInput { message, output } if output.is_empty() => notify(&message),
+            Self::BadInput { message, output } => {
+                write_stderr(format_args!("{}\n{output}", english(&message)))
+            }
         }
         ExitCode::from(2)
     }
 
-    /// Whoever reads the output has seen enough, as with `| head`.
+    /// The reader closed the output early, as with `| head`.
     fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
@@ -45,21 +56,24 @@ impl From<io::Error> for CommandError {
 
 impl From<BotError> for CommandError {
     fn from(error: BotError) -> Self {
-        Self::BadInput(match error {
+        Self::bad_input(match error {
             BotError::Interrupted => return Self::Interrupted,
             BotError::Io(error) => return Self::Io(error),
-            BotError::Unreadable(cause) => wording::unreadable(cause),
-            BotError::UnknownLanguage => {
-                wording::unknown_language(&LANGUAGES.each_ref().map(|row| row.extensions[0]))
+            BotError::Unreadable(cause) => message!("served-unreadable", cause = cause.to_string()),
+            BotError::UnknownLanguage => wording::unknown_language(),
+            BotError::MissingTool { language, tool } => wording::missing_tool(language, tool),
+            BotError::Compile { output, exit } => {
+                let message = wording::compile_error(&output, exit);
+                return Self::BadInput { message, output: wording::printable_output(&output) };
             }
-            BotError::MissingTool { language, tool } => {
-                wording::missing_tool(language.name, tool, language.install, language.site)
-            }
-            BotError::Compile { output, exit } => wording::compile_error(&output, &exit),
-            BotError::TooLarge(most) => wording::too_large(most),
-            BotError::Python2 => wording::PYTHON_2.into(),
-            BotError::NoEntry(file) => wording::no_entry(file),
-            BotError::CannotStart(program, cause) => wording::cannot_start(&program, cause),
+            BotError::TooLarge(max) => message!("served-file-too-large", max = max),
+            BotError::Python2 => message!("served-python-2"),
+            BotError::NoEntry(file) => message!("served-no-entry", file = file),
+            BotError::CannotStart(program, cause) => message!(
+                "served-cannot-start",
+                program = excerpt(&program),
+                cause = cause.to_string()
+            ),
         })
     }
 }
@@ -73,7 +87,12 @@ pub fn conclude(result: Result<(), CommandError>, has_lost: bool) -> Result<(), 
     }
 }
 
-/// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "knight: {message}");
+/// Prints a notice or an error on standard error.
+pub fn notify(message: &Message) {
+    write_stderr(english(message));
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn write_stderr(text: impl Display) {
+    let _ = writeln!(io::stderr(), "knight: {text}");
 }

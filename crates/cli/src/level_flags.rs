@@ -1,6 +1,7 @@
 use crate::error::CommandError;
-use crate::wording::{BLANK_VALUE, NO_LEVEL, bad_flag, help};
+use crate::wording::{bad_flag, help};
 use knight_core::game::Level;
+use knight_session::message;
 use knight_session::playback::Setup;
 use knight_session::text::{Param, Params};
 
@@ -35,11 +36,14 @@ impl LevelFlags {
             params.set(*param, text.clone());
             // In a link a blank parameter gets its default. Here it is likely a script's unset variable.
             if text.is_some() && params.get(*param).is_none() {
-                return Err(CommandError::bad_input(bad_flag(*param, BLANK_VALUE)));
+                return Err(CommandError::bad_input(bad_flag(
+                    *param,
+                    message!("command-blank-value"),
+                )));
             }
         }
         if !params.has_level() {
-            return Err(CommandError::bad_input(NO_LEVEL));
+            return Err(CommandError::bad_input(message!("command-no-level")));
         }
         let setup = Setup::parse_strict(&params);
         Ok(setup.map_err(|error| CommandError::bad_input(bad_flag(error.param, error.kind)))?.level)

@@ -44,9 +44,9 @@ enum Command {
     Cleanup,
 }
 
-/// All of `main.rs`. It is no part of the public interface.
+/// The entry point for `main.rs`. Not part of the public API.
 pub fn run(site: Option<serve::Embedded>) -> ExitCode {
-    let result = match read_arguments().command {
+    let result = match parse_arguments().command {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Sweep(arguments) => sweep::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
@@ -58,7 +58,7 @@ pub fn run(site: Option<serve::Embedded>) -> ExitCode {
 }
 
 /// clap quotes a bad argument as it is, so its message comes from a copy that is safe to print.
-fn read_arguments() -> Arguments {
+fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         let printable = std::env::args_os()
             .map(|argument| argument.to_string_lossy().chars().map(printable).collect::<String>());

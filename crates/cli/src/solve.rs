@@ -1,15 +1,15 @@
 //! `knight solve`: a built-in strategy as a bot.
 
-use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
-use crate::error::{CommandError, complain};
-use crate::wording::{self as wording, help};
+use crate::error::{CommandError, notify};
+use crate::wording::help;
 use knight_core::grid::Window;
 use knight_core::strategy::{Solver, SolverError, Strategy};
-use knight_english::english;
 use knight_judge::prompt::{Prompt, ProtocolReader};
 use knight_judge::protocol::MAX_LINE_BYTES;
+use knight_session::message;
+use knight_session::message::Message;
 use knight_session::wording::errors::ToMessage;
 
 #[derive(clap::Args)]
@@ -24,38 +24,42 @@ pub fn run(Arguments { strategy }: Arguments) -> Result<(), CommandError> {
     let mut reader = ProtocolReader::default();
     let mut solver = None;
     for number in 1_u64.. {
-        let bad_line =
-            |cause: &dyn Display| CommandError::bad_input(wording::bad_line(number, cause));
+        let bad_line = |problem: Message| {
+            CommandError::bad_input(message!(
+                "command-bad-line",
+                line = number.to_string(),
+                problem = problem
+            ))
+        };
         let mut line = Vec::new();
         match input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? {
             0 => break,
             length if length > MAX_LINE_BYTES => {
-                return Err(bad_line(&wording::line_too_long()));
+                return Err(bad_line(message!("command-line-too-long", max = MAX_LINE_BYTES)));
             }
             _ => {}
         }
-        let line = String::from_utf8(line).map_err(|_| bad_line(&wording::NOT_UTF_8))?;
+        let line = String::from_utf8(line).map_err(|_| bad_line(message!("command-not-utf-8")))?;
         // Some editors end a line with a carriage return alone.
         for line in line.split('\r') {
-            let Some(prompt) =
-                reader.read(line).map_err(|error| bad_line(&english(&error.to_message())))?
+            let Some(prompt) = reader.read(line).map_err(|error| bad_line(error.to_message()))?
             else {
                 continue;
             };
             match answer(&mut solver, strategy, prompt) {
                 Ok(Window { x, y }) => writeln!(output, "{x} {y}")?,
                 Err(error @ SolverError::Lost(_)) => {
-                    complain(error);
+                    notify(&error.to_message());
                     return Err(CommandError::Lost);
                 }
-                Err(error) => return Err(bad_line(&error)),
+                Err(error) => return Err(bad_line(error.to_message())),
             }
         }
     }
-    reader.finish().map_err(|error| CommandError::bad_input(english(&error.to_message())))
+    reader.finish().map_err(CommandError::bad_input)
 }
 
-/// The protocol never names the variant, so the solver starts at the first hint, which tells.
+/// The protocol never names the variant, so the solver starts at the first hint, which reveals it.
 fn answer(
     solver: &mut Option<Solver>,
     strategy: Strategy,

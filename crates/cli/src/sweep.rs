@@ -10,7 +10,7 @@ use crate::error::{CommandError, conclude};
 use crate::level_flags::LevelFlags;
 use crate::playground::Playground;
 use crate::progress;
-use crate::wording::sweep::{PROGRESS, Report};
+use crate::wording::sweep::{Report, progress_template};
 use crate::wording::{Links, help};
 use knight_core::game::{Bomb, Level};
 use knight_core::grid::Window;
@@ -77,7 +77,7 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
 }
 
 fn on_all_cores(sweep: Sweep) -> Summary {
-    let bar = progress::bar(sweep.bombs(), PROGRESS);
+    let bar = progress::bar(sweep.bombs(), &progress_template());
     let finish = |mut part: Sweep| {
         while !part.is_finished() {
             let before = part.summary().bombs();

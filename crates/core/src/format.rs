@@ -1,4 +1,4 @@
-//! How numbers, lists and other people's text stand in a message.
+//! Formats numbers, lists and untrusted text for the errors of the public API.
 
 use std::fmt::{self, Write};
 
@@ -14,34 +14,6 @@ impl fmt::Display for Grouped {
             large => write!(f, "{},{:03}", Self(large / 1000), large % 1000),
         }
     }
-}
-
-/// A number and its noun, which takes an `s` unless there is one: `1 jump`, `2,499 windows`.
-pub struct Counted(pub u64, pub &'static str);
-
-impl fmt::Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
-/// So many out of so many, as a percentage. It is rounded down, so that only all reads `100%`, and
-/// only none reads `0%`.
-pub struct Percent(pub u64, pub u64);
-
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(some, all) = *self;
-        match 1000 * some / all.max(1) {
-            0 if some > 0 => f.write_str("<0.1%"),
-            tenths @ (0 | 1000) => write!(f, "{}%", tenths / 10),
-            tenths => write!(f, "{}.{}%", tenths / 10, tenths % 10),
-        }
-    }
-}
-
-pub fn jumps(count: u32) -> Counted {
-    Counted(count.into(), "jump")
 }
 
 /// The valid coordinates, for a message about a window outside.
@@ -66,10 +38,10 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const LONGEST: usize = 60;
+        const MAX_LENGTH: usize = 60;
         let mut chars = self.0.chars();
         f.write_char('"')?;
-        for c in chars.by_ref().take(LONGEST) {
+        for c in chars.by_ref().take(MAX_LENGTH) {
             f.write_char(printable(c))?;
         }
         f.write_str(if chars.next().is_some() { "…\"" } else { "\"" })

@@ -16,6 +16,8 @@ const FILES: &[&str] = &[
     include_str!("../../../locales/en/diagnosis.ftl"),
     include_str!("../../../locales/en/log.ftl"),
     include_str!("../../../locales/en/fix.ftl"),
+    include_str!("../../../locales/en/sandbox.ftl"),
+    include_str!("../../../locales/en/served.ftl"),
     include_str!("../../../locales/en/command.ftl"),
 ];
 

@@ -57,6 +57,8 @@ pub enum BotEvent {
     Crashed {
         error: String,
     },
+    /// The interpreter crashed because the bot overflowed the browser's stack.
+    StackOverflow,
     MissedImport {
         name: String,
         line: Option<u32>,
@@ -83,7 +85,8 @@ impl Trial {
             }
             BotEvent::ClosedOutput => self.stop(Mistake::Exited(Exit::OutputClosed)),
             BotEvent::Threw { error, line } => self.stop(Mistake::Threw(error.clone(), *line)),
-            BotEvent::Crashed { error } => self.crash(error),
+            BotEvent::Crashed { error } => self.crash(Mistake::Threw(error.clone(), None)),
+            BotEvent::StackOverflow => self.crash(Mistake::StackOverflow),
             BotEvent::MissedImport { name, line } => {
                 self.stop(Mistake::MissingImport(name.clone(), *line));
             }

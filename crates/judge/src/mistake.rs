@@ -51,6 +51,9 @@ pub enum Mistake {
     /// Holds the error and the line of the bot's code.
     #[strum(serialize = "exited")]
     Threw(String, Option<u32>),
+    /// The bot overflowed the browser's stack, which is smaller than CodinGame's.
+    #[strum(serialize = "exited")]
+    StackOverflow,
     /// Holds the name of the module and the line of the bot's code.
     #[strum(serialize = "exited")]
     MissingImport(String, Option<u32>),

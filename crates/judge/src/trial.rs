@@ -182,8 +182,8 @@ impl Trial {
     }
 
     /// Ends the game because the interpreter crashed. That counts as a hang, since a restart is as slow.
-    pub fn crash(&mut self, error: &str) {
-        self.stop(Mistake::Threw(error.into(), None));
+    pub fn crash(&mut self, mistake: Mistake) {
+        self.stop(mistake);
         self.has_hung = true;
     }
 

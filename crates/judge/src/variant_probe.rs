@@ -47,7 +47,9 @@ impl VariantProbe {
 
     /// Counts a game's time against the probe's. Restarting a crashed interpreter uses it all up.
     pub fn spend(&mut self, verdict: &Verdict) {
-        if verdict.has_hung && matches!(verdict.mistake, Some(Mistake::Threw(..))) {
+        if verdict.has_hung
+            && matches!(verdict.mistake, Some(Mistake::Threw(..) | Mistake::StackOverflow))
+        {
             self.spent_ms += PROBE_BUDGET_MS;
         }
         self.spent_ms += verdict.turns.iter().map(|turn| turn.milliseconds).sum::<f64>();

@@ -3,7 +3,7 @@ import type { DueGame, Trial } from "../analysis/engine";
 
 /** What the visitor is waiting for. `fraction` is how much of it is done, where that is known. */
 export interface Progress {
-  readonly label?: string | Message;
+  readonly label?: Message;
   readonly fraction?: number;
 }
 

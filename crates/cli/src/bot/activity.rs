@@ -59,7 +59,7 @@ mod system {
             by_weight.into_iter().find(|one| all.contains(one)).unwrap_or(Activity::Unknown)
         }
 
-        /// Whether it is busy, and not yet asking for input. A runtime's other threads may go on
+        /// Whether the bot is busy, and not yet asking for input. A runtime's other threads may go on
         /// compiling while the bot's own reads.
         pub fn is_finishing_its_turn(&mut self) -> bool {
             match self.reader.as_ref().map(|reader| self.activity_of(reader)) {

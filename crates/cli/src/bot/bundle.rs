@@ -99,7 +99,7 @@ impl Bundler {
 }
 
 impl Member {
-    /// What Java's host needs to load it.
+    /// What Java's host needs to load this version.
     pub fn java_code(&self) -> String {
         format!("{}\nVersion{}$Player", self.program.folder().display(), self.index)
     }

@@ -1,6 +1,6 @@
 use std::io;
 
-/// Why a bot could not be judged. A game that it loses is no error.
+/// Why a bot could not be judged. Losing a game is not an error.
 pub enum BotError {
     Unreadable(io::Error),
     /// Holds the limit, in bytes.
@@ -16,9 +16,9 @@ pub enum BotError {
         output: String,
         exit: std::process::ExitStatus,
     },
-    /// It does not run, and its source looks like Python 2.
+    /// The bot does not run, and its source looks like Python 2.
     Python2,
-    /// It compiled, but did not make the file that is to be run.
+    /// The bot compiled, but the file to run is missing.
     NoEntry(&'static str),
     CannotStart(String, io::Error),
     Interrupted,

@@ -62,7 +62,7 @@ pub fn play_command(
     let mut spent = Duration::ZERO;
     let mut is_first_turn = true;
     while let Some(lines) = game.transcript.apply(BotEvent::Read) {
-        // A whole game's input fits in the pipe. A bot that has closed it shows by its silence.
+        // A whole game's input fits in the pipe. A bot that closed its input never answers.
         let _ = input.write_all(lines.as_bytes());
         game.await_jump(limit, spent, is_first_turn)?;
         is_first_turn = false;
@@ -198,7 +198,7 @@ impl Game {
         Ok(())
     }
 
-    /// RunQueueWaits for output for `time` at most, and returns whether there was any.
+    /// Waits up to `time` for output, and returns whether there was any.
     fn take_output(&mut self, time: Duration) -> Result<bool, BotError> {
         interrupt::check()?;
         let written = self.output.read(time)?;
@@ -211,7 +211,7 @@ impl Game {
 
 fn exited(status: ExitStatus) -> BotEvent {
     match status.code() {
-        // Without a code, it prints as "signal: 11 (SIGSEGV)".
+        // Without a code, the status prints as "signal: 11 (SIGSEGV)".
         None => BotEvent::Signalled { signal: status.to_string().replace(':', "") },
         status => BotEvent::Exited { status },
     }

@@ -13,7 +13,7 @@ pub struct Language {
     pub(super) toolchains: &'static [Toolchain],
     /// The command that installs the first toolchain on Debian or Ubuntu, if there is one.
     pub install: Option<&'static str>,
-    /// Where to get it for any system.
+    /// The download page for any system.
     pub site: &'static str,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct HostRecipe {
     pub recipe: Recipe,
     /// The name and the text of the host's source file.
     pub file: (&'static str, &'static str),
-    /// The built file whose text the host runs. Without one, it gets the folder's path.
+    /// The built file whose text the host runs. Without one, the host gets the folder's path.
     pub script: Option<&'static str>,
 }
 

@@ -66,7 +66,7 @@ impl ProcessTree {
         self.0.stdout().take()
     }
 
-    /// How the first process ended, if it does within `time`.
+    /// Waits up to `time` for the root process, and returns its exit status.
     pub fn wait(&mut self, time: Duration) -> Result<Option<ExitStatus>, BotError> {
         let start = Instant::now();
         loop {

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::bot::{Bot, BotError, Language, interrupt};
 use crate::bot_flags::BotFlags;
 use crate::count::count_up_to;
-use crate::error::{CommandError, complain, conclude};
+use crate::error::{CommandError, conclude, notify};
 use crate::progress;
 use crate::wording::{bad_flag, help};
 pub use driver::Driver;
@@ -56,10 +56,10 @@ const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 pub fn run(arguments: Arguments) -> Result<(), CommandError> {
     let Arguments { write, json, budget, variant, bot: flags } = arguments;
-    let needs_file = || CommandError::BadInput(english(&message!("command-fix-needs-file")));
+    let needs_file = || CommandError::bad_input(message!("served-fix-needs-file"));
     let file = flags.file().ok_or_else(needs_file)?;
     let name = shown(&file.to_string_lossy());
-    let variant = variant.map(|name| name.parse()).transpose();
+    let variant = variant.map(|name| name.parse::<Variant>()).transpose();
     let variant =
         variant.map_err(|error| CommandError::bad_input(bad_flag(Param::Variant, error)))?;
     interrupt::catch()?;
@@ -77,12 +77,12 @@ pub fn run(arguments: Arguments) -> Result<(), CommandError> {
         print_text(&report, &name, write, is_written)
     };
     written.transpose().map_err(|error| {
-        CommandError::BadInput(english(&match error {
+        CommandError::bad_input(match error {
             WriteError::Changed => message!("command-fix-file-changed", file = name),
             WriteError::Io(cause) => {
-                message!("command-fix-cannot-write", file = name, cause = cause.to_string())
+                message!("served-cannot-write", file = name, cause = cause.to_string())
             }
-        }))
+        })
     })?;
     conclude(printed.map_err(Into::into), !is_fixed && report.outcome != FixOutcome::NotNeeded)
 }
@@ -101,12 +101,7 @@ fn search(
     }
     let variant = variant.or(probe.variant()).unwrap_or(Variant::WarmerColder);
     let name = shown(&file.to_string_lossy());
-    complain(english(&message!(
-        "command-fix-start",
-        file = name,
-        variant = variant.name(),
-        seconds = budget
-    )));
+    notify(&message!("command-fix-start", file = name, variant = variant.name(), seconds = budget));
 
     let bar = progress::bar(0, "{spinner} {elapsed} {wide_msg}");
     bar.enable_steady_tick(PROGRESS_TICK);

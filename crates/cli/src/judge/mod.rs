@@ -11,10 +11,11 @@ use crate::count::count_up_to;
 use crate::error::{CommandError, conclude};
 use crate::level_flags::LevelFlags;
 use crate::playground::Playground;
-use crate::wording::{BOMB_IS_UNKNOWN, bad_flag, help, judge as wording};
+use crate::wording::{bad_flag, help, judge as wording};
 use knight_core::game::{Bomb, OFFICIAL_LEVELS};
 use knight_core::grid::Variant;
 use knight_judge::{RunKind, RunPlan};
+use knight_session::message;
 use knight_session::text::Param;
 use report::Printer;
 
@@ -93,7 +94,10 @@ impl Arguments {
             levels.find(|level| level.variant() == variant).expect("each variant has levels")
         };
         if level.bomb() == Bomb::Unknown {
-            return Err(CommandError::bad_input(bad_flag(Param::Bomb, BOMB_IS_UNKNOWN)));
+            return Err(CommandError::bad_input(bad_flag(
+                Param::Bomb,
+                message!("command-unknown-bomb"),
+            )));
         }
         let kind = match (self.hunt, has_level) {
             _ if self.submit => RunKind::Submit,

@@ -22,7 +22,7 @@ use tokio_io_timeout::TimeoutStream;
 
 use super::response::{self, HttpError};
 use super::routes::Routes;
-use crate::wording::serve as wording;
+use knight_session::message;
 
 /// A browser opens up to six, so 200 browsers fit with room to spare.
 const MAX_CONNECTIONS: u64 = 2_000;
@@ -133,14 +133,21 @@ async fn handle(request: Request<Incoming>, routes: Arc<Routes>) -> Response<Byt
 }
 
 async fn read_body(body: Incoming) -> Result<Bytes, HttpError> {
-    let too_large =
-        || HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, wording::too_large(MAX_BODY_BYTES as u64));
+    let too_large = || {
+        HttpError::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            message!("served-request-too-large", max = MAX_BODY_BYTES),
+        )
+    };
     if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }
     match time::timeout(READ_TIMEOUT, Limited::new(body, MAX_BODY_BYTES).collect()).await {
         Ok(Ok(body)) => Ok(body.to_bytes()),
         Ok(Err(_)) => Err(too_large()),
-        Err(_) => Err(HttpError::new(StatusCode::REQUEST_TIMEOUT, wording::too_slow(READ_TIMEOUT))),
+        Err(_) => Err(HttpError::new(
+            StatusCode::REQUEST_TIMEOUT,
+            message!("served-request-timeout", seconds = READ_TIMEOUT.as_secs()),
+        )),
     }
 }

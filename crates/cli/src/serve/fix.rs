@@ -14,7 +14,6 @@ use super::served_bot::{ServedBot, error_message};
 use crate::bot::Language;
 use crate::fix::{Driver, FileChange, WriteError};
 use knight_core::grid::Variant;
-use knight_english::english;
 use knight_judge::fix::{Clue, DEFAULT_BUDGET_SECONDS, FixReport, Search};
 use knight_session::message;
 use knight_session::message::Message;
@@ -37,7 +36,7 @@ pub struct FixStatus {
     id: u64,
     status: Option<Message>,
     report: Option<FixReport>,
-    error: Option<String>,
+    error: Option<Message>,
     /// Whether this request was refused because the file has changed.
     has_file_changed: bool,
 }
@@ -61,9 +60,9 @@ impl ServedFix {
         bot: &Arc<ServedBot>,
         body: &[u8],
     ) -> Result<FixStatus, HttpError> {
-        let error = |status, message| HttpError::new(status, english(&message));
-        let bad_request = || error(StatusCode::BAD_REQUEST, message!("command-fix-bad-request"));
-        let needs_file = || error(StatusCode::CONFLICT, message!("command-fix-needs-file"));
+        let error = HttpError::new;
+        let bad_request = || error(StatusCode::BAD_REQUEST, message!("served-bad-request"));
+        let needs_file = || error(StatusCode::CONFLICT, message!("served-fix-needs-file"));
         let request = serde_json::from_slice(body).map_err(|_| bad_request())?;
         let file = bot.file().ok_or_else(needs_file)?;
         let latest = &mut *self.latest();
@@ -97,7 +96,7 @@ impl ServedFix {
             | FixRequest::Undo { id }
                 if id != latest.status.id =>
             {
-                return Err(error(StatusCode::CONFLICT, message!("command-fix-replaced")));
+                return Err(error(StatusCode::CONFLICT, message!("served-fix-replaced")));
             }
             FixRequest::Poll { .. } => Ok(()),
             FixRequest::Stop { .. } => {
@@ -117,8 +116,7 @@ impl ServedFix {
         };
         if let Err(WriteError::Io(cause)) = written {
             let file = file.display().to_string();
-            let message =
-                message!("command-fix-cannot-write", file = file, cause = cause.to_string());
+            let message = message!("served-cannot-write", file = file, cause = cause.to_string());
             return Err(error(StatusCode::CONFLICT, message));
         }
         Ok(FixStatus { has_file_changed: written.is_err(), ..latest.status.clone() })

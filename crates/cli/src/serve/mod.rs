@@ -19,10 +19,12 @@ use std::thread;
 
 use crate::bot::interrupt;
 use crate::bot_flags::BotFlags;
-use crate::error::{CommandError, complain};
-use crate::wording::{help, serve as wording};
+use crate::error::{CommandError, notify};
+use crate::wording::help;
 use connections::Listener;
 use guard::Guard;
+use knight_session::message;
+use knight_session::message::{Argument, Message};
 use routes::Routes;
 use served_bot::ServedBot;
 pub use site::Embedded;
@@ -64,18 +66,19 @@ pub fn run(arguments: Arguments, embedded: Option<Embedded>) -> Result<(), Comma
     // This opens Your bot. The page removes the token from its URL as it starts.
     let query = bot.as_ref().map(|_| format!("?token={}#view=bot", guard.token()));
     let query = query.unwrap_or_default();
-    let max_connections = listener.spawn(Routes { guard, site, bot: bot.clone(), fix: Arc::default() })?;
+    let max_connections =
+        listener.spawn(Routes { guard, site, bot: bot.clone(), fix: Arc::default() })?;
 
     let (addresses, notice) = reachable_addresses(bind_address)?;
     let urls: Vec<_> = addresses.iter().map(|ip| format!("http://{ip}:{port}/{query}")).collect();
     // A single write cannot fail halfway when the reader takes only the first line.
     io::stdout().write_all((urls.join("\n") + "\n").as_bytes())?;
     if !no_open && open_browser(&urls[0]).is_err() {
-        complain(wording::NO_BROWSER);
+        notify(&message!("command-no-browser"));
     }
-    complain(notice);
+    notify(&notice);
     if host.is_some() {
-        complain(wording::connection_limit(max_connections));
+        notify(&message!("command-connection-limit", max = max_connections));
     }
 
     rebuild_until_interrupted(bot.as_deref(), watcher);
@@ -84,7 +87,7 @@ pub fn run(arguments: Arguments, embedded: Option<Embedded>) -> Result<(), Comma
 
 fn parse_host(host: &str, bot: &BotFlags) -> Result<Ipv4Addr, CommandError> {
     let address = host.parse().ok().filter(|_| bot.name().is_none());
-    address.ok_or(CommandError::bad_input(wording::HOST_WITH_BOT))
+    address.ok_or_else(|| CommandError::bad_input(message!("command-bad-host")))
 }
 
 /// With no port given, falls back from the default to any free one.
@@ -94,24 +97,26 @@ fn listen(address: Ipv4Addr, port: Option<u16>) -> Result<Listener, CommandError
         None => Listener::bind(address, DEFAULT_PORT).or_else(|_| Listener::bind(address, 0)),
     };
     listener.map_err(|cause| match cause.kind() {
-        io::ErrorKind::AddrNotAvailable => CommandError::bad_input(wording::unknown_host(address)),
-        _ => CommandError::bad_input(wording::cannot_listen(cause)),
+        io::ErrorKind::AddrNotAvailable => {
+            CommandError::bad_input(message!("command-unknown-host", address = address.to_string()))
+        }
+        _ => CommandError::bad_input(message!("command-cannot-listen", cause = cause.to_string())),
     })
 }
 
 /// Returns at least one address, and the notice to print below the list.
-fn reachable_addresses(bind_address: Ipv4Addr) -> io::Result<(Vec<Ipv4Addr>, String)> {
+fn reachable_addresses(bind_address: Ipv4Addr) -> io::Result<(Vec<Ipv4Addr>, Message)> {
     if !bind_address.is_unspecified() {
-        return Ok((vec![bind_address], wording::SERVING.into()));
+        return Ok((vec![bind_address], message!("command-serving")));
     }
     let (addresses, names): (Vec<_>, Vec<_>) = interfaces::usable()?
         .into_iter()
         .map(|interface| (interface.address, interface.name))
         .unzip();
     Ok(match addresses.len() {
-        0 => (vec![Ipv4Addr::LOCALHOST], wording::NO_NETWORK.into()),
-        1 => (addresses, wording::SERVING.into()),
-        _ => (addresses, wording::serving_on_interfaces(&names)),
+        0 => (vec![Ipv4Addr::LOCALHOST], message!("command-no-network")),
+        1 => (addresses, message!("command-serving")),
+        _ => (addresses, message!("command-serving-interfaces", names = Argument::all_of(names))),
     })
 }
 

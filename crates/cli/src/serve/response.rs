@@ -8,25 +8,38 @@ use hyper::{Response, StatusCode};
 use serde::Serialize;
 
 use super::asset::Asset;
+use knight_english::english;
+use knight_session::message;
+use knight_session::message::Message;
 
 /// An error status, with a message that the page can show.
 pub struct HttpError {
     status: StatusCode,
-    message: String,
+    message: Message,
 }
 
 impl HttpError {
-    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+    pub fn new(status: StatusCode, message: Message) -> Self {
+        Self { status, message }
     }
 
     pub fn internal(cause: impl Display) -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, cause.to_string())
+        Self::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            message!("error-unexpected", cause = cause.to_string()),
+        )
     }
 }
 
+/// The message as JSON, which the page formats in its own language.
 pub fn error(error: HttpError) -> Response<Bytes> {
-    build(error.status, "text/plain; charset=utf-8", error.message.into())
+    let body = serde_json::to_vec(&error.message).expect("a message is plain data");
+    build(error.status, "application/json", body.into())
+}
+
+/// The message in English, for a browser that shows the response directly.
+pub fn plain_error(error: HttpError) -> Response<Bytes> {
+    build(error.status, "text/plain; charset=utf-8", english(&error.message).into())
 }
 
 pub fn json(value: &impl Serialize) -> Result<Response<Bytes>, HttpError> {

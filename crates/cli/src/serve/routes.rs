@@ -11,8 +11,8 @@ use super::guard::Guard;
 use super::response::{self, HttpError};
 use super::served_bot::ServedBot;
 use super::site::Site;
-use crate::wording::serve as wording;
 use knight_judge::{DueGame, Recording, playable};
+use knight_session::message;
 use knight_session::playback::Setup;
 use knight_session::text::Params;
 
@@ -38,26 +38,32 @@ struct GamesRequest {
 impl Routes {
     /// Blocks while it reads a file or plays games.
     pub fn handle(&self, request: &Request<Bytes>) -> Response<Bytes> {
-        self.route(request).unwrap_or_else(response::error)
+        let is_api = request.method() == Method::POST;
+        self.route(request).unwrap_or_else(if is_api {
+            response::error
+        } else {
+            response::plain_error
+        })
     }
 
     fn route(&self, request: &Request<Bytes>) -> Result<Response<Bytes>, HttpError> {
         let headers = request.headers();
         if !self.guard.allows(headers) {
-            return Err(HttpError::new(StatusCode::FORBIDDEN, wording::CROSS_ORIGIN));
+            return Err(HttpError::new(StatusCode::FORBIDDEN, message!("served-cross-origin")));
         }
-        let not_found = || HttpError::new(StatusCode::NOT_FOUND, wording::NOT_FOUND);
+        let not_found = || HttpError::new(StatusCode::NOT_FOUND, message!("served-not-found"));
         let authorized_bot = || match &self.bot {
             Some(bot) if self.guard.has_token(headers) => Ok(bot),
-            Some(_) => Err(HttpError::new(StatusCode::FORBIDDEN, wording::WRONG_TOKEN)),
+            Some(_) => Err(HttpError::new(StatusCode::FORBIDDEN, message!("served-wrong-token"))),
             None => Err(not_found()),
         };
         match (request.method(), request.uri().path()) {
             (&Method::POST, "/bot/status") => response::json(&authorized_bot()?.status()),
             (&Method::POST, "/bot/games") => {
                 let bot = authorized_bot()?;
-                let (version, levels) = parse_games(request.body())
-                    .ok_or_else(|| HttpError::new(StatusCode::BAD_REQUEST, wording::BAD_GAMES))?;
+                let (version, levels) = parse_games(request.body()).ok_or_else(|| {
+                    HttpError::new(StatusCode::BAD_REQUEST, message!("served-bad-request"))
+                })?;
                 let conflict = |message| HttpError::new(StatusCode::CONFLICT, message);
                 response::json(&bot.play(version, levels).map_err(conflict)?)
             }

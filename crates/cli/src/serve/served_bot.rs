@@ -10,16 +10,17 @@ use serde::Serialize;
 use crate::bot::{Bot, IsOutdated, interrupt};
 use crate::bot_flags::BotFlags;
 use crate::error::CommandError;
-use crate::wording::serve as wording;
 use knight_core::grid::Variant;
 use knight_judge::source::guess_variant;
 use knight_judge::{BotEvent, DueGame};
+use knight_session::message;
+use knight_session::message::Message;
 
 /// A request starts new games for this long, so that the page can show progress and cancel.
 const TIME_SLICE: Duration = Duration::from_millis(400);
 
-/// One mistake in a C++ template can fill megabytes, and every status repeats the error.
-const MAX_ERROR_BYTES: usize = 20_000;
+/// One mistake in a C++ template can fill megabytes, and every status repeats the output.
+const MAX_OUTPUT_BYTES: usize = 20_000;
 
 /// Mirrors `ServedBot` in `www/playground/bots/served/status.ts`.
 #[derive(Clone, Serialize)]
@@ -34,7 +35,11 @@ pub struct Status {
     pub version: u64,
     pub is_compiling: bool,
     /// Why the last build failed.
-    pub error: Option<String>,
+    pub error: Option<Message>,
+    /// The start of what the compiler printed, if the last build failed.
+    pub output: String,
+    /// How many bytes were cut from the end of `output`.
+    pub omitted_bytes: usize,
     /// The variant that the source suggests.
     pub guess: Option<&'static str>,
 }
@@ -64,6 +69,8 @@ impl ServedBot {
             version: 0,
             is_compiling: true,
             error: None,
+            output: String::new(),
+            omitted_bytes: 0,
             guess: None,
         };
         let latest = Mutex::new(Latest { status, bot: None });
@@ -87,6 +94,13 @@ impl ServedBot {
         let Latest { status, bot } = &mut *self.latest();
         status.is_compiling = false;
         status.error = built.as_ref().err().map(error_message);
+        let output = match &built {
+            Err(CommandError::BadInput { output, .. }) => output,
+            _ => "",
+        };
+        // A compiler names the cause first.
+        let (kept, omitted) = output.split_at(output.floor_char_boundary(MAX_OUTPUT_BYTES));
+        (status.output, status.omitted_bytes) = (kept.into(), omitted.len());
         if let Ok(built) = built {
             status.version += 1;
             status.guess = guess_variant(built.source()).map(Variant::name);
@@ -97,7 +111,7 @@ impl ServedBot {
 
     /// Plays the first level, and as many of the next as fit in the time slice. Yields to the
     /// compiler, which a hunt would otherwise starve of CPU.
-    pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, String> {
+    pub fn play(&self, version: u64, levels: Vec<DueGame>) -> Result<Vec<Vec<BotEvent>>, Message> {
         drop(self.built.wait_while(self.latest(), |latest| latest.status.is_compiling));
         let _playing = self.playing.read();
         let bot = self.bot_of_version(version)?;
@@ -112,21 +126,21 @@ impl ServedBot {
     }
 
     /// Lends out the bot, and keeps [`Self::close`] waiting meanwhile.
-    pub fn with_bot<T>(&self, version: u64, work: impl FnOnce(&Bot) -> T) -> Result<T, String> {
+    pub fn with_bot<T>(&self, version: u64, work: impl FnOnce(&Bot) -> T) -> Result<T, Message> {
         let _playing = self.playing.read();
         Ok(work(&*self.bot_of_version(version)?))
     }
 
-    /// There is none if the bot is a command.
+    /// Returns `None` if the bot is a command.
     pub fn file(&self) -> Option<&Path> {
         self.flags.file()
     }
 
-    fn bot_of_version(&self, version: u64) -> Result<Arc<Bot>, String> {
+    fn bot_of_version(&self, version: u64) -> Result<Arc<Bot>, Message> {
         match &*self.latest() {
             Latest { status, bot: Some(bot) } if status.version == version => Ok(Arc::clone(bot)),
-            Latest { bot: Some(_), .. } => Err(wording::OUTDATED_VERSION.into()),
-            Latest { bot: None, .. } => Err(wording::NOT_COMPILED.into()),
+            Latest { bot: Some(_), .. } => Err(message!("served-outdated")),
+            Latest { bot: None, .. } => Err(message!("served-not-compiled")),
         }
     }
 
@@ -141,10 +155,10 @@ impl ServedBot {
     }
 }
 
-pub fn error_message(error: &CommandError) -> String {
+pub fn error_message(error: &CommandError) -> Message {
     match error {
-        CommandError::BadInput(message) => wording::truncated(message, MAX_ERROR_BYTES),
-        CommandError::Io(error) => error.to_string(),
-        CommandError::Lost | CommandError::Interrupted => wording::STOPPING.into(),
+        CommandError::BadInput { message, .. } => message.clone(),
+        CommandError::Io(error) => message!("error-unexpected", cause = error.to_string()),
+        CommandError::Lost | CommandError::Interrupted => message!("served-stopping"),
     }
 }

@@ -12,7 +12,7 @@ use percent_encoding::percent_decode_str;
 
 use super::asset::Asset;
 use crate::error::CommandError;
-use crate::wording::serve as wording;
+use knight_session::message;
 
 const INDEX: &str = "index.html";
 
@@ -40,9 +40,9 @@ impl Site {
             (Some(folder), _) if folder.join(INDEX).is_file() => {
                 Source::Folder(folder.canonicalize()?)
             }
-            (Some(_), _) => return Err(CommandError::bad_input(wording::NO_INDEX)),
+            (Some(_), _) => return Err(CommandError::bad_input(message!("command-no-index"))),
             (None, Some(embedded)) => Source::Embedded(embedded),
-            (None, None) => return Err(CommandError::bad_input(wording::NO_SITE)),
+            (None, None) => return Err(CommandError::bad_input(message!("command-no-site"))),
         };
         Ok(Self { source, cache: Mutex::default() })
     }

@@ -10,7 +10,7 @@ use notify_debouncer_mini::notify::{self, PollWatcher, RecursiveMode};
 use notify_debouncer_mini::{Config, DebounceEventResult, Debouncer, new_debouncer_opt};
 
 use crate::error::CommandError;
-use crate::wording::serve as wording;
+use knight_session::message;
 
 /// An editor saves in several steps, between which the file may be empty or missing.
 const DEBOUNCE_DELAY: Duration = Duration::from_millis(50);
@@ -28,7 +28,9 @@ pub struct FileWatcher {
 impl FileWatcher {
     /// Polls, because file events do not arrive from a Windows drive under WSL 2, nor over NFS.
     pub fn new(file: &Path) -> Result<Self, CommandError> {
-        let failed = |cause| CommandError::bad_input(wording::cannot_watch(cause));
+        let failed = |cause: notify::Error| {
+            CommandError::bad_input(message!("command-cannot-watch", cause = cause.to_string()))
+        };
         let polling =
             notify::Config::default().with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
         let (sender, events) = mpsc::channel();

@@ -6,6 +6,7 @@ use super::Links;
 use knight_core::format::Grouped;
 use knight_core::game::Level;
 use knight_core::grid::Variant;
+use knight_core::strategy::Strategy;
 use knight_english::{english, paragraph};
 use knight_judge::Verdict;
 use knight_judge::report::{
@@ -13,14 +14,24 @@ use knight_judge::report::{
 };
 use knight_judge::wording::run;
 use knight_session::message;
-use knight_session::message::Argument;
-
-pub const PROGRESS: &str = "{wide_bar} {human_pos}/{human_len} bombs, {msg} lost, {eta} left";
+use knight_session::message::{Argument, Message};
 
 /// Enough for a whole stack trace: Node and Java put the error above its frames.
 const MAX_DEBUG_LINES: usize = 25;
 
 const MAX_LISTED_BOMBS: usize = 12;
+
+/// The arguments are placeholders that the progress bar fills in.
+pub fn progress_template() -> String {
+    let text = message!(
+        "command-judge-progress",
+        done = "{human_pos}",
+        all = "{human_len}",
+        lost = "{msg}",
+        time = "{eta}"
+    );
+    format!("{{wide_bar}} {}", english(&text))
+}
 
 pub fn variant_found(variant: Option<Variant>) -> String {
     english(&message!("command-variant-found", variant = variant.map_or("unknown", Variant::name)))
@@ -30,9 +41,17 @@ pub fn hunt_heading(level: Level) -> String {
     format!("{}: {}", name(&level.into()), english(&run::place(level)))
 }
 
-pub fn first_loss(loss: &GameReport, links: &impl Links) -> String {
-    let news = english(&message!("command-first-loss", bomb = loss.bomb.to_string()));
-    format!("  {}: {news}\n  {}\n", name(&loss.level), links.link(&loss.link))
+/// `slug` names the level, in a hunt on several.
+pub fn first_loss(loss: &GameReport, slug: Option<&str>, links: &impl Links) -> String {
+    let level = slug.map_or(String::new(), |slug| format!("--level {slug} "));
+    let news =
+        english(&message!("command-first-loss", flags = format!("{level}--bomb {}", loss.bomb)));
+    format!(
+        "  {news}
+  {}
+",
+        links.link(&loss.link)
+    )
 }
 
 pub fn write_row(output: &mut impl Write, game: &GameReport, is_first: bool) -> io::Result<()> {
@@ -40,15 +59,27 @@ pub fn write_row(output: &mut impl Write, game: &GameReport, is_first: bool) -> 
         writeln!(output, "{level:<22} {size:>13}  {result:<6} {jumps:>10} {first:>11} {later:>13}")
     };
     if is_first {
-        row(["level", "size", "result", "jumps", "first turn", "slowest after"])?;
+        let headings = in_english([
+            message!("command-column-level"),
+            message!("command-column-size"),
+            message!("command-column-result"),
+            message!("command-column-jumps"),
+            message!("command-column-first-turn"),
+            message!("command-column-slowest-turn"),
+        ]);
+        row(headings.each_ref().map(String::as_str))?;
     }
     let mut times = game.turns.iter().filter_map(|turn| turn.milliseconds);
-    let time = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.0} ms"));
+    let time = |time: Option<f64>| time.map_or("-".to_owned(), |time| milliseconds(time, 0));
     row([
         name(&game.level),
         &size(&game.level),
-        if game.is_won { "won" } else { "LOST" },
-        &format!("{} of {}", game.jumps.len(), game.level.turns),
+        &english(&message!("command-cell-result", isWon = game.is_won)),
+        &english(&message!(
+            "command-cell-jumps",
+            jumps = game.jumps.len(),
+            turns = game.level.turns
+        )),
         &time(times.next()),
         &time(times.reduce(f64::max)),
     ])
@@ -59,7 +90,14 @@ pub fn write_trace(output: &mut impl Write, verdict: &Verdict) -> io::Result<()>
     let row = |[turn, hint, x, y, left, jump, time]: [&str; 7]| {
         format!("  {turn:>4}  {hint:<7}  {x:<12} {y:<12} {left:>14}  {jump:<11} {time:>9}")
     };
-    writeln!(output, "\n{}", row(["turn", "hint", "x", "y", "windows left", "jump", "time"]))?;
+    let [turn, hint, left, jump, time] = in_english([
+        message!("command-column-turn"),
+        message!("command-column-hint"),
+        message!("command-column-windows-left"),
+        message!("command-column-jump"),
+        message!("command-column-time"),
+    ]);
+    writeln!(output, "\n{}", row([&turn, &hint, "x", "y", &left, &jump, &time]))?;
     for (number, traced) in (1_usize..).zip(verdict.trace()) {
         let bounds = traced.bounds;
         let line = row([
@@ -69,7 +107,7 @@ pub fn write_trace(output: &mut impl Write, verdict: &Verdict) -> io::Result<()>
             &format!("{}..{}", bounds.first.y, bounds.last.y),
             &Grouped(traced.windows_left).to_string(),
             &traced.jump.map_or("-".to_owned(), |jump| jump.to_string()),
-            &format!("{:.1} ms", traced.turn.milliseconds),
+            &milliseconds(traced.turn.milliseconds, 1),
         ]);
         writeln!(output, "{line}")?;
         for line in traced.turn.debug.to_string().lines() {
@@ -122,6 +160,14 @@ pub fn write_conclusion(output: &mut impl Write, report: &Report, gave_up: bool)
         .try_for_each(|line| writeln!(output, "{}", paragraph(line)))
 }
 
+fn in_english<const N: usize>(messages: [Message; N]) -> [String; N] {
+    messages.map(|message| english(&message))
+}
+
+fn milliseconds(time: f64, decimals: usize) -> String {
+    english(&message!("command-cell-time", milliseconds = format!("{time:.decimals$}")))
+}
+
 fn name(level: &LevelReport) -> &'static str {
     level.level.unwrap_or(level.variant)
 }
@@ -140,14 +186,14 @@ fn write_diagnosis(
     writeln!(output, "\n{}", paragraph(&diagnosis.text))?;
     let is_start_slow =
         game.jumps.is_empty() && game.message.iter().any(|said| said.id == "mistake-timeout");
-    let tutorial = |section| english(&message!("command-tutorial", link = links.tutorial(section)));
+    let lesson = |lesson| english(&message!("command-tutorial", link = links.lesson(lesson)));
     let lines = [
         Some(english(seen_in)),
         (!diagnosis.is_mistake).then(|| paragraph(&game.message)),
         is_start_slow.then(|| english(&message!("command-slow-start"))),
         diagnosis.note.as_ref().map(english),
         report.limits.as_ref().map(english),
-        diagnosis.section.map(tutorial),
+        diagnosis.lesson.map(lesson),
     ];
     for line in lines.into_iter().flatten() {
         writeln!(output, "  {line}")?;
@@ -209,7 +255,15 @@ fn write_table(
     let row = |[level, size, won, spare, basis, worst]: [&str; 6]| {
         format!("{level:<22} {size:>11} {won:>15} {spare:>14}  {basis:<width$}  {worst}")
     };
-    writeln!(output, "{}", row(["level", "size", "won", "turns to spare", "games", "worst bomb"]))?;
+    let headings = in_english([
+        message!("command-column-level"),
+        message!("command-column-size"),
+        message!("command-column-won"),
+        message!("command-column-spare-turns"),
+        message!("command-column-games"),
+        message!("command-column-worst-bomb"),
+    ]);
+    writeln!(output, "{}", row(headings.each_ref().map(String::as_str)))?;
     for hunt in hunts {
         let line = row([
             hunt.validator.unwrap_or(name(&hunt.level)),
@@ -270,8 +324,9 @@ fn write_histograms(output: &mut impl Write, bot: &[u64], best: &[u64]) -> io::R
         .filter(|[_, bot, best]| bot + best > 0)
         .collect();
     let width = columns.iter().flatten().max().map_or(0, |max| max.to_string().len()) + 2;
+    let [jumps, bot] = in_english([message!("command-column-jumps"), message!("command-row-bot")]);
     for block in columns.chunks(COLUMNS) {
-        for (row, label) in ["jumps", "bot", "best"].into_iter().enumerate() {
+        for (row, label) in [&jumps, &bot, Strategy::Best.name()].into_iter().enumerate() {
             let cells: String =
                 block.iter().map(|column| format!("{:>width$}", column[row])).collect();
             writeln!(output, "    {label:<5}{cells}")?;

@@ -1,14 +1,24 @@
-//! What `knight sweep` tells a person.
+//! The text that `knight sweep` prints.
 
 use std::io::{self, Write};
 
-use knight_core::format::{Counted, Grouped};
+use knight_core::format::Grouped;
 use knight_core::game::{Floor, Level};
-use knight_core::grid::Window;
 use knight_core::strategy::Strategy;
 use knight_core::sweep::Summary;
+use knight_english::english;
+use knight_session::message;
+use knight_session::message::Message;
 
-pub const PROGRESS: &str = "{wide_bar} {human_pos} bombs, {eta} left";
+const LABEL_WIDTH: usize = 13;
+
+const MAX_BAR_LENGTH: u64 = 40;
+
+/// The arguments are placeholders that the progress bar fills in.
+pub fn progress_template() -> String {
+    let text = message!("command-sweep-progress", done = "{human_pos}", time = "{eta}");
+    format!("{{wide_bar}} {}", english(&text))
+}
 
 pub struct Report {
     pub level: Level,
@@ -23,50 +33,66 @@ pub struct Report {
 
 impl Report {
     pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
-        let Self { level, strategy, is_sampled, summary, .. } = self;
-        let variant = level.variant();
-        let building = level.building();
-        let start = level.start();
-        let turns = Counted(level.turns().into(), "turn");
-        writeln!(output, "{strategy} on {variant} {building} from {start}, with {turns}\n")?;
+        let Self { level, strategy, summary, floor, .. } = self;
+        let title = message!(
+            "command-sweep-title",
+            strategy = strategy.name(),
+            variant = level.variant().name(),
+            size = level.building().to_string(),
+            start = level.start(),
+            turns = level.turns()
+        );
+        writeln!(output, "{}\n", english(&title))?;
 
-        let bombs = Grouped(summary.bombs());
-        let all = Grouped(building.windows() - 1);
-        if *is_sampled {
-            writeln!(output, "bombs  {bombs} sampled out of {all}: others may take longer")?;
-        } else {
-            writeln!(output, "bombs  {bombs}, which is every one")?;
+        let mut row = |label: Message, value: String, link: Option<&str>| {
+            writeln!(output, "{:<LABEL_WIDTH$}{value}", english(&label))?;
+            link.map_or(Ok(()), |link| writeln!(output, "{:LABEL_WIDTH$}{link}", ""))
+        };
+        row(message!("command-sweep-bombs-label"), english(&self.bombs()), None)?;
+        let lost = summary.lost_bomb().map_or(summary.lost().to_string(), |bomb| {
+            english(&message!("command-sweep-lost", lost = summary.lost(), bomb = bomb))
+        });
+        row(message!("command-sweep-lost-label"), lost, self.lost_link.as_deref())?;
+        if let (Some(jumps), Some(bomb), Some(mean)) =
+            (summary.worst(), summary.worst_bomb(), summary.mean())
+        {
+            let has_losses = summary.lost() > 0;
+            let worst =
+                message!("command-sweep-worst", jumps = jumps, bomb = bomb, hasLosses = has_losses);
+            row(
+                message!("command-sweep-worst-label"),
+                english(&worst),
+                self.worst_link.as_deref(),
+            )?;
+            let mean =
+                message!("command-sweep-mean", mean = format!("{mean:.2}"), hasLosses = has_losses);
+            row(message!("command-sweep-mean-label"), english(&mean), None)?;
         }
-        write!(output, "lost   {}", Grouped(summary.lost()))?;
-        write_example(output, summary.lost_bomb().zip(self.lost_link.as_ref()))?;
-        if let Some((worst, mean)) = summary.worst().zip(summary.mean()) {
-            let among = if summary.lost() > 0 { " among the games won" } else { "" };
-            write!(output, "worst  {}{among}", Counted(worst.into(), "jump"))?;
-            write_example(output, summary.worst_bomb().zip(self.worst_link.as_ref()))?;
-            writeln!(output, "mean   {mean:.2}{among}")?;
-        }
-        let floor = self.floor;
-        let claim = if floor.is_exact { "the exact optimum for" } else { "a lower bound on" };
-        writeln!(output, "floor  {}, {claim} any strategy's worst", floor.jumps)?;
+        let bound =
+            message!("command-sweep-lower-bound", jumps = floor.jumps, isExact = floor.is_exact);
+        row(message!("command-sweep-lower-bound-label"), english(&bound), None)?;
         write_histogram(output, summary.histogram())
     }
-}
 
-/// Ends a line with a bomb and a link to its game.
-fn write_example(output: &mut impl Write, example: Option<(Window, &String)>) -> io::Result<()> {
-    match example {
-        Some((bomb, link)) => writeln!(output, ", as for the bomb at {bomb}\n       {link}"),
-        None => writeln!(output),
+    fn bombs(&self) -> Message {
+        let (bombs, all) = (self.summary.bombs(), self.level.building().windows() - 1);
+        if self.is_sampled {
+            message!("command-sweep-sampled-bombs", bombs = bombs, all = all)
+        } else {
+            message!("command-sweep-all-bombs", bombs = bombs)
+        }
     }
 }
 
 fn write_histogram(output: &mut impl Write, histogram: &[u64]) -> io::Result<()> {
-    const LONGEST_BAR: u64 = 40;
-    let Some(&most) = histogram.iter().max() else { return Ok(()) };
-    let width = Grouped(most).to_string().len().max("bombs".len());
-    writeln!(output, "\njumps  {:>width$}", "bombs")?;
+    let Some(&max) = histogram.iter().max() else { return Ok(()) };
+    let [jumps_heading, bombs_heading] =
+        [message!("command-column-jumps"), message!("command-sweep-bombs-label")]
+            .map(|heading| english(&heading));
+    let width = Grouped(max).to_string().len().max(bombs_heading.len());
+    writeln!(output, "\n{jumps_heading:>5}  {bombs_heading:>width$}")?;
     for (jumps, &bombs) in histogram.iter().enumerate().filter(|(_, bombs)| **bombs > 0) {
-        let bar = "#".repeat(((bombs * LONGEST_BAR + most / 2) / most) as usize);
+        let bar = "#".repeat(((bombs * MAX_BAR_LENGTH + max / 2) / max) as usize);
         let line = format!("{jumps:>5}  {:>width$}  {bar}", Grouped(bombs).to_string());
         writeln!(output, "{}", line.trim_end())?;
     }

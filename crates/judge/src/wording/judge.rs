@@ -155,6 +155,7 @@ fn mistake(mistake: &Mistake, verdict: &Verdict) -> Message {
             (_, Exit::Unknown) => message!("mistake-exited", turn = turn),
         },
         Mistake::Threw(error, line) => threw(turn, error, *line),
+        Mistake::StackOverflow => message!("sandbox-stack-overflow", turn = turn),
         Mistake::MissingImport(name, Some(line)) => {
             message!(
                 "mistake-missing-import-at",

@@ -69,6 +69,14 @@ fn a_traceback_that_the_bot_survives_is_no_crash() {
 }
 
 #[test]
+fn a_stack_overflow_ends_the_game_and_counts_as_a_hang() {
+    let mut trial = trial();
+    trial.apply(&BotEvent::StackOverflow);
+    assert!(trial.has_hung());
+    assert_eq!(trial.verdict().mistake, Some(Mistake::StackOverflow));
+}
+
+#[test]
 fn lines_read_are_unknown_if_the_recorder_never_saw_a_read() {
     let lines_read = |counts: [usize; 2]| {
         let mut trial = trial();

@@ -18,8 +18,6 @@ pub enum FieldError {
     Size(String, SizeError),
 }
 
-impl std::error::Error for FieldError {}
-
 /// In bytes. Parsing a pair tries every split, which takes quadratic time.
 const MAX_FIELD_BYTES: usize = 100;
 

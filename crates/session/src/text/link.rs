@@ -26,8 +26,6 @@ pub enum LinkError {
     NoLevel,
 }
 
-impl std::error::Error for LinkError {}
-
 impl Params {
     /// The part of a link after `#`. A link with `sealed` must also have `end`, so truncation
     /// is detected at any position.

@@ -10,8 +10,6 @@ pub struct ParamError {
     pub kind: ParamErrorKind,
 }
 
-impl std::error::Error for ParamError {}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ParamErrorKind {
     TooLong,

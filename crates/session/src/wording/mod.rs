@@ -4,5 +4,3 @@ pub mod class;
 pub mod errors;
 pub mod game;
 pub mod moves;
-pub mod outcome;
-mod params;

@@ -211,7 +211,7 @@ fn a_bad_parameter_is_named_and_the_rest_is_kept() {
         let [problem] = &errors[..] else { panic!("{bad}: {errors:?}") };
         assert!(
             problem.param == param && english(&problem.kind.to_message()).contains(cause),
-            "{bad}: {problem}"
+            "{bad}: {problem:?}"
         );
         assert_eq!(game.setup().level.building(), Building::new(9, 7).unwrap());
     }

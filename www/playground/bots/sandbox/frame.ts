@@ -1,8 +1,9 @@
 // Isolates a bot. A frame with no origin keeps it from the page and its storage, and the
 // frame's policy, which its worker inherits, keeps it from the network.
 
-import { sandboxFailed } from "../../wording/bots";
-import type { Start } from "./messages";
+import { type Message, MessageError, message, t } from "../../../site/i18n";
+import "./messages";
+import type { Start } from "./protocol";
 import workerCode from "./worker?bundled";
 
 const POLICY =
@@ -32,12 +33,14 @@ export class Sandbox {
   readonly port = this.#channel.port1;
 
   /** Settles when the worker is ready for a game. */
-  start(start: Start): Promise<void> {
+  start(files: Pick<Start, "core" | "python">): Promise<void> {
+    const start: Start = { ...files, networkError: t("sandbox-no-network") };
     return new Promise((resolve, reject) => {
-      const fail = (cause?: string): void => reject(new Error(sandboxFailed(cause)));
-      setTimeout(() => fail(), START_TIMEOUT_MS);
+      const fail = (text: Message): void => reject(new MessageError(text));
+      const timeout = message("sandbox-timeout", { seconds: START_TIMEOUT_MS / 1000 });
+      setTimeout(() => fail(timeout), START_TIMEOUT_MS);
       this.port.onmessage = ({ data }: MessageEvent<string>): void =>
-        data ? fail(data) : resolve();
+        data ? fail(message("sandbox-failed", { cause: data })) : resolve();
 
       const frame = this.#frame;
       frame.hidden = true;

@@ -3,7 +3,7 @@
 
 import { Trial } from "../../analysis/engine";
 import type { Sandbox } from "./frame";
-import type { Play, Report } from "./messages";
+import type { Play, Report } from "./protocol";
 
 /** How long a bot may run on after its game, before its sandbox is given up. */
 const WIND_DOWN_MS = 500;
@@ -51,7 +51,7 @@ export function playInSandbox(
       }
       if (ending) {
         trial.apply(ending);
-        finish(ending.kind !== "crashed");
+        finish(ending.kind !== "crashed" && ending.kind !== "stack-overflow");
       } else if (trial.isOver && !wasOver) setWatchdog(Math.min(WIND_DOWN_MS, turnTimeoutMs));
       else if (hasJumped) setWatchdog(turnTimeoutMs);
     };

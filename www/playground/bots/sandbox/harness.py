@@ -154,7 +154,7 @@ def restore_modules(modules):
 
 
 def play(code, recording, report):
-    """Returns how the bot ended, as the JSON of an Ending in messages.ts.
+    """Returns how the bot ended, as the JSON of an Ending in protocol.ts.
 
     `report` gets the bot's variables from `record_jumps`, which python.ts appends to this file.
     """

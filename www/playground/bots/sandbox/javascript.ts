@@ -4,8 +4,8 @@ import { format } from "node-inspect-extracted";
 import { Recorder } from "../../../../crates/judge/recorders/recorder.cjs";
 import { braceError } from "./braces";
 import { restoreBuiltIns } from "./built-ins";
-import type { Ending } from "./messages";
 import { GAME_OVER, Halt, nodeGlobals } from "./node-globals";
+import type { Ending } from "./protocol";
 import type { Streams } from "./streams";
 import { wrapped } from "./wrap";
 

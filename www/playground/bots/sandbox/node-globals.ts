@@ -3,7 +3,7 @@
 
 import { format, inspect } from "node-inspect-extracted";
 import type { Recorder } from "../../../../crates/judge/recorders/recorder.cjs";
-import type { Ending, Snapshot } from "./messages";
+import type { Ending, Snapshot } from "./protocol";
 import type { Streams } from "./streams";
 
 /** Thrown to unwind a bot that has ended. */

@@ -4,7 +4,7 @@ import type { Language } from "../languages";
 import type { RunnerOptions } from "../runner";
 import { Sandbox } from "./frame";
 import { type Played, playInSandbox } from "./game";
-import type { Play } from "./messages";
+import type { Play } from "./protocol";
 import { fetchPython, loadPython } from "./python-files";
 
 /** Each Python takes about 50 MB, and the page's own thread limits the gain from more. */

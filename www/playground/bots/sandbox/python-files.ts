@@ -3,14 +3,15 @@
 import files from "virtual:pyodide-files";
 import { raceSignal } from "race-signal";
 import { once } from "../../../element/engine/once";
+import { message } from "../../../site/i18n";
 import { download } from "../../download";
-import * as wording from "../../wording/bots";
 import type { RunnerOptions } from "../runner";
-import type { Start } from "./messages";
+import "./messages";
+import type { Start } from "./protocol";
 
 export const PYTHON_BYTES = files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-const label = wording.downloadingPython(PYTHON_BYTES);
+const label = message("sandbox-downloading-python", { megabytes: Math.round(PYTHON_BYTES / 1e6) });
 let onProgress: RunnerOptions["onLoading"] | undefined;
 
 export const fetchPython = once(async (): Promise<Start["python"]> => {
@@ -30,6 +31,6 @@ export async function loadPython({ signal, onLoading }: RunnerOptions): Promise<
     // After one file fails the others still arrive, and must not revive a run that has ended.
     if (onProgress === onLoading) onProgress = undefined;
   });
-  onLoading({ label: wording.startingPython });
+  onLoading({ label: message("sandbox-starting-python") });
   return python;
 }

@@ -3,9 +3,8 @@
 import type { loadPyodide } from "pyodide";
 import { type Recording, Trial } from "#wasm/analysis";
 import recorder from "../../../../crates/judge/recorders/recorder.py?raw";
-import { noNetwork, tooDeep } from "../../wording/sandbox";
 import harness from "./harness.py?raw";
-import type { Ending } from "./messages";
+import type { Ending } from "./protocol";
 import type { Interpreter, Streams } from "./streams";
 
 /** Pyodide asks for its files by address. Nothing is there: `fetch` below answers by name. */
@@ -25,6 +24,7 @@ function limitMemory(): void {
 
 export async function startPython(
   files: Readonly<Record<string, ArrayBuffer>>,
+  networkError: string,
 ): Promise<Interpreter> {
   limitMemory();
   const importFile = (name: string): Promise<Record<string, unknown>> => {
@@ -34,7 +34,7 @@ export async function startPython(
   };
   self.fetch = async (address): Promise<Response> => {
     const file = files[String(address).replace(FOLDER, "")];
-    if (!file) throw new TypeError(noNetwork);
+    if (!file) throw new TypeError(networkError);
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };
   let game: Streams | undefined;
@@ -79,7 +79,7 @@ export async function startPython(
       return JSON.parse(play(code, streams.recording, report));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
-      return { kind: "crashed", error: isTooDeep ? tooDeep : String(error) };
+      return isTooDeep ? { kind: "stack-overflow" } : { kind: "crashed", error: String(error) };
     }
   };
 }

@@ -1,5 +1,5 @@
 import { type BotEvent, type Recording, Trial } from "#wasm/analysis";
-import type { Ending, Play, Report, Snapshot } from "./messages";
+import type { Ending, Play, Report, Snapshot } from "./protocol";
 
 /** This many reports in a turn are sent immediately, so that what a bot wrote before it hung is not lost. */
 const MAX_IMMEDIATE_REPORTS = 40;

@@ -2,7 +2,7 @@
 
 import instantiate from "#wasm/analysis";
 import { runJavaScript } from "./javascript";
-import type { Play, Start } from "./messages";
+import type { Play, Start } from "./protocol";
 import { startPython } from "./python";
 import { Streams } from "./streams";
 
@@ -13,7 +13,7 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>): Promise<v
   if (!port) return;
   try {
     await instantiate({ module_or_path: data.core });
-    const run = data.python ? await startPython(data.python) : runJavaScript;
+    const run = data.python ? await startPython(data.python, data.networkError) : runJavaScript;
     port.onmessage = async ({ data: play }: MessageEvent<Play>): Promise<void> => {
       const streams = new Streams(play, port);
       streams.end(await run(play.code, streams));

@@ -11,7 +11,7 @@ interface ServedFix {
   readonly id: number;
   readonly status: Message | null;
   readonly report: FixReport | null;
-  readonly error: string | null;
+  readonly error: Message | null;
   readonly hasFileChanged: boolean;
 }
 
@@ -26,7 +26,7 @@ export async function searchInServer(
     const action = stop.aborted ? "stop" : "poll";
     const { status, report, error } = await request<ServedFix>("fix", { action, id });
     if (action === "stop") throw stop.reason;
-    if (error) throw new Error(error);
+    if (error) throw new MessageError(error);
     if (report) return { report, searchId: id };
     if (status) onStatus(status);
     await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL_MS));

@@ -1,12 +1,12 @@
-import { explain } from "../../../element/wording/engine";
+import { errorMessage } from "../../../site/i18n";
 import { type CodeStore, setServed } from "../code";
-import { Refusal, request } from "./request";
+import { HttpError, request } from "./request";
 import type { ServedBot } from "./status";
 import { forgetToken, keepToken } from "./token";
 
 /** A request that stayed open would be prompter, but six tabs would use up a browser's connections. */
-const ASK_EVERY_MS = 150;
-const RETRY_EVERY_MS = 3000;
+const POLL_INTERVAL_MS = 150;
+const RETRY_INTERVAL_MS = 3000;
 
 const WRONG_TOKEN = 403;
 
@@ -20,12 +20,12 @@ export async function followServer(store: CodeStore): Promise<void> {
       isKept = true;
     } catch (error) {
       // Whatever listens on this port now has no bot, so the editor comes back.
-      const hasNoBot = error instanceof Refusal && error.status !== WRONG_TOKEN;
+      const hasNoBot = error instanceof HttpError && error.status !== WRONG_TOKEN;
       if (hasNoBot) forgetToken();
-      const lost = { ...store.state.served, outage: explain(error) };
+      const lost = { ...store.state.served, outage: errorMessage(error) };
       store.dispatch(setServed, hasNoBot ? undefined : lost);
     }
-    const pause = store.state.served?.outage ? RETRY_EVERY_MS : ASK_EVERY_MS;
+    const pause = store.state.served?.outage ? RETRY_INTERVAL_MS : POLL_INTERVAL_MS;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }

@@ -1,13 +1,14 @@
-import { serverIsGone } from "../../wording/bots";
+import { type Message, MessageError, message } from "../../../site/i18n";
+import "./messages";
 import { token } from "./token";
 
 /** An error response from the server. */
-export class Refusal extends Error {
+export class HttpError extends MessageError {
   constructor(
-    sentence: string,
+    text: Message,
     readonly status: number,
   ) {
-    super(sentence);
+    super(text);
   }
 }
 
@@ -21,8 +22,11 @@ export async function request<Answer>(
     headers: { authorization: `Bearer ${token}` },
     body: JSON.stringify(body),
   }).catch((cause) => {
-    throw new Error(serverIsGone, { cause });
+    throw new MessageError(message("served-server-stopped"), { cause });
   });
-  if (!response.ok) throw new Refusal(await response.text(), response.status);
-  return response.json();
+  if (response.ok) return response.json();
+  // Another program may have taken the port, and its errors are not messages.
+  const { status } = response;
+  const error: Message | undefined = await response.json().catch(() => undefined);
+  throw new HttpError(error?.id ? error : message("served-http-error", { status }), status);
 }

@@ -10,7 +10,7 @@ class Host {
     static final DataOutputStream replies =
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
 
-    /** Unwinds a bot whose game is over. It is no Exception, so that most handlers let it pass. */
+    /** Unwinds a bot whose game is over. Not an Exception, so most handlers do not catch it. */
     static class Halt extends Error {
         Halt() {
             super(null, null, false, false);
