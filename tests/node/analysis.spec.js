@@ -9,20 +9,25 @@ test.beforeAll(() => initSync({ module: readFileSync("build/analysis/index_bg.wa
 
 test("a game with an unknown bomb has its wasted and lopsided jumps marked", () => {
   const { remarks, tally } = review("size=40x40&jumps=0,0;2,0&hints=SAME,WARMER");
-  expect(remarks[1][0].text).toBe("Taught nothing");
-  expect(remarks[2][0].text).toBe("Split badly: 95% on one side");
-  expect(tally).toBe("1 jump taught nothing, and 1 split badly.");
+  expect(remarks[1][0].text[0].id).toBe("remark-useless");
+  expect(remarks[2][0].text).toEqual([{ id: "remark-uneven", args: { percent: 95 } }]);
+  expect(tally).toEqual({ id: "review-tally-both", args: { jumps: 1, uneven: 1 } });
 });
 
 test("a level that no strategy can win for every bomb is named as such", () => {
-  const { isUnwinnable, floorSentence } = review("level=ep1-tower");
+  const { isUnwinnable, bounds } = review("level=ep1-tower");
   expect(isUnwinnable).toBe(true);
-  expect(floorSentence).toContain("No strategy can win this level for every bomb");
+  expect(bounds.id).toBe("level-unwinnable");
 });
 
 test("a lost single game is no loss of the hunt that follows it", () => {
   const level = "level=ep1-a-lot-of-jumps";
-  const run = new BotRun([level], "hunt", level, "directional");
+  const run = new BotRun({
+    kind: "hunt",
+    link: level,
+    startsWithLevel: true,
+    guess: "directional",
+  });
   const loseUntil = (played) => {
     while (run.progress().played < played) {
       const trial = new Trial(run.upcoming(1)[0].link);
@@ -32,12 +37,20 @@ test("a lost single game is no loss of the hunt that follows it", () => {
     return run.progress();
   };
   expect(loseUntil(1)).toMatchObject({ hasEarlyLoss: false });
-  expect(loseUntil(2)).toMatchObject({ hasEarlyLoss: true, label: "2 of 32 bombs, 2 lost" });
+  expect(loseUntil(2)).toMatchObject({
+    hasEarlyLoss: true,
+    label: { args: { played: 2, games: 32, lost: 2 } },
+  });
 });
 
 test("the hunt does not blame a bot for the tower", async () => {
   await init();
-  const hunt = new BotRun([], "hunt", "level=ep1-tower", "directional");
+  const hunt = new BotRun({
+    kind: "hunt",
+    link: "level=ep1-tower",
+    startsWithLevel: false,
+    guess: "directional",
+  });
   while (hunt.progress().played < 79) {
     const [{ link }] = hunt.upcoming(1);
     const trial = new Trial(link);
@@ -56,10 +69,7 @@ test("the hunt does not blame a bot for the tower", async () => {
     }
     hunt.record(trial);
   }
-  const { summary, hunts, diagnosis } = hunt.report("");
-  expect(summary).toContain("64 of 79 bombs");
-  expect([hunts[0].worstGame.excuse, diagnosis]).toEqual([
-    expect.stringContaining("not to blame"),
-    null,
-  ]);
+  const { summary, hunts, diagnosed } = hunt.report("");
+  expect(summary[0].args).toMatchObject({ won: 64, played: 79 });
+  expect([hunts[0].worstGame.excuse.id, diagnosed]).toEqual(["verdict-excuse", null]);
 });

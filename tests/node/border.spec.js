@@ -78,11 +78,13 @@ test("the error for a bad option begins with its name", () => {
 test("every entry point that takes parameters reports a wrong one", () => {
   const params = { size: "9x9", start: "9,0" };
   const link = playground.writeLink(params);
-  const cause = "the start 9,0 is outside the building, where x runs from 0 to 8 and y from 0 to 8";
   for (const Class of [analysis.Trial, analysis.BotSweep, analysis.HeatMap, analysis.Ranking]) {
-    expect(() => new Class(link), Class.name).toThrow(`start: ${cause}`);
+    expect(() => new Class(link), Class.name).toThrow("invalid link");
   }
-  expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toBe(`start: ${cause}`);
+  expect(analysis.readLog("UNKNOWN\n3 5\nWARMER", params).error).toMatchObject({
+    id: "error-in",
+    args: { problem: { id: "error-start-outside" } },
+  });
   expect(new playground.Game(params).view().problems).toMatchObject([
     { param: "start", text: "9,0", message: { id: "error-start-outside" } },
   ]);

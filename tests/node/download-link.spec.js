@@ -17,8 +17,8 @@ test.afterEach(() => {
 const flatten = (part) =>
   part.strings ? String.raw({ raw: part.strings }, ...part.values.map(flatten)) : part;
 
-/** Renders the note under the editor, with the environment that the site's build would expose. */
-async function otherLanguagesNote() {
+/** Renders the link under the editor, with the environment that the site's build would expose. */
+async function renderedLink() {
   const vite = await createServer({
     configFile: false,
     envPrefix: siteConfig({ command: "build" }).envPrefix,
@@ -27,8 +27,8 @@ async function otherLanguagesNote() {
     optimizeDeps: { noDiscovery: true },
   });
   try {
-    const note = await vite.ssrLoadModule("/www/playground/your-bot/other-languages.ts");
-    return flatten(note.otherLanguages());
+    const { downloadLink } = await vite.ssrLoadModule("/www/playground/your-bot/download-link.ts");
+    return flatten(downloadLink());
   } finally {
     await vite.close();
   }
@@ -40,7 +40,7 @@ test("the guides and the playground link to the release of a known repository", 
   for (const guide of GUIDES) {
     expect(files.get(`docs/${guide}.html`), guide).toContain(`<a href="${RELEASE}">`);
   }
-  expect(await otherLanguagesNote()).toContain(`<a href="${RELEASE}">`);
+  expect(await renderedLink()).toContain(`<a href="${RELEASE}">`);
 });
 
 test("with no known repository, no page links to a release", async () => {
@@ -50,5 +50,5 @@ test("with no known repository, no page links to a release", async () => {
     expect(String(contents), path).not.toContain("releases/latest");
   }
   expect(files.get("docs/players.html")).toMatch(/from\sthis project&#39;s latest release, unpack/);
-  expect(await otherLanguagesNote()).toContain('<a href="docs/players.html#');
+  expect(await renderedLink()).toContain('<a href="docs/players.html#');
 });

@@ -18,7 +18,7 @@ const FROM_DEBIAN = `apt-get -qq install --no-install-recommends ${PACKAGES}`;
 const STAND_INS = {
   "apt-get": "echo apt",
   cargo: `for word; do case $word in
-    --target-dir=*) built=\${word#*=}/debug; mkdir "$built";;
+    --target-dir=*) built=\${word#*=}/debug; mkdir -p "$built";;
     --bin=*) echo compiled > "$built/\${word#*=}";;
   esac; done; echo cargo`,
   cc: "echo cc",

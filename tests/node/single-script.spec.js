@@ -5,5 +5,5 @@ const script = readFileSync("dist/knight-search.js", "latin1");
 
 test("the single script is ASCII, so that it reads the same in a page of any encoding", () => {
   expect(script.match(/.{0,20}[\x80-\xff].{0,20}/g)).toBeNull();
-  expect(script).toMatch(/\\u00d7<\/option>/i);
+  expect(script).toMatch(/\$speed \}\\u00d7/i);
 });

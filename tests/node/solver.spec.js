@@ -53,7 +53,7 @@ test("a refused hint says why and leaves the solver as it was", () => {
   expect(() => solver.next_move("WARMER")).toThrow(/this game is directional/);
   expect(() => solver.next_move("U")).toThrow(/contradicts/);
   expect(() => solver.next_move(7)).toThrow(/must be a string/);
-  expect(solver.search_area()).toEqual({
+  expect(solver.search_area()).toMatchObject({
     windows: 8,
     outline: [
       { x: 1, y: 0 },

@@ -10,9 +10,7 @@ import { withCode } from "../diagnosis";
 import { botVariant, startRun, updateCode } from "../state/bot";
 import { chooseTab } from "../state/level";
 import type { PageStore } from "../state/page";
-
-/** `owner/name`. GitHub Actions sets it, so other builds link to the guide instead of a release. */
-const REPOSITORY: string | undefined = import.meta.env.GITHUB_REPOSITORY;
+import { downloadLink } from "./download-link";
 
 /** The standing note for visitors whose language the editor cannot run. */
 export function otherLanguages(): TemplateResult {
@@ -57,15 +55,9 @@ function switchLanguage(
     dispatch(updateCode, (code) => switchBot(code, variant, variant, language));
     dispatch(startRun, "check");
   };
-  const args = { language: LANGUAGES[language].label };
+  const { label } = LANGUAGES[language];
   return html`<div class="notice stack language">
-    <p role="status"><strong>${t("bot-looks-like", args)}</strong></p>
-    <div class="bar">${button(t("bot-switch-and-run", args), switchAndRun, { kind: "button primary" })} ${runAnyway}</div>
+    <p role="status"><strong>${t("bot-looks-like", { language: label })}</strong></p>
+    <div class="bar">${button(t("bot-switch-and-run", { language: label }), switchAndRun, { kind: "button primary" })} ${runAnyway}</div>
   </div>`;
-}
-
-function downloadLink(): TemplateResult {
-  return REPOSITORY
-    ? html`<a href="https://github.com/${REPOSITORY}/releases/latest">${t("bot-download-knight")}</a>`
-    : html`<a href="docs/players.html#use-any-other-language" target="_blank">${t("bot-how-to-get-knight")}</a>`;
 }
