@@ -30,7 +30,8 @@ const earlier = ({ page }) => page.code.earlier.map(({ code }) => code);
 function finished(visitor, kind) {
   const { run } = visitor.does(bot.startRun, kind).page;
   const rows = run.rows.map((row) => ({ ...row, verdict: lossOn(row.level) }));
-  return { ...run, rows, report: { diagnosed: rows[0]?.verdict ?? lossOn(run.level) } };
+  const game = rows[0]?.verdict ?? lossOn(run.level);
+  return { ...run, rows, report: { diagnosed: { game, diagnosis: { line: null } } } };
 }
 
 for (const reloads of [false, true]) {

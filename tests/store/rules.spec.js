@@ -47,7 +47,7 @@ const chooseLanguage = (state, variant, language) => switchBot(state, variant, v
 /** The worker's answer to the last run, however late. */
 function endRun(page) {
   if (!page.run) return page;
-  const diagnosed = lossOn(page.run.level);
+  const diagnosed = { game: lossOn(page.run.level), diagnosis: { line: null } };
   return bot.finishRun(page, { ...page.run, report: { diagnosed } });
 }
 

@@ -166,6 +166,6 @@ export function lossOn(level) {
   return {
     link: writeLink({ ...awaitingBot(level).params("resume"), jumps: "0,0" }),
     isWon: false,
-    jumps: 1,
+    jumps: [{ x: 0, y: 0 }],
   };
 }

@@ -153,7 +153,7 @@ fn best_pair(axis: Axis, names: &[&str], games: &[Game]) -> Option<Pair> {
         };
         let columns = names.iter().map(|name| (*name, column(name)));
         let columns: Vec<_> =
-            columns.filter(|(_, values)| can_be_limit(values, &samples)).collect();
+            columns.filter(|(_, values)| can_be_limit(values, &samples, aims)).collect();
         let shapes = [Shape::LowAndHigh, Shape::Unordered, Shape::StartAndLength];
         for (shape, first, second) in iproduct!(shapes, &columns, &columns) {
             ranges.clear();
@@ -174,29 +174,41 @@ fn best_pair(axis: Axis, names: &[&str], games: &[Game]) -> Option<Pair> {
     best.map(|(_, pair)| pair)
 }
 
-/// A variable that is mostly missing, or that holds the jump itself, is no limit.
-fn can_be_limit(values: &[Option<f64>], samples: &[Sample]) -> bool {
-    let wide = values.iter().zip(samples).filter(|(_, at)| at.truth[1] - at.truth[0] >= 2.0);
-    let is_jump = mostly(wide.filter_map(|(value, at)| Some(((*value)? - at.jump[1]).abs() < 1.0)));
-    2 * values.iter().flatten().count() > values.len() && !is_jump
+/// A limit is mostly present, and is not the jump itself, before or after that stops at a wall.
+/// Nor is it the knight's position if the bot may mirror, since that cancels out of the image.
+fn can_be_limit(values: &[Option<f64>], samples: &[Sample], aims: &[Aim]) -> bool {
+    let is_at = |end: usize| {
+        let wide = values.iter().zip(samples).filter(|(_, at)| at.truth[1] - at.truth[0] >= 2.0);
+        let offsets =
+            wide.filter_map(|(value, at)| Some((*value)?.clamp(0.0, at.wall) - at.jump[end]));
+        mostly(offsets.map(|offset| offset.abs() < 1.0))
+    };
+    let is_position = is_at(1) || (aims.contains(&Aim::Mirror) && is_at(0));
+    2 * values.iter().flatten().count() > values.len() && !is_position
 }
 
 /// How many jumps the ranges predict, and how well they agree with the true ones. A pair that
 /// predicts no jump still counts if it follows the true range.
-fn score(ranges: &Ranges, aims: &[Aim]) -> Option<(usize, usize)> {
+fn score(ranges: &Ranges, aims: &[Aim]) -> Option<((bool, usize), usize)> {
     let is_near = |line: f64, other: f64| (line - other).abs() <= TOLERANCE;
     let starts_well = ranges.iter().filter(|(at, _)| at.is_first).all(|(at, [low, high])| {
         [0.0, at.truth[0]].iter().any(|line| is_near(*low, *line))
             || [at.wall, at.truth[1]].iter().any(|line| is_near(*high, *line))
     });
-    let moves = ranges.windows(2).any(|pair| !pair[1].0.is_first && pair[0].1 != pair[1].1);
-    (starts_well && moves).then_some(())?;
+    let moves = |end: usize| {
+        ranges.windows(2).any(|pair| !pair[1].0.is_first && pair[0].1[end] != pair[1].1[end])
+    };
+    // Several aims give chance more ways to fit, so then one constant end is not enough.
+    let moving_ends = usize::from(moves(0)) + usize::from(moves(1));
+    (starts_well && moving_ends >= aims.len().min(2)).then_some(())?;
 
     let wide = || ranges.iter().filter(|(_, [low, high])| (high - low).abs() >= MIN_SPAN);
     let hits = |aim: &Aim| {
         let predict = |(at, range): &(&Sample, [f64; 2])| aim.predicts(*range, at.jump, at.wall);
         let fits = mostly(wide().filter_map(predict)) && mostly(ranges.iter().filter_map(predict));
-        fits.then(|| ranges.iter().filter_map(predict).filter(|is_hit| *is_hit).count())
+        let count = ranges.iter().filter_map(predict).filter(|is_hit| *is_hit).count();
+        // One variable alone can give the end that the bot jumps to, so that is the weakest evidence.
+        fits.then_some((*aim != Aim::EitherEnd, count))
     };
     let errors =
         |(at, range): &(&Sample, [f64; 2])| [0, 1].map(|end| (range[end] - at.truth[end]).abs());
@@ -206,7 +218,7 @@ fn score(ranges: &Ranges, aims: &[Aim]) -> Option<(usize, usize)> {
         .iter()
         .flat_map(errors)
         .map(|error| usize::from(error == 0.0) + 4 * usize::from(error <= TOLERANCE));
-    Some((aims.iter().filter_map(hits).max().or(follows.then_some(0))?, agreement.sum()))
+    Some((aims.iter().filter_map(hits).max().or(follows.then_some((false, 0)))?, agreement.sum()))
 }
 
 impl Pair {

@@ -32,7 +32,8 @@ pub fn halving_steps(bot: &Bot, game: &Game) -> Option<Diagnosis> {
         .filter_map(|(mut turns, axis)| Some(turns.next()?.offset(axis).abs() > TOLERANCE));
     let (blind, aimed): (Vec<bool>, Vec<bool>) = firsts.partition(|is_off| *is_off);
     let is_halving = mostly(halves.map(|(old, new)| (new - old / 2.0).abs() <= 1.0));
-    (game.is_directional() && is_halving && blind.len() > aimed.len()).then_some(())?;
+    (game.is_directional() && bot.misreading.is_none() && is_halving && blind.len() > aimed.len())
+        .then_some(())?;
 
     let last = game.turns.last()?;
     let falls_short = |turn: &Turn, axis: Axis| {

@@ -9,8 +9,9 @@ use knight_core::game::LADDER;
 use knight_core::{Bomb, Level, Replay, Strategy, Window, strategy};
 use knight_english::paragraph;
 use knight_judge::diagnosis::{Bot, Cause, Diagnosis, Finding, Game, lost_guarantee};
+use knight_judge::lesson::Lesson;
 use knight_judge::report::DiagnosisReport;
-use knight_judge::wording::diagnosis::{evasive_note, section};
+use knight_judge::wording::diagnosis::evasive_note;
 use knight_oracle::{every_window, game_up_to, hint, level_up_to, seeded};
 use knight_session::playback::{self, Setup};
 use knight_session::text::Params;
@@ -72,7 +73,8 @@ fn a_clamped_mirror_is_blamed_from_its_first_wasted_jump() {
     let level = official("ep2-so-many-windows");
     let replay = play(level, mirror(level, true));
     let found = report(&replay);
-    assert_eq!((found.cause, found.section), (Some("wall"), Some("mirror")));
+    assert_eq!(found.cause, Some("wall"));
+    assert_eq!(found.lesson, Some(Lesson { page: "episode-2", section: "wall" }));
     assert!(found.turn < 5 && replay.jumps()[found.turn - 1].x == 0);
 }
 
@@ -141,11 +143,17 @@ fn a_person_is_told_every_jump_that_went_back() {
 }
 
 #[test]
-fn each_section_that_a_cause_links_to_is_in_the_tutorial() {
-    let tutorial = include_str!("../../../../tutorial.html");
+fn each_lesson_is_a_section_of_its_page() {
     for family in FAMILIES {
-        let id = section(family.cause.unwrap_or(Cause::Cycle), family.variant).unwrap();
-        assert!(tutorial.contains(&format!("<section id=\"{id}\"")), "{id}");
+        let cause = family.cause.unwrap_or(Cause::Cycle);
+        let Some(Lesson { page, section }) =
+            Lesson::curing(cause, &Finding::Mistake, family.variant)
+        else {
+            continue;
+        };
+        let path = format!("{}/../../{page}.html", env!("CARGO_MANIFEST_DIR"));
+        let html = std::fs::read_to_string(path).unwrap();
+        assert!(html.contains(&format!("<section id=\"{section}\"")), "{page}#{section}");
     }
 }
 

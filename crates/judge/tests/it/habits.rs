@@ -184,10 +184,10 @@ fn a_wall_is_blamed_only_on_a_bot_that_mirrors_where_it_can() {
 }
 
 #[test]
-fn a_bot_that_lands_in_the_middle_and_steps_aside_takes_two_jumps_a_cut() {
+fn a_bot_that_lands_in_the_middle_and_steps_aside_cuts_unevenly() {
     let probes =
         |Axis { at, low, high, .. }| if low < at && at < high { at } else { (low + high) / 2 };
-    assert_eq!(cause(&by_axis(probes, Slip::None)), Some("two-jumps-a-cut"));
+    assert_eq!(cause(&by_axis(probes, Slip::None)), Some("uneven-cuts"));
 }
 
 #[test]

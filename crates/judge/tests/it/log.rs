@@ -166,7 +166,7 @@ fn what_is_ambiguous_or_in_conflict_is_named_by_its_line() {
         ("3 5\n0 4\nWARMER", "Line 6, \"0 4\": This and line 5 could each be the jump"),
         ("3 5\nWARMER\n\nCOLDER", "Line 8, \"COLDER\": This and line 6 give different hints"),
         ("3 5\nWARMER\n1 5\nWARMER", "Line 8, \"WARMER\": WARMER contradicts the earlier hints"),
-        ("3 5\nDR", "Line 6, \"DR\": DR is a directional hint"),
+        ("3 5\nDR", "Line 6, \"DR\": DR is not a hint of a warmer-colder game"),
         ("9 9\nCOLDER", "Line 6, \"COLDER\": This answers a jump outside a 5x16 building"),
     ];
     for (rest, start) in cases {
@@ -181,7 +181,7 @@ fn what_is_ambiguous_or_in_conflict_is_named_by_its_line() {
             .ends_with("A bomb at 0,0 would answer COLDER here.")
     );
     assert!(error(CONSOLE, &[(Param::Size, "2x2")]).starts_with("Line 2"));
-    assert!(error(CONSOLE, &[(Param::Size, "big")]).contains("\"big\""));
+    assert!(error(CONSOLE, &[(Param::Size, "big")]).contains("“big”"));
     assert!(error(JUMPS, &[(Param::Level, "ep1-tower")]).ends_with("had left the building."));
 }
 

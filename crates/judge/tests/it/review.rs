@@ -200,8 +200,8 @@ fn a_large_building_gets_the_last_guaranteed_turn_and_the_first_that_the_floor_r
 fn a_level_is_called_optimal_or_unwinnable_only_where_that_is_proven() {
     for (slug, ending) in [
         ("ep1-tower", "That takes at least 7 jumps, and the level allows 6."),
-        ("ep2-a-lot-of-jumps", "within 6 jumps, which is optimal."),
-        ("ep2-lesser-jumps", "within 8 jumps, which is at most 1 above the lower bound."),
+        ("ep2-a-lot-of-jumps", "within 6 jumps. That is optimal."),
+        ("ep2-lesser-jumps", "within 8 jumps. No strategy can guarantee fewer than 7."),
     ] {
         let sentence = english(&level_bounds(JumpBounds::of(Level::official(slug).unwrap())));
         assert!(sentence.ends_with(ending), "{sentence}");
