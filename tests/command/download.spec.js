@@ -129,7 +129,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
 
   await test.step("the first run finds the episode", async () => {
     await page.goto(server.address);
-    await expect(panel).toContainText(/This bot is for Episode 1.*Passed 7 of 7 levels/s);
+    await expect(panel).toContainText(/This bot plays Episode 1.*Passed 7 of 7 tests/s);
     await page.goto(`${origin}/#level=ep1-a-lot-of-jumps&view=bot`);
     await press("Run this level");
     await expect.poll(jumps).toBe("3,5 3,6 3,7");
@@ -143,12 +143,12 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
   await test.step("a compile error keeps the last result", async () => {
     player.save(BISECT.replace("int main", "<b>nonsense</b> main"));
     await expect(panel.getByRole("alert")).toContainText(/does not compile.*<b>nonsense<\/b>/s);
-    await expect(panel).toContainText("These results are old");
+    await expect(panel).toContainText("These results are for the last version that compiled");
     await expect(panel.locator(".old")).toContainText("Pass");
     expect(await jumps()).toBe("3,5 3,6 3,7");
     await expectAccessible(page);
     await page.reload();
-    await expect(panel).toContainText("These results are old");
+    await expect(panel).toContainText("These results are for the last version that compiled");
     await expect(panel.locator(".old")).toContainText("Pass");
   });
 
@@ -176,7 +176,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
 
   await test.step("after a reload it still runs, and no link has the token", async () => {
     await page.reload();
-    await expect(panel).toContainText(/Passed \d of \d levels/);
+    await expect(panel).toContainText(/Passed \d of \d tests/);
     await press("Share");
     await expect(page.getByRole("dialog")).toContainText("its links and snippets work only there");
     const texts = await page.evaluate(() => [
@@ -194,7 +194,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
   await test.step("a second tab needs no token in its address", async () => {
     const second = await page.context().newPage();
     await second.goto(`${origin}/#level=ep1-tower&view=bot`);
-    await expect(locators(second).panel).toContainText("Passed 7 of 7 levels");
+    await expect(locators(second).panel).toContainText("Passed 7 of 7 tests");
     await second.close();
   });
 
@@ -222,7 +222,7 @@ test("the page's verdict on a process is that of knight judge", async ({ page, p
     const [{ message, debug }] = JSON.parse(stdout).games;
     const { address } = await player.serve(...bot);
     await page.goto(address.replace("#", "#level=ep1-a-lot-of-jumps&"));
-    await expect(panel).toContainText("Passed 0 of 7 levels.");
+    await expect(panel).toContainText("Passed 0 of 7 tests.");
     await expect(panel).toContainText(message);
     await expect(notes.last()).toContainText(debug[1]);
   }
