@@ -173,7 +173,8 @@ test("a key in one browser tab keeps the code that was written in another @firef
 test("a hunt's result names the level that it ran on", async ({ openBot }) => {
   const bot = await openBot(SMALL_LEVEL);
   await bot.run(BISECT, "Hunt for a loss");
-  await expect(bot.panel).toContainText("On 4×8 from 2,3, with 40 turns: Won against 31 of 31");
+  await expect(bot.panel).toContainText("Won against 31 of 31");
+  await expect(bot.results).toContainText(/4.8 from 2,3, with 40 turns/);
 });
 
 test("results disappear with their level, and Back restores their debug output", async ({

@@ -35,7 +35,7 @@ test("all official levels fill a table whose rows open their replays", async ({
   const bot = await openBot();
   await bot.run(BISECT, "Test my bot");
   await expect(bot.panel).toContainText("Passed 7 of 7 tests.");
-  await bot.results.getByRole("link", { name: "A lot of jumps" }).click();
+  await bot.results.first().getByRole("link", { name: "A lot of jumps" }).click();
   await expect.poll(bot.jumps).toBe("3,5 3,6 3,7");
   await expect(bot.notes).toHaveText([
     "heard DR { top: 4 }",
@@ -78,13 +78,14 @@ test("a slow turn gets a warning, and the game goes on", async ({ openBot }) => 
 });
 
 test("an endless loop or a flood is stopped, and the turns so far still show @firefox", async ({
+  page,
   openBot,
 }) => {
   const bot = await openBot();
   const firstTurn = `${OPEN} print(3, 4); readline();`;
   await bot.run(`${firstTurn} console.error("so far"); for (;;);`);
   await expect(bot.panel).toContainText("In turn 2 the bot gave no answer within 5,000 ms");
-  await expect(bot.notes).toContainText(/Turn 2 made no jump.*so far/s);
+  await expect(page.locator("knight-turns li").last()).toContainText(/no jump.*so far/s);
   expect(await bot.jumps()).toBe("3,4");
 
   await bot.run(`${firstTurn} for (;;) try { console.error("more ".repeat(20)); } catch {}`);
@@ -146,7 +147,7 @@ test("the hunt finds the bombs that beat a bot which passes the level", async ({
   await bot.run(flawed);
   await expect(bot.results).toContainText("Pass");
   await bot.run(undefined, "Hunt for a loss");
-  await expect(bot.panel).toContainText("Won against 27 of 31 bombs (87.0%). That is every");
+  await expect(bot.panel).toContainText("Won against 27 of 31 bombs (87%). That is every");
   const lost = bot.panel
     .getByRole("group", { name: "Bombs that beat the bot" })
     .getByRole("button");

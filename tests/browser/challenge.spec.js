@@ -196,7 +196,7 @@ test("the result and the first line of its review are in view together", async (
     });
     await expect(
       page
-        .getByText(/small steps/)
+        .getByText(/gave up a guaranteed win/)
         .locator("visible=true")
         .first(),
     ).toBeInViewport({ ratio: 1 });

@@ -36,7 +36,7 @@ export function results(run: Run, props: ResultProps): TemplateResult {
   const blamed = report?.diagnosed;
   const said = new Set(blamed?.diagnosis.isMistake ? [say(blamed.game.message)] : []);
   const gameRows = rows.map((each) => row(gameRow(each, said), props));
-  const huntRows = hunts.map((hunt) => row(huntRow(hunt), props));
+  const huntRows = hunts.map((hunt) => row(huntRow(hunt, kind === "hunt"), props));
   const gameColumns = [t("results-result"), t("results-jumps"), t("results-slowest")];
   const huntColumns = [t("results-won"), t("results-spare"), t("results-worst-bomb")];
   const [gameHeading, huntHeading] =
@@ -94,12 +94,14 @@ function slowestTurn({ slowestMilliseconds, turns }: GameReport): TemplateResult
     : t("results-time", { milliseconds });
 }
 
-function huntRow(hunt: HuntReport): TableRow {
+/** A hunt on the board's level also gives its start and turns, which the visitor may have changed. */
+function huntRow(hunt: HuntReport, isOnBoardLevel: boolean): TableRow {
   const { name, level, basis, turnsToSpare, worstGame: game, worstBomb } = hunt;
   const shareWon = say(hunt.shareWon);
   const cells = html`<td>${game ? badge(game.isWon, shareWon) : shareWon}</td>
     <td class="number">${turnsToSpare ?? "–"}</td><td class="number wraps">${worstBomb && say(worstBomb)}</td>`;
-  const small = t("results-basis", { size: `${level.width}×${level.height}`, basis });
+  const size = isOnBoardLevel ? hunt.place : `${level.width}×${level.height}`;
+  const small = t("results-basis", { size, basis });
   return { name, small, game, cells, why: game?.excuse && say(game.excuse) };
 }
 
