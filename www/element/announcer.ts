@@ -28,7 +28,7 @@ export class Announcer {
 
   constructor(readonly target: Element & { translator: Translator }) {}
 
-  /** Returns whether the game is another than the last. */
+  /** Returns whether the game differs from the previous one. */
   announce(state: GameState): boolean {
     const last = this.#last;
     if (state === last) return false;
@@ -66,7 +66,7 @@ export class Announcer {
   }
 }
 
-/** Taking help changes the game, but nothing that is on show. */
+/** Taking help changes the game object, but nothing visible. */
 function onlyTookHelp(state: GameState, last: GameState): boolean {
   const isFirstHelp = viewOf(state.game).isHelped && !viewOf(last.game).isHelped;
   return isFirstHelp && state.opened === last.opened && lastStep(state) === lastStep(last);

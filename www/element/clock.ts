@@ -1,15 +1,15 @@
 import { type GameStore, playedRange, shownStep, tick } from "./store/game";
 
 /** Milliseconds to a step at speed 1. */
-export const BEAT = 1400;
+export const STEP_DURATION_MS = 1400;
 
-/** Ticks a game that is playing, for as long as somebody can see it. */
+/** Advances a playing game while the element is visible. */
 export class Clock {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The step at which the timer was set. */
   #step: number | undefined;
 
-  /** Call it after each change. Of two clocks on one store, the first to tick resets the other. */
+  /** Call after each change. If two clocks share a store, the first to tick resets the other. */
   follow(store: GameStore, isSeen: boolean): void {
     const state = store.state;
     const step = state.isPlaying && isSeen ? (state.step ?? shownStep(state)) : undefined;
@@ -19,7 +19,7 @@ export class Clock {
     clearTimeout(this.#timer);
     if (step === undefined) return;
     const beats = state.pace.loop && step >= playedRange(state).last ? 2 : 1;
-    const delay = ((wasRunning ? beats : 0.5) * BEAT) / state.pace.speed;
+    const delay = ((wasRunning ? beats : 0.5) * STEP_DURATION_MS) / state.pace.speed;
     this.#timer = setTimeout(() => {
       // Whatever comes next sets the timer again, even if this tick changes nothing.
       this.#step = Number.NaN;

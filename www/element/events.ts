@@ -1,11 +1,11 @@
 import type { Point } from "../solver/solver.js";
 
-/** Another step is on show, or another game. */
+/** The displayed step or game has changed. */
 export interface KnightStepDetail {
   /** How many jumps are shown. */
   step: number;
   knight: Point;
-  /** The hint that he got there, if he got one. */
+  /** The hint that the knight got there, if any. */
   hint: string | null;
   /** How many windows are left. */
   windows: number;
@@ -28,7 +28,7 @@ export interface KnightAnswerDetail {
   shown: boolean;
 }
 
-/** The last step of a game that is over is on show. */
+/** The element is showing the last step of a finished game. */
 export interface KnightEndDetail {
   outcome: "won" | "outside" | "out-of-turns" | "silent";
   /** How many jumps the game took. */

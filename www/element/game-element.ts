@@ -5,7 +5,7 @@ import boardStyles from "./board/board.css?inline";
 import { listenToGestures } from "./board/gestures";
 import { readPalette } from "./board/palette";
 import type { Scene } from "./board/scene";
-import { BEAT, Clock } from "./clock";
+import { Clock, STEP_DURATION_MS } from "./clock";
 import { type Point, viewOf } from "./engine/core";
 import { translatorFor, watchLanguage } from "./i18n/language";
 import { type Message, message, Translator } from "./i18n/translator";
@@ -34,7 +34,7 @@ export class GameElement extends LitElement {
   /** The store's state, which makes the element render when it changes. */
   declare state: GameState | undefined;
   declare options: Options;
-  /** The window under the pointer, whose coordinates are on show. */
+  /** The window under the pointer, whose coordinates are displayed. */
   declare pointed: Point | undefined;
   /** Why there is no game at all. */
   declare failure: Message | undefined;
@@ -60,7 +60,7 @@ export class GameElement extends LitElement {
     this.translator = new Translator("en");
   }
 
-  /** There is none until the element has started, nor while it has failed. */
+  /** `undefined` before the element has started, and after a failure. */
   get activeStore(): GameStore | undefined {
     return this.failure ? undefined : this.#store;
   }
@@ -117,7 +117,7 @@ export class GameElement extends LitElement {
   protected override updated(): void {
     this.board.overlay = this.renderRoot.querySelector(".tools");
     this.board.canvas.ariaLabel = describeBoard(this.#scene, this.translator);
-    this.board.show(this.#scene, (0.6 * BEAT) / (this.state?.pace.speed ?? 1));
+    this.board.show(this.#scene, (0.6 * STEP_DURATION_MS) / (this.state?.pace.speed ?? 1));
     this.board[this.isSeen ? "wake" : "sleep"]();
     if (this.#store) this.#clock.follow(this.#store, this.isSeen && !this.failure);
   }
@@ -130,7 +130,7 @@ export class GameElement extends LitElement {
     this.#follow(store);
   }
 
-  /** Tells the page what is on show. A new game then plays if it should, unless it awaits a move. */
+  /** Fires events for the current state, and autoplays a new game unless it awaits a move. */
   #follow({ state, dispatch }: GameStore): void {
     const to = state.aim?.text && state.aim !== this.state?.aim && state.aim.to;
     this.state = state;

@@ -12,8 +12,8 @@ import { asksJump } from "./store/exercise";
 import * as game from "./store/game";
 import * as moves from "./store/moves";
 
-/** How long the coordinates of a tapped window stay on show, since a finger never leaves. */
-const READ_OUT_MS = 2000;
+/** How long a tapped window's coordinates stay visible, since touch has no hover to end. */
+const TAP_READOUT_MS = 2000;
 
 /** What a pointer acts on, besides the store. */
 interface Surface {
@@ -38,7 +38,7 @@ export function gestureHandlers(element: Surface, store: game.GameStore): Gestur
       const window = board.projection?.windowAt(pixel);
       element.pointed = window;
       clearTimeout(readOut);
-      if (isTouch) readOut = setTimeout(() => (element.pointed = undefined), READ_OUT_MS);
+      if (isTouch) readOut = setTimeout(() => (element.pointed = undefined), TAP_READOUT_MS);
       if (!board.projection) return;
       const isFigure = viewOf(state.game).mode === "watch" && !state.isExercise;
       if (isFigure && !element.options.controls.has("transport")) dispatch(game.togglePlaying);

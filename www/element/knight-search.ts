@@ -43,8 +43,8 @@ import { createStore } from "./store/store";
  * @attr marks - Windows to point out, with optional labels, such as `8,0:middle; 3,2`
  * @attr playground - The address of a playground to link to
  * @attr messages - Your own Fluent messages, or `#` and the id of an element that holds them
- * @fires {CustomEvent<KnightStepDetail>} knight-step - Another step or game is on show
- * @fires {CustomEvent<KnightEndDetail>} knight-end - The end of a game is on show
+ * @fires {CustomEvent<KnightStepDetail>} knight-step - The displayed step or game has changed
+ * @fires {CustomEvent<KnightEndDetail>} knight-end - The end of a game is displayed
  * @fires {CustomEvent<KnightAnswerDetail>} knight-answer - The reader has picked a jump in an exercise
  * @fires {CustomEvent<KnightErrorDetail>} knight-error - Something is wrong
  * @slot step-3 - Your own caption for step 3, and likewise for any other step
@@ -85,7 +85,7 @@ export class KnightSearch extends GameElement {
   /** Settles once the first game is worked out. It rejects if the WebAssembly cannot run. */
   readonly ready: Promise<void> = this.#load();
 
-  /** @internal The element makes its own, unless the playground hands it one. */
+  /** @internal The element creates its own store, unless the playground passes one. */
   declare store: actions.GameStore | undefined;
 
   #hasStarted = false;
@@ -142,13 +142,13 @@ export class KnightSearch extends GameElement {
     else core.load().then(open, () => {});
   }
 
-  /** Plays from the step on show, or from the start once it is at the end. */
+  /** Plays from the current step, or from the start if that is the last. */
   play(): void {
     this.#early.isPlaying = true;
     this.#current()?.dispatch(actions.play);
   }
 
-  /** Stays on the step on show. */
+  /** Stays on the current step. */
   pause(): void {
     this.#early.isPlaying = false;
     this.#current()?.dispatch(actions.pause);
@@ -229,7 +229,7 @@ export class KnightSearch extends GameElement {
     } else if (!isRepeat || view.mode === "watch") store.dispatch(actions.goTo, Number(text));
   }
 
-  /** The game is worked out once all the attributes that are changing together have done so. */
+  /** Defers computing the game, so that attributes that change together are batched. */
   #invalidate(): void {
     this.#isStale = true;
     queueMicrotask(() => this.#current());
@@ -252,7 +252,7 @@ export class KnightSearch extends GameElement {
     return Object.fromEntries(PARAMS.map((name) => [name, this.getAttribute(name) ?? undefined]));
   }
 
-  /** The attributes follow a link that was set, and a figure that was dragged. */
+  /** Reflects a link that was set, or a figure that was dragged, to the attributes. */
   #reflect(params: Params): void {
     this.#isReflecting = true;
     for (const name of PARAMS) {

@@ -4,7 +4,7 @@ import { openLink, pageLink } from "./state/link";
 import { ownState, type PageState, type PageStore } from "./state/page";
 
 /** Safari throws past 100 history updates in 30 seconds. */
-const QUIET_MS = 400;
+const HISTORY_THROTTLE_MS = 400;
 
 /** This page's address, for links to it: no game, and nothing that was in its query. */
 export function pageAddress(): string {
@@ -16,7 +16,7 @@ export function isLocal(): boolean {
   return /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 }
 
-/** Keeps the address on the game and step on show. Another tab or game is another history entry. */
+/** Syncs the URL with the current game and step. A new tab or game adds a history entry. */
 export function followAddress(store: PageStore): void {
   /** What the address held when it was last read or written, and what that entry stands for. */
   let hash = location.hash;
@@ -31,7 +31,7 @@ export function followAddress(store: PageStore): void {
     history[method]({ player: page.player }, "", wanted);
     hash = location.hash;
     clearTimeout(timer);
-    timer = setTimeout(flush, QUIET_MS);
+    timer = setTimeout(flush, HISTORY_THROTTLE_MS);
   };
   const flush = (): void => {
     clearTimeout(timer);

@@ -15,7 +15,7 @@ interface ProgressBarOptions {
 
 export type Choice = readonly [value: string, label: string];
 
-/** `kind` is its classes. One that is idle stays focusable, so the keyboard keeps its place. */
+/** `kind` holds the CSS classes. An idle button stays focusable, so keyboard focus is not lost. */
 export function button(
   label: string,
   act: (event: Event) => void,

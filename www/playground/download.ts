@@ -1,6 +1,6 @@
 import { MessageError, message } from "../site/i18n";
 
-/** Fetches one of the site's files. `onBytes` hears of each piece as it arrives. */
+/** Fetches one of the site's files, and calls `onBytes` for each chunk. */
 export async function download(
   path: string,
   onBytes?: (count: number) => void,

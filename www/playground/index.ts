@@ -8,7 +8,7 @@ import { restoreTheme } from "../site/theme";
 import { followAddress } from "./address";
 import { syncCode } from "./bots/saved";
 import { connectToServer } from "./bots/served/connect";
-import { keepDone, loaded } from "./jobs";
+import { loaded, registerJob } from "./jobs";
 import { requestPersistenceOnFirstWork } from "./persistence";
 import { moduleJob } from "./playground";
 import { updateCode } from "./state/bot";
@@ -43,13 +43,13 @@ function start(): void {
 }
 
 function followJobs(store: PageStore): void {
-  keepDone(store, reviewJob, async (page, report) => {
+  registerJob(store, reviewJob, async (page, report) => {
     const { connect } = await loaded(import("./analysis/connect"));
     report(await (await connect()).review(linkOf(tabOf(page).game, "resume")));
   });
   // Compare and Your bot load on demand, and have jobs of their own.
   const started = new Set();
-  keepDone(store, moduleJob, async ({ tab }) => {
+  registerJob(store, moduleJob, async ({ tab }) => {
     const loading = tab === "compare" ? import("./compare/index") : import("./your-bot/index");
     const module = await loaded<Awaited<typeof loading>>(loading);
     if (!started.has(module)) module.followJobs(store);

@@ -3,14 +3,14 @@ import { errorMessage, MessageError, message } from "../site/i18n";
 import type { PageState, PageStore } from "./state/page";
 import { type Job, type JobName, type Result, resultOf, updateResult } from "./state/results";
 
-/** `report` hands over what there is to show so far. It throws once the work is no longer wanted. */
+/** `report` publishes a partial result, and throws once the work is no longer wanted. */
 type Work<Name extends JobName> = (
   page: PageState,
   report: (value?: Result<Name>["value"]) => void,
 ) => Promise<unknown>;
 
-/** Does a job whenever the page wants its result, and lacks it. */
-export function keepDone<Name extends JobName>(
+/** Runs a job whenever the page wants its result and has no current one. */
+export function registerJob<Name extends JobName>(
   store: PageStore,
   job: Job<PageState, Name>,
   work: Work<Name>,
@@ -40,7 +40,7 @@ export function keepDone<Name extends JobName>(
   follow();
 }
 
-/** Waits for a part of the page that loads on demand. The browser's own error is for programmers. */
+/** Awaits a lazily loaded module, and replaces the browser's error with a readable message. */
 export function loaded<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause) => {
     throw new MessageError(message("error-part-failed"), { cause });

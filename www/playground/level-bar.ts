@@ -25,7 +25,7 @@ const DIE =
 const SLIDERS = "M4 8h9m4 0h3M4 16h3m4 0h9M15 6v4M9 14v4";
 const DEFAULTS = { size: "24x16", start: "0,0", bomb: "evasive", turns: "100" };
 
-/** The menus and fields that choose the level of the tab on show. */
+/** The menus and fields that choose the current tab's level. */
 class LevelBar extends Panel {
   static override properties = { isOpen: { state: true } };
 

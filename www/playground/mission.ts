@@ -59,7 +59,7 @@ export function senderScore(page: PageState, title: string): TemplateResult | ty
     : nothing;
 }
 
-/** The way back to a win that a later try has taken the place of. */
+/** Offers to restore the best win, after a later attempt has replaced it on the board. */
 export function bestWin({ state, dispatch }: PageStore): TemplateResult | typeof nothing {
   const best = state.attempts.best(tabOf(state).game);
   const jumps = best && viewOf(best).score?.jumps;

@@ -27,13 +27,13 @@ export class Panel extends LitElement {
     return this;
   }
 
-  /** Asks the panels round this one to bring the board into view: on a phone it may be far off. */
+  /** Asks the parent panels to scroll to the board, which on a phone may be off screen. */
   protected revealBoard(): void {
     this.dispatchEvent(new Event("reveal-board", { bubbles: true }));
   }
 }
 
-/** Chance, for the actions that need it. */
+/** A random seed, passed to actions so that they stay pure. */
 export function seed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** Text that is no JSON of this shape counts as missing. */
+/** Parses and validates JSON. Invalid text counts as missing. */
 export function readJson<Shape extends v.GenericSchema>(
   text: string | undefined,
   shape: Shape,

@@ -81,7 +81,7 @@ export function result(store: PageStore, props: ResultProps): TemplateResult {
   </section>`;
 }
 
-/** It rejects where the system has no share sheet. To close the sheet unused is no failure. */
+/** Rejects if the system has no share sheet. Dismissing the sheet is not an error. */
 async function send(page: PageState): Promise<void> {
   const url = `${pageAddress()}#${play.resultLink(page)}`;
   const text = resultText(viewOf(tabOf(page).game));

@@ -1,4 +1,4 @@
-// Keeps the store and the browser's storage alike. docs/formats.md gives the keys.
+// Syncs the store with the browser's storage. docs/formats.md gives the keys.
 
 import * as v from "valibot";
 import type { Attempts } from "../element/engine/core";
@@ -11,7 +11,7 @@ import { ladder, loadAttempts, startAsNewPlayer } from "./state/play";
 import { restorePage, SAVED_SHAPES, savedPage } from "./state/saved";
 import { ATTEMPT, LADDER, PAGE, PLAYER, readAttempt } from "./storage-keys";
 
-/** So many challenges are kept, and as many practice games. */
+/** The max number of stored challenges, and separately of practice games. */
 const MAX_ATTEMPTS = 250;
 
 /** Only what changes is written, so one tab of the browser cannot undo what another has saved. */
@@ -85,7 +85,7 @@ function savePlayer(player: number): void {
 function saveAttempt({ attempts, tabs }: PageState, before?: Attempts): void {
   const game = tabs.play?.game;
   const stored = game && attempts.stored(game);
-  // One that has not changed here may have in another tab, whose event is still on its way.
+  // Skip an attempt that is unchanged here: another tab may have just written a newer one.
   if (!stored || isSame(stored, before?.stored(game) ?? {})) return;
   const { key, ...attempt } = stored;
   const old = readAttempt(ATTEMPT + key);

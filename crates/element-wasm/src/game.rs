@@ -13,11 +13,11 @@ use knight_session::playback::{Game, Purpose, Setup};
 use knight_session::text::{Opened, Param, ParamError, Params};
 use knight_wasm_support::to_js;
 
-/// The games that were last played through stay so, up to about this many steps in all.
-const MOST_STEPS_KEPT: usize = 2000;
+/// Recently replayed games stay cached, up to about this many steps in all.
+const MAX_CACHED_STEPS: usize = 2000;
 
 thread_local! {
-    static KEPT: RefCell<VecDeque<Rc<Game>>> = RefCell::default();
+    static CACHE: RefCell<VecDeque<Rc<Game>>> = RefCell::default();
 }
 
 /// A game, which never changes. It is small, so it can be left to the garbage collector.
@@ -39,8 +39,8 @@ impl GameHandle {
         Self::open(from_js(params))
     }
 
-    /// The game as a whole. What only the step on show needs is asked for apart, since a long game
-    /// has many steps and few are ever drawn.
+    /// The whole game. Per-step details are requested separately, since a long game has many steps
+    /// and few are ever drawn.
     pub fn view(&self) -> Ts<GameView> {
         let faulty = self.faulty.as_deref();
         to_js(GameView::new(&self.played(), self.step, faulty))
@@ -103,9 +103,9 @@ impl From<Game> for GameHandle {
 
 fn keep(game: Game) -> Rc<Game> {
     let game = Rc::new(game);
-    KEPT.with_borrow_mut(|kept| {
+    CACHE.with_borrow_mut(|kept| {
         let mut steps: usize = kept.iter().map(|game| game.last_step() + 1).sum();
-        while steps > MOST_STEPS_KEPT
+        while steps > MAX_CACHED_STEPS
             && let Some(oldest) = kept.pop_front()
         {
             steps -= oldest.last_step() + 1;

@@ -9,10 +9,10 @@ pub struct DebugText {
 impl DebugText {
     /// How much of one turn's standard error is kept, in bytes: half from its start, half from its
     /// end, where a stack trace is.
-    pub const KEPT: usize = 4000;
+    pub const MAX_KEPT_BYTES: usize = 4000;
 
     pub fn push(&mut self, text: &str) {
-        const HALF: usize = DebugText::KEPT / 2;
+        const HALF: usize = DebugText::MAX_KEPT_BYTES / 2;
         let room = HALF.saturating_sub(self.written);
         let (first, rest) = text.split_at(text.floor_char_boundary(room));
         self.start += first;

@@ -11,7 +11,7 @@ use knight_core::grid::{Variant, Window};
 use knight_core::strategy::{Strategy, play};
 use knight_core::sweep::{Summary, Sweep, sample};
 
-/// A building with no more bombs than this has them all tried.
+/// Up to this many bombs, a hunt tries every one.
 const MAX_EXHAUSTIVE_BOMBS: u32 = 2500;
 
 /// How many bombs are tried in a larger building.
@@ -75,7 +75,7 @@ impl Hunt {
         Self::of(HuntKind::OneGame, level, vec![level])
     }
 
-    /// One for each validator of the variant.
+    /// One hunt for each validator of the variant.
     pub fn of_submit(variant: Variant) -> Vec<Self> {
         let hunt = |validator: &'static Validator| {
             let games = validator.games();
@@ -111,7 +111,7 @@ impl Hunt {
         if self.is_abandoned || self.kept_hanging() { &[] } else { &self.games[self.played..] }
     }
 
-    /// Recording is slow, so only a single game has it.
+    /// Recording variables is slow, so only single games are recorded.
     pub fn recording(&self) -> Recording {
         if self.is_one_game() { Recording::Values } else { Recording::Off }
     }

@@ -1,4 +1,4 @@
-//! Which part of the site's articles teaches the cure for each fault.
+//! Maps each diagnosed fault to the article section that teaches how to fix it.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub struct Lesson {
 
 impl Lesson {
     /// `variant` is that of the diagnosed game.
-    pub fn curing(cause: Cause, finding: &Finding, variant: Variant) -> Option<Self> {
+    pub fn for_cause(cause: Cause, finding: &Finding, variant: Variant) -> Option<Self> {
         match (cause, variant) {
             (Cause::UnreadInput | Cause::WrongVariant, _) => None,
             (Cause::SmallSteps | Cause::UnevenCuts, Variant::Directional) => {

@@ -5,8 +5,8 @@ use knight_core::game::{Outcome, Referee};
 use knight_core::grid::{Building, Window, trim};
 use knight_session::text::parse_plain_integer;
 
-/// How a bot broke the protocol or the rules. Text in one is what the bot printed, unless it says
-/// otherwise. As a `&str` it is its name in `knight judge --json`.
+/// How a bot broke the protocol or the rules. A `String` field is the bot's output, unless noted.
+/// Converting to `&str` gives the mistake's name in `knight judge --json`.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
@@ -70,7 +70,7 @@ pub enum Activity {
     Reading,
     /// Blocked on something else: a timer, a lock, or an event loop that may want input.
     Idle,
-    /// The system does not tell.
+    /// The operating system does not report it.
     Unknown,
 }
 
@@ -80,7 +80,7 @@ pub enum Exit {
     Status(i32),
     /// Its number and name, such as `signal 11 (SIGSEGV)`.
     Signal(String),
-    /// It may be running still.
+    /// The bot closed its standard output, and may still be running.
     OutputClosed,
     Unknown,
 }
@@ -94,13 +94,13 @@ impl Mistake {
         }
     }
 
-    /// Whether it is a fault of the search, and not of how the bot reads, writes or runs.
+    /// Whether the fault is in the search, rather than in how the bot reads, writes or runs.
     pub const fn is_search_error(&self) -> bool {
         matches!(self, Self::Outside(..) | Self::Stuck { .. })
     }
 
     /// Whether the bot ran out of time or of memory while it worked.
-    pub fn is_overwork(&self) -> bool {
+    pub fn is_resource_exhaustion(&self) -> bool {
         match self {
             Self::Late(_, activity) => matches!(activity, Activity::Busy | Activity::Unknown),
             Self::Threw(error, _) => error.contains("Invalid array length"),
@@ -108,8 +108,8 @@ impl Mistake {
         }
     }
 
-    /// Whether jumps that were played a turn late can lead to it. They cannot explain a crash, or a
-    /// line that is no jump.
+    /// Whether this mistake can result from jumps that were played a turn late. A crash or a
+    /// malformed line cannot.
     pub(super) const fn can_follow_from_extra_lines(&self) -> bool {
         matches!(
             self,
@@ -122,7 +122,7 @@ impl Mistake {
     }
 
     /// The mistake in a game that kept to the protocol. `last_line` made its last jump.
-    pub(super) fn shown_by(referee: &Referee, last_line: &str) -> Option<Self> {
+    pub(super) fn from_outcome(referee: &Referee, last_line: &str) -> Option<Self> {
         let replay = referee.replay();
         let area = referee.search_area();
         let jumps = replay.jumps();

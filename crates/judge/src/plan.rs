@@ -1,4 +1,4 @@
-//! Which games a request stands for. The page and the command both plan a run here.
+//! Turns a request into the games to play. The page and the command share this.
 
 use serde::Deserialize;
 
@@ -27,7 +27,7 @@ pub enum RunKind {
 #[derive(Clone, Copy, Debug)]
 pub struct RunPlan {
     pub kind: RunKind,
-    /// The kinds that play several levels use only its variant.
+    /// The kinds that play several levels use only this level's variant.
     pub level: Level,
     /// The maximum number of bombs in each hunt, in place of the default. It must not be zero.
     pub sample: Option<u32>,

@@ -13,16 +13,16 @@ use knight_core::game::Level;
 /// A bot that hangs in the first turn of this many games is not played further.
 const MAX_FIRST_TURN_HANGS: u32 = 2;
 
-/// The hunts come first, in order. At the first loss the probe finds out which variant the bot
-/// plays, and at the end the study looks into its habits.
+/// Schedules a bot's games. The hunts come first, in order. At the first loss, the probe detects
+/// which variant the bot plays. At the end, the study plays the games that the diagnosis needs.
 #[derive(Clone, Debug)]
 pub struct Run {
     hunts: Vec<Hunt>,
     /// Hunts that are played only once all the others have been won.
     follow_up: Vec<Hunt>,
     probe: VariantProbe,
-    /// The first loss, while the probe is under way.
-    held: Option<Verdict>,
+    /// The first loss, which is not counted until the probe has finished.
+    pending_loss: Option<Verdict>,
     study: Option<Study>,
     first_turn_hangs: u32,
 }
@@ -51,7 +51,14 @@ pub struct DueGame {
 impl Run {
     /// The probe may have been played already.
     pub fn new(hunts: Vec<Hunt>, probe: VariantProbe) -> Self {
-        Self { hunts, follow_up: Vec::new(), probe, held: None, study: None, first_turn_hangs: 0 }
+        Self {
+            hunts,
+            follow_up: Vec::new(),
+            probe,
+            pending_loss: None,
+            study: None,
+            first_turn_hangs: 0,
+        }
     }
 
     /// Adds hunts to play if the bot loses none of the run's games.
@@ -73,7 +80,7 @@ impl Run {
 
     /// The one upcoming game, while the probe is under way.
     pub fn next_of_probe(&self) -> Option<DueGame> {
-        let level = self.probe.next_level().filter(|_| self.held.is_some())?;
+        let level = self.probe.next_level().filter(|_| self.pending_loss.is_some())?;
         Some(DueGame { level, recording: Recording::Off, is_extra: true })
     }
 
@@ -82,7 +89,7 @@ impl Run {
         if let Some(study) = &mut self.study {
             return study.record(verdict, &self.hunts);
         }
-        if self.held.is_some() {
+        if self.pending_loss.is_some() {
             self.probe.record(verdict);
         } else if verdict.is_won() {
             return self.count(verdict);
@@ -90,9 +97,9 @@ impl Run {
             if self.probe.next_level().is_some() {
                 self.probe.spend(&verdict);
             }
-            self.held = Some(verdict);
+            self.pending_loss = Some(verdict);
         }
-        if let Some(loss) = self.held.take_if(|_| self.probe.next_level().is_none()) {
+        if let Some(loss) = self.pending_loss.take_if(|_| self.probe.next_level().is_none()) {
             self.count(Verdict { bot_variant: self.probe.variant(), ..loss });
         }
     }
@@ -112,7 +119,7 @@ impl Run {
         self.hunts.iter().partition(|hunt| hunt.is_one_game())
     }
 
-    /// The games that count: how many have been played, how many of those lost, and how many in all.
+    /// The games played, the games lost and the total, without the extra games.
     pub fn progress(&self) -> [usize; 3] {
         let total = |count: fn(&Hunt) -> usize| self.hunts.iter().map(count).sum();
         [total(Hunt::played), total(|hunt| hunt.lost().len()), total(Hunt::games)]
@@ -142,7 +149,7 @@ impl Run {
         self.validators().next().and(self.validators().map(share).product())
     }
 
-    /// The first of each kind, since the same warning recurs in every game.
+    /// The first warning of each kind, since the same warning recurs in every game.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let mut kinds = HashSet::new();
         self.hunts

@@ -5,7 +5,7 @@ use knight_core::grid::{Hint, Rectangle, Window};
 /// One turn of a bot, beside what it could have known from the hints so far.
 pub struct TracedTurn<'a> {
     pub hint: Hint,
-    /// The smallest rectangle round the windows that were left.
+    /// The bounding box of the remaining windows.
     pub bounds: Rectangle,
     pub windows_left: u64,
     pub jump: Option<Window>,

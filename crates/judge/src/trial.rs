@@ -17,7 +17,7 @@ pub fn playable(level: Level) -> Result<Level, LevelError> {
     level.with_bomb(if level.bomb() == Bomb::Unknown { Bomb::Evasive } else { level.bomb() })
 }
 
-/// One game of a bot. It reads no clock: whoever runs the bot says what happened, and when.
+/// One game of a bot. A trial reads no clock: the runner reports each event and its timing.
 #[derive(Clone, Debug)]
 pub struct Trial {
     referee: Referee,
@@ -79,8 +79,8 @@ impl Trial {
         }
     }
 
-    /// Begins a turn and gives the bot's input for it, unless the game is over. To ask for it
-    /// before the last turn has its jump is a mistake. A queued line answers the turn at once.
+    /// Begins a turn and returns the bot's input, unless the game is over. Calling this before the
+    /// previous turn has a jump forfeits the game. A queued line answers the new turn at once.
     pub fn next_turn(&mut self) -> Option<String> {
         if self.awaits_jump() {
             self.stop(Mistake::ReadAgain);
@@ -93,7 +93,7 @@ impl Trial {
         })
     }
 
-    /// Takes standard output, in chunks of any length. Once the game is over, none of it counts.
+    /// Takes standard output, in chunks of any length. Output after the game's end is ignored.
     pub fn print(&mut self, text: &str) {
         for piece in text.split_inclusive('\n') {
             if self.is_over() {
@@ -151,10 +151,10 @@ impl Trial {
 
     /// Ends the game for something that only the bot's runner can see, unless it is over already.
     pub fn stop(&mut self, mistake: Mistake) {
-        self.crash = self.crash.take().or_else(|| self.crash_behind(&mistake));
+        self.crash = self.crash.take().or_else(|| self.crash_causing(&mistake));
         self.play_queue();
         self.has_hung |= !self.is_over() && matches!(mistake, Mistake::Late(..));
-        // A bot that has jumped owes the next jump, whether or not it went on to read the hint.
+        // Blame the next turn, even if the bot stopped before reading that turn's hint.
         if !self.is_over() && !self.awaits_jump() {
             self.begin_turn();
         }
@@ -218,7 +218,7 @@ impl Trial {
         }
     }
 
-    fn crash_behind(&self, mistake: &Mistake) -> Option<Crash> {
+    fn crash_causing(&self, mistake: &Mistake) -> Option<Crash> {
         let reported = || Crash::parse(&self.stderr.to_string());
         match mistake {
             Mistake::Threw(error, line) => Some(Crash {
@@ -233,8 +233,10 @@ impl Trial {
 
     /// Extra lines are the mistake only in a game that was then lost.
     fn mistake(&self) -> Option<Mistake> {
-        let last =
-            self.mistake.clone().or_else(|| Mistake::shown_by(&self.referee, &self.last_answer));
+        let last = self
+            .mistake
+            .clone()
+            .or_else(|| Mistake::from_outcome(&self.referee, &self.last_answer));
         let is_lost = self.referee.replay().outcome().is_some_and(|end| end != Outcome::Won);
         match self.extra_line.clone() {
             Some(Warning::ExtraLine { turn, answer, extra })

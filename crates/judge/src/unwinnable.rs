@@ -24,8 +24,9 @@ impl UnwinnableLevel {
         let opening = Search::opening(replay.level());
         let lower_bound = opening.floor().jumps;
         let is_guaranteed = |(search, jumps_made): (&Search, u32)| {
-            let floor = search.floor();
-            (floor.is_exact || search.area().windows() == 1) && jumps_made + floor.jumps <= turns
+            let lower_bound = search.floor();
+            (lower_bound.is_exact || search.area().windows() == 1)
+                && jumps_made + lower_bound.jumps <= turns
         };
         (lower_bound > turns).then(|| Self {
             turns,

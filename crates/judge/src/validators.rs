@@ -17,7 +17,7 @@ const ANY: Range = 0..=i32::MAX;
 
 #[derive(Debug)]
 pub struct Validator {
-    /// That of the visible test with the same name.
+    /// The slug of the visible test with the same name.
     pub slug: &'static str,
     variant: Variant,
     size: [Range; 2],
@@ -26,7 +26,7 @@ pub struct Validator {
     bomb: [Range; 2],
     /// Whether its bomb moves after each jump, at random among the windows left.
     is_evasive: bool,
-    /// How many games stand in for it. It is one where players have recorded all of it.
+    /// How many games simulate this validator: 1 if players have recorded its exact game.
     games: u32,
 }
 
@@ -56,17 +56,17 @@ impl Validator {
         VALIDATORS.iter().filter(move |validator| validator.variant == variant)
     }
 
-    /// Whether one game decides it.
+    /// Whether the validator's exact game is known.
     pub fn is_recorded(&self) -> bool {
         self.games == 1
     }
 
-    /// Whether even its building is our estimate.
+    /// Whether the building's size is an estimate.
     pub fn is_size_unknown(&self) -> bool {
         self.size[0].start() != self.size[0].end()
     }
 
-    /// Different games that agree with all that is known of it, evenly drawn and the same each time.
+    /// Distinct games that match what is known of the validator, sampled uniformly with a fixed seed.
     pub fn games(&self) -> Vec<Level> {
         let mut random = Rng::with_seed(self.turns.into());
         let mut games = Vec::new();
@@ -87,7 +87,7 @@ impl Validator {
     }
 
     fn draw(&self, random: &mut Rng) -> Option<Level> {
-        // Wasm and the command must draw alike, so no draw is of a `usize`.
+        // Never draw a `usize`: its width differs in wasm, which would change the sample.
         let [width, height] = self.size.clone().map(|side| random.i32(side));
         let mut window = |[x, y]: &[Range; 2]| {
             let mut within = |range: &Range, side: i32| {

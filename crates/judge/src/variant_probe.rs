@@ -45,7 +45,7 @@ impl VariantProbe {
         self.next_planned().filter(|_| self.spent_ms < PROBE_BUDGET_MS)
     }
 
-    /// Counts a game's time against the probe's. Restarting a crashed interpreter uses it all up.
+    /// Charges a game's time to the probe's budget. An interpreter crash uses up the whole budget.
     pub fn spend(&mut self, verdict: &Verdict) {
         if verdict.has_hung
             && matches!(verdict.mistake, Some(Mistake::Threw(..) | Mistake::StackOverflow))
@@ -57,7 +57,7 @@ impl VariantProbe {
 
     fn next_planned(&self) -> Option<Level> {
         next_of_pair(&self.directional, Variant::Directional, DIRECTIONAL_TURNS).or_else(|| {
-            // All that is left to learn of such a bot is whether it plays both, which one game shows.
+            // For a bot that follows directions, one warmer-colder game shows whether it plays both.
             let is_settled = self.follows_directions() && !self.warmer_colder.is_empty();
             next_of_pair(&self.warmer_colder, Variant::WarmerColder, WARMER_COLDER_TURNS)
                 .filter(|_| !is_settled)
@@ -73,8 +73,8 @@ impl VariantProbe {
         }
     }
 
-    /// The one variant that the bot plays, as its games show, or else as its source suggests. There
-    /// is none for a bot that plays both, nor before the probe is over.
+    /// The variant that the bot plays, judged by its games or else by its source. `None` if the bot
+    /// plays both, or if the probe is not over.
     pub fn variant(&self) -> Option<Variant> {
         if self.next_planned().is_some() {
             return self.guess.filter(|_| self.next_level().is_none());
@@ -93,7 +93,7 @@ impl VariantProbe {
         if wins_warmer_colder { Some(Variant::WarmerColder) } else { likeliest }
     }
 
-    /// Whether it halves by the directions, but has them or its axes the wrong way round.
+    /// Whether the bot bisects by the directions, but inverts them or swaps its axes.
     fn misreads_directions(&self) -> bool {
         jumps_differ(&self.directional) && misreads_directions(&self.directional)
     }

@@ -6,7 +6,7 @@ use knight_core::grid::Variant;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub replay: Replay,
-    /// A bot that only runs out of turns has made none.
+    /// `None` if the bot won, or only ran out of turns.
     pub mistake: Option<Mistake>,
     /// The bot's uncaught exception, unless the game was won.
     pub crash: Option<crate::Crash>,
@@ -17,7 +17,7 @@ pub struct Verdict {
     /// Every turn that began, so the last may have no jump.
     pub turns: Vec<Turn>,
     pub windows_left: u64,
-    /// There is none after a mistake.
+    /// Set if the bot ran out of turns, without a mistake, on a level with no guaranteed win.
     pub unwinnable: Option<UnwinnableLevel>,
     /// The variant that the bot plays, if a [probe](super::VariantProbe) has found out.
     pub bot_variant: Option<Variant>,
@@ -30,7 +30,7 @@ pub struct Turn {
     /// What CodinGame allows for this turn.
     pub allowed_milliseconds: u32,
     pub debug: DebugText,
-    /// Read from its variables at the jump, if it is Python or JavaScript and that was asked for.
+    /// The bot's variables at the jump, if recording was on. Python and JavaScript only.
     pub recorded: Vec<Variable>,
     /// How many lines of input the bot had read in all when it jumped, if the runner can tell.
     pub lines_read: Option<usize>,
@@ -51,7 +51,7 @@ impl Verdict {
         self.bot_variant.is_some_and(|variant| variant != self.replay.level().variant())
     }
 
-    /// Whether it was lost, and the bot is to blame.
+    /// Whether the game was lost, and the bot is to blame.
     pub fn is_own_loss(&self) -> bool {
         !self.is_won() && self.excuse().is_none()
     }

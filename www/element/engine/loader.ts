@@ -20,7 +20,7 @@ export class LoadError extends Error {
 /** Starts one wasm module. */
 export class WasmLoader {
   isLoaded = false;
-  /** Gives its bytes, for a sandbox that cannot fetch them. */
+  /** Resolves to the module's bytes, for a sandbox that cannot fetch them. */
   readonly load = once(() => this.#start());
 
   constructor(

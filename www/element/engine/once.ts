@@ -1,4 +1,4 @@
-/** Has `start` run once, for all who ask. After a failure, the next call tries again. */
+/** Memoizes `start`. After a failure, the next call retries. */
 export function once<Result>(start: () => Promise<Result>): () => Promise<Result> {
   let started: Promise<Result> | undefined;
   const forget = (error: unknown): never => {

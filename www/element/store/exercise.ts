@@ -1,4 +1,4 @@
-// An exercise: at the step on show the reader picks one jump, which is graded and not made.
+// An exercise: at the current step the reader picks one jump, which is graded and not made.
 
 import { type Point, viewOf } from "../engine/core";
 import { type GameState, lastStep, shownStep } from "./game";
@@ -7,7 +7,7 @@ export function setExercise(state: GameState, isExercise: boolean): GameState {
   return { ...tryAgain(state), isExercise };
 }
 
-/** Whether the step on show is one of a watched game that a jump could follow. */
+/** Whether the current step is one of a watched game that a jump could follow. */
 export function hasJumpToAsk(state: GameState): boolean {
   const { mode, steps, outcome } = viewOf(state.game);
   const step = shownStep(state);
@@ -18,7 +18,7 @@ export function asksJump(state: GameState): boolean {
   return !!state.isExercise && !state.isPlaying && hasJumpToAsk(state);
 }
 
-/** It throws for a window outside the building. */
+/** Throws for a window outside the building. */
 export function gradeJump(state: GameState, { x, y }: Point, isShown = false): GameState {
   const last = state.grade;
   if (last?.to.x === x && last.to.y === y && last.isShown === isShown) return state;

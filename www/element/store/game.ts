@@ -12,7 +12,7 @@ export interface GameState {
   readonly game: Game;
   /** The game before a move replaced its later ones, or finished it. Undo brings it back. */
   readonly replaced?: Game;
-  /** The step that was asked for, which may be past the end. `shownStep` is the one on show. */
+  /** The requested step, which may be past the end. `shownStep` gives the displayed one. */
   readonly step?: number;
   readonly aim?: Aim;
   /** Why the visitor's last move was refused. */
@@ -47,7 +47,7 @@ interface Aim {
   readonly isTapped?: boolean;
 }
 
-/** What belongs to one step of one game, and goes with it. */
+/** The per-step fields, which are reset when the step or the game changes. */
 export const NOTHING_PENDING = {
   aim: undefined,
   refusal: undefined,
@@ -82,7 +82,7 @@ export function shownStep(state: GameState): number {
   return Math.min(step ?? Math.max(game.openingStep(!!isExercise), pace.range[0]), lastStep(state));
 }
 
-/** Whether the end of a game in hide mode is on show, and the bomb was not found. */
+/** Whether a hide-mode game is displayed at its end, and the bomb was not found. */
 export function showsUnfoundBomb(state: GameState): boolean {
   const { mode, outcome } = viewOf(state.game);
   return mode === "hide" && !!outcome && outcome !== "won" && shownStep(state) === lastStep(state);
@@ -117,7 +117,7 @@ export function stepBy(state: GameState, steps: number): GameState {
   return seek(state, shownStep(state) + steps);
 }
 
-/** Goes on from the step on show, or starts again if that is outside the range or at its end. */
+/** Resumes from the current step, or restarts if that is outside the range or at its end. */
 export function play(state: GameState): GameState {
   const { first, last } = playedRange(state);
   const step = shownStep(state);

@@ -1,4 +1,4 @@
-// The actions with which a visitor takes part. Each applies to the step on show.
+// The actions with which a visitor takes part. Each applies to the current step.
 
 import { wholeFraming } from "../board/scene";
 import { type Game, type Point, viewOf, type WrongAnswer } from "../engine/core";
@@ -14,7 +14,7 @@ import {
   shownStep,
 } from "./game";
 
-/** Whether the step on show waits for the visitor's jump or answer. */
+/** Whether the current step waits for the visitor's jump or answer. */
 export function takesMove(state: GameState, mode: "play" | "hide"): boolean {
   const view = viewOf(state.game);
   // A jump from an earlier step would take the later ones back.
@@ -91,7 +91,7 @@ export function replaceGame(state: GameState, game: Game | undefined): GameState
   return game ? { ...pause(moved(state, game)), replaced: state.game } : state;
 }
 
-/** It counts as help, unless it brings back a game that was over. */
+/** Undo counts as help, unless it restores a finished game. */
 export function undo(state: GameState): GameState {
   if (!canUndo(state)) return state;
   const undone = moved(state, state.replaced ?? state.game.afterUndo());

@@ -5,7 +5,7 @@ type Action<State, Args extends unknown[]> = (state: State, ...args: Args) => St
 export interface Store<State> {
   readonly state: State;
   dispatch<Args extends unknown[]>(action: Action<State, Args>, ...args: Args): void;
-  /** The listener hears of each change, until the function that is returned is called. */
+  /** Calls `listener` on each change. Returns a function that unsubscribes. */
   subscribe(listener: (state: State, before: State) => void): () => void;
 }
 
@@ -48,7 +48,7 @@ export function subStore<Whole, Part extends object>(
   };
 }
 
-/** Whether two objects have the very same value under each key. */
+/** Shallow equality. */
 export function isSame(a: object, b: object): boolean {
   return Object.keys({ ...a, ...b }).every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 }

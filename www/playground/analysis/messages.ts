@@ -1,4 +1,4 @@
-// The messages that only the analysis says. They load with it.
+// The messages that only the analysis uses, which load with its chunk.
 
 import compare from "../../../locales/en/compare.ftl?raw";
 import diagnosis from "../../../locales/en/diagnosis.ftl?raw";

@@ -6,7 +6,7 @@ import { analysis, HeatMap, Ranking, readLog, review } from "./engine";
 
 const SLICE_MS = 80;
 
-/** Holds the work for the last arguments that it was asked about. */
+/** Caches the work for the most recent arguments. */
 class Latest<Args extends unknown[], Work extends { free(): void }> {
   work: Work | undefined;
   #key = "";

@@ -14,9 +14,9 @@ export type BotKey = `${Variant}.${Language}`;
 
 export interface CodeState {
   readonly language: Language;
-  /** A bot that is missing here is its starter. */
+  /** A bot with no entry uses the starter code. */
   readonly bots: Partial<Record<BotKey, string>>;
-  /** Code that made way for other code, the latest first. */
+  /** Code that was replaced, newest first. */
   readonly earlier: readonly EarlierCode[];
   /** How the code in the editor last came to be there, unless it was opened as it was saved. */
   readonly origin?: "pasted" | "carried" | "example";
@@ -24,16 +24,16 @@ export interface CodeState {
   readonly isFromStorage?: boolean;
   /** Why the code is not being saved. */
   readonly storageError?: "full" | "denied";
-  /** While there is one, it plays in place of the code, and the code stays as it is. */
+  /** The bot of `knight serve`. If set, it plays instead of the editor's code. */
   readonly served?: ServedBot;
 }
 
-/** All that tells one bot from another. */
+/** The fields that identify a bot. */
 export interface Bot {
   readonly language: Language;
-  /** Without any, the bot is the starter. */
+  /** `undefined` means the starter code. */
   readonly code: string | undefined;
-  /** That of the served bot, which then plays in place of any code. */
+  /** The served bot's version. If set, `code` is not used. */
   readonly version?: number;
 }
 
@@ -73,7 +73,7 @@ export function editCode(state: CodeState, variant: Variant, code?: string): Cod
   return { ...state, bots, isFromStorage: false };
 }
 
-/** Puts other code, or the starter, in place of the bot's, which goes among the earlier code. */
+/** Replaces the bot's code, by default with the starter. The old code moves to `earlier`. */
 export function replaceCode(state: CodeState, variant: Variant, code?: string): CodeState {
   const replaced = codeOf(state, variant);
   if (code === replaced) return state;
@@ -95,7 +95,7 @@ export function openCode(
   return { ...replaceCode({ ...state, language }, variant, code), origin: undefined };
 }
 
-/** Goes to the bot of another variant or language. Code that is under the wrong one comes along. */
+/** Switches variant or language. Code that was entered under the wrong one moves along. */
 export function switchBot(
   state: CodeState,
   from: Variant,
@@ -113,7 +113,7 @@ export function switchBot(
   return carryCode(state, from, variant, language);
 }
 
-/** Moves the code in the editor to another bot. The code that it had replaced gets its place back. */
+/** Moves the editor's code to another bot, and restores the code that it had replaced. */
 export function carryCode(
   state: CodeState,
   from: Variant,
@@ -130,7 +130,7 @@ export function carryCode(
   return { ...carried, origin: "carried" };
 }
 
-/** Takes in news of the browser's storage, which another of its tabs may have changed. */
+/** Merges in the stored code, which another browser tab may have changed. */
 export function loadCode(state: CodeState, saved: Partial<CodeState>): CodeState {
   const bots = { ...state.bots, ...saved.bots };
   if (isSame(bots, state.bots)) return { ...state, ...saved, bots: state.bots };

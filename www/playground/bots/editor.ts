@@ -60,7 +60,7 @@ const blamedLine = StateField.define<number | undefined>({
 });
 
 interface EditorListeners {
-  /** `isReplaced` says that most of the code went in one stroke, as when all is selected. */
+  /** `isReplaced` is true if one edit replaced most of the code, as after Select All. */
   onEdit(code: string, isReplaced: boolean): void;
   onRun(): void;
 }

@@ -22,9 +22,9 @@ export interface Runner {
 }
 
 export interface RunnerOptions {
-  /** Ends the games at once: whatever is awaited then throws. */
+  /** Aborts the games: any pending call then rejects. */
   readonly signal: AbortSignal;
-  /** Called while the runner starts, and with nothing once it has. */
+  /** Reports the runner's startup progress, and `undefined` once it has started. */
   onLoading(progress: Progress | undefined): void;
 }
 

@@ -13,7 +13,7 @@ const KEYS = VARIANTS.flatMap((variant) =>
 );
 const EARLIER_SHAPE = v.array(v.object({ key: v.picklist(KEYS), code: v.string() }));
 
-/** Keeps the store and the storage alike. Only what changes is written, so tabs don't undo each other. */
+/** Syncs the store with storage. Only changes are written, so tabs don't undo each other. */
 export function syncCode(store: CodeStore): void {
   /** What each key held when it was last read or written. */
   const stored = new Map<string, string | undefined>();

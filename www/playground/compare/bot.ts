@@ -7,7 +7,7 @@ import { type PageState, tabOf } from "../state/page";
 
 let current: { key: string; player: BotPlayer; running: AbortController } | undefined;
 
-/** The player for the visitor's bot as it is now. It ends the one for any other bot or building. */
+/** The player for the visitor's current bot. Closes the player of any other bot or building. */
 export function botPlayer(page: PageState): BotPlayer {
   const bot = comparedBot(page);
   if (isBotElsewhere(page)) throw new MessageError(message("compare-other-hints"));

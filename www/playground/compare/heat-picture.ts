@@ -7,7 +7,7 @@ import type { Scene } from "../../element/board/scene";
 import { drawShell, drawSky } from "../../element/board/scenery";
 
 /** Windows this many pixels wide are drawn apart. */
-const SEPARATE = 6;
+const MIN_GRID_SCALE = 6;
 
 /** As in the legend. It is far darker than the yellow that lost games usually lie beside. */
 const LOST = "#e60023";
@@ -64,7 +64,7 @@ function stripes(): OffscreenCanvas {
 
 function drawFrames(pen: Pen): void {
   const { walls, scaleX, scaleY, building } = pen.projection;
-  if (Math.min(scaleX, scaleY) < SEPARATE) return;
+  if (Math.min(scaleX, scaleY) < MIN_GRID_SCALE) return;
   const half = Math.max(Math.min(scaleX, scaleY) / 16, 0.5);
   for (let line = 0; line <= Math.max(building.width, building.height); line++) {
     const x = Math.min(walls.left + line * scaleX, walls.right);

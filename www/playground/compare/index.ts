@@ -10,7 +10,7 @@ import { Panel } from "../panel";
 import * as compare from "../state/compare";
 import type { PageState, Side } from "../state/page";
 import { resultOf } from "../state/results";
-import { servedTrouble } from "../your-bot/served";
+import { servedError } from "../your-bot/served";
 import "../analysis/messages";
 import "./heat-map";
 import "./ranking";
@@ -72,10 +72,10 @@ class Compare extends Panel {
 
   #trouble(): TemplateResult | typeof nothing {
     const { botSide, code } = this.page;
-    return botSide && code.served ? servedTrouble(code.served, t("compare-old-results")) : nothing;
+    return botSide && code.served ? servedError(code.served, t("compare-old-results")) : nothing;
   }
 
-  /** There is none while the bot is playing. */
+  /** How the bot's game ended, or `undefined` while the bot is playing. */
   #botEnding(): string | undefined {
     const { value, error } = resultOf(this.page, compare.botGameJob);
     const ending = error ?? value?.verdict.message;

@@ -1,14 +1,14 @@
 import { gameAt, linkOf } from "../../element/engine/core";
 import { connect } from "../analysis/connect";
-import { keepDone, loaded } from "../jobs";
+import { loaded, registerJob } from "../jobs";
 import * as compare from "../state/compare";
 import type { PageState, PageStore } from "../state/page";
 
-/** Plays the visitor's bot, and sweeps in slices, for as long as Compare is on show. */
+/** Plays the visitor's bot, and sweeps in slices, while Compare is open. */
 export function followJobs(store: PageStore): void {
   const player = async (page: PageState) => (await loaded(import("./bot"))).botPlayer(page);
 
-  keepDone(store, compare.botGameJob, async (page, report) => {
+  registerJob(store, compare.botGameJob, async (page, report) => {
     const level = linkOf(compare.gameOf(page, compare.BOT), "level");
     const verdict = await (await player(page)).play(level);
     report({ verdict, game: gameAt(verdict.link) });
@@ -16,7 +16,7 @@ export function followJobs(store: PageStore): void {
   });
 
   for (const job of [compare.heatMapJob, compare.rankingJob]) {
-    keepDone<typeof job.name>(store, job, async (page, report) => {
+    registerJob<typeof job.name>(store, job, async (page, report) => {
       const isHeatMap = job.name === "heatMap";
       const hasBot = isHeatMap ? page.botSide === "first" : page.botSide;
       for (let isFinished = false; !isFinished; ) {

@@ -33,7 +33,7 @@ class Ranking extends Panel {
     return html`<table>
       <thead><tr><th scope="col">${t("field", { field: "strategy" })}</th>${(Object.keys(ORDERS) as Measure[]).map(heading)}</tr></thead>
       <tbody>
-        <tr class="floor">
+        <tr class="lower-bound">
           <th scope="row"><span class="place"></span>${t("ranking-bound")}</th>
           <td colspan="3"><b class="jumps">${floor}</b> <span class="claim">${isFloorExact ? t("ranking-bound-exact") : t("ranking-bound-proven")}</span></td>
         </tr>

@@ -18,7 +18,7 @@ export class Encoder {
     const pixels = new Uint32Array(data.buffer);
     const before = this.#before;
     this.#before = pixels;
-    // The first pixel always counts, as there is no palette of nothing.
+    // The first pixel always counts as changed, since a palette cannot be empty.
     const hasChanged = (at: number): boolean => at === 0 || pixels[at] !== before?.[at];
     const changed = new Uint8Array(pixels.filter((_, at) => hasChanged(at)).buffer);
     const colours = quantize(changed, 255);

@@ -21,7 +21,7 @@ interface Frame {
   delay: number;
 }
 
-/** `report` hears the fraction that is done. Aborting rejects. */
+/** Calls `report` with the fraction done. Rejects if aborted. */
 export async function makeGif(
   renderer: Renderer,
   report: (fraction: number) => void,

@@ -33,7 +33,7 @@ export interface SharedText {
 
 /** What the visitor has chosen for the challenges that Share sets. */
 export interface ChallengeOptions {
-  /** Gives each of them its id. */
+  /** Determines each challenge's id. */
   seed: number;
   instructions: string;
 }
@@ -148,7 +148,7 @@ export function pictureName(state: GameState, kind: "png" | "gif"): string {
   return `knight-${width}x${height}-${shown}.${kind}`;
 }
 
-/** The browser writes it, and so escapes whatever needs that. */
+/** Serializes an element through the DOM, which escapes the attributes. */
 function tag(name: string, attributes: Partial<Record<string, string>>): string {
   // A template's document loads no script and defines no element.
   const element = document.createElement("template").content.ownerDocument.createElement(name);

@@ -186,8 +186,8 @@ function isAwaited(page: PageState): boolean {
 /** Puts the code and the level under the variant that the bot was found to play, and runs it again. */
 function runAsVariant(page: PageState, first: Run, variant: Variant): PageState {
   const { kind, level, isAfterSave } = first;
-  const isUnchosen = hasSameLevel(level, firstBotLevel(botVariant(page)));
-  const other = isUnchosen ? firstBotLevel(variant) : edited(level, "variant", variant, 0);
+  const isDefaultLevel = hasSameLevel(level, firstBotLevel(botVariant(page)));
+  const other = isDefaultLevel ? firstBotLevel(variant) : edited(level, "variant", variant, 0);
   const shown = showGame(page, "bot", awaitingBot(other ?? level));
   const next = updateCode(shown, (code) =>
     carryCode(code, botVariant(page), variant, code.language),

@@ -23,10 +23,10 @@ export const SIDES = ["first", "second"] as const;
 export const BOT = "bot";
 export const SENT_BOT = "sent";
 
-/** Whom a strategy meets until the visitor chooses: the first of these that is not itself. */
+/** The default opponent is the first of these that differs from the chosen strategy. */
 const RIVALS = ["best", "gangrene", "kennedy"];
 
-/** The same objects each time, so that each side's game is played through once. */
+/** Caches each side's game, so that it is computed only once. */
 const sideGames = new WeakMap<Game, Record<string, Game>>();
 
 export const botGameJob: Job<PageState, "botGame"> = {
@@ -79,7 +79,7 @@ export function playerOn(page: PageState, side: Side): string {
   return botOn(page, side) ?? (side === "first" ? (strategy ?? "best") : rivalOf(page));
 }
 
-/** The game of the bot on a side, once it has played the level on show. */
+/** The game of the bot on a side, once that bot has played the current level. */
 export function botGameOn(page: PageState, side: Side): Game | undefined {
   const bot = botOn(page, side);
   if (!bot) return undefined;
@@ -93,7 +93,7 @@ export function stateOn(page: PageState, side: Side): GameState {
   return { ...state, game: botGameOn(page, side) ?? gameOf(page, player) };
 }
 
-/** Both boards step by this one, and the other waits at its end. */
+/** The longer game, which drives both boards. The shorter one waits at its end. */
 export function longerState(page: PageState): GameState {
   const [first, second] = [stateOn(page, "first"), stateOn(page, "second")];
   return lastStep(second) > lastStep(first) ? second : first;
@@ -123,7 +123,7 @@ export function fromStart(page: PageState): PageState {
   return updateGame(page, (state) => resume(goTo(state, 0)), "compare");
 }
 
-/** Somebody's bot stays for as long as the level that it played. */
+/** A bot from a shared link stays until the level changes. */
 function botOn(
   { botSide, sentBot, tabs }: PageState,
   side: Side,
@@ -143,7 +143,7 @@ function vacate(page: PageState, side: Side): PageState {
   };
 }
 
-/** The level on show as a strategy plays it, or as it waits for the visitor's bot. */
+/** The current level, played by a strategy or awaiting the visitor's bot. */
 export function gameOf(page: PageState, player: string): Game {
   const { game } = tabOf(page, "compare");
   const known = sideGames.get(game) ?? {};

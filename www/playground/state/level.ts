@@ -1,4 +1,4 @@
-// The actions that choose a tab and its level. A seed stands in for chance.
+// The actions that choose a tab and its level. They take a seed, so that they stay pure.
 
 import {
   awaitingBot,
@@ -18,7 +18,7 @@ import {
 } from "../../element/engine/core";
 import { errorMessage } from "../../element/i18n/errors";
 import { type PageState, showGame, type Tab, tabOf, updateTab } from "./page";
-import { levelToClimb } from "./play";
+import { nextLadderLevel } from "./play";
 
 /** The parameters of a level that have a field. */
 export const FIELDS = ["size", "start", "bomb", "turns"] as const;
@@ -35,10 +35,10 @@ export function carryLevel(page: PageState, tab: Tab, from: Game, seed: number):
   // A fresh page has no level to carry, and shows the opening game.
   if (tab === "watch" && !page.tabs[page.tab]) return updateTab(page, tab, {});
   // Somebody who has chosen no level yet is better off with one that suits the tab.
-  const isUnchosen = from.equals(page.opening.game);
-  if (isUnchosen && tab === "bot")
+  const isDefaultLevel = from.equals(page.opening.game);
+  if (isDefaultLevel && tab === "bot")
     return startLevel(page, tab, firstBotLevel("warmer-colder"), seed);
-  if (isUnchosen && tab === "play") return startLevel(page, tab, levelToClimb(page), seed);
+  if (isDefaultLevel && tab === "play") return startLevel(page, tab, nextLadderLevel(page), seed);
   return startLevel(page, tab, inMode(from, "watch"), seed);
 }
 
@@ -48,7 +48,7 @@ export function firstBotLevel(variant: Variant): Game {
   return new Game({ ...level?.params, jumps: "" });
 }
 
-/** Changes one parameter of the level on show. */
+/** Changes one parameter of the current level. */
 export function editLevel(page: PageState, param: Param, text: string, seed: number): PageState {
   const { game, typo } = tabOf(page);
   let next: Game | undefined;

@@ -23,7 +23,7 @@ interface Visit {
   isFirst?: boolean;
   /** Whether the page wrote this link itself, and has come back to it. */
   isReturn?: boolean;
-  /** Stands in for chance: a class test's seed, or a new bomb. */
+  /** The random seed for a class test or a new bomb. */
   seed?: number;
 }
 

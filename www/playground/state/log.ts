@@ -5,8 +5,8 @@ import type { LogReading } from "../analysis/engine";
 import { type Log, type PageState, showGame, tabOf } from "./page";
 import type { Job } from "./results";
 
-/** The core refuses a longer one, so there is no need to keep more of it. */
-const LONGEST_LOG = 1_000_000;
+/** The judge rejects a longer log, so there is no need to keep more. */
+const MAX_LOG_LENGTH = 1_000_000;
 
 export const logJob: Job<PageState, "log"> = {
   name: "log",
@@ -14,9 +14,9 @@ export const logJob: Job<PageState, "log"> = {
   isWanted: ({ tab, log }) => tab === "log" && /\S/.test(log.text),
 };
 
-/** What was said of the last log's level is not said of another. */
+/** Replaces the log, and discards the level parameters that were entered for the previous one. */
 export function pasteLog(page: PageState, pasted: string): PageState {
-  const text = pasted.slice(0, LONGEST_LOG + 1);
+  const text = pasted.slice(0, MAX_LOG_LENGTH + 1);
   return text === page.log.text ? page : { ...page, log: { text, entered: {}, needsReplay: true } };
 }
 
@@ -24,7 +24,7 @@ export function editLog(page: PageState, change: Partial<Log>): PageState {
   return { ...page, log: { ...page.log, ...change, needsReplay: true } };
 }
 
-/** Takes in the reading of the log on show. A new one goes on the board. */
+/** Stores the parsed log. The replay of a new log goes on the board. */
 export function setLogReading(page: PageState, read: LogReading): PageState {
   const reading = { ...read, game: read.params ? new Game(read.params) : undefined };
   const next = { ...page, log: { ...page.log, needsReplay: false, reading } };

@@ -19,7 +19,7 @@ import { type Bot, type CodeState, NO_CODE } from "../bots/code";
 import type { Run } from "../bots/run-state";
 import type { Results } from "./results";
 
-/** Each has a game of its own. The last two are the halves of Your bot. */
+/** Each tab has its own game. The last two are the halves of Your bot. */
 export const TABS = ["watch", "play", "hide", "compare", "bot", "log"] as const;
 
 export type Tab = (typeof TABS)[number];
@@ -53,7 +53,7 @@ export interface PageState {
   /** The name of an example bot that a link asks for, until Your bot has loaded and opened it. */
   readonly example?: string;
   readonly run?: Run;
-  /** The last games of a bot that were on show. They have its debug output, which no link has. */
+  /** The bot's recently viewed games. They hold its debug output, which links omit. */
   readonly botGames: readonly { game: Game; verdict: GameReport; bot: Bot }[];
   readonly log: Log;
   readonly results: Results;
@@ -71,9 +71,9 @@ export interface TabState extends GameState {
   /** Whether that link opened an attempt that this browser had already made. */
   readonly isResumed?: boolean;
   readonly wantsReview?: boolean;
-  /** The game that was reviewed, while a better one is on show in its place. */
+  /** The reviewed game, while the board shows a better one instead. */
   readonly reviewed?: TabState;
-  /** Text in a field of the level that makes no sense. The game stays as it was. */
+  /** Invalid text in a level field. The game stays unchanged. */
   readonly typo?: Omit<Problem, "message"> & { message: Message };
   /** What the page did that the visitor did not ask for. */
   readonly notice?: Text;
@@ -81,7 +81,7 @@ export interface TabState extends GameState {
 
 export interface Log {
   readonly text: string;
-  /** What the visitor has said of its level. */
+  /** The level parameters that the visitor entered for the log. */
   readonly entered: Params;
   /** Whether its replay has yet to be put on the board. */
   readonly needsReplay?: boolean;
@@ -91,7 +91,7 @@ export interface Log {
 /** What a first visitor sees: the ladder's city block, where every window is legible. */
 const OPENING = { size: "44x26", start: "33,17", bomb: "15,18", turns: "14", strategy: "polygon" };
 
-/** What belongs to a tab's game, and goes when another takes its place. */
+/** The per-game fields, which are reset when a tab gets a new game. */
 const NEW_GAME: Partial<TabState> = {
   isSent: undefined,
   terms: undefined,
@@ -125,7 +125,7 @@ export function tabOf(page: PageState, tab = page.tab): TabState {
   return page.tabs[tab] ?? page.opening;
 }
 
-/** The state of the tab on show, and not one that its review shows for a moment in its place. */
+/** The current tab's state, ignoring any better game that its review is showing. */
 export function ownState(page: PageState): TabState {
   return tabOf(page).reviewed ?? tabOf(page);
 }

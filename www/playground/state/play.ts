@@ -31,7 +31,7 @@ export function isLadderComplete({ scores }: PageState): boolean {
 }
 
 /** The first level that is still to be won, or else the last. */
-export function levelToClimb({ scores }: PageState): Game {
+export function nextLadderLevel({ scores }: PageState): Game {
   const levels = ladder();
   return new Game((levels.find(({ slug }) => !scores[slug]) ?? levels.at(-1))?.params ?? {});
 }
@@ -45,7 +45,7 @@ export function playLevel(page: PageState, level: Game): PageState {
 export function startPlaying(page: PageState): PageState {
   const view = page.tabs.play && viewOf(page.tabs.play.game);
   const isUnderWay = view?.canUndo && !view.outcome;
-  return isUnderWay ? { ...page, tab: "play" } : playLevel(page, levelToClimb(page));
+  return isUnderWay ? { ...page, tab: "play" } : playLevel(page, nextLadderLevel(page));
 }
 
 /** Puts a challenge in Play, as the visitor's attempt at it stands. A class test takes the seed. */
@@ -88,21 +88,21 @@ export function startAsNewPlayer(page: PageState, player: number): PageState {
   const next = { ...page, tabs, player, attempts: new Attempts(), scores: {}, name: undefined };
   if (play?.isSent)
     return openChallenge(next, new Game(play.game.params("challenge")), player, play.terms);
-  return page.tab === "play" ? playLevel(next, levelToClimb(next)) : next;
+  return page.tab === "play" ? playLevel(next, nextLadderLevel(next)) : next;
 }
 
-/** Whether the game on show is one that somebody sent, and is not over yet. */
+/** Whether the current game came from somebody's link, and is not over yet. */
 export function isInChallenge(page: PageState): boolean {
   const { game, isSent } = tabOf(page);
   return !!isSent && !page.linkError && !viewOf(game).outcome;
 }
 
-/** The game stays, and the rest of the page comes back round it. */
+/** Keeps the game, and restores the page's normal layout. */
 export function leaveChallenge(page: PageState): PageState {
   return updateTab(page, "play", { isSent: false });
 }
 
-/** Whether the end of a game in Play is on show. */
+/** Whether Play is showing the end of a game. */
 export function hasResult(page: PageState): boolean {
   const state = tabOf(page);
   const { mode, outcome } = viewOf(state.game);

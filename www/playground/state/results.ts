@@ -1,4 +1,4 @@
-// What comes of work that takes time. A result is current only while its inputs still match.
+// The results of async jobs. A result is current only while its inputs still match.
 
 import type { Game } from "../../element/engine/core";
 import { isSame } from "../../element/store/store";
@@ -36,7 +36,7 @@ export interface Job<Page, Name extends JobName = JobName> {
   isWanted(page: Page): boolean;
 }
 
-/** It has nothing but its inputs until the work has begun to report. */
+/** A job's result, which holds only the inputs until the job first reports. */
 export function resultOf<Page extends { results: Results }, Name extends JobName>(
   page: Page,
   job: Job<Page, Name>,

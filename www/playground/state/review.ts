@@ -8,7 +8,7 @@ import type { Job } from "./results";
 
 export const reviewJob: Job<PageState, "review"> = {
   name: "review",
-  // With the aids turned off, a review that was made before is no longer on show.
+  // Turning the aids off hides an existing review.
   inputs: (page) => [tabOf(page).game, reviewStatus(page)],
   // A drag makes games faster than they can be reviewed.
   isWanted: (page) =>
@@ -26,12 +26,12 @@ export function reviewStatus(page: PageState): "wanted" | "offered" | "barred" |
   return wantsReview || (mode !== "watch" && outcome) ? "wanted" : "offered";
 }
 
-/** It names better jumps, so in the middle of a game it is help. */
+/** A review names better jumps, so asking for one in mid-game counts as help. */
 export function askForReview(page: PageState): PageState {
   return updateTab(updateGame(page, markHelped), page.tab, { wantsReview: true });
 }
 
-/** In Play the jump is only aimed. Any other game makes way for the one with that jump. */
+/** In Play this only aims at the jump. Elsewhere it shows the game with that jump. */
 export function showBetterJump(page: PageState, { step, to, link }: BetterJump): PageState {
   const state = tabOf(page);
   if (!link || page.tab === "play") return updateGame(page, () => aimAt(seek(state, step), to));

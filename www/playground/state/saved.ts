@@ -1,4 +1,4 @@
-// What of the page outlasts a reload. docs/formats.md gives the format.
+// The page state that survives a reload. docs/formats.md gives the format.
 
 import * as v from "valibot";
 import { Game, viewOf } from "../../element/engine/core";
@@ -28,7 +28,7 @@ export type SavedPage = {
   [Key in keyof typeof SAVED_SHAPES]?: v.InferOutput<(typeof SAVED_SHAPES)[Key]>;
 };
 
-/** No game is longer. It stands for the end, which the store holds as `Infinity`. */
+/** Stored for "at the end", which the store holds as `Infinity`. No game has more steps. */
 const LAST_SAVED_STEP = 1000;
 
 export function savedPage({ tabs, rival, botSide, log, name }: PageState): SavedPage {

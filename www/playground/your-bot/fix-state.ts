@@ -11,7 +11,7 @@ import type { PageState } from "../state/page";
 export interface Fix {
   readonly bot: Bot;
   readonly variant: Variant;
-  /** It is there for as long as the search runs. */
+  /** The progress message. Set only while the search runs. */
   readonly status?: Message;
   readonly report?: FixReport;
   /** The server's id for the search of a served bot. */
@@ -29,7 +29,7 @@ export function setFix(_: FixState, fix: Fix | undefined): FixState {
   return { fix };
 }
 
-/** Ignores news of any search but that of `bot`, which is a new object for each search. */
+/** Ignores updates from stale searches. Each search has its own `bot` object. */
 export function updateFix(state: FixState, bot: Bot, change: Partial<Fix>): FixState {
   return state.fix?.bot === bot ? { fix: { ...state.fix, ...change } } : state;
 }

@@ -19,7 +19,7 @@ import "./fix.css";
 
 addMessages({ en, fr });
 
-/** It outlives the panel, which goes whenever the results do. */
+/** Module-level, because the panel is removed whenever the results are. */
 const fixes = createStore<FixState>({});
 
 /** Searches until there is a report, the visitor presses Stop, or the bot changes. */

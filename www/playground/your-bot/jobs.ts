@@ -3,19 +3,19 @@ import { exampleCode } from "../bots/examples";
 import { execute } from "../bots/run";
 import type { Run } from "../bots/run-state";
 import { fetchPython } from "../bots/sandbox/python-files";
-import { keepDone } from "../jobs";
+import { registerJob } from "../jobs";
 import { advanceRun, finishRun, needsRerun, openExample, rerun } from "../state/bot";
 import { logJob, setLogReading } from "../state/log";
 import type { PageState, PageStore } from "../state/page";
 import type { Job } from "../state/results";
 
-/** Each reading that gives a game enters the browser's history, so typing is left to settle first. */
-const SETTLE_MS = 300;
+/** Each parse that gives a game adds a history entry, so typing is debounced. */
+const DEBOUNCE_MS = 300;
 
 /** Reads the pasted log, opens a link's example, and plays each run that the page starts. */
 export function followJobs(store: PageStore): void {
-  keepDone(store, logJob, async ({ log }, report) => {
-    await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+  registerJob(store, logJob, async ({ log }, report) => {
+    await new Promise((settled) => setTimeout(settled, DEBOUNCE_MS));
     report();
     const reading = await (await connect()).readLog(log.text, log.entered);
     report();
@@ -27,7 +27,7 @@ export function followJobs(store: PageStore): void {
     inputs: () => [],
     isWanted: ({ tab, code }) => tab === "bot" && code.language === "python" && !code.served,
   };
-  keepDone(store, prefetchJob, fetchPython);
+  registerJob(store, prefetchJob, fetchPython);
 
   let current: { id: number; running: AbortController } | undefined;
   const follow = (): void => {

@@ -41,7 +41,7 @@ class LogPanel extends Panel {
     if (pasted.length > 1) this.store.dispatch(pasteLog, pasted);
   }
 
-  /** A key corrects this log. Any more at once, or a fresh start, is another log. */
+  /** A keystroke edits the current log. A larger change, or a fresh start, counts as a new log. */
   #type(event: InputEvent): void {
     const text = inputValue(event);
     const isKey = event.data?.length === 1 || /^(delete|insertLineBreak)/.test(event.inputType);

@@ -16,11 +16,11 @@ export function servedCard(bot: ServedBot): TemplateResult {
       <span class="small" role="status">${t("served-state", { state })}</span>
       <p class="soft small">${about}</p>
     </div>
-    ${servedTrouble(bot)}`;
+    ${servedError(bot)}`;
 }
 
 /** Why the bot cannot play. `staleNote` is added if an earlier version may have left results. */
-export function servedTrouble(bot: ServedBot, staleNote?: string): TemplateResult | typeof nothing {
+export function servedError(bot: ServedBot, staleNote?: string): TemplateResult | typeof nothing {
   const problem = bot.outage ?? bot.error;
   if (!problem) return nothing;
   return html`<div class="notice warning stack trouble" role="alert">

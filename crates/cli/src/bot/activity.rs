@@ -42,7 +42,7 @@ mod system {
         process: u32,
         /// The name of the bot's input, such as `pipe:[1234]`.
         input: Option<PathBuf>,
-        /// The thread that was last seen to read it. Asking that one first saves asking them all.
+        /// The thread that last read the input. Checking it first usually avoids checking them all.
         reader: Option<PathBuf>,
     }
 
@@ -59,8 +59,8 @@ mod system {
             by_weight.into_iter().find(|one| all.contains(one)).unwrap_or(Activity::Unknown)
         }
 
-        /// Whether the bot is busy, and not yet asking for input. A runtime's other threads may go on
-        /// compiling while the bot's own reads.
+        /// Whether the bot is busy, and not yet reading input. A runtime's other threads may still be
+        /// compiling while the bot's thread reads.
         pub fn is_finishing_its_turn(&mut self) -> bool {
             match self.reader.as_ref().map(|reader| self.activity_of(reader)) {
                 Some(Activity::Reading) => return false,

@@ -26,7 +26,7 @@ enum Update {
     Ended(u32),
 }
 
-/// Begins the mark of every process tree of this `knight`, and of no other.
+/// The prefix of the marks of this `knight`'s process trees, unique to this process.
 pub fn mark_prefix() -> &'static str {
     static PREFIX: LazyLock<String> = LazyLock::new(|| {
         format!("{}-{:x}-", std::process::id(), getrandom::u64().unwrap_or_default())

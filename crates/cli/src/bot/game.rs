@@ -102,7 +102,7 @@ impl Game {
             |game: &Self| game.transcript.trial().awaits_jump() && !game.output.is_closed();
         let monitor_delay = if is_first_turn { FIRST_TURN_MONITOR_DELAY } else { MONITOR_DELAY };
         self.listen(monitor_delay.min(time / 2), is_due)?;
-        // Earlier turns' waits are taken off, and a new process has had none.
+        // The baseline excludes earlier turns' run-queue waits. A new process has none.
         let needs_baseline = !is_first_turn && is_due(self);
         let baseline = if needs_baseline {
             RunQueueWaits::of(self.tree.id())
@@ -115,7 +115,7 @@ impl Game {
                 (time + queued).saturating_sub(start.elapsed()).min(interrupt::POLL_INTERVAL),
                 is_due,
             )?;
-            // The time for which the machine kept the bot waiting is not the bot's.
+            // Time spent waiting for a CPU does not count against the bot.
             queued = queued.max(RunQueueWaits::of(self.tree.id()).since(&baseline));
             if usage::megabytes(self.tree.id()) > Trial::MEMORY_MB {
                 self.transcript.apply(BotEvent::OutOfMemory);

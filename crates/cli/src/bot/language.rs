@@ -9,7 +9,7 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// The name of the source's copy, in the temporary folder where the commands run.
     pub source: &'static str,
-    /// The first that is installed is used.
+    /// In order of preference. The first installed toolchain is used.
     pub(super) toolchains: &'static [Toolchain],
     /// The command that installs the first toolchain on Debian or Ubuntu, if there is one.
     pub install: Option<&'static str>,
@@ -19,7 +19,7 @@ pub struct Language {
 
 /// Commands are words separated by spaces. A program that begins with `./` is one that was built.
 pub(super) struct Recipe {
-    /// They compile the source, or only check its syntax.
+    /// The commands that compile the source, or only check its syntax.
     pub build: &'static [&'static str],
     pub run: &'static str,
 }

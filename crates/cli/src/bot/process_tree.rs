@@ -145,8 +145,8 @@ mod orphans {
         process == group || getpgid(Some(process)) == Ok(group)
     }
 
-    /// A process that is just starting shows a part of its environment at most. Without a whole
-    /// mark it may be from any tree, and is left for the end of the last.
+    /// A starting process may show only part of its environment. Without a complete mark it could
+    /// belong to any tree, so it is left until the last tree ends.
     fn may_come_from(root: &Root, process: Pid) -> bool {
         let environment = fs::read(format!("/proc/{process}/environ")).unwrap_or_default();
         let prefix = format!("{MARK}=");

@@ -28,7 +28,7 @@ pub struct Program {
     words: Vec<OsString>,
     /// The command of the quick-start build, once that has been tried.
     quick_words: OnceLock<Option<Vec<OsString>>>,
-    /// A bot that was given as a command has none, and runs in the user's own folder.
+    /// `None` for a bot given as a command, which runs in the user's working directory.
     toolchain: Option<&'static Toolchain>,
     /// Empty for a command.
     source: String,

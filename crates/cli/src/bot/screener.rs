@@ -28,13 +28,13 @@ type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync);
 pub struct Screener<'a> {
     bot: &'a Bot,
     language: &'static Language,
-    /// There are none unless the unedited bot can play in them.
+    /// `None` unless the unedited bot can play in a host.
     hosts: Option<HostPool>,
     /// Whether the hosts take the source as it is.
     is_script: bool,
     bundler: Option<Bundler>,
     bundle_size: usize,
-    /// By source, since some versions are played again. `None` if it does not compile.
+    /// Compiled versions by source, since some are replayed. `None` if the version does not compile.
     members: HashMap<String, Option<Member>>,
 }
 

@@ -52,15 +52,18 @@ fn mistake_of(verdict: &Verdict) -> Diagnosis {
 }
 
 fn overwork(bot: &Bot, verdict: &Verdict) -> Option<Diagnosis> {
-    let is_overworked = |game: &Verdict| game.mistake.as_ref().is_some_and(Mistake::is_overwork);
+    let exhausted_resources =
+        |game: &Verdict| game.mistake.as_ref().is_some_and(Mistake::is_resource_exhaustion);
     let building = |game: &Verdict| game.replay.level().building();
     let games = || bot.games.iter().filter_map(|game| game.verdict);
-    let smallest =
-        games().filter(|game| is_overworked(game)).map(|game| building(game).windows()).min()?;
-    let coped = games().filter(|game| !is_overworked(game)).map(building);
+    let smallest = games()
+        .filter(|game| exhausted_resources(game))
+        .map(|game| building(game).windows())
+        .min()?;
+    let coped = games().filter(|game| !exhausted_resources(game)).map(building);
     let coped_with = coped.max_by_key(|building| building.windows())?;
     let turn = verdict.failing_turn();
-    (is_overworked(verdict)
+    (exhausted_resources(verdict)
         && smallest >= MANY_WINDOWS
         && smallest > coped_with.windows()
         && turn <= EARLY_TURNS)

@@ -110,7 +110,9 @@ impl Study {
 /// More games cannot explain a bot that prints no jumps.
 fn shows_the_search(loss: &Verdict) -> bool {
     let shows = |mistake: &Mistake| {
-        mistake.is_search_error() || mistake.is_overwork() || loss.replay.jumps().len() > 1
+        mistake.is_search_error()
+            || mistake.is_resource_exhaustion()
+            || loss.replay.jumps().len() > 1
     };
     !loss.is_of_other_variant() && loss.mistake.as_ref().is_none_or(shows)
 }

@@ -25,7 +25,7 @@ pub fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), Log
         _ => true,
     };
     for frame in lines.chunk_by(is_one_frame) {
-        // A bot may echo its input, which then tells what the sentences don't.
+        // A bot may echo its input to standard error, which supplies what the sentences omit.
         let debug = frame.iter().filter(|line| line.section == Some(Section::Debug));
         let echo: Vec<_> = debug.filter_map(|line| Some((*items(line).first()?, line))).collect();
         if parsed.jumps.is_empty() {
@@ -34,11 +34,11 @@ pub fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), Log
         if let Some(&(Item::Answer(answer), line)) = echo.iter().find(|(item, _)| item.is_hint())
             && !has_hints
         {
-            parsed.hear(answer, line)?;
+            parsed.record_answer(answer, line)?;
         }
         read_frame(parsed, frame)?;
     }
-    // Warmer or colder before the first move speaks of a jump that was not pasted.
+    // A warmer-colder hint before the first move answers a jump that was not pasted.
     if parsed.is_tail && parsed.variant() == Some(Variant::WarmerColder) {
         parsed.answers.remove(&0);
     }
@@ -71,7 +71,7 @@ fn read_frame<'a>(parsed: &mut ParsedLog<'a>, frame: &'a [Line]) -> Result<(), L
                 parsed.place(from, line)?;
                 parsed.jump(to, line)?;
             }
-            Sentence::Hint(hint) => parsed.hear(Answer::Hint(hint), line)?,
+            Sentence::Hint(hint) => parsed.record_answer(Answer::Hint(hint), line)?,
             Sentence::Verdict(_) => {}
         }
     }

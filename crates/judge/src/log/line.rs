@@ -9,13 +9,13 @@ use knight_core::grid::trim;
 #[derive(Debug)]
 pub struct Line<'a> {
     pub number: usize,
-    /// With its indent, which a bot's drawing needs.
+    /// Untrimmed, since a bot's debug text may be an indented drawing.
     pub text: &'a str,
-    /// Those of a heading are left out.
+    /// The line's words, without any heading that begins it.
     pub words: Vec<String>,
     pub section: Option<Section>,
     pub is_heading: bool,
-    /// There are none in debug text, whatever it says.
+    /// Always empty for debug text, even if it reads like a console sentence.
     pub sentences: Vec<Sentence>,
 }
 

@@ -1,6 +1,6 @@
-//! A pasted log as a game: CodinGame's console, a protocol transcript, or a list of jumps.
+//! Parses a pasted log into a game: CodinGame's console, a protocol transcript, or a list of jumps.
 //!
-//! `console` or `transcript` reads the lines into a `ParsedLog`, and `rebuild` plays that.
+//! `console` or `transcript` reads the lines into a `ParsedLog`, and `rebuild` replays that.
 
 mod console;
 mod line;
@@ -20,7 +20,7 @@ use knight_session::text::{Param, ParamError, ParamErrorKind};
 /// The longest log, in bytes.
 pub const MAX_LOG_BYTES: usize = 1_000_000;
 
-/// All that a log gave, however far the reading got.
+/// The result of parsing a log. After an error, the fields hold what was parsed before it.
 #[derive(Clone, Debug)]
 pub struct LogReading {
     /// The lines that were used, and the first of those that were skipped, in order.
@@ -37,11 +37,11 @@ pub struct LogReading {
     pub ending: Option<Ending>,
     /// Whether the log may begin in mid-game.
     pub is_tail: bool,
-    /// Where the console numbers its frames: the turns of the first and the last jump, and of the game.
+    /// If the console numbers its frames: the first jump's turn, the last jump's, and the total.
     pub numbers: Option<[u32; 3]>,
-    /// The one line that the last jump went over, where its hint points back.
+    /// The single row or column that the last jump passed over, if the hint points back to it.
     pub skipped_line: Option<SkippedLine>,
-    /// How many jumps it holds.
+    /// The number of jumps in the log.
     pub jumps: usize,
     /// By step, what the bot wrote while it chose that jump. A last turn with no jump may add one.
     pub debug: Vec<String>,
@@ -51,7 +51,7 @@ pub struct LogReading {
 pub struct SkippedLine {
     pub is_column: bool,
     pub line: i32,
-    /// Whether the jump before went over it too.
+    /// Whether the previous jump passed over the same line.
     pub is_again: bool,
 }
 
@@ -63,12 +63,12 @@ pub enum Ending {
     Timeout,
     /// Holds what the bot printed in place of a jump.
     Invalid(String),
-    /// The jump left a building that is so many windows wide, or else high.
+    /// The jump left the building. `windows` is the building's size on the axis that was exceeded.
     Outside {
         is_across: bool,
         windows: u32,
     },
-    /// It uses every turn, and says nothing of the last jump.
+    /// The log uses every turn, and gives no result for the last jump.
     NoTurnsLeft,
 }
 
@@ -84,9 +84,9 @@ impl Ending {
 pub struct LogLine {
     /// From 1.
     pub number: usize,
-    /// Its first 200 characters, which may not be safe to print.
+    /// The line's first 200 characters, which may not be safe to print.
     pub text: String,
-    /// A line that was skipped has none.
+    /// Empty for a skipped line.
     pub meanings: Vec<Meaning>,
 }
 
@@ -105,11 +105,11 @@ pub enum Meaning {
         to: Window,
     },
     Answer(Answer),
-    /// It would be the last jump, but for this number.
+    /// The line would be the last jump, but this number is not an integer.
     NotAnInteger(String),
     Ending(Ending),
     Debug,
-    /// A window that the bot printed, where the console's own sentence tells what came of it.
+    /// The bot's printed jump, when a console sentence already reports that move.
     Output,
     /// A heading of the console, or the number of one of its frames.
     Frame,
@@ -135,15 +135,15 @@ pub enum LogError {
 /// What is wrong with one line of a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineError {
-    /// Holds the number of the other line, and so does the next.
+    /// This and `TwoHints` hold the number of the conflicting line.
     TwoJumps(usize),
     TwoHints(usize),
     SeveralJumps,
-    /// A move begins somewhere other than on this window, where the knight is.
+    /// A move does not start from the knight's window. Holds that window.
     Elsewhere(Window),
     NoHint,
     AfterTheEnd(Outcome),
-    /// The level's bomb, and the answer that it gives in place of the line's.
+    /// The line's answer is wrong for the level's bomb. Holds the bomb and the correct answer.
     OtherAnswer(Bomb, Answer),
     Outside(Building),
     Hint(HintError),

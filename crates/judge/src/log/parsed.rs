@@ -8,7 +8,7 @@ use knight_core::game::{Answer, Level};
 use knight_core::grid::{Variant, Window};
 use knight_session::text::ParamErrorKind;
 
-/// Something that a log says, and the line that says it.
+/// A parsed value and its source line.
 pub type WithLine<'a, T> = (T, &'a Line<'a>);
 
 #[derive(Debug, Default)]
@@ -63,9 +63,9 @@ impl<'a> ParsedLog<'a> {
         Ok(())
     }
 
-    pub fn hear(&mut self, answer: Answer, line: &'a Line) -> Result<(), LogError> {
-        let (heard, first) = *self.answers.entry(self.jumps.len()).or_insert((answer, line));
-        if heard == answer { Ok(()) } else { Err(line.error(LineError::TwoHints(first.number))) }
+    pub fn record_answer(&mut self, answer: Answer, line: &'a Line) -> Result<(), LogError> {
+        let (recorded, first) = *self.answers.entry(self.jumps.len()).or_insert((answer, line));
+        if recorded == answer { Ok(()) } else { Err(line.error(LineError::TwoHints(first.number))) }
     }
 
     /// Each thing that was read, with the line that says it.

@@ -1,4 +1,4 @@
-//! From a log's text to all that it gave.
+//! The entry point: parses a log, replays it, and annotates each line.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,10 @@ use knight_session::text::{Param, Params, parse_plain_integer};
 /// thousands.
 const MAX_LISTED_SKIPS: usize = 300;
 
-/// Reads `text`. The `entered` parameters supply what it leaves open, and never override what it says.
+/// A longer line is truncated in the list.
+const MAX_LISTED_CHARS: usize = 200;
+
+/// Parses `text`. The `entered` parameters fill in what the log omits, and never override it.
 pub fn read_log(text: &str, entered: &Params) -> LogReading {
     let checked = Some(text).filter(|text| text.len() <= MAX_LOG_BYTES).ok_or(LogError::TooLong);
     let lines = line::split(checked.clone().unwrap_or_default());
@@ -48,7 +51,7 @@ pub fn read_log(text: &str, entered: &Params) -> LogReading {
     if reading
         .game
         .as_ref()
-        .is_ok_and(|replay| rebuild::rests_on_our_bomb(&parsed, entered, replay))
+        .is_ok_and(|replay| rebuild::depends_on_official_bomb(&parsed, entered, replay))
     {
         reading.game = Err(LogError::Lacks(vec![Param::Bomb]));
         reading.possible_win = parsed.jumps.last().map(|(to, _)| *to);
@@ -61,7 +64,7 @@ pub fn read_log(text: &str, entered: &Params) -> LogReading {
 fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), LogError> {
     let read_lines = if console::is_console(lines) { console::read } else { transcript::read };
     read_lines(parsed, lines)?;
-    // A verdict speaks of the last jump, whether it stands before that or after.
+    // A verdict applies to the last jump, whether it is printed before or after that jump.
     let verdict = |line: &'a Line| Some((line.sentences.iter().find_map(Sentence::verdict)?, line));
     parsed.verdict = lines.iter().rev().find_map(verdict);
     match parsed.verdict {
@@ -75,7 +78,7 @@ fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), LogErro
     Ok(())
 }
 
-/// A log that ends where a jump is due may hold a line such as `2.5 6`, which failed to be one.
+/// Finds a malformed last jump, such as `2.5 6`, in a log that ends where a jump is due.
 fn failed_jump<'a>(parsed: &ParsedLog, lines: &'a [Line]) -> Option<WithLine<'a, Meaning>> {
     let (Answer::Hint(_), hinted) = parsed.answers.get(&parsed.jumps.len())? else { return None };
     let is_number = |word: &String| parse_plain_integer(&word.replacen('.', "", 1)).is_some();
@@ -93,7 +96,7 @@ fn failed_jump<'a>(parsed: &ParsedLog, lines: &'a [Line]) -> Option<WithLine<'a,
 }
 
 impl LogReading {
-    /// Ends the game as the log does, and owns up to the hints that the replay had to assume.
+    /// Ends the game as the log does, and records the hints that the replay had to assume.
     fn finish<'a>(
         &mut self,
         mut referee: Referee,
@@ -152,7 +155,7 @@ impl LogReading {
                 meanings.iter().all(|meaning| matches!(meaning, Meaning::Debug | Meaning::Frame));
             minor += usize::from(is_minor);
             if !is_minor || minor <= MAX_LISTED_SKIPS {
-                let text = trim(line.text).chars().take(200).collect();
+                let text = trim(line.text).chars().take(MAX_LISTED_CHARS).collect();
                 self.lines.push(LogLine { number: line.number, text, meanings });
             }
         }

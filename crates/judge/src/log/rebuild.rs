@@ -1,4 +1,4 @@
-//! Plays a parsed log before the referee, on a level that the log and its reader name together.
+//! Replays a parsed log through the referee. The level comes from the log and the user's input.
 
 use super::parsed::{ParsedLog, WithLine};
 use super::{Ending, LineError, LogError};
@@ -13,13 +13,14 @@ use knight_session::text::{Param, Params};
 pub fn game(parsed: &ParsedLog, entered: &Params) -> Result<Referee, LogError> {
     let level = level(parsed, entered)?;
     let is_fixed = matches!(level.bomb(), Bomb::At(_));
-    let is_named = is_fixed && (parsed.found().is_some() || entered.get(Param::Bomb).is_some());
-    if is_named || needs_bomb(parsed) {
+    let is_bomb_known =
+        is_fixed && (parsed.found().is_some() || entered.get(Param::Bomb).is_some());
+    if is_bomb_known || needs_bomb(parsed) {
         return play(parsed, level, None);
     }
-    // Our evasive bomb is not CodinGame's, and there a warmer-colder one differs between runs. So
-    // an official level's bomb stands only where it explains more than the log's own hints.
-    match (is_fixed.then(|| play(parsed, level, None)), play_blind(parsed, level)) {
+    // Our evasive bomb differs from CodinGame's, and CodinGame's warmer-colder bombs vary between
+    // runs. So an official level's bomb is used only if it explains more than the log's own hints.
+    match (is_fixed.then(|| play(parsed, level, None)), play_with_unknown_bomb(parsed, level)) {
         (Some(Ok(official)), blind)
             if blind.is_err()
                 || level.variant() == Variant::Directional
@@ -31,8 +32,8 @@ pub fn game(parsed: &ParsedLog, entered: &Params) -> Result<Referee, LogError> {
     }
 }
 
-/// Those on which the game is played to its end come first. `last_turn` is that of the last jump,
-/// where the console numbers its frames.
+/// The official levels that fit the log, with those on which the game finishes first. `last_turn` is
+/// the last jump's turn, if the console numbers its frames.
 pub fn official_fits(parsed: &ParsedLog, last_turn: Option<u32>) -> Vec<&'static OfficialLevel> {
     let fit = |official: &'static OfficialLevel| {
         let mut entered = Params::default();
@@ -40,18 +41,18 @@ pub fn official_fits(parsed: &ParsedLog, last_turn: Option<u32>) -> Vec<&'static
         let referee = game(parsed, &entered).ok()?;
         let level = referee.replay().level();
         let is_same = level.with_bomb(official.level.bomb()) == Ok(official.level);
-        let is_its_end = parsed.is_tail
+        let could_be_tail = parsed.is_tail
             && level.variant() == official.level.variant()
             && level.turns() <= official.level.turns();
         let likeliest_first =
             [Some(Outcome::Won), Some(Outcome::OutOfTurns), None, Some(Outcome::Outside)];
         let rank =
             likeliest_first.iter().position(|outcome| *outcome == referee.replay().outcome());
-        (is_same || is_its_end).then_some(((!is_same, rank), official))
+        (is_same || could_be_tail).then_some(((!is_same, rank), official))
     };
     let mut fits: Vec<_> = OFFICIAL_LEVELS
         .iter()
-        .filter(|official| allows_the_end(official.level, parsed, last_turn))
+        .filter(|official| allows_ending(official.level, parsed, last_turn))
         .filter_map(fit)
         .collect();
     fits.sort_by_key(|(rank, _)| *rank);
@@ -59,7 +60,7 @@ pub fn official_fits(parsed: &ParsedLog, last_turn: Option<u32>) -> Vec<&'static
 }
 
 /// Whether a game on `level` could end as the log says.
-fn allows_the_end(level: Level, parsed: &ParsedLog, last_turn: Option<u32>) -> bool {
+fn allows_ending(level: Level, parsed: &ParsedLog, last_turn: Option<u32>) -> bool {
     let building = level.building();
     match parsed.verdict.map(|(ending, _)| ending) {
         Some(&Ending::Outside { is_across, windows }) => {
@@ -85,12 +86,12 @@ pub fn logged_params<'a>(parsed: &ParsedLog<'a>) -> [(Param, Option<WithLine<'a,
     ]
 }
 
-/// Whether bare warmer-colder jumps were answered by an official level's bomb, which on CodinGame
-/// differs between runs. One that they end on is taken to be the right one.
-pub fn rests_on_our_bomb(parsed: &ParsedLog, entered: &Params, replay: &Replay) -> bool {
-    let is_named = parsed.found().is_some() || entered.get(Param::Bomb).is_some();
+/// Whether a warmer-colder log without hints was answered by an official level's bomb, which on
+/// CodinGame varies between runs. If the jumps end on that bomb, it is assumed to be right.
+pub fn depends_on_official_bomb(parsed: &ParsedLog, entered: &Params, replay: &Replay) -> bool {
+    let is_bomb_known = parsed.found().is_some() || entered.get(Param::Bomb).is_some();
     needs_bomb(parsed)
-        && !is_named
+        && !is_bomb_known
         && replay.level().variant() == Variant::WarmerColder
         && replay.outcome() != Some(Outcome::Won)
 }
@@ -128,9 +129,9 @@ fn level(parsed: &ParsedLog, entered: &Params) -> Result<Level, LogError> {
     })
 }
 
-/// Plays by the log's hints alone. The end of a directional log lacks the opening hint, so it gets
-/// one that agrees with the others: the way that the knight jumped, if that does.
-fn play_blind(parsed: &ParsedLog, level: Level) -> Result<Referee, LogError> {
+/// Replays with the log's hints and an unknown bomb. A directional log that starts in mid-game lacks
+/// the opening hint, so this picks a consistent one, preferring the first jump's direction.
+fn play_with_unknown_bomb(parsed: &ParsedLog, level: Level) -> Result<Referee, LogError> {
     let level = level.with_bomb(Bomb::Unknown).unwrap_or(level);
     if !parsed.is_tail || parsed.answers.contains_key(&0) || level.variant() != Variant::Directional
     {
@@ -144,16 +145,16 @@ fn play_blind(parsed: &ParsedLog, level: Level) -> Result<Referee, LogError> {
 
 fn play(parsed: &ParsedLog, level: Level, opening_hint: Option<Hint>) -> Result<Referee, LogError> {
     let mut referee = Referee::new(level);
-    // If it is refused, the first jump is left without a hint, and is refused in turn.
+    // If the referee rejects this hint, it also rejects the first jump, which reports the error.
     let _ = opening_hint.map(|hint| referee.tell(hint));
-    hear(&mut referee, parsed.answers.get(&0))?;
+    apply_answer(&mut referee, parsed.answers.get(&0))?;
     for (step, (to, line)) in (1..).zip(&parsed.jumps) {
         if referee.jump(*to).is_err() {
             return Err(line.error(
                 referee.replay().outcome().map_or(LineError::NoHint, LineError::AfterTheEnd),
             ));
         }
-        hear(&mut referee, parsed.answers.get(&step))?;
+        apply_answer(&mut referee, parsed.answers.get(&step))?;
     }
     // The protocol has no word for a win, but a jump to the last window left can be nothing else.
     if referee.search_area().windows() == 1 {
@@ -167,8 +168,8 @@ fn play(parsed: &ParsedLog, level: Level, opening_hint: Option<Hint>) -> Result<
     }
 }
 
-/// Tells the referee an answer that it waits for, or compares it with the one that it gave.
-fn hear(referee: &mut Referee, logged: Option<&WithLine<Answer>>) -> Result<(), LogError> {
+/// Gives the logged answer to a referee that awaits one, or else checks it against the referee's.
+fn apply_answer(referee: &mut Referee, logged: Option<&WithLine<Answer>>) -> Result<(), LogError> {
     let Some(&(answer, line)) = logged else { return Ok(()) };
     if referee.awaits_answer() {
         return referee.answer(answer).map_err(|error| line.error(LineError::Hint(error)));

@@ -1,4 +1,4 @@
-//! The sentences of CodinGame's console, whoever the hero is and whatever stands round them.
+//! Recognises the sentences of CodinGame's console, ignoring the hero's name and surrounding text.
 
 use super::Ending;
 use super::words::pair;
@@ -22,7 +22,7 @@ impl Sentence {
     }
 }
 
-/// Those in the line `text`, which has these `words`.
+/// The sentences in one line. `words` is `text` split into words.
 pub fn sentences(words: &[&str], text: &str) -> Vec<Sentence> {
     let sentence = |at: usize| {
         let denies = |word: &&str| matches!(*word, "not" | "never" | "t" | "failure");

@@ -1,4 +1,4 @@
-//! What the end of a console tells without its beginning.
+//! What can be inferred from a console log whose beginning is missing.
 
 use super::SkippedLine;
 use super::line::{Line, Section};

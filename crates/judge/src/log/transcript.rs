@@ -35,7 +35,7 @@ pub fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), Log
         Some((at, _)) => at.saturating_sub(1),
         None => items.len().min(3),
     };
-    // A bot may echo the opening lines. A fourth of any other kind settles the matter.
+    // Skip duplicates, since a bot may echo the opening lines. Four distinct items are no opening.
     let mut opening: Vec<WithLine<Item>> = Vec::new();
     for entry in &items[..end] {
         if opening.len() < 4 && opening.iter().all(|(item, _)| *item != entry.0) {
@@ -50,7 +50,7 @@ pub fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), Log
     for &(item, line) in &items[if parsed.start.is_some() { end } else { 0 }..] {
         let awaits_hint = has_hints && !parsed.answers.contains_key(&parsed.jumps.len());
         match (item, parsed.jumps.last().filter(|_| awaits_hint)) {
-            (Item::Answer(answer), _) => parsed.hear(answer, line)?,
+            (Item::Answer(answer), _) => parsed.record_answer(answer, line)?,
             (Item::Pair(to), None) => parsed.jump(to, line)?,
             (Item::Pair(to), Some((last, other))) if to != *last => {
                 return Err(line.error(LineError::TwoJumps(other.number)));
@@ -62,7 +62,7 @@ pub fn read<'a>(parsed: &mut ParsedLog<'a>, lines: &'a [Line]) -> Result<(), Log
     Ok(())
 }
 
-/// Takes the protocol's three opening lines, if that is what these are.
+/// Records the size, turns and start, if `items` are the protocol's three opening lines.
 pub fn read_opening<'a>(parsed: &mut ParsedLog<'a>, items: &[WithLine<'a, Item>]) {
     if let [(Item::Pair(size), first), (Item::Count(turns), second), (Item::Pair(start), third)] =
         *items
@@ -75,9 +75,9 @@ pub fn read_opening<'a>(parsed: &mut ParsedLog<'a>, items: &[WithLine<'a, Item>]
     }
 }
 
-/// There are none if the line holds anything else, as a debug line does.
+/// The numbers and hints on a line. Empty if the line holds anything else, as debug text does.
 pub fn items(line: &Line) -> Vec<Item> {
-    // Only a person writes `50x50`, or thousands that cannot be a number of their own.
+    // Only a person writes `50x50`, or a thousands group such as the `000` of `1,000`.
     let mut groups = line.text.split(|c: char| !c.is_ascii_digit());
     let has_thousands = groups.any(|group| group.len() == 3 && group.starts_with('0'));
     let typed = match (parse_size(line.text), parse_count(line.text), parse_window(line.text)) {

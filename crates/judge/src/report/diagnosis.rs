@@ -68,7 +68,7 @@ impl DiagnosisReport {
             text: wording::sentences(diagnosis, game),
             is_mistake,
             note: wording::evasive_note(diagnosis, game),
-            lesson: cause.and_then(|cause| Lesson::curing(cause, &diagnosis.finding, variant)),
+            lesson: cause.and_then(|cause| Lesson::for_cause(cause, &diagnosis.finding, variant)),
             better: diagnosis.better.map(|to| BetterJump::new(game.replay, turn - 1, to)),
             traceback: game.verdict.and_then(traceback),
         }

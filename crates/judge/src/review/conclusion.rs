@@ -9,18 +9,18 @@ use knight_core::sweep::JumpBounds;
 /// The review's finding on a whole game. Each number is a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    /// A guaranteed win stopped being one.
+    /// A guaranteed win was lost.
     Turned {
         at: TurningPoint,
-        /// Where it had been ruled out once before, until a lucky hint brought it back.
+        /// The step at which the win was first ruled out, if a lucky hint then restored it.
         ruled_out_before: Option<usize>,
         guaranteed_again: Option<usize>,
     },
-    /// This jump left a guaranteed win to luck, and luck held.
+    /// This jump risked a guaranteed win, and got a lucky hint.
     Gambled(usize),
     /// The game was won, and that was guaranteed from this step on.
     GuaranteedFrom(usize),
-    /// The game has not been won, but could be for guaranteed.
+    /// The game has not been won, but a win is still guaranteed from its last position.
     StillGuaranteed {
         is_over: bool,
     },
@@ -50,19 +50,19 @@ impl Review {
         self.bounds
     }
 
-    /// What was wrong with the jump that led to `step`, whichever hint it happened to get.
+    /// What was wrong with the jump that led to `step`, regardless of the hint that it got.
     pub fn weak_jump(&self, step: usize) -> Option<WeakJump> {
         let (before, to) = self.jump_into(step)?;
         WeakJump::of(before.search(), to)
     }
 
-    /// The weak jumps of the game, unless it has no jump to judge.
+    /// The game's weak jumps, or `None` if the game has no jump to judge.
     pub fn weak_jumps(&self) -> Option<Vec<WeakJump>> {
         self.jump_into(1)?;
         Some((1..=self.replay.jumps().len()).filter_map(|step| self.weak_jump(step)).collect())
     }
 
-    /// Whether the jump that led to `step` left a guaranteed win to luck, and luck held.
+    /// Whether the jump that led to `step` risked a guaranteed win, and got a lucky hint.
     pub fn was_gamble(&self, step: usize) -> bool {
         let has_won =
             self.replay.outcome() == Some(Outcome::Won) && step == self.replay.jumps().len();
@@ -70,8 +70,8 @@ impl Review {
             && self.jump_into(step).is_some_and(|(before, to)| before.is_risked_by(to))
     }
 
-    /// The game in which `best` takes over after `step` jumps. Against an unknown bomb that is one
-    /// jump more, since nobody is there to answer it.
+    /// The game in which `best` takes over after `step` jumps. With an unknown bomb, `best` makes
+    /// only one jump, since no hint can be computed.
     pub fn taken_over_at(&self, step: usize) -> Option<Replay> {
         let mut referee = self.replay.referee_at(step);
         self.positions.get(step)?.solver().play_out(&mut referee);

@@ -21,15 +21,15 @@ pub struct Review {
     positions: Vec<Position>,
 }
 
-/// Where a guaranteed win stopped being one.
+/// The point at which a guaranteed win was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     /// The last step from which `best` is known to win.
     pub last_guaranteed: usize,
-    /// Its jump from there.
+    /// The jump that `best` makes from that step.
     pub keeping_jump: Window,
-    /// The step at which a guaranteed win is ruled out, unless luck or the game's end comes first. Where
-    /// the lower bound is exact, it is the very next.
+    /// The step at which a guaranteed win is ruled out, unless a lucky hint or the game's end comes
+    /// first. If the lower bound is exact, this is the next step.
     pub ruled_out: Option<usize>,
 }
 
@@ -42,16 +42,16 @@ impl Review {
             if step > 0 {
                 search.jump(replay.knight_at(step));
             }
-            // A referee took this hint, so some window gives it.
-            let Some(heard) = search.after(hint) else { break };
-            search = heard;
+            // The referee accepted this hint, so some window is consistent with it.
+            let Some(narrowed) = search.after(hint) else { break };
+            search = narrowed;
             let turns_left = level.turns() - step as u32;
             positions.push(Position::new(search.clone(), hint, turns_left, &positions));
         }
         Self { replay: replay.clone(), bounds: JumpBounds::of(level), positions }
     }
 
-    /// The status after `step` jumps. There is none on the bomb, nor while a hint is awaited.
+    /// The status after `step` jumps. `None` once the bomb is found, or while a hint is awaited.
     pub fn win_status(&self, step: usize) -> Option<WinStatus> {
         let is_outside =
             self.replay.outcome() == Some(Outcome::Outside) && step == self.replay.jumps().len();
@@ -59,12 +59,12 @@ impl Review {
         known.or(is_outside.then_some(WinStatus::RuledOut))
     }
 
-    /// Whether `best` makes that very jump. Beside a wall, a poor cut can set up a good one.
-    pub fn is_jump_of_best(&self, step: usize) -> bool {
+    /// Whether `best` makes the same jump. Beside a wall, a poor cut can set up a good one.
+    pub fn matches_best(&self, step: usize) -> bool {
         self.jump_into(step).is_some_and(|(before, to)| before.best_jump() == Some(to))
     }
 
-    /// In order. There can be several, since a lucky hint can make the win guaranteed again.
+    /// The turning points in order. There can be several, since a lucky hint can restore the win.
     pub fn turning_points(&self) -> impl Iterator<Item = TurningPoint> {
         self.positions.iter().enumerate().filter_map(|(step, position)| {
             let turns = position.win_status() == WinStatus::Guaranteed
@@ -80,13 +80,13 @@ impl Review {
         })
     }
 
-    /// The one that the conclusion is about. It is the last, unless luck made them all good and the
-    /// floor is exact: then it is the first.
+    /// The turning point that the conclusion reports: the first if the game recovered and the lower
+    /// bound is exact, and otherwise the last.
     pub fn main_turning_point(&self) -> Option<TurningPoint> {
-        let is_made_good = self.replay.outcome() == Some(Outcome::Won)
+        let has_recovered = self.replay.outcome() == Some(Outcome::Won)
             || self.win_status(self.replay.jumps().len()) == Some(WinStatus::Guaranteed);
         let mut all = self.turning_points();
-        if is_made_good && self.bounds.floor.is_exact { all.next() } else { all.last() }
+        if has_recovered && self.bounds.floor.is_exact { all.next() } else { all.last() }
     }
 
     /// The jump that led to `step` and the position before it, unless it left the building.

@@ -5,17 +5,17 @@ use knight_core::grid::{Hint, Window};
 use knight_core::strategy::{Solver, guarantee};
 use knight_core::sweep::Sweep;
 
-/// Where the bounds leave it open, `best` is played against each bomb if no more than these are left.
+/// If the bounds are inconclusive, `best` is played against every bomb, up to this many windows.
 const MAX_SWEPT_WINDOWS: u64 = 5_000;
 
 /// What can be proven about winning in the turns left, wherever the bomb is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WinStatus {
-    /// `best` does.
+    /// `best` wins against every bomb.
     Guaranteed,
     /// Neither of the others can be shown. This never happens where the lower bound is exact.
     Unknown,
-    /// The lower bound is above the turns left, so no strategy does.
+    /// The lower bound exceeds the turns left, so no strategy wins against every bomb.
     RuledOut,
 }
 
@@ -26,27 +26,27 @@ pub struct Position {
     hint: Hint,
     turns_left: u32,
     win_status: WinStatus,
-    /// Whether its `best` goes on with an earlier plan, and so depends on how the game came here.
+    /// Whether `best` continues an earlier plan here, so that its play depends on the history.
     follows_plan: bool,
     best_play: BestPlay,
 }
 
-/// How `best` would play from a position. It is costly, and does not depend on the turns left.
+/// How `best` would play from a position. Costly to compute, and independent of the turns left.
 #[derive(Clone)]
 struct BestPlay {
-    floor: Floor,
+    lower_bound: Floor,
     guarantee: u32,
-    /// `best` before it hears the hint, and after it has made `best_jump`.
+    /// The solver before it gets the hint, and after it has made `best_jump`.
     solver: Solver,
     solver_after: Solver,
     best_jump: Option<Window>,
 }
 
 impl Position {
-    /// `search` has heard `hint`, and `earlier` has the positions that came before.
+    /// `search` already includes `hint`. `earlier` holds the previous positions.
     pub fn new(search: Search, hint: Hint, turns_left: u32, earlier: &[Self]) -> Self {
         let knight = search.knight();
-        // A game that follows a proven plan keeps its proof, which a fresh look might not find again.
+        // A game that follows a proven plan keeps its proof, which a new search might not find again.
         let followed = earlier.last().filter(|before| {
             before.win_status == WinStatus::Guaranteed && before.best_play.best_jump == Some(knight)
         });
@@ -57,7 +57,7 @@ impl Position {
             (None, Some(repeated)) => repeated.best_play.clone(),
             (None, None) => BestPlay::new(&search, hint, Solver::take_over(search.clone())),
         };
-        let win_status = if best_play.floor.jumps > turns_left {
+        let win_status = if best_play.lower_bound.jumps > turns_left {
             WinStatus::RuledOut
         } else if followed.is_some()
             || best_play.guarantee <= turns_left
@@ -74,7 +74,7 @@ impl Position {
         self.win_status
     }
 
-    /// It keeps the win if that is guaranteed.
+    /// The jump that `best` makes, which preserves a guaranteed win.
     pub fn best_jump(&self) -> Option<Window> {
         self.best_play.best_jump
     }
@@ -99,8 +99,8 @@ impl Position {
         self.search.jumped(to).after_each_hint().any(|part| part.floor().jumps >= self.turns_left)
     }
 
-    /// An earlier position that was just the same, and whose searches need not be made again.
-    /// A stuck bot may go round in circles for a thousand turns.
+    /// An identical earlier position, whose results can be reused. A stuck bot may cycle for a
+    /// thousand turns.
     fn repeated<'a>(search: &Search, hint: Hint, earlier: &'a [Self]) -> Option<&'a Self> {
         // The area only ever shrinks, so the same count means the same windows.
         let has_same_area =
@@ -113,11 +113,11 @@ impl Position {
 
 impl BestPlay {
     fn new(search: &Search, hint: Hint, solver: Solver) -> Self {
-        let floor = search.floor();
-        let guarantee = if floor.is_exact { floor.jumps } else { guarantee(search) };
+        let lower_bound = search.floor();
+        let guarantee = if lower_bound.is_exact { lower_bound.jumps } else { guarantee(search) };
         let mut solver_after = solver.clone();
         let best_jump = solver_after.next_move(hint).ok();
-        Self { floor, guarantee, solver, solver_after, best_jump }
+        Self { lower_bound, guarantee, solver, solver_after, best_jump }
     }
 }
 

@@ -72,7 +72,7 @@ pub fn tally(review: &Review) -> Option<Message> {
 
 /// What there is to say of the jump that led to `step`.
 pub fn remarks(review: &Review, step: usize) -> Vec<Remark> {
-    let weak = review.weak_jump(step).map(|jump| weak_jump(jump, review.is_jump_of_best(step)));
+    let weak = review.weak_jump(step).map(|jump| weak_jump(jump, review.matches_best(step)));
     weak.into_iter().chain(review.status_change(step).map(status_change)).collect()
 }
 
@@ -90,7 +90,7 @@ fn turning_point(
         .collect()
 }
 
-fn weak_jump(jump: WeakJump, is_jump_of_best: bool) -> Remark {
+fn weak_jump(jump: WeakJump, matches_best: bool) -> Remark {
     let mut remark = Doubtful.says(match jump {
         WeakJump::TaughtNothing => message!("remark-useless"),
         WeakJump::KeptSide { kept, all } => message!("remark-uneven-side", all = all, kept = kept),
@@ -98,7 +98,7 @@ fn weak_jump(jump: WeakJump, is_jump_of_best: bool) -> Remark {
             message!("remark-uneven", percent = (100 * kept).div_ceil(all).min(99))
         }
     });
-    remark.text.extend(is_jump_of_best.then(|| message!("remark-best-too")));
+    remark.text.extend(matches_best.then(|| message!("remark-best-too")));
     remark
 }
 

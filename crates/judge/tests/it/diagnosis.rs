@@ -147,7 +147,7 @@ fn each_lesson_is_a_section_of_its_page() {
     for family in FAMILIES {
         let cause = family.cause.unwrap_or(Cause::Cycle);
         let Some(Lesson { page, section }) =
-            Lesson::curing(cause, &Finding::Mistake, family.variant)
+            Lesson::for_cause(cause, &Finding::Mistake, family.variant)
         else {
             continue;
         };

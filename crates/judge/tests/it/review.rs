@@ -171,7 +171,7 @@ fn an_off_by_one_is_named_with_the_jump_that_keeps_the_win() {
 }
 
 #[test]
-fn a_jump_outside_loses_a_sure_win() {
+fn a_jump_outside_loses_a_guaranteed_win() {
     let review = review_of("size=5x5&start=0,0&bomb=4,4&jumps=2,2;-7,2147483647");
     let turning_point = review.main_turning_point().unwrap();
     assert_eq!(

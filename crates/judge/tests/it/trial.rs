@@ -198,7 +198,7 @@ fn debug_output_stays_with_its_turn_and_keeps_both_its_ends() {
     assert_eq!(turns[0].debug.to_string(), "one\ntwo");
     let long = turns[1].debug.to_string();
     assert!(long.starts_with("first\n") && long.ends_with("\nlast") && long.contains("\n…\n"));
-    assert!(long.len() < DebugText::KEPT + 100);
+    assert!(long.len() < DebugText::MAX_KEPT_BYTES + 100);
 
     assert!(!trial.is_over());
     trial.debug(&"x".repeat(MAX_DEBUG_BYTES));

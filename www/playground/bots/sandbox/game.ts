@@ -6,7 +6,7 @@ import type { Sandbox } from "./frame";
 import type { Play, Report } from "./protocol";
 
 /** How long a bot may run on after its game, before its sandbox is given up. */
-const WIND_DOWN_MS = 500;
+const EXIT_TIMEOUT_MS = 500;
 
 export interface Played {
   readonly trial: Trial;
@@ -52,7 +52,7 @@ export function playInSandbox(
       if (ending) {
         trial.apply(ending);
         finish(ending.kind !== "crashed" && ending.kind !== "stack-overflow");
-      } else if (trial.isOver && !wasOver) setWatchdog(Math.min(WIND_DOWN_MS, turnTimeoutMs));
+      } else if (trial.isOver && !wasOver) setWatchdog(Math.min(EXIT_TIMEOUT_MS, turnTimeoutMs));
       else if (hasJumped) setWatchdog(turnTimeoutMs);
     };
     signal.addEventListener("abort", abandon);

@@ -10,12 +10,12 @@ const RETRY_INTERVAL_MS = 3000;
 
 const WRONG_TOKEN = 403;
 
-/** Keeps the store's served bot as the server has it, for as long as there may be one. */
+/** Polls the server for the served bot's status, until the server turns out to have no bot. */
 export async function followServer(store: CodeStore): Promise<void> {
   for (let isKept = false; store.state.served; ) {
     try {
       store.dispatch(setServed, await request<ServedBot>("status"));
-      // Kept any sooner, an old address's token would replace the one that works.
+      // Save the token only once it is accepted, or a stale URL would overwrite a valid one.
       if (!isKept) keepToken();
       isKept = true;
     } catch (error) {

@@ -8,7 +8,7 @@ const KEY = "serve.v1.token";
 const given = /^\?token=([\da-f]+)$/.exec(location.search)?.[1];
 if (given) history.replaceState(history.state, "", location.pathname + location.hash);
 
-/** The one from the address, or else the last that a server accepted. */
+/** The token from the URL, or else the last one that a server accepted. */
 export const token = given ?? readStored(KEY);
 
 export function keepToken(): void {

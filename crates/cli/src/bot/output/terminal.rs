@@ -17,7 +17,7 @@ use super::{CHUNK_BYTES, Written};
 /// More than a pipe holds, so one call drains the pipe, but a flood cannot block the call.
 const MAX_DEBUG_PER_READ: usize = 1 << 20;
 
-/// Each is `None` once it has ended.
+/// Each stream is `None` once it has closed.
 pub struct Streams(Written<Option<File>>);
 
 impl Streams {
@@ -73,7 +73,7 @@ fn read_once(stream: &mut Option<File>, bytes: &mut Vec<u8>) {
     match stream.as_mut().map(|file| file.read(&mut chunk)) {
         Some(Ok(length @ 1..)) => bytes.extend(&chunk[..length]),
         Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
-        // On Linux, a terminal that has been closed gives an error and not an end.
+        // On Linux, reading a closed terminal gives an error instead of EOF.
         _ => *stream = None,
     }
 }
