@@ -1,9 +1,9 @@
 // Lets TypeScript check <knight-search> in React's JSX. docs/embedding.md describes each attribute.
 
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { Point } from "../dist/types/solver/solver.js";
 import type { KnightEvents } from "../dist/types/element/events.js";
 import type { KnightSearch } from "../dist/types/element/index.js";
+import type { Point } from "../dist/types/solver/solver.js";
 
 type Attribute =
   | "variant"

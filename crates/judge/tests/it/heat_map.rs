@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use knight_english::english;
 use knight_core::strategy::play;
 use knight_core::sweep::{BombResult, Budget, BudgetedSweep, HeatMap, Scale};
 use knight_core::{Bomb, Building, Level, Outcome, Strategy, Variant, Window};
+use knight_english::english;
 use knight_judge::wording::sweep::coverage;
 use knight_oracle::{every_window, level_up_to, seeded};
 

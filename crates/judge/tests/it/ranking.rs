@@ -1,7 +1,7 @@
 use knight_core::strategy::play;
-use knight_english::english;
 use knight_core::sweep::{Budget, BudgetedSweep, HeatMap, Measure, Ranking};
 use knight_core::{Bomb, Level, Outcome, Strategy};
+use knight_english::english;
 use knight_judge::wording;
 use knight_oracle::every_window;
 
@@ -15,11 +15,13 @@ fn finished(slug: &str, budget: impl Fn(Strategy) -> Budget) -> Ranking {
 
 fn claim(ranking: &Ranking, strategy: Strategy) -> String {
     let mut entries = ranking.by(Measure::Worst).into_iter();
-    english(&wording::sweep::claim(
-        ranking,
-        entries.find(|(_, entry)| entry.strategy == Some(strategy)).unwrap().1,
+    english(
+        &wording::sweep::claim(
+            ranking,
+            entries.find(|(_, entry)| entry.strategy == Some(strategy)).unwrap().1,
+        )
+        .unwrap(),
     )
-    .unwrap())
 }
 
 /// The worst case, the mean and the games lost, from playing each bomb by itself.

@@ -171,7 +171,7 @@ fn a_link_that_a_filter_hid_gets_a_row_that_says_so() {
     let rows = table(&format!("{}\n{signature}\n{MIMECAST}\n{}", zoe(), link("jumps=4,4", "Bo")));
     assert_eq!([&rows[0], &rows[2]], [ZOE, "Bo|1|no|"]);
     assert!(
-        rows[1].starts_with("|||Line 3: a mail filter (mimecastprotect.com) rewrote this link")
+        rows[1].starts_with("|||Line 3: A mail filter (mimecastprotect.com) rewrote this link")
     );
 }
 
@@ -218,7 +218,7 @@ fn a_zero_width_character_anywhere_changes_nothing() {
 fn a_truncated_link_keeps_its_row_beside_a_whole_one() {
     let cut = &zoe()[..70];
     let rows = table(&format!("[{cut}]({cut})\n{}\n{cut}", zoe()));
-    assert!(rows[0].starts_with("|||Lines 1, 3: this link was cut short"), "{rows:?}");
+    assert!(rows[0].starts_with("|||Lines 1 and 3: This link was cut short"), "{rows:?}");
     assert_eq!(rows[1..], [ZOE]);
 }
 
@@ -249,12 +249,12 @@ fn a_result_that_does_not_replay_has_no_score() {
     let won = link("jumps=1,1;2,2;4,4", "Al");
     let digits = won.split("result=").nth(1).unwrap();
     for (text, cause) in [
-        (won.replace(&digits[..20], ""), "Line 1: the result in this link is damaged"),
+        (won.replace(&digits[..20], ""), "Line 1: The result in this link is damaged"),
         (won.replace("size=9x9", "size=3x3"), "damaged"),
         (won.replace("&end=1", "&no-aids=1&end=1"), "damaged"),
         (won[..won.len() - 20].into(), "cut short"),
         (format!("#{PLAY}&beat=1"), "claims a score"),
-        (format!("#{PLAY}"), "holds no result"),
+        (format!("#{PLAY}"), "has no result"),
     ] {
         let rows = table(&text);
         assert!(

@@ -47,7 +47,7 @@ fn ambiguous_or_malformed_fields_are_rejected() {
 #[test]
 fn a_message_quotes_the_text_without_its_control_characters() {
     let message = english(&parse_size("\u{1b}[2J").unwrap_err().to_message());
-    assert_eq!(message, "\"\u{fffd}[2J\" is not a size such as 50x50");
+    assert_eq!(message, "“\u{fffd}[2J” is not a size such as 50x50.");
 }
 
 #[test]

@@ -175,10 +175,10 @@ fn only_a_higher_version_is_sent_to_a_newer_playground() {
         english(&Params::from_link(&format!("v={version}&size=9x9")).unwrap_err().to_message())
     };
     for version in ["0", "00", "-1", "0.9", "one"] {
-        assert!(message(version).ends_with("which does not exist: use v=1"), "{version}");
+        assert!(message(version).ends_with("which does not exist. Use v=1."), "{version}");
     }
     for version in ["2", "99999999999"] {
-        assert!(message(version).ends_with("open it in a newer playground"), "{version}");
+        assert!(message(version).ends_with("Open it in a newer playground."), "{version}");
     }
 }
 
@@ -192,19 +192,19 @@ fn an_escaped_ampersand_is_not_mistaken_for_the_fragment() {
 #[test]
 fn a_bad_parameter_is_named_and_the_rest_is_kept() {
     for (bad, param, cause) in [
-        ("variant=hot", Param::Variant, "\"hot\" is not a variant"),
-        ("level=ep3", Param::Level, "\"ep3\" is not a level"),
+        ("variant=hot", Param::Variant, "“hot” is not a variant"),
+        ("level=ep3", Param::Level, "“ep3” is not a level"),
         ("start=9,0", Param::Start, "x runs from 0 to 8"),
         ("bomb=0,0", Param::Bomb, "start window"),
         ("bomb=secret-0123456789", Param::Bomb, "is damaged"),
-        ("bomb=unknown&mode=play", Param::Bomb, "to play"),
+        ("bomb=unknown&mode=play", Param::Bomb, "To play"),
         ("turns=1001", Param::Turns, "from 1 to 1,000"),
         ("strategy=kennedy&variant=warmer-colder", Param::Strategy, "does not play"),
         ("mode=cheat", Param::Mode, "watch, play or hide"),
-        ("jumps=1,1;2", Param::Jumps, "jump 2 is not a window"),
+        ("jumps=1,1;2", Param::Jumps, "Jump 2 is not a window"),
         ("bomb=1,1&jumps=1,1;2,2", Param::Jumps, "over after 1 of the 2 jumps"),
-        ("jumps=1,1;2,2;3,3&hints=W", Param::Jumps, "the hints end"),
-        ("jumps=8,0;8,0&hints=W,C", Param::Hints, "at hint 2, COLDER contradicts"),
+        ("jumps=1,1;2,2;3,3&hints=W", Param::Jumps, "The hints end"),
+        ("jumps=8,0;8,0&hints=W,C", Param::Hints, "Hint 2: COLDER contradicts"),
         ("step=-1", Param::Step, "whole number"),
     ] {
         let Opened { game, errors, .. } = opened(&format!("size=9x7&{bad}"));
