@@ -61,5 +61,5 @@ bot-cannot-run = This looks like { $language }, which cannot run in the browser.
 bot-python-2 = CodinGame and this page run Python 3, which has `print(x, y)`, `input()` and `range()`.
 bot-use-log = To find out why it loses a game, run it on CodinGame and copy the console's text.
 bot-use-knight = To test it in this page, run `knight serve { $command }` on your computer.
-bot-download-knight = Download knight, which is one file.
-bot-how-to-get-knight = How to download knight, which is one file.
+bot-download-knight = Download knight (a single file).
+bot-how-to-get-knight = How to download knight (a single file).

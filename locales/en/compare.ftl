@@ -5,7 +5,7 @@ compare-your-bot = your bot
 compare-sent-bot = the sender's bot
 compare-other-hints = Your bot is for the other hints. Change Hints above to compare it.
 compare-running = Running your bot…
-compare-old-results = Your bot's results below are from before that.
+compare-old-results = The results below are from an earlier run of your bot.
 sweep-cancelled = Cancelled.
 compare-side = { $side ->
     [first] First strategy
@@ -88,7 +88,7 @@ legend = Legend
 legend-ramp = is darkest, and lightest is
 legend-start = start
 legend-bomb = current bomb
-histogram = Bombs by the jumps that they take
+histogram = Bombs by number of jumps needed
 histogram-never = never
 bar-won = { jump-count }: { $bombs } of the bombs
 bar-lost = { jump-count }, lost: { $bombs } of the bombs

@@ -15,8 +15,8 @@ diagnosis-overwork = The bot coped with { $small } but ran out of time or memory
 diagnosis-same-jumps = The bot makes the same jumps whatever the hints. In two games that differ only in their bomb, it made the same jump in turn { $turn } after { $hint } and after { $other }. Check how it reads each hint, and how it compares it.
 diagnosis-fits-swapped = In turn { $turn } the bot jumped to { $window }, outside the building. Each of its jumps would fit with the two numbers swapped, so it probably mixes up the axes. The width comes before the height, and x before y.
 diagnosis-reversed = { $axis ->
-    [x] From turn { $turn } on, the bot jumps like a search that takes left for right. L means a smaller x, and R a larger one.
-    [y] From turn { $turn } on, the bot jumps like a search that takes up for down. U means a smaller y, and D a larger one.
+    [x] From turn { $turn } on, the bot jumps like a search that confuses left and right. L means a smaller x, and R a larger one.
+    [y] From turn { $turn } on, the bot jumps like a search that confuses up and down. U means a smaller y, and D a larger one.
    *[both] From turn { $turn } on, the bot jumps like a search that reverses every direction. U means a smaller y, and L a smaller x.
 }
 diagnosis-row-first = From turn { $turn } on, the bot jumps like a search that prints the row before the column. Print x first, and then y.
@@ -44,11 +44,11 @@ diagnosis-keep-limits = Keep a limit on each of the four sides, and jump halfway
 
 ## A search that is too slow
 
-diagnosis-short-steps = The bot halves its step in each turn, whatever is left, and the steps shrink too fast. The jump in turn { $turn } is the first to fall short: the furthest { $axis ->
+diagnosis-short-steps = The bot halves its step in each turn, however many windows are left, and the steps shrink too fast. The jump in turn { $turn } is the first to fall short: the furthest { $axis ->
     [x] column
    *[y] row
-} left was then { $needed } away, and all its later steps add up to { $reach }.
-diagnosis-step-outside = The bot halves its step in each turn, whatever is left. In turn { $turn } that took it to { $window }, outside the building.
+} still possible was then { $needed } away, and all its later steps add up to { $reach }.
+diagnosis-step-outside = The bot halves its step in each turn, however many windows are left. In turn { $turn } that took it to { $window }, outside the building.
 diagnosis-mirror-outside = In turn { $turn } the bot jumped across the windows left to { $window }, outside the building. When the mirror image is outside, stop at the wall.
 diagnosis-never-moves = { $axis ->
     [x] The bot never leaves its starting column, and from turn { $turn } on it rules out nothing. Search the columns as well as the rows.
@@ -72,15 +72,15 @@ diagnosis-halve = { $variant ->
     [directional] Jump to the middle of the windows left, to halve them.
    *[other] A hint cuts halfway along a jump. To halve the windows left, jump past their centre, to the knight's mirror image.
 }
-diagnosis-wall = Each stopped at a wall, because the mirror image was outside the building. Leave a wall with a shorter jump, so that the next image is inside.
-diagnosis-two-jumps = Each was followed by an even cut, so a cut takes the bot two jumps. One jump to the knight's mirror image is enough, when that is inside the building.
+diagnosis-wall = Each of those jumps stopped at a wall, because the mirror image was outside the building. Leave a wall with a shorter jump, so that the next image is inside.
+diagnosis-two-jumps = Each of those jumps was followed by an even cut, so the bot needs two jumps to halve the windows. One jump to the knight's mirror image is enough, when that is inside the building.
 diagnosis-cycle = From turn { $turn } on, the bot repeats the same jumps and rules out nothing, with { window-count } left.
 diagnosis-cycle-same = It learns nothing from SAME. { limit-same }
 diagnosis-cycle-one-left = When one window is left, jump to it.
-diagnosis-cycle-centre = It stays in the middle of the windows left, and the middle's mirror image is itself. When the image is the knight's own window, step one window aside.
+diagnosis-cycle-centre = The knight is in the middle of the windows left, so his mirror image is his own window. When that happens, step one window aside.
 diagnosis-cycle-other = { $variant ->
     [directional] After each hint, move the limits past the row and column just tried, and jump between them.
-   *[other] Choose a jump that has some of the windows left on each side of its halfway line.
+   *[other] A hint cuts halfway along a jump, so choose a jump that has possible windows on both sides of that cut.
 }
 diagnosis-better = In turn { $turn }, jump to { $window } instead.
 
@@ -123,8 +123,8 @@ diagnosis-reachable = { $game ->
    *[building] This bomb can be reached in time, though: the best strategy does so by going to { $window } at jump { $turn }.
 }
 diagnosis-stopped = Turn { $turn } got no answer.
-diagnosis-unexplained = The turns ran out in turn { $turn }, and no single move is to blame: even the best strategy is not known to guarantee a win with so few.
-diagnosis-unfinished = The record stops after turn { $turn }, before the end of the game. No fault shows up to there.
+diagnosis-unexplained = The turns ran out in turn { $turn }, and no single move is to blame. With so few turns, even the best strategy may not always win.
+diagnosis-unfinished = The record stops after turn { $turn }, before the end of the game. No fault was found in those turns.
 diagnosis-unchecked-answers = { $game ->
     [numbers] The search had only your answers to go by, and one wrong answer is enough to mislead it. To check them, name your number after the last guess.
    *[building] The knight had only your answers to go by, and one wrong answer is enough to mislead the search. To check them, name your window after the last jump.
@@ -156,7 +156,7 @@ limit-past-wall = { $side ->
     [top] That runs past the wall: the first row is { $wall }.
    *[bottom] That runs past the wall: the last row is { $wall }.
 }
-limit-source = Line { $line } set it.
+limit-source = Line { $line } set this limit.
 limit-spoiled = The loose limit wasted turn { $turn }, on a jump to { $window }.
 limit-other-dimension = { $axis ->
     [x] It starts from the building's height, but a limit on the columns needs the width.
@@ -175,7 +175,7 @@ limit-same = SAME keeps just the windows that are equally far from both ends of 
 limit-at-landing = That is where the knight landed, but a hint cuts halfway between the two ends of the jump.
 limit-reset = The limit went back to the wall. When one limit moves, the opposite one must stay where it was.
 limit-not-moved = That hint should have moved this limit.
-limit-length-advice = The length must count only from the start of the range to the last row or column that is still possible.
+limit-length-advice = The length is too large: the range must end at the last row or column that is still possible.
 limit-should-end = { $side ->
     [left] After that hint, the range should start at column { $truth }.
     [right] After that hint, the range should end at column { $truth }.
@@ -193,7 +193,7 @@ limits-side = `{ $name }` ({ $side ->
    *[bottom] bottom
 })
 limits-polygon = The corners of its polygon seem to be in `{ $name }`.
-limits-how-to-show = To have its own limits checked, write all four to standard error before each jump, as in: { $code }
+limits-how-to-show = To have the bot's limits checked, write all four to standard error before each jump, as in: { $code }
 
 ## The review of a whole game
 
@@ -201,9 +201,9 @@ review-lost = { $game ->
     [numbers] After guess { $step } a win could no longer be guaranteed. Guessing { $window } would have kept it.
    *[building] After jump { $step } a win could no longer be guaranteed. A jump to { $window } would have kept it.
 }
-review-in-doubt = Before { review-move }, the best strategy still guarantees a win, by choosing { $window }. After it, that cannot be shown.
+review-in-doubt = Before { review-move }, the best strategy still guarantees a win, by choosing { $window }. After that move, no guaranteed win is known.
 review-ruled-out = After { review-move }, too few turns remain to guarantee a win.
-review-saved-before = Luck had saved it once, after { review-move } lost it.
+review-saved-before = The guarantee was also lost earlier, at { review-move }, but luck brought it back.
 review-guaranteed-again = A win was guaranteed again after { review-move }.
 review-gambled = { $game ->
     [numbers] Guess { $step } left the win to luck, and luck held.
@@ -221,7 +221,7 @@ review-never-guaranteed = { $isWon ->
     [true] This win took luck.
    *[false] At no turn could a win be guaranteed.
 }
-review-ruled-out-from = No turn is known to have had a guaranteed win. { review-ruled-out }
+review-ruled-out-from = No guaranteed win was found at any turn. { review-ruled-out }
 review-unknown = It is not known whether a win can be guaranteed.
 review-no-hint = No hint has come yet.
 review-move = { $game ->
@@ -239,7 +239,7 @@ review-tally-both = { jump-count } ruled out nothing, and { $uneven } split badl
 ## Remarks on one jump
 
 remark-useless = Ruled out nothing.
-remark-uneven-side = Split badly: a side of { $all } could stay { $kept }.
+remark-uneven-side = Split badly: could leave { $kept } of { $all } rows or columns.
 remark-uneven = Split badly: { $percent }% on one side.
 remark-best-too = The best strategy does so too.
 remark-gambled = Left the win to luck. { $window } was safe.

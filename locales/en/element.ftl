@@ -135,7 +135,7 @@ prompt-play = { $game ->
 }
 prompt-evasive = This bomb is evasive: it dodges if it can.
 prompt-score-to-beat = The score to beat is { $jumps }.
-prompt-replaces-later = Another move from here replaces the later ones.
+prompt-replaces-later = If you play from here, your later moves are replaced.
 prompt-nothing-aimed = { $game ->
     [numbers] Pick a number first, or type one.
    *[building] Pick a window first, or type one.
@@ -360,9 +360,9 @@ error-unknown-bomb = To play, the bomb must be a window or evasive.
 error-seed = Only an evasive bomb takes a seed.
 error-id = “{ $text }” is not an id. Use up to { $max } letters, digits and hyphens.
 error-not-a-line = The building must be one window high or wide, such as 101x1.
-error-missing-opening-hint = The first hint answers the start, so the last jump has none. Use answers, which has one for each jump.
+error-missing-opening-hint = The first hint is for the start, so the last jump has no hint. Use “answers” instead, which takes one hint for each jump.
 error-answer-count = There must be one answer for each jump.
-error-conflicting-answers = Leave out hints and bomb, which also give answers.
+error-conflicting-answers = Leave out “hints” and “bomb”, which also give answers.
 error-not-a-jump = Jump { $number } is not a window such as 17,29: see “{ $text }”.
 error-too-many-jumps = A game has at most { $max } jumps.
 error-unused-jumps = { $isOver ->
@@ -390,7 +390,7 @@ error-theme = “{ $text }” is not auto, light or dark.
 error-address = “{ $text }” is not a web address.
 error-list = “{ $text }” is not none, or a list from: { $names }.
 error-no-messages = No element has the id “{ $text }”.
-error-nothing-to-ask = An exercise needs a watched game, at a step that a jump could follow.
+error-nothing-to-ask = An exercise needs a game in watch mode, at a step where another jump is possible.
 
 ## Errors in a link
 

@@ -18,12 +18,12 @@ fix-excused =
 fix-not-needed = There is nothing to fix: the bot wins every visible test, passes our model of Submit and survives a hunt.
 fix-not-found =
     { $tried ->
-        [0] No small edit is enough: the code has nothing that the search can edit.
+        [0] No small edit is enough: the search found nothing in the code that it could change.
         [one] No small edit is enough: the one edited version failed too.
        *[other] No small edit is enough: all { $tried } edited versions failed too.
     }
 fix-out-of-time =
-    The search used its { $seconds } s, and found no small edit that is enough. { $tried ->
+    The search stopped after { $seconds } s without finding a small fix. { $tried ->
         [one] It tried one edited version.
        *[other] It tried { $tried } edited versions.
     }
@@ -32,7 +32,7 @@ fix-out-of-time =
 
 fix-title = Fix
 fix-start = Look for a small fix
-fix-about = Tries up to two small edits, for at most { $seconds } s. Your code changes only if you apply one.
+fix-about = Looks for a fix of one or two small edits, for up to { $seconds } s. Your code changes only if you apply the fix.
 fix-starting = Starting the search…
 fix-stop = Stop
 fix-see-diagnosis = The diagnosis above is the best place to start.

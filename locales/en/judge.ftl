@@ -19,8 +19,8 @@ mistake-no-line-end = In turn { $turn } the bot printed "{ $text }" with no line
 mistake-long-line = In turn { $turn } the bot printed a line of more than { $bytes } bytes: "{ $text }".
 mistake-too-much-debug = In turn { $turn } the bot wrote more than { $bytes } bytes to standard error, and was stopped.
 mistake-outside = In turn { $turn } the bot printed "{ $text }", which is outside the building, where x runs from 0 to { $maxX } and y from 0 to { $maxY }.
-mistake-stuck = In turn { $turn } the bot printed "{ $text }" again, and kept to it until the turns ran out: { $times } times in a row.
-mistake-stuck-one-left = In turn { $turn } the bot printed "{ $text }" again, and kept to it until the turns ran out: { $times } times in a row, with only { $window } left.
+mistake-stuck = In turn { $turn } the bot printed "{ $text }" again, and repeated it until the turns ran out: { $times } times in a row.
+mistake-stuck-one-left = In turn { $turn } the bot printed "{ $text }" again, and repeated it until the turns ran out: { $times } times in a row, with only { $window } left.
 mistake-read-again = In turn { $turn } the bot read more input before it printed a jump. After the three opening lines, each turn has one hint.
 mistake-jump-on-stderr = In turn { $turn } the bot wrote "{ $text }" to standard error, and then waited for input with no jump on standard output. Print the jump to standard output.
 # Only a bot that is not busy can be holding a jump in a buffer, so only that one is told to flush.
@@ -81,7 +81,7 @@ hunt-won = Won against { $won } of { $played ->
    *[other] { $played } bombs
 } ({ $share }).
 hunt-incomplete = The hunt of { $games } games is not complete.
-hunt-sampled = That is a sample of the { $bombs } bombs, which favours corners and walls, and has the evasive bomb.
+hunt-sampled = That is a sample of the { $bombs } bombs. It favours corners and walls, and includes the evasive bomb.
 hunt-every-bomb = That is every bomb in the building.
 hunt-figures = { $player ->
     [best] Against the same bombs, the best strategy
@@ -123,7 +123,7 @@ submit-chance = It passes Submit { $times ->
     [1] about once
    *[other] about { $times } times
 } in 100, by our estimate, and can fail on { $names }.
-submit-no-turn-to-spare = The sample leaves no turn to spare on { $names }, so a bomb outside it may be lost.
+submit-no-turn-to-spare = The sample leaves no turn to spare on { $names }, so the bot may lose against a bomb that was not sampled.
 submit-sources = The hidden tests are as players have recorded them, and CodinGame has not confirmed them. Where a bomb, a start or a building is unknown or varies, the percentage is our estimate from a sample.
 
 ## A referee's lines, as `knight solve` reads them

@@ -27,7 +27,7 @@ log-went-over = { $isColumn ->
     [true] The last jump went over column { $line }, and the hint points back.
    *[false] The last jump went over row { $line }, and the hint points back.
 }
-log-paste-all = Paste all of the console to find the cause.
+log-paste-all = Paste all of the console's text for a full diagnosis.
 
 ## Why there is no replay
 
@@ -43,8 +43,8 @@ log-param = { $param ->
    *[bomb] bomb
 }
 log-line-error = Line { $number }, "{ $text }": { $error }
-log-two-jumps = This and line { $other } could each be the jump of one turn. Remove the one that is debug output.
-log-two-hints = This and line { $other } give different hints, with no jump between them.
+log-two-jumps = This line and line { $other } could each be the jump of one turn. Remove the one that is debug output.
+log-two-hints = This line and line { $other } give different hints, with no jump between them.
 log-several-jumps = This could be several jumps or debug output. Remove it, or put each jump on its own line.
 log-elsewhere = The knight is on { $window } by then. A line may be missing, or a second game begins here.
 log-no-hint = No hint comes before this jump. Add the hint, or give the bomb.
@@ -53,7 +53,7 @@ log-after-outside = The game was over before this jump: the knight had left the 
 log-after-last-turn = The game was over before this jump: the turns had run out.
 log-other-answer = A bomb at { $window } would answer { $answer } here.
 log-other-evasive-answer = The evasive bomb would answer { $answer } here.
-log-answer-outside = This answers a jump outside a { $size } building. Check the size.
+log-answer-outside = This hint follows a jump outside a { $size } building. Check the size.
 
 ## What a line was taken to mean
 

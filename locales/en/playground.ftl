@@ -14,7 +14,7 @@ switch-theme = Switch between light and dark
 language = Language of the page
 try-again = Try again
 leave-challenge = Show the whole playground
-choose-a-tab = Any tab above opens a game.
+choose-a-tab = Choose a tab above to open a game.
 error-part-failed = This part of the page did not load. Check your connection, and reload.
 error-worker-failed = The analysis did not load, because its worker did not start.
 error-download = Could not download { $file } ({ $cause }). Try again.
@@ -139,7 +139,7 @@ hide-warmer-colder = { $game ->
    *[building] Think of a window. Is the knight now closer to it (warmer), further away (colder), or neither?
 }
 recording-bot = This game is a recording. Run your bot to see how it plays.
-recording-log = This game is a recording, and not the replay of this log.
+recording-log = The board shows a recording of another game, not this log.
 play-title = { $game ->
     [numbers] Find the number
    *[building] Find the bomb

@@ -3,14 +3,14 @@
 bot-title = Testez votre bot CodinGame
 bot-source-code = Code
 bot-source-log = Coller un journal
-bot-about = Collez votre code tel quel. « Tester mon bot » joue les tests visibles puis, s’ils réussissent, les tests cachés de la soumission. Une chasse essaie d’autres positions de la bombe.
+bot-about = Collez votre code tel quel. « Tester mon bot » joue les tests visibles puis, s’ils réussissent, les tests cachés de la soumission. « Chercher une défaite » lance une chasse, qui essaie d’autres positions de la bombe.
 
 ## L’exécution
 
 bot-run-check = Tester mon bot
 bot-run-level = Lancer ce niveau
-bot-run-hunt = Chasse à la défaite
-bot-run-hunt-all = Chasse sur tous les niveaux
+bot-run-hunt = Chercher une défaite
+bot-run-hunt-all = Chercher sur tous les niveaux
 bot-starting = Démarrage
 bot-stop = Arrêter
 bot-stopped = Arrêté.
@@ -32,7 +32,7 @@ bot-open = Ouvrir
 bot-download = Télécharger
 bot-saved = Enregistré dans ce navigateur pendant la saisie.
 bot-keys = Ctrl+Entrée le teste. Échap puis Tab quitte l’éditeur.
-bot-python-size = Python demande un téléchargement de { $megabytes } Mo au plus.
+bot-python-size = Python nécessite de télécharger jusqu’à { $megabytes } Mo.
 bot-earlier = Ancien code
 bot-earlier-option = { $start }… ({ $lines ->
     [one] { $lines } ligne

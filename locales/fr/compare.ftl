@@ -5,7 +5,7 @@ compare-your-bot = votre bot
 compare-sent-bot = le bot de l’expéditeur
 compare-other-hints = Votre bot est fait pour les autres indices. Changez les indices ci-dessus pour le comparer.
 compare-running = Votre bot joue…
-compare-old-results = Les résultats de votre bot ci-dessous sont antérieurs.
+compare-old-results = Les résultats ci-dessous viennent d’une exécution précédente de votre bot.
 sweep-cancelled = Annulé.
 compare-side = { $side ->
     [first] Première stratégie
@@ -53,11 +53,11 @@ claim-above-optimum = { $jumps } de plus que l’optimum
 claim-above-bound = { $jumps } de plus que la borne
 claim-at-most-above-bound = au plus { $jumps } de plus que la borne
 claim-unproven = d’autres bombes peuvent demander plus
-claim-misses-sampled = n’en atteint pas { $bombs }
+claim-misses-sampled = en manque { $bombs }
 claim-without-limit = { $jumps } sans limite de tours : { $claim }
 claim-misses = { $bombs ->
-    [one] n’atteint pas 1 bombe
-   *[other] n’atteint pas { $bombs } bombes
+    [one] manque 1 bombe
+   *[other] manque { $bombs } bombes
 }
 level-unwinnable = { $game ->
     [numbers] Aucune stratégie ne trouve ici tous les nombres. Il faut au moins { jump-count }, et le niveau en accorde { $turns }.
@@ -68,12 +68,12 @@ level-guarantee = { $game ->
    *[building] La meilleure stratégie atteint ici n’importe quelle bombe en { jump-count } au plus.
 }
 level-guarantee-optimal = { level-guarantee } C’est optimal.
-level-guarantee-bound = { level-guarantee } Aucune stratégie ne peut en garantir moins de { $bound }.
+level-guarantee-bound = { level-guarantee } Aucune stratégie ne peut garantir moins de { $bound }.
 
 ## The heat map
 
 heat-map = Carte de chaleur
-heat-map-title = Sauts qu’il faut à { $player } pour chaque bombe
+heat-map-title = Nombre de sauts par bombe pour { $player }
 heat-map-keys = Carte de chaleur. Les flèches choisissent une bombe, plus vite avec Maj, et Entrée la rejoue.
 heat-map-worst = Aller à la pire bombe
 heat-map-prompt = Choisissez une fenêtre colorée pour rejouer sa partie.

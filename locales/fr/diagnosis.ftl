@@ -35,7 +35,7 @@ diagnosis-both-axes = À partir du tour { $turn }, le bot applique un même indi
 
 diagnosis-polygon = Après { $hint } au tour { $turn }, le polygone de `{ $name }` excluait { $window }, qui reste possible.
 diagnosis-settles = Le bot finit sur { $window }, mais { $hint } au tour { $turn } avait déjà éliminé cette fenêtre. Vérifiez ce que le bot fait de cet indice.
-diagnosis-ruled-out-jump = Au tour { $turn }, le bot a sauté en { $window }, que { $hint } au tour { $earlier } avait éliminée.{ $count ->
+diagnosis-ruled-out-jump = Au tour { $turn }, le bot a sauté en { $window }, une fenêtre que { $hint } au tour { $earlier } avait éliminée.{ $count ->
     [one] {""}
    *[other] {" "}À partir de là, { $count } sauts sont tombés sur des fenêtres éliminées.
 }
@@ -44,11 +44,11 @@ diagnosis-keep-limits = Gardez une borne sur chacun des quatre côtés, et saute
 
 ## A search that is too slow
 
-diagnosis-short-steps = Le bot divise son pas par deux à chaque tour, quoi qu’il reste, et ses pas diminuent trop vite. Le saut du tour { $turn } est le premier à être trop court : la { $axis ->
+diagnosis-short-steps = Le bot divise son pas par deux à chaque tour, quel que soit le nombre de fenêtres restantes, et ses pas diminuent trop vite. Le saut du tour { $turn } est le premier à être trop court : la { $axis ->
     [x] colonne
    *[y] ligne
 } restante la plus éloignée était alors à une distance de { $needed }, et tous ses pas suivants ne totalisent que { $reach }.
-diagnosis-step-outside = Le bot divise son pas par deux à chaque tour, quoi qu’il reste. Au tour { $turn }, cela l’a mené en { $window }, hors de l’immeuble.
+diagnosis-step-outside = Le bot divise son pas par deux à chaque tour, quel que soit le nombre de fenêtres restantes. Au tour { $turn }, cela l’a mené en { $window }, hors de l’immeuble.
 diagnosis-mirror-outside = Au tour { $turn }, le bot a sauté par-dessus les fenêtres restantes jusqu’en { $window }, hors de l’immeuble. Quand le symétrique est dehors, arrêtez-vous au mur.
 diagnosis-never-moves = { $axis ->
     [x] Le bot ne quitte jamais sa colonne de départ, et à partir du tour { $turn } il n’élimine plus rien. Cherchez aussi parmi les colonnes.
@@ -73,8 +73,8 @@ diagnosis-halve = { $variant ->
     [directional] Sautez au milieu des fenêtres restantes, pour les diviser par deux.
    *[other] Un indice coupe au milieu du saut. Pour diviser par deux les fenêtres restantes, sautez au-delà de leur centre, sur le symétrique du chevalier.
 }
-diagnosis-wall = Chacun s’est arrêté à un mur, car le symétrique était hors de l’immeuble. Quittez un mur par un saut plus court, pour que le symétrique suivant soit à l’intérieur.
-diagnosis-two-jumps = Chacun a été suivi d’une coupe équilibrée, donc une coupe coûte deux sauts au bot. Un seul saut sur le symétrique du chevalier suffit, quand celui-ci est dans l’immeuble.
+diagnosis-wall = Chacun de ces sauts s’est arrêté à un mur, car le symétrique était hors de l’immeuble. Quittez un mur par un saut plus court, pour que le symétrique suivant soit à l’intérieur.
+diagnosis-two-jumps = Chacun de ces sauts a été suivi d’une coupe équilibrée, donc une coupe coûte deux sauts au bot. Un seul saut sur le symétrique du chevalier suffit, quand celui-ci est dans l’immeuble.
 diagnosis-cycle = À partir du tour { $turn }, le bot répète les mêmes sauts et n’élimine plus rien, alors qu’il reste { window-count }.
 diagnosis-cycle-same = Il ne tire rien de SAME. { limit-same }
 diagnosis-cycle-one-left = Quand il ne reste qu’une fenêtre, sautez dessus.
@@ -95,7 +95,7 @@ diagnosis-lost-guarantee = { $game ->
     [numbers] L’essai { $turn }
    *[building] Le saut { $turn }
 } { $left ->
-    [1] a perdu la partie : il ne restait que { $window }.
+    [1] a fait perdre la partie : il ne restait que { $window }.
    *[other] a fait perdre une victoire garantie. { $window } l’aurait conservée.
 }
 diagnosis-wasted-ruled-out = { $game ->
@@ -141,9 +141,9 @@ limit-value = Après { $hint } au tour { $turn }, `{ $name }` valait { $value }.
 limit-exclusive = Après { $hint } au tour { $turn }, `{ $name }` valait { $value }, que le bot traite comme juste en dehors de son intervalle.
 limit-length = Après { $hint } au tour { $turn }, l’intervalle qui commence à `{ $start }` = { $from }, de longueur `{ $name }` = { $value }, se terminait en { $line }.
 limit-drops = { $side ->
-    [left] Cela abandonne la colonne { $truth }, qui reste possible.
-    [right] Cela abandonne la colonne { $truth }, qui reste possible.
-   *[other] Cela abandonne la ligne { $truth }, qui reste possible.
+    [left] Cela exclut la colonne { $truth }, qui reste possible.
+    [right] Cela exclut la colonne { $truth }, qui reste possible.
+   *[other] Cela exclut la ligne { $truth }, qui reste possible.
 }
 limit-keeps = { $side ->
     [left] Cela garde des colonnes éliminées : la première possible est { $truth }, donc la borne est trop large de { $lines }.
@@ -194,7 +194,7 @@ limits-side = `{ $name }` ({ $side ->
    *[bottom] bas
 })
 limits-polygon = Les sommets de son polygone semblent être dans `{ $name }`.
-limits-how-to-show = Pour faire vérifier ses bornes, écrivez les quatre sur la sortie d’erreur avant chaque saut, par exemple : { $code }
+limits-how-to-show = Pour faire vérifier les bornes du bot, écrivez les quatre sur la sortie d’erreur avant chaque saut, par exemple : { $code }
 
 ## The review of a whole game
 
@@ -204,7 +204,7 @@ review-lost = { $game ->
 }
 review-in-doubt = Avant { review-move }, la meilleure stratégie garantit encore la victoire en choisissant { $window }. Après, on ne peut plus le prouver.
 review-ruled-out = Après { review-move }, il reste trop peu de tours pour garantir la victoire.
-review-saved-before = La chance l’avait déjà sauvée une fois, après que { review-move } l’avait perdue.
+review-saved-before = La garantie avait déjà été perdue avec { review-move }, mais la chance l’avait rétablie.
 review-guaranteed-again = La victoire était de nouveau garantie après { review-move }.
 review-gambled = { $game ->
     [numbers] L’essai { $step } a laissé la victoire au hasard, et la chance a souri.
@@ -237,7 +237,7 @@ review-tally-both = Coups qui n’ont rien éliminé : { $jumps }. Coupes dés�
 ## Remarks on one jump
 
 remark-useless = N’a rien éliminé.
-remark-uneven-side = Coupe déséquilibrée : un côté de { $all } pouvait rester à { $kept }.
+remark-uneven-side = Coupe déséquilibrée : il pouvait rester { $kept } lignes ou colonnes sur { $all }.
 remark-uneven = Coupe déséquilibrée : { $percent } % d’un seul côté.
 remark-best-too = La meilleure stratégie fait de même.
 remark-gambled = Laisse la victoire au hasard. { $window } était sûr.

@@ -104,7 +104,7 @@ prompt-play = { $game ->
 }
 prompt-evasive = Cette bombe est fuyante : elle esquive tant qu’elle peut.
 prompt-score-to-beat = Le score à battre est { $jumps }.
-prompt-replaces-later = Un autre coup joué ici remplace les suivants.
+prompt-replaces-later = Si vous jouez ici, vos coups suivants sont remplacés.
 prompt-nothing-aimed = { $game ->
     [numbers] Choisissez d’abord un nombre, ou tapez-en un.
    *[building] Choisissez d’abord une fenêtre, ou tapez sa position.
@@ -138,7 +138,7 @@ turns-left = { $count ->
    *[other] tours restants
 }
 with-help = avec aide
-help-already = Cette partie a eu de l’aide, et son résultat l’indique.
+help-already = Cette partie a été jouée avec de l’aide, et son résultat l’indique.
 help-shared-link = { $game ->
     [numbers] Ces essais viennent d’un lien : continuer compte comme une aide.
    *[building] Ces sauts viennent d’un lien : continuer compte comme une aide.
@@ -212,8 +212,8 @@ exercise-question = { $game ->
 }
 exercise-shown = Une réponse est { $window }, qui laisse au plus { window-count }.
 exercise-right = { $game ->
-    [numbers] Juste : { $window } laisse au plus { window-count }, comme le meilleur essai.
-   *[building] Juste : { $window } laisse au plus { window-count }, comme le meilleur saut.
+    [numbers] Exact : { $window } laisse au plus { window-count }, comme le meilleur essai.
+   *[building] Exact : { $window } laisse au plus { window-count }, comme le meilleur saut.
 }
 exercise-wrong = { $game ->
     [numbers] Pas encore : { $window } peut laisser { window-count }. Le meilleur essai en laisse au plus { $best }.
@@ -351,7 +351,7 @@ error-theme = « { $text } » n’est ni auto, ni light, ni dark.
 error-address = « { $text } » n’est pas une adresse web.
 error-list = « { $text } » n’est ni none, ni une liste prise parmi : { $names }.
 error-no-messages = Aucun élément n’a l’identifiant « { $text } ».
-error-nothing-to-ask = Un exercice demande une partie regardée, à une étape qu’un saut peut suivre.
+error-nothing-to-ask = Un exercice demande une partie en mode watch, à une étape où un saut est encore possible.
 
 ## Errors in a link
 

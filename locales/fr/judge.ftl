@@ -36,7 +36,7 @@ mistake-exited = Au tour { $turn }, le bot s’est terminé avant la fin de la p
 mistake-threw = Au tour { $turn }, le bot a levé une erreur : { $error }.
 mistake-threw-at = Au tour { $turn }, le bot a levé une erreur à la ligne { $line } : { $error }.
 mistake-missing-import = Au tour { $turn }, le bot a importé « { $name } », qui n’existe pas dans le navigateur. { mistake-use-knight }
-mistake-missing-import-at = Au tour { $turn }, le bot a importé « { $name } » à la ligne { $line }, qui n’existe pas dans le navigateur. { mistake-use-knight }
+mistake-missing-import-at = Au tour { $turn }, le bot a importé à la ligne { $line } « { $name } », qui n’existe pas dans le navigateur. { mistake-use-knight }
 mistake-use-knight = Pour utiliser n’importe quelle bibliothèque, lancez le bot sur votre machine avec knight serve ou knight judge.
 
 ## Verdicts and warnings
@@ -100,7 +100,7 @@ hunt-share = { $games ->
    *[other] { $share } de { $games }
 }
 hunt-worst-won = { $bomb } prend { jump-count }
-hunt-worst-lost = { $bomb } est perdue
+hunt-worst-lost = perd contre { $bomb }
 hunts-won = Bombes trouvées : { $won } sur { $played } ({ $share }), dans { $levels } niveaux.
 hunts-lost-on = Il a perdu des parties dans { $names }.
 hunts-excused = { $isOnly ->

@@ -6,14 +6,14 @@ log-turn = { $turn ->
     [0] à son dernier tour
    *[other] au tour { $turn }
 }
-log-timeout = Perdu au temps : { log-turn }, le bot n’a donné aucun saut. Il est peut-être trop lent, a planté, ou attend une entrée en plus de l’indice.
+log-timeout = Perdu pour délai dépassé : { log-turn }, le bot n’a donné aucun saut. Il est peut-être trop lent, a planté, ou attend une entrée en plus de l’indice.
 log-not-an-integer = Perdu sur une sortie invalide : { log-turn }, le bot a affiché « { $text } », qui n’est pas un entier. Affichez des entiers : vérifiez chaque division.
 log-invalid = Perdu sur une sortie invalide : { log-turn }, le bot a affiché « { $text } ». Affichez deux entiers séparés par une espace, pour une fenêtre de l’immeuble, et écrivez le reste sur la sortie d’erreur.
 log-outside = { $isAcross ->
-    [true] Perdu sur un saut dehors : { log-turn }, le bot a quitté un immeuble de largeur { $size }, où x va de 0 à { $max }.
-   *[false] Perdu sur un saut dehors : { log-turn }, le bot a quitté un immeuble de hauteur { $size }, où y va de 0 à { $max }.
+    [true] Perdu sur un saut hors de l’immeuble : { log-turn }, le bot a quitté un immeuble de largeur { $size }, où x va de 0 à { $max }.
+   *[false] Perdu sur un saut hors de l’immeuble : { log-turn }, le bot a quitté un immeuble de hauteur { $size }, où y va de 0 à { $max }.
 }
-log-no-turns-left = Perdu : le journal utilise tous les tours, et ne dit pas que la bombe a été trouvée. Il n’a pas d’indice pour le dernier saut, donc la rediffusion suppose le moins utile.
+log-no-turns-left = Perdu : le journal utilise tous les tours, et ne dit pas que la bombe a été trouvée. Il n’a pas d’indice pour le dernier saut, donc la partie rejouée suppose l’indice le moins utile.
 log-too-late = Perdu : il ne reste plus de tours.
 log-tail-turns = { $count ->
     [one] C’est le tour { $last } sur { $all }.
@@ -27,14 +27,14 @@ log-went-over = { $isColumn ->
     [true] Le dernier saut est passé par-dessus la colonne { $line }, et l’indice pointe en arrière.
    *[false] Le dernier saut est passé par-dessus la ligne { $line }, et l’indice pointe en arrière.
 }
-log-paste-all = Collez toute la console pour trouver la cause.
+log-paste-all = Collez tout le texte de la console pour un diagnostic complet.
 
 ## Why there is no replay
 
 log-verdict-alone = Pour revoir la partie, collez aussi les tours qui précèdent ce verdict.
 log-too-long = Ce journal dépasse { $bytes } octets. Collez une seule partie.
 log-no-jumps = Aucune ligne ne contient de saut, comme « 3 6 » ou « moved from window (2,4) to window (3,6) ».
-log-lacks = Il manque dans le journal { $params }.
+log-lacks = Le journal n’indique pas { $params }.
 log-param = { $param ->
     [variant] le type d’indice
     [size] la taille
@@ -53,7 +53,7 @@ log-after-outside = La partie était finie avant ce saut : le chevalier avait q
 log-after-last-turn = La partie était finie avant ce saut : il ne restait plus de tours.
 log-other-answer = Une bombe en { $window } répondrait { $answer } ici.
 log-other-evasive-answer = La bombe fuyante répondrait { $answer } ici.
-log-answer-outside = Ceci répond à un saut hors d’un immeuble de { $size }. Vérifiez la taille.
+log-answer-outside = Cet indice suit un saut hors d’un immeuble de { $size }. Vérifiez la taille.
 
 ## What a line was taken to mean
 

@@ -10,7 +10,7 @@ tutorial = Tutoriel
 article-address = { $page }.fr.html
 playground = Atelier
 share = Partager
-switch-theme = Passer du thème clair au thème sombre
+switch-theme = Basculer entre thème clair et thème sombre
 language = Langue de la page
 try-again = Réessayer
 leave-challenge = Voir tout l’atelier
@@ -139,7 +139,7 @@ hide-warmer-colder = { $game ->
    *[building] Pensez à une fenêtre. Le chevalier en est-il maintenant plus près (plus chaud), plus loin (plus froid), ou à la même distance ?
 }
 recording-bot = Cette partie est un enregistrement. Lancez votre bot pour le voir jouer.
-recording-log = Cette partie est un enregistrement, et non celle de ce journal.
+recording-log = La partie affichée est un autre enregistrement, pas celle de ce journal.
 play-title = { $game ->
     [numbers] Trouvez le nombre
    *[building] Trouvez la bombe
@@ -200,7 +200,7 @@ headline-lost = { $game ->
 headline-helped = Trouvé, avec de l’aide
 headline-beaten = Score battu !
 headline-tie = Trouvé : égalité
-headline-not-beaten = Trouvé, mais le score tient
+headline-not-beaten = Trouvé, mais le score n’est pas battu
 headline-under-par = Trouvé, mieux que le par !
 headline-par = Trouvé, dans le par !
 headline-found = Trouvé !

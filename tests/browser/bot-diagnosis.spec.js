@@ -109,7 +109,7 @@ test("one diagnosis is in view after a run, with the wrong limit beside its turn
   await bot.run(BISECT.replace("left = x + 1", "left = x + 3"), "Test my bot");
   const diagnosis = page.getByRole("region", { name: "Diagnosis" });
   await expect(diagnosis).toContainText(
-    /After \w+ in turn \d, left was \d+\. That gives up column \d+, which is still possible\. Line \d+ set it/,
+    /After \w+ in turn \d, left was \d+\. That gives up column \d+, which is still possible\. Line \d+ set this limit/,
   );
   await expect(diagnosis).toContainText(
     "left (left), right (right), top (top) and bottom (bottom)",

@@ -135,7 +135,7 @@ fn a_chain_of_elifs_uses_one_letter_of_a_diagonal_hint() {
 fn a_bot_that_throws_away_a_guaranteed_win_on_the_tower_is_not_excused() {
     let tower = "--size 1x79 --start 0,77 --bomb 0,42 --turns 6";
     let judged = judge_python_with("y2 = y - 1", "y2 = y - 2", tower);
-    judged.expect(1, &["the bot threw it away", "Line 9 set it"]);
+    judged.expect(1, &["the bot threw it away", "Line 9 set this limit"]);
     assert!(!judged.output.contains("not to blame"));
 }
 
@@ -157,7 +157,7 @@ fn each_faulty_bot_gets_its_own_cause() {
         ("start-and-length.py", "past-the-wall", "runs past the wall"),
         ("strides.py", "off-centre", "beside the middle"),
         ("unordered-pair.py", "forgets-limits", "`across[1]` was 0"),
-        ("wrong-axis.py", "wrong-axis", "Line 8 set it. It is set from the knight's row"),
+        ("wrong-axis.py", "wrong-axis", "Line 8 set this limit. It is set from the knight's row"),
     ];
     for (name, cause, words) in bots {
         expect_diagnosis(&judge_file(name, "--json").json(), cause, words);

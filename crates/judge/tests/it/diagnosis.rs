@@ -107,7 +107,7 @@ fn a_search_that_sits_beside_the_last_window_is_told_to_go_there() {
 fn a_mirror_that_sticks_at_the_centre_is_told_why() {
     let found =
         report(&linked("size=41x1&start=20&bomb=3&turns=9&jumps=20;20;20;20;20;20;20;20;20"));
-    assert!(paragraph(&found.text).contains("the middle's mirror image is itself"));
+    assert!(paragraph(&found.text).contains("his mirror image is his own window"));
 }
 
 #[test]

@@ -163,11 +163,11 @@ fn an_official_warmer_colder_level_does_not_impose_its_bomb() {
 fn what_is_ambiguous_or_in_conflict_is_named_by_its_line() {
     let opening = "5 16\n80\n1 5\nUNKNOWN\n";
     let cases = [
-        ("3 5\n0 4\nWARMER", "Line 6, \"0 4\": This and line 5 could each be the jump"),
-        ("3 5\nWARMER\n\nCOLDER", "Line 8, \"COLDER\": This and line 6 give different hints"),
+        ("3 5\n0 4\nWARMER", "Line 6, \"0 4\": This line and line 5 could each be the jump"),
+        ("3 5\nWARMER\n\nCOLDER", "Line 8, \"COLDER\": This line and line 6 give different hints"),
         ("3 5\nWARMER\n1 5\nWARMER", "Line 8, \"WARMER\": WARMER contradicts the earlier hints"),
         ("3 5\nDR", "Line 6, \"DR\": DR is not a hint of a warmer-colder game"),
-        ("9 9\nCOLDER", "Line 6, \"COLDER\": This answers a jump outside a 5x16 building"),
+        ("9 9\nCOLDER", "Line 6, \"COLDER\": This hint follows a jump outside a 5x16 building"),
     ];
     for (rest, start) in cases {
         let message = error(&format!("{opening}{rest}"), &[]);
