@@ -12,7 +12,7 @@ await run(`node scripts/setup.js --tests ${all ? "--all" : ""}`);
 await run("run-p --aggregate-output --silent test:rust test:build");
 if (all)
   await run(
-    "cargo clippy --quiet --target x86_64-pc-windows-msvc --target aarch64-apple-darwin --all-targets -- -D warnings",
+    "cargo clippy --quiet --workspace --target x86_64-pc-windows-msvc --target aarch64-apple-darwin --all-targets -- -D warnings",
   );
 const projects = all ? [] : ["store", "node", "consumers", "command", "chromium"];
 await run(`playwright test ${projects.map((name) => `--project=${name}`).join(" ")}`);

@@ -115,7 +115,7 @@ command-slow-start = That time includes starting the bot. --first-turn-ms can al
 command-tutorial = The tutorial says more: { $link }
 command-stderr = The end of the bot's standard error in turn { $turn }:
 command-traceback = The bot ended with this error:
-command-same-error = The same error ended { $levels }.
+command-same-error = The error in { $first } also ended { $levels }.
 command-warning = Warning: { $warning }
 command-total = Won { $won } of { $played ->
     [one] 1 game

@@ -172,7 +172,7 @@ limit-wrong-side = { $variant ->
 }
 limit-diagonal = The jump before that hint moved along both axes. A diagonal jump cuts diagonally, so its hint cannot be applied to the columns or the rows alone.
 limit-same = SAME keeps just the windows that are equally far from both ends of the jump.
-limit-at-landing = That is where the knight landed, but a hint cuts halfway between the two ends of the jump.
+limit-at-landing = That is at or next to where the knight landed, but a hint cuts halfway between the two ends of the jump.
 limit-reset = The limit went back to the wall. When one limit moves, the opposite one must stay where it was.
 limit-not-moved = That hint should have moved this limit.
 limit-length-advice = The length is too large: the range must end at the last row or column that is still possible.
@@ -192,8 +192,12 @@ limits-side = `{ $name }` ({ $side ->
     [top] top
    *[bottom] bottom
 })
+limits-either-side = `{ $name }` ({ $axis ->
+    [x] left or right
+   *[y] top or bottom
+})
 limits-polygon = The corners of its polygon seem to be in `{ $name }`.
-limits-how-to-show = To have the bot's limits checked, write all four to standard error before each jump, as in: { $code }
+limits-how-to-show = To have the bot's limits checked, write all four to standard error before each jump. This writes two of them: { $code }
 
 ## The review of a whole game
 

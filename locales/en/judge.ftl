@@ -8,7 +8,10 @@ run-kept-hanging = The bot hung, or broke its interpreter, { $count } times in a
 mistake-debug-text = In turn { $turn } the bot printed "{ $text }", which looks like debug text. Standard output is for jumps alone: write the rest to standard error.
 mistake-empty-line = In turn { $turn } the bot printed an empty line. Standard output is for jumps alone: write the rest to standard error.
 mistake-blank-jump = In turn { $turn } the bot printed a single space, so both numbers are empty. Check the two values that it prints.
-mistake-two-lines = In turn { $turn } the bot printed two lines in one turn: "{ $answer }" and then "{ $extra }". The second was played in the next turn. Print one jump, then read the next hint.
+mistake-two-lines = In turn { $turn } the bot printed two lines in one turn: "{ $answer }" and then "{ $extra }". The second was played in the next turn. Print one jump, then read the next hint.{ $turn ->
+    [1] {" "}Also check that it reads all three opening lines.
+   *[other] {""}
+}
 mistake-not-an-integer = In turn { $turn } the bot printed "{ $text }", where "{ $number }" is not an integer. Print whole numbers: check each division.
 mistake-malformed = In turn { $turn } the bot printed "{ $text }". A jump is two integers with a space between them, as in "3 5".
 mistake-extra-space = In turn { $turn } the bot printed "{ $text }", with { $spaces } spaces. CodinGame takes exactly one space between the numbers, and none before them.

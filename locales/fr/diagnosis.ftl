@@ -173,7 +173,7 @@ limit-wrong-side = { $variant ->
 }
 limit-diagonal = Le saut qui précède cet indice a bougé sur les deux axes. Un saut en diagonale coupe en diagonale, donc son indice ne s’applique ni aux colonnes seules, ni aux lignes seules.
 limit-same = SAME ne garde que les fenêtres à égale distance des deux extrémités du saut.
-limit-at-landing = C’est là que le chevalier a atterri, mais un indice coupe à mi-chemin entre les deux extrémités du saut.
+limit-at-landing = C’est là où le chevalier a atterri, ou juste à côté, mais un indice coupe à mi-chemin entre les deux extrémités du saut.
 limit-reset = La borne est revenue au mur. Quand une borne bouge, la borne opposée doit rester où elle était.
 limit-not-moved = Cet indice aurait dû déplacer cette borne.
 limit-length-advice = La longueur ne doit compter que du début de l’intervalle à la dernière ligne ou colonne encore possible.
@@ -193,8 +193,12 @@ limits-side = `{ $name }` ({ $side ->
     [top] haut
    *[bottom] bas
 })
+limits-either-side = `{ $name }` ({ $axis ->
+    [x] gauche ou droite
+   *[y] haut ou bas
+})
 limits-polygon = Les sommets de son polygone semblent être dans `{ $name }`.
-limits-how-to-show = Pour faire vérifier les bornes du bot, écrivez les quatre sur la sortie d’erreur avant chaque saut, par exemple : { $code }
+limits-how-to-show = Pour faire vérifier les bornes du bot, écrivez les quatre sur la sortie d’erreur avant chaque saut. Ceci en écrit deux : { $code }
 
 ## The review of a whole game
 

@@ -8,7 +8,10 @@ run-kept-hanging = Le bot s’est bloqué, ou a cassé son interpréteur, { $cou
 mistake-debug-text = Au tour { $turn }, le bot a affiché « { $text } », ce qui ressemble à du débogage. La sortie standard est réservée aux sauts : écrivez le reste sur la sortie d’erreur.
 mistake-empty-line = Au tour { $turn }, le bot a affiché une ligne vide. La sortie standard est réservée aux sauts : écrivez le reste sur la sortie d’erreur.
 mistake-blank-jump = Au tour { $turn }, le bot a affiché une seule espace, donc les deux nombres sont vides. Vérifiez les deux valeurs qu’il affiche.
-mistake-two-lines = Au tour { $turn }, le bot a affiché deux lignes : « { $answer } » puis « { $extra } ». La seconde a été jouée au tour suivant. Affichez un saut, puis lisez l’indice suivant.
+mistake-two-lines = Au tour { $turn }, le bot a affiché deux lignes : « { $answer } » puis « { $extra } ». La seconde a été jouée au tour suivant. Affichez un saut, puis lisez l’indice suivant.{ $turn ->
+    [1] {" "}Vérifiez aussi qu’il lit bien les trois premières lignes.
+   *[other] {""}
+}
 mistake-not-an-integer = Au tour { $turn }, le bot a affiché « { $text } », où « { $number } » n’est pas un entier. Affichez des entiers : vérifiez chaque division.
 mistake-malformed = Au tour { $turn }, le bot a affiché « { $text } ». Un saut s’écrit avec deux entiers séparés par une espace, comme « 3 5 ».
 mistake-extra-space = Au tour { $turn }, le bot a affiché « { $text } », avec { $spaces } espaces. CodinGame attend une seule espace entre les nombres, et aucune avant.

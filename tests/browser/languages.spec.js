@@ -138,3 +138,10 @@ test("the guides follow the site's dark switch", async ({ page, open }) => {
   await page.getByRole("link", { name: "Guides" }).click();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(14, 16, 38)");
 });
+
+test("the editor's label follows a change of language", async ({ page, open }) => {
+  await open("level=ep1-tower&view=bot");
+  await page.getByRole("textbox", { name: "Your bot's code" }).waitFor();
+  await page.getByLabel("Language of the page").selectOption("fr");
+  await expect(page.getByRole("textbox", { name: "Code de votre bot" })).toBeVisible();
+});

@@ -193,3 +193,28 @@ fn a_jump_on_standard_error_is_not_put_down_to_flushing() {
     judged.expect(1, &["wrote \"0 40\" to standard error"]);
     assert!(!judged.output.contains("flush"));
 }
+
+#[test]
+fn limits_that_swap_roles_are_not_assigned_to_sides() {
+    let judged = judge_file("unordered-pair.py", "");
+    judged.expect(1, &["(left or right)", "(top or bottom)"]);
+}
+
+#[test]
+fn a_size_and_a_step_are_not_taken_for_limits() {
+    let source = "\
+w, h = map(int, input().split())
+input()
+x, y = map(int, input().split())
+old = x
+input()
+while True:
+    old, x, y = x, w - 1 - x, h - 1 - y
+    print(x, y)
+    input()
+    step = x - old
+";
+    let judged = judge_with_flags("bot.py", source, &format!("{PATIENT} --variant warmer-colder"));
+    judged.expect(1, &[]);
+    assert!(!judged.output.contains("limits seem to be"), "{}", judged.output);
+}

@@ -189,7 +189,10 @@ fn a_timeout_tells_a_busy_bot_from_one_that_waits() {
 fn a_repeated_error_is_printed_once_and_each_link_comes_with_its_command() {
     let finished =
         judge("--variant directional", &format!("{OPEN} echo 'NameError: oops' >&2; exit 1"));
-    finished.expect(1, &["The same error ended ep1-less-jumps, ", "knight serve"]);
+    finished.expect(
+        1,
+        &["The error in ep1-a-lot-of-jumps also ended ep1-less-jumps, ", "knight serve"],
+    );
     assert_eq!(finished.output.matches("NameError").count(), 1);
 }
 

@@ -28,3 +28,8 @@ test("the guide's bot has the fault that the guide names, and passes once that i
     expect(judge(command, bot.replace("y - 3", "y - 1")).status, command).toBe(0);
   }
 });
+
+test("the fix that is found for the guide's bot is the one that the guide gives", () => {
+  const { source } = JSON.parse(judge("fix bot.py --json", bot).stdout);
+  expect(source).toBe(bot.replace("y - 3", "y - 1"));
+});

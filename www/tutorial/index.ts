@@ -19,7 +19,10 @@ document.querySelector(".theme")?.addEventListener("click", () => {
 
 // The other language is another page. Choosing it also sets the playground's language.
 const translation = document.querySelector<HTMLAnchorElement>("a.language");
-translation?.addEventListener("click", () => writeStored("language", translation.hreflang));
+translation?.addEventListener("click", () => {
+  writeStored("language", translation.hreflang);
+  translation.hash = location.hash;
+});
 
 for (const element of elements) {
   element.setAttribute("theme", theme);

@@ -85,11 +85,11 @@ export class Editor {
       highlightSpecialChars(),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({
+      EditorView.contentAttributes.of(() => ({
         "aria-label": t("bot-editor"),
         "aria-describedby": "editor-keys",
         tabindex: "0",
-      }),
+      })),
       EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
         if (!docChanged || transactions[0]?.annotation(Transaction.remote)) return;
         let kept = 0;
@@ -125,6 +125,8 @@ export class Editor {
       });
     }
     this.#shown = { bot, code };
+    // An empty update recomputes the label, after the page's language has changed.
+    if (this.#view.contentDOM.getAttribute("aria-label") !== t("bot-editor")) this.#view.update([]);
   }
 
   markLine(line: number | undefined): void {

@@ -205,16 +205,18 @@ fn write_diagnosis(
 /// How each game was lost that the diagnosis does not cover. A repeated error is given once.
 fn write_losses(output: &mut impl Write, report: &Report, links: &impl Links) -> io::Result<()> {
     let shown = report.diagnosed.as_ref().map(|diagnosed| &diagnosed.game);
-    let mut errors = Vec::from_iter(shown.and_then(error_of));
-    let mut repeats = Vec::new();
+    // Each distinct error, with the levels that it ended. The first of those is described in full.
+    let mut errors =
+        Vec::from_iter(shown.and_then(|game| Some((error_of(game)?, vec![name(&game.level)]))));
     for loss in report
         .games
         .iter()
         .filter(|game| !game.is_won && shown.is_none_or(|shown| shown.link != game.link))
     {
         let error = error_of(loss);
-        if error.as_ref().is_some_and(|error| errors.contains(error)) {
-            repeats.push(name(&loss.level));
+        if let Some((_, levels)) = errors.iter_mut().find(|(seen, _)| Some(seen) == error.as_ref())
+        {
+            levels.push(name(&loss.level));
             continue;
         }
         writeln!(output, "\n{}", name(&loss.level))?;
@@ -224,15 +226,14 @@ fn write_losses(output: &mut impl Write, report: &Report, links: &impl Links) ->
         if let Some(diagnosis) = loss.diagnosis.as_ref().filter(|_| error.is_some()) {
             write_stderr(output, loss, diagnosis)?;
         }
-        errors.extend(error);
+        errors.extend(error.map(|error| (error, vec![name(&loss.level)])));
         writeln!(output, "  {}", links.link(&loss.link))?;
     }
-    if !repeats.is_empty() {
-        writeln!(
-            output,
-            "\n{}",
-            english(&message!("command-same-error", levels = Argument::all_of(repeats)))
-        )?;
+    for (_, mut levels) in errors.into_iter().filter(|(_, levels)| levels.len() > 1) {
+        let first = levels.remove(0);
+        let repeated =
+            message!("command-same-error", first = first, levels = Argument::all_of(levels));
+        writeln!(output, "\n{}", english(&repeated))?;
     }
     Ok(())
 }

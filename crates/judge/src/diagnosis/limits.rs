@@ -65,6 +65,11 @@ impl Limits {
         Some(&self.pairs[side.axis() as usize].as_ref()?.names[side.end()])
     }
 
+    /// Whether the two variables of this axis swap roles, so that neither belongs to one side.
+    pub fn is_unordered(&self, axis: Axis) -> bool {
+        self.pairs[axis as usize].as_ref().is_some_and(|pair| pair.shape == Shape::Unordered)
+    }
+
     /// The limit on `side` once the bot has applied the hint of `turn`.
     pub fn at<'a>(&self, game: &'a Game, turn: &Turn, side: Side) -> Option<Limit<'a>> {
         let axis = side.axis();
@@ -117,6 +122,8 @@ impl Shape {
 
 /// A turn in which the bot searched along one axis.
 struct Sample {
+    /// The index of its game.
+    game: usize,
     /// Whether it is the first such turn of its game.
     is_first: bool,
     jump: [f64; 2],
@@ -133,6 +140,7 @@ fn best_pair(axis: Axis, names: &[&str], games: &[Game]) -> Option<Pair> {
         games.iter().flat_map(|game| game.samples(axis).enumerate().map(move |each| (game, each)));
     let turns: Vec<_> = numbered.collect();
     let sample = |&(game, (index, turn)): &(&Game, (usize, &Turn))| Sample {
+        game: games.iter().position(|other| std::ptr::eq(other, game)).unwrap_or_default(),
         is_first: index == 0,
         jump: [axis.of(turn.knight), axis.of(turn.jump)],
         truth: axis.range(turn.bounds),
@@ -156,6 +164,12 @@ fn best_pair(axis: Axis, names: &[&str], games: &[Game]) -> Option<Pair> {
             columns.filter(|(_, values)| can_be_limit(values, &samples, aims)).collect();
         let shapes = [Shape::LowAndHigh, Shape::Unordered, Shape::StartAndLength];
         for (shape, first, second) in iproduct!(shapes, &columns, &columns) {
+            // Sorting a constant with any changing value would make both ends seem to move.
+            if shape == Shape::Unordered
+                && !(changes(&first.1, &samples) && changes(&second.1, &samples))
+            {
+                continue;
+            }
             ranges.clear();
             let values =
                 first.1.iter().zip(&second.1).map(|(a, b)| Some(shape.range((*a)?, (*b)?)));
@@ -172,6 +186,12 @@ fn best_pair(axis: Axis, names: &[&str], games: &[Game]) -> Option<Pair> {
         }
     }
     best.map(|(_, pair)| pair)
+}
+
+/// Whether a variable changes within any game.
+fn changes(values: &[Option<f64>], samples: &[Sample]) -> bool {
+    let present = values.iter().zip(samples).filter_map(|(value, at)| Some((at.game, (*value)?)));
+    present.tuple_windows().any(|(before, after)| before.0 == after.0 && before.1 != after.1)
 }
 
 /// A limit is mostly present, and is not the jump itself, before or after that stops at a wall.
@@ -196,7 +216,9 @@ fn score(ranges: &Ranges, aims: &[Aim]) -> Option<((bool, usize), usize)> {
             || [at.wall, at.truth[1]].iter().any(|line| is_near(*high, *line))
     });
     let moves = |end: usize| {
-        ranges.windows(2).any(|pair| !pair[1].0.is_first && pair[0].1[end] != pair[1].1[end])
+        ranges
+            .windows(2)
+            .any(|pair| pair[0].0.game == pair[1].0.game && pair[0].1[end] != pair[1].1[end])
     };
     // Several aims give chance more ways to fit, so then one constant end is not enough.
     let moving_ends = usize::from(moves(0)) + usize::from(moves(1));

@@ -132,7 +132,9 @@ impl<'a> Site<'a, '_> {
         let is_operand = self.at > 0 && self.code.is_binary(self.at - 1);
         let is_term = is_operand && SUMS.contains(&self.code.previous(self.at));
         let near = [(number - 1, 1), (number + 1, 2), (0, 5), (1, 5), (2, 5)];
-        let near = near.into_iter().unique_by(|(other, _)| *other);
+        // An offset is nearly always meant to be 1. Dropping it could pass too, with a loose limit.
+        let offset = is_term.then_some((1, 0));
+        let near = offset.into_iter().chain(near).unique_by(|(other, _)| *other);
         // `y + 0` is better written as `y`, and `y + -1` as `y - 1`.
         for (other, cost) in near.filter(|(other, _)| !is_term || *other > 0) {
             if other != number {

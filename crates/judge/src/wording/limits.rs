@@ -41,7 +41,12 @@ pub fn has_extension(bot: &str, extensions: &[&str]) -> bool {
 /// Which variables were taken for limits, if any were.
 pub fn found(limits: &Limits) -> Option<Message> {
     let side = |side: Side| {
-        Some(message!("limits-side", name = name(limits.name(side)?), side = <&str>::from(side)))
+        let name = name(limits.name(side)?);
+        Some(if limits.is_unordered(side.axis()) {
+            message!("limits-either-side", name = name, axis = <&str>::from(side.axis()))
+        } else {
+            message!("limits-side", name = name, side = <&str>::from(side))
+        })
     };
     let sides: Vec<_> = Side::ALL.into_iter().filter_map(side).collect();
     match &limits.polygon {
