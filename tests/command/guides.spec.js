@@ -20,9 +20,9 @@ function judge(command, code) {
   return spawnSync(resolve(KNIGHT), flags, { cwd, encoding: "utf8" });
 }
 
-test("the guide's bot has the fault that the guide names, and passes once that is mended", () => {
+test("the guide's bot has the fault that the guide names, and passes once that is fixed", () => {
   expect(judge(commands[0], bot).stdout).toMatch(
-    /`bottom` (became|was) \d+, but rows up to \d+ are still possible/,
+    /`bottom` was \d+\. That gives up row \d+, which is still possible/,
   );
   for (const command of commands) {
     expect(judge(command, bot.replace("y - 3", "y - 1")).status, command).toBe(0);

@@ -90,6 +90,10 @@ impl Report {
             verdict.is_some_and(|game| game.turns.iter().any(|turn| !turn.recorded.is_empty()));
         let needs_limits = !has_recorder
             && main.as_ref().is_some_and(|(_, found)| found.finding.is_about_search());
+        // Such a bot answers other hints than ours, so a variable fits its jumps only by chance.
+        let is_out_of_step = main.as_ref().is_some_and(|(_, found)| {
+            matches!(found.finding, Finding::UnreadInput { .. } | Finding::WrongVariant)
+        });
         let mut single_games = run.games_and_hunts().0.into_iter().filter_map(Hunt::worst_game);
         let is_slow = single_games.any(|game| game.turns.iter().any(Turn::is_slow));
         let slow = (is_slow && options.is_in_browser).then(|| message!("warning-slow-in-browser"));
@@ -112,6 +116,7 @@ impl Report {
                 .and_then(|(index, found)| DiagnosedGame::new(&bot, index, &found, options)),
             limit_names: LimitNames { left, right, top, bottom },
             limits: limits::found(&bot.limits)
+                .filter(|_| !is_out_of_step)
                 .or(needs_limits.then(|| limits::how_to_show(options.bot_name))),
             warnings: run.warnings().map(wording::judge::warning).chain(slow).collect(),
         }
