@@ -27,7 +27,7 @@ test("the wasm works when it is served as application/octet-stream @firefox", as
 });
 
 for (const [fault, pattern, reply, message] of [
-  ["a missing wasm", /\.wasm$/, { status: 404 }, /Could not download \S+\.wasm \(status 404\)/],
+  ["a missing wasm", /\.wasm$/, { status: 404 }, /Could not download \S+\.wasm \(HTTP 404\)/],
   ["a page in place of the wasm", /\.wasm$/, { body: "<html>" }, /The WebAssembly did not start/],
   ["a missing worker", /worker.*\.js$/, { status: 404 }, /its worker did not start/],
 ]) {

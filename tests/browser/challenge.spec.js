@@ -199,7 +199,8 @@ test("the result and the first line of its review are in view together", async (
         .getByText(/gave up a guaranteed win/)
         .locator("visible=true")
         .first(),
-    ).toBeInViewport({ ratio: 1 });
+      // Rounding can clip a fraction of a pixel from the text's inline box.
+    ).toBeInViewport({ ratio: 0.99 });
   }
 });
 

@@ -91,7 +91,7 @@ test("a sampled map can be cancelled and resumed", async ({ page, open }) => {
   expect(stoppedAt).toBeLessThan(1);
 
   await map.getByRole("button", { name: "Resume" }).click();
-  await expect(map.getByRole("status")).toContainText("Sampled: 4,096 bombs of 67,599", {
+  await expect(map.getByRole("status")).toContainText("Sampled: 4,096 of 67,599 bombs", {
     timeout: 45_000,
   });
 });

@@ -97,7 +97,9 @@ test("the challenge can be played to a win", async ({ page }) => {
 });
 
 test("each card at the end opens its tool in the playground", async ({ page }) => {
-  const links = await page.locator(".onward a").evaluateAll((all) => all.map(({ href }) => href));
+  const links = await page
+    .locator('.onward a[href^="index.html"]')
+    .evaluateAll((all) => all.map(({ href }) => href));
   for (const [index, tool] of ["Compare", "Compare", "Your bot"].entries()) {
     await page.goto("about:blank");
     await page.goto(links[index]);

@@ -154,7 +154,7 @@ test("each save shows with no click, and the bot runs, hunts and compares", asyn
 
   await test.step("a flaw is reviewed and hunted", async () => {
     player.save(FLAWED);
-    await expect(panel.getByRole("table")).toContainText("Fail");
+    await expect(panel.getByRole("table").first()).toContainText("Fail");
     await expect(panel.getByRole("alert")).toHaveCount(0);
     await expect(page.locator("knight-turns .remark").first()).toBeVisible();
     await press("Hunt for a loss");
@@ -224,6 +224,6 @@ test("the page's verdict on a process is that of knight judge", async ({ page, p
     await page.goto(address.replace("#", "#level=ep1-a-lot-of-jumps&"));
     await expect(panel).toContainText("Passed 0 of 7 tests.");
     await expect(panel).toContainText(message);
-    await expect(notes.last()).toContainText(debug[1]);
+    await expect(notes).toHaveText(debug.filter(Boolean));
   }
 });

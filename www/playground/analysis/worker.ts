@@ -2,6 +2,7 @@
 // one, so it is cancelled by not asking, and a review never waits for more than a slice.
 
 import { expose } from "comlink";
+import { errorMessage } from "../../element/i18n/errors";
 import { analysis, HeatMap, Ranking, readLog, review } from "./engine";
 
 const SLICE_MS = 80;
@@ -28,7 +29,9 @@ const ranking = new Latest(Ranking);
 
 /** `bot` is the jumps of a bot's games so far. The page plays those, so there is little to do here. */
 const analyst = {
-  load: async () => void (await analysis.load()),
+  // An error loses its own fields on the way to the page, so a failure is sent as a plain message.
+  load: async () =>
+    void (await analysis.load().catch((error) => Promise.reject(errorMessage(error)))),
   review,
   readLog,
   heatMap: (level: string, bot?: Uint32Array) =>

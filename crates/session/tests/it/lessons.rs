@@ -70,7 +70,7 @@ fn answers_needs_exactly_one_hint_per_guess() {
     );
     assert_eq!(opened_with("hints=R,L").errors, []);
     for (near_miss, cause) in [
-        ("hints=higher, lower", "Use answers"),
+        ("hints=higher, lower", "Use “answers”"),
         ("answers=higher", "one answer for each"),
         ("answers=higher,lower,lower", "one answer for each"),
         ("answers=R,L&bomb=60", "Leave out"),
