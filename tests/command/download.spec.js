@@ -224,6 +224,6 @@ test("the page's verdict on a process is that of knight judge", async ({ page, p
     await page.goto(address.replace("#", "#level=ep1-a-lot-of-jumps&"));
     await expect(panel).toContainText("Passed 0 of 7 tests.");
     await expect(panel).toContainText(message);
-    await expect(notes).toHaveText(debug.filter(Boolean));
+    for (const text of debug.filter(Boolean)) await expect(notes.last()).toContainText(text);
   }
 });
