@@ -51,22 +51,29 @@ test("a JavaScript bot is stopped when it hangs, and the next one runs", async (
   webkit,
   site,
 }) => {
+  test.slow();
   await webkit.goto(`${site.url}#${SMALL_LEVEL}&view=bot`);
   const [editor, panel] = [await webkit.find(".cm-content"), await webkit.find("knight-bot")];
-  const run = async (code) => {
+  const shown = () => webkit.evaluate((panel) => panel.textContent, panel);
+  const verdict = () =>
+    webkit.evaluate(
+      (panel) => panel.querySelector(".summary")?.textContent ?? panel.textContent,
+      panel,
+    );
+  // A run goes on after its row appears, with extra games that each may need a new sandbox.
+  const run = async (code, ending) => {
     await webkit.evaluate(replaceCode, editor, code);
     await webkit.click("button:enabled", "Run this level");
+    await expect.poll(verdict, { timeout: 60_000 }).toMatch(ending);
   };
-  const shown = () => webkit.evaluate((panel) => (panel.shadowRoot ?? panel).textContent, panel);
 
-  await run(`${OPEN} print(3, 4); readline(); for (;;);`);
+  await run(`${OPEN} print(3, 4); readline(); for (;;);`, /^The bot lost/);
   await expect.poll(shown).toContain("In turn 2 the bot gave no answer within 5,000 ms");
   // A loop that ran on would never let its thread sleep.
   await expect.poll(webkit.runningThreads).toBe(0);
-  await run(BISECT);
+  await run(BISECT, /^Won in/);
   await expect.poll(shown).toContain("Pass");
   const board = await readyBoard(webkit);
-  // A game's row comes as it is played, and the board follows when the run ends.
   const lastJump = () => webkit.evaluate(({ jumps }) => jumps.at(-1), board);
   await expect.poll(lastJump).toEqual({ x: 3, y: 7 });
 });
