@@ -34,6 +34,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import type { Variant } from "../../element/engine/core";
 import { t } from "../../site/i18n";
+import { commonEnds } from "../common-ends";
 import type { Language } from "./languages";
 import "./editor.css";
 
@@ -144,10 +145,6 @@ export class Editor {
 
 /** Leaves the common start and end alone, so that the cursor and the undo history there survive. */
 function changeBetween(before: string, after: string): ChangeSpec {
-  const maxCommon = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < maxCommon && before[start] === after[start]) start++;
-  let end = 0;
-  while (start + end < maxCommon && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const { start, end } = commonEnds(before, after);
   return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
 }

@@ -10,6 +10,7 @@ import { botOf, editCode } from "../bots/code";
 import { searchInSandbox } from "../bots/sandbox/fix";
 import { changeServedFile, searchInServer } from "../bots/served/fix";
 import { sourceOf } from "../bots/starters";
+import { commonEnds } from "../common-ends";
 import { button, progressBar } from "../controls";
 import { Panel } from "../panel";
 import { botVariant, startRun, updateCode } from "../state/bot";
@@ -152,11 +153,7 @@ function headline({ isApplied, isEditShown }: Fix, { outcome, edits, summary }: 
 function diff({ line, before, after }: LineEdit): TemplateResult {
   const words = (text: string): string[] => text.trim().match(/\w+|\W/gu) ?? [];
   const [old, fixed] = [words(before), words(after)];
-  const maxCommon = Math.min(old.length, fixed.length);
-  let start = 0;
-  while (start < maxCommon && old[start] === fixed[start]) start++;
-  let end = 0;
-  while (start + end < maxCommon && old.at(-1 - end) === fixed.at(-1 - end)) end++;
+  const { start, end } = commonEnds(old, fixed);
   const code = (all: string[]): TemplateResult => {
     const part = (from: number, to?: number): string => all.slice(from, to).join("");
     return html`<code>${part(0, start)}<mark>${part(start, all.length - end)}</mark>${part(all.length - end)}</code>`;
